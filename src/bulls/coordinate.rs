@@ -1,0 +1,59 @@
+//! One square of the streets.
+
+use crate::geometry::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Terrain {
+    Street,
+    Wall,
+    Start,
+    Exit,
+}
+
+impl Terrain {
+    /// The character in a street file.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Street => ' ',
+            Self::Wall => 'W',
+            Self::Start => 'S',
+            Self::Exit => 'E',
+        }
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
+            // Text copied from a web page has no-break spaces.
+            ' ' | '\u{a0}' => Some(Self::Street),
+            'W' => Some(Self::Wall),
+            'S' => Some(Self::Start),
+            'E' => Some(Self::Exit),
+            _ => None,
+        }
+    }
+}
+
+/// A row, a column and what is built there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Coordinate {
+    position: Position,
+    value: Terrain,
+}
+
+impl Coordinate {
+    pub fn new(position: Position, value: Terrain) -> Self {
+        Self { position, value }
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn value(&self) -> Terrain {
+        self.value
+    }
+
+    pub fn set_value(&mut self, value: Terrain) {
+        self.value = value;
+    }
+}

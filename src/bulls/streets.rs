@@ -1,0 +1,105 @@
+//! The buildings and the ways between them, with nobody in them.
+
+use std::iter;
+
+use super::{Coordinate, Terrain};
+use crate::geometry::{Direction, Grid, Position, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Streets {
+    squares: Grid<Coordinate>,
+    start: Position,
+    exit: Position,
+}
+
+impl Streets {
+    /// Streets with a wall all round but for `start` and `exit`, and with the
+    /// inner walls for which `is_wall` holds.
+    pub(super) fn new(
+        size: Size,
+        start: Position,
+        exit: Position,
+        is_wall: impl Fn(Position) -> bool,
+    ) -> Self {
+        let terrain = |at| match at {
+            _ if at == start => Terrain::Start,
+            _ if at == exit => Terrain::Exit,
+            _ if size.is_edge(at) || is_wall(at) => Terrain::Wall,
+            _ => Terrain::Street,
+        };
+        Self {
+            squares: Grid::from_fn(size, |at| Coordinate::new(at, terrain(at))),
+            start,
+            exit,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.squares.size()
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub fn exit(&self) -> Position {
+        self.exit
+    }
+
+    /// Every square, in reading order.
+    pub fn coordinates(&self) -> impl Iterator<Item = &Coordinate> {
+        self.squares.values()
+    }
+
+    pub fn terrain(&self, at: Position) -> Terrain {
+        self.squares[at].value()
+    }
+
+    /// The next square that way, unless it is a wall or off the map.
+    pub fn step(&self, from: Position, way: Direction) -> Option<Position> {
+        let next = self.size().neighbour(from, way)?;
+        (self.terrain(next) != Terrain::Wall).then_some(next)
+    }
+
+    pub fn open_neighbours(&self, of: Position) -> impl Iterator<Item = Position> {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| self.step(of, way))
+    }
+
+    /// The squares straight ahead, up to the first wall.
+    pub fn lane(&self, from: Position, way: Direction) -> impl Iterator<Item = Position> {
+        iter::successors(self.step(from, way), move |&at| self.step(at, way))
+    }
+
+    /// Whether two squares share a row or a column with no wall in the way.
+    pub fn in_sight(&self, from: Position, to: Position) -> bool {
+        match from.direction_to(to) {
+            Some(way) => self.lane(from, way).any(|at| at == to),
+            None => from == to,
+        }
+    }
+
+    pub fn leads_to_exit(&self, from: Position) -> bool {
+        let mut reached = Grid::filled(self.size(), false);
+        reached[from] = true;
+        let mut pending = vec![from];
+        while let Some(at) = pending.pop() {
+            for next in self.open_neighbours(at) {
+                if !std::mem::replace(&mut reached[next], true) {
+                    pending.push(next);
+                }
+            }
+        }
+        reached[self.exit]
+    }
+
+    /// Turns an inner wall into street, or an inner street into wall.
+    pub(super) fn toggle(&mut self, at: Position) {
+        let square = &mut self.squares[at];
+        square.set_value(match square.value() {
+            Terrain::Wall => Terrain::Street,
+            _ => Terrain::Wall,
+        });
+    }
+}

@@ -1,0 +1,243 @@
+//! The rack, its discs and the rules.
+
+use std::iter;
+
+use super::Column;
+use crate::geometry::{Grid, Position, Size};
+use crate::play::Game;
+use crate::text::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colour {
+    Red,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win(Colour),
+    Tie,
+}
+
+impl Outcome {
+    /// The line for standard output. Scripts read it, so it is never translated.
+    pub fn result_line(self) -> &'static str {
+        match self {
+            Self::Win(Colour::Red) => "Red wins.",
+            Self::Win(Colour::Black) => "Black wins.",
+            Self::Tie => "Tie game.",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("{}", tr!("Column {column} is full.", column = _0))]
+    Full(Column),
+    #[error("{}", tr!("The game is over."))]
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    discs: Grid<Option<Colour>>,
+    played: usize,
+    last_disc: Option<Position>,
+    /// Every disc of every line that the last disc completed.
+    winning_discs: Vec<Position>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self {
+            discs: Grid::filled(Self::SIZE, None),
+            played: 0,
+            last_disc: None,
+            winning_discs: Vec::new(),
+        }
+    }
+}
+
+impl Board {
+    pub const SIZE: Size = Size::new(6, 7);
+    const LINE: usize = 4;
+
+    pub fn disc(&self, at: Position) -> Option<Colour> {
+        self.discs[at]
+    }
+
+    pub fn discs_played(&self) -> usize {
+        self.played
+    }
+
+    pub fn last_disc(&self) -> Option<Position> {
+        self.last_disc
+    }
+
+    pub fn winning_discs(&self) -> &[Position] {
+        &self.winning_discs
+    }
+
+    pub fn to_move(&self) -> Colour {
+        match self.played % 2 {
+            0 => Colour::Red,
+            _ => Colour::Black,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.winning_discs.first() {
+            Some(&disc) => self.discs[disc].map(Outcome::Win),
+            None => (self.played == Self::SIZE.area()).then_some(Outcome::Tie),
+        }
+    }
+
+    /// Where a disc dropped in this column would come to rest.
+    pub fn landing(&self, column: Column) -> Option<Position> {
+        let spaces = (0..Self::SIZE.rows).map(|row| Position::new(row, column.index()));
+        spaces.rev().find(|&at| self.discs[at].is_none())
+    }
+
+    fn lines_through(&self, disc: Position) -> Vec<Position> {
+        let mut lines = Vec::new();
+        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+            let others: Vec<_> = self
+                .same_colour_after(disc, down, right)
+                .chain(self.same_colour_after(disc, -down, -right))
+                .collect();
+            if others.len() + 1 >= Self::LINE {
+                lines.extend(others);
+            }
+        }
+        if !lines.is_empty() {
+            lines.push(disc);
+        }
+        lines
+    }
+
+    /// The unbroken run of discs like `disc` that follows it in one direction.
+    fn same_colour_after(
+        &self,
+        disc: Position,
+        down: isize,
+        right: isize,
+    ) -> impl Iterator<Item = Position> {
+        let next = move |at: &Position| {
+            let row = at.row.checked_add_signed(down)?;
+            let next = Position::new(row, at.col.checked_add_signed(right)?);
+            (Self::SIZE.contains(next) && self.discs[next] == self.discs[disc]).then_some(next)
+        };
+        iter::successors(next(&disc), next)
+    }
+}
+
+impl Game for Board {
+    type Move = Column;
+    type Refusal = Refusal;
+
+    fn play(&mut self, column: Column) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        let landing = self.landing(column).ok_or(Refusal::Full(column))?;
+        self.discs[landing] = Some(self.to_move());
+        self.played += 1;
+        self.last_disc = Some(landing);
+        self.winning_discs = self.lines_through(landing);
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    fn log_last_move(&self) {
+        if let Some(disc) = self.last_disc {
+            log::info!("disc {} lands on {disc}", self.played);
+        }
+        if let Some(outcome) = self.outcome() {
+            log::info!("{}", outcome.result_line());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::parse_moves;
+    use proptest::prelude::*;
+
+    fn after(moves: &str) -> Board {
+        let mut board = Board::default();
+        for column in parse_moves(moves).unwrap() {
+            board.play(column).unwrap();
+        }
+        board
+    }
+
+    #[test]
+    fn games_end_as_the_rules_say() {
+        let (red, black) = (Outcome::Win(Colour::Red), Outcome::Win(Colour::Black));
+        for (moves, outcome, in_line) in [
+            ("1212121", Some(red), 4),
+            ("76655454414", Some(red), 4),
+            ("112244553", Some(red), 5),
+            ("211131416572345677654327654322345677654321", Some(black), 4),
+            (
+                "121212212121343434434343565656656565777777",
+                Some(Outcome::Tie),
+                0,
+            ),
+            ("1166772", None, 0),
+            ("21271117171", None, 0),
+        ] {
+            let board = after(moves);
+            assert_eq!(board.outcome(), outcome, "{moves}");
+            assert_eq!(board.winning_discs().len(), in_line, "{moves}");
+        }
+    }
+
+    #[test]
+    fn a_full_column_leaves_the_same_player_to_move() {
+        let mut board = after("444444");
+        let refusal = board.play(Column::MIDDLE);
+        assert_eq!(refusal, Err(Refusal::Full(Column::MIDDLE)));
+        assert_eq!(board, after("444444"));
+    }
+
+    #[test]
+    fn no_disc_is_played_after_the_end() {
+        assert_eq!(after("1212121").play(Column::MIDDLE), Err(Refusal::Over));
+    }
+
+    /// Looks at every possible line, unlike the board itself.
+    fn has_line(board: &Board) -> bool {
+        let disc = |row: isize, col: isize| {
+            let at = Position::new(row.try_into().ok()?, col.try_into().ok()?);
+            Board::SIZE.contains(at).then(|| board.disc(at))?
+        };
+        Board::SIZE.positions().any(|at| {
+            let (row, col) = (at.row as isize, at.col as isize);
+            let is_line = |(down, right): (isize, isize)| {
+                (1..4).all(|n| disc(row + n * down, col + n * right) == board.disc(at))
+            };
+            board.disc(at).is_some() && [(0, 1), (1, 0), (1, 1), (-1, 1)].into_iter().any(is_line)
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::play::seeded_cases(200))]
+
+        #[test]
+        fn discs_stay_put_and_every_line_wins(columns in prop::collection::vec(0..7usize, 0..70)) {
+            let mut board = Board::default();
+            for index in columns {
+                let before = board.clone();
+                let played = board.play(Column::new(index).unwrap()).is_ok();
+                let changed = Board::SIZE.positions().filter(|&at| board.disc(at) != before.disc(at));
+                prop_assert_eq!(changed.count(), usize::from(played));
+                prop_assert_eq!(matches!(board.outcome(), Some(Outcome::Win(_))), has_line(&board));
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A move: the column in which a disc is dropped.
+
+use std::fmt;
+
+use super::Board;
+use crate::play::Notation;
+use crate::text::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Column(usize);
+
+impl Column {
+    pub const MIDDLE: Self = Self(Board::SIZE.cols / 2);
+
+    /// Counting from 0.
+    pub fn new(index: usize) -> Option<Self> {
+        (index < Board::SIZE.cols).then_some(Self(index))
+    }
+
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
+impl Default for Column {
+    fn default() -> Self {
+        Self::MIDDLE
+    }
+}
+
+/// As it is written, counting from 1.
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 + 1).fmt(f)
+    }
+}
+
+impl Notation for Column {
+    fn from_symbol(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(10)?.checked_sub(1)? as usize)
+    }
+
+    fn symbols() -> &'static str {
+        tr!("a column from 1 to 7")
+    }
+}

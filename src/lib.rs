@@ -1,0 +1,21 @@
+//! Feria: Bull Run, Four in a Row and Key Maze, in a GNOME window or a terminal.
+//!
+//! Imports run one way: `ui` and `terminal` use `store`, which uses the games
+//! (`bulls`, `four`, `maze`), which use `play`, `geometry` and `text`. Only `ui`
+//! knows GTK. `docs/architecture.md` follows a move through all of them.
+
+// Undo, saving and the like are reached only from the window. The full build
+// still reports dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod bulls;
+mod four;
+mod geometry;
+mod maze;
+mod play;
+mod program;
+mod store;
+pub mod terminal;
+mod text;
+#[cfg(feature = "gui")]
+pub mod ui;

@@ -1,0 +1,168 @@
+//! Every case of the file format.
+
+use proptest::prelude::*;
+
+use super::problem::Oddity;
+use super::*;
+use crate::geometry::{Direction, Position};
+use crate::maze::{Barrier, Colour, Drawn, Edge};
+
+const MIDDLE: Position = Position::new(1, 1);
+
+/// Reads `lines` as lines 4 onwards of a three by three maze.
+fn with(lines: &str) -> Reading {
+    read(format!("3 3\nS 0 0\nE 2 2\n{lines}").as_bytes()).unwrap()
+}
+
+/// All that can be observed of a maze.
+fn portrait(maze: &Maze) -> String {
+    let square = |at| {
+        let barriers = Direction::ALL.map(|way| maze.barrier_towards(at, way));
+        format!("{:?} {barriers:?}\n", maze.contents(at))
+    };
+    let squares: String = maze.size().positions().map(square).collect();
+    format!("{:?}\n{squares}", maze.start())
+}
+
+#[test]
+fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
+    let red = Barrier::Door(Colour::Red);
+    for (lines, stays, oddity) in [
+        ("WH 1 1\nDH 1 1 1", red, Oddity::DoorReplacesWall),
+        ("DH 1 1 1\nWH 1 1", red, Oddity::DoorThere),
+        ("DH 1 1 1\nDH 1 1 2", red, Oddity::DoorThere),
+        ("WH 1 1\nWH 1 1", Barrier::Wall, Oddity::WallThere),
+    ] {
+        let Reading { maze, warnings } = with(lines);
+        assert_eq!(maze.barrier(Edge::Above(MIDDLE)), Some(stays), "{lines}");
+        assert_eq!(maze.barrier(Edge::LeftOf(MIDDLE)), None, "{lines}");
+        assert_eq!(warnings, [oddity.on(5)], "{lines}");
+    }
+}
+
+#[test]
+fn ignored_lines_warn_and_change_nothing() {
+    let outside = Oddity::Outside(Size::new(3, 3));
+    for (line, oddity) in [
+        ("S 1 1", Oddity::SecondStart),
+        ("K 3 0 1", outside),
+        ("E -1 0", outside),
+        ("M 0 99999999999999999999999 far", outside),
+        ("WV 3 1", outside),
+        ("WH 0 1", Oddity::OnBorder),
+        ("WH 3 1", Oddity::OnBorder),
+        ("DV 1 0 2", Oddity::OnBorder),
+        ("WV 1 3", Oddity::OnBorder),
+    ] {
+        let reading = with(line);
+        assert_eq!(reading.warnings, [oddity.on(4)], "{line}");
+        assert_eq!(portrait(&reading.maze), portrait(&with("").maze), "{line}");
+    }
+}
+
+#[test]
+fn a_missing_start_and_end_go_in_the_corners() {
+    let Reading { maze, warnings } = read(b"3 3").unwrap();
+    assert_eq!(portrait(&maze), portrait(&with("").maze));
+    assert_eq!(warnings, [Oddity::NoStart.on(1), Oddity::NoEnd.on(1)]);
+}
+
+#[test]
+fn keys_and_an_end_share_a_square_and_the_last_is_drawn() {
+    let maze = with("K 1 1 1\nE 1 1\nK 1 1 4\nM 1 1 hello").maze;
+    let contents = maze.contents(MIDDLE);
+    assert!(contents.is_end);
+    assert_eq!(contents.keys, [Colour::Red, Colour::Blue]);
+    assert_eq!(contents.drawn, Some(Drawn::Key(Colour::Blue)));
+    let maze = with("K 1 1 1\nE 1 1").maze;
+    assert_eq!(maze.contents(MIDDLE).drawn, Some(Drawn::End));
+}
+
+#[test]
+fn a_message_is_kept_as_written() {
+    for (line, text) in [
+        ("M 1 1 # one,  <b>Two</b>", "# one,  <b>Two</b>"),
+        ("m,1,1,Yes, you", "Yes, you"),
+        ("M 1 , 1 , 3 keys", "3 keys"),
+        ("M 1 1 , and then", ", and then"),
+    ] {
+        assert_eq!(with(line).maze.contents(MIDDLE).messages, [text]);
+    }
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    let clean = "2 3\nS 0 1\nE 1 2\nK 1 0 4\nDV 1 2 4\nWH 1 1\n";
+    for saved in [
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " \r\n\n\t"),
+        clean.replace('\n', " and so on\n"),
+        clean.replace('\n', "# why\n# a comment\n,,,\n"),
+        clean.replace(' ', ", "),
+        clean.replace(' ', "\t").replace('4', "Blue"),
+        clean.trim_end().to_lowercase(),
+        format!("\u{feff}My first maze\n\n{clean}"),
+        format!("3 little pigs\n{clean}"),
+        format!("K is for key\n{clean}"),
+    ] {
+        let reading = read(saved.as_bytes()).unwrap();
+        let expected = read(clean.as_bytes()).unwrap().maze;
+        assert_eq!(portrait(&reading.maze), portrait(&expected), "{saved}");
+        assert_eq!(reading.warnings, [], "{saved}");
+    }
+}
+
+#[test]
+fn every_error_is_named_with_its_line() {
+    let long = format!("2 2\nM 0 0 {}", "é".repeat(4097));
+    for (text, line, cause) in [
+        (" \n# nothing\n", 1, "empty"),
+        ("0 5", 1, "1 to 1000 rows"),
+        ("Big\n5 1001", 2, "1 to 1000 columns"),
+        ("5\nS 0 0", 1, "number of columns is missing"),
+        ("5 x\nS 0 0", 1, "not “x”"),
+        ("S 0 0\n2 2", 1, "begins with its size"),
+        ("Title\nS 0 0", 1, "begins with its size"),
+        ("2 2\n\nX 1 1", 3, "unknown code “X”"),
+        ("2 2\n\x1b[2J 1 1", 2, "unknown code “␛[2J”"),
+        ("2 2\nWH 1", 2, "column is missing"),
+        ("2 2\nS 1.5 0", 2, "row should be a whole number"),
+        ("2 2\nS 99999999999999999999x 0", 2, "whole number"),
+        ("2 2\nK 1 1", 2, "colour is missing"),
+        ("2 2\nK 9 9 7", 2, "“7” is no colour"),
+        ("2 2\nDH 1 1 0", 2, "“0” is no colour"),
+        ("2 2\nM 1 1  ", 2, "message is empty"),
+        (&long, 2, "4096 characters"),
+    ] {
+        let error = read(text.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert_eq!(error.line, line, "{error}");
+    }
+}
+
+#[test]
+fn a_tall_pile_on_one_square_does_not_overflow_the_stack() {
+    let maze = with(&"K 1 1 1\n".repeat(100_000)).maze;
+    assert_eq!(maze.contents(MIDDLE).keys.len(), 100_000);
+}
+
+proptest! {
+    #![proptest_config(crate::play::seeded_cases(1000))]
+
+    #[test]
+    fn any_file_reads_or_names_one_of_its_lines(
+        lines in prop::collection::vec("(S|E|WH|WV|DH|DV|K|M|é)([ ,#]-?[0-4]){1,4}", 0..8),
+        damage in prop::collection::vec((0..200usize, any::<u8>()), 0..3),
+    ) {
+        let mut bytes = format!("3 4\n{}", lines.join("\n")).into_bytes();
+        for (at, byte) in &damage {
+            bytes.insert(at % bytes.len(), *byte);
+        }
+        let named = match read(&bytes) {
+            Ok(reading) => reading.warnings.iter().map(|warning| warning.line).collect(),
+            Err(error) => vec![error.line],
+        };
+        let last = 1 + lines.len() + damage.len();
+        prop_assert!(named.iter().all(|line| (1..=last).contains(line)));
+    }
+}

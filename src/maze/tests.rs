@@ -1,0 +1,116 @@
+//! The rules of Key Maze, and the solver against them.
+
+use std::collections::{HashSet, VecDeque};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::Direction::{self, East, North, West};
+use crate::geometry::Position;
+use crate::play::{Game, History, parse_moves};
+
+fn after(file: &str, moves: &str) -> MazeGame {
+    let mut game = MazeGame::new(read(file.as_bytes()).unwrap().maze);
+    for way in parse_moves(moves).unwrap() {
+        game.play(way).unwrap();
+    }
+    game
+}
+
+const CORRIDOR: &str =
+    "1 5\nS 0 1\nK 0 0 4\nK 0 0 4\nM 0 0 one\nM 0 0 two\nDV 0 2 4\nDV 0 3 4\nE 0 4";
+
+#[test]
+fn walls_and_locked_doors_refuse_and_cost_nothing() {
+    let mut game = after(CORRIDOR, "");
+    assert_eq!(game.play(North), Err(Refusal::Wall));
+    assert_eq!(game.play(East), Err(Refusal::Locked(Colour::Blue)));
+    assert_eq!(game.moves(), 0);
+}
+
+#[test]
+fn a_key_opens_every_door_of_its_colour_and_the_end_stops_play() {
+    let mut game = after(CORRIDOR, "WEEEE");
+    assert!(game.is_over());
+    assert_eq!(game.play(West), Err(Refusal::Over));
+}
+
+#[test]
+fn keys_are_taken_once_but_messages_show_on_every_visit() {
+    let game = after(CORRIDOR, "WEW");
+    assert!(game.player().keys().eq([(Colour::Blue, 2)]));
+    assert_eq!(game.just_taken(), []);
+    assert!(game.messages().eq(["one", "two"]));
+    assert_eq!(game.drawn(Position::new(0, 0)), None);
+}
+
+#[test]
+fn the_start_is_entered_like_any_square() {
+    let game = after("1 1\nK 0 0 2\nM 0 0 hello", "");
+    assert!(game.player().holds(Colour::Green) && game.is_over());
+    assert!(game.messages().eq(["hello"]));
+    assert_eq!(shortest_route(game.maze()), Some(vec![]));
+}
+
+#[test]
+fn a_key_behind_its_own_door_is_no_use() {
+    let game = after("1 3\nDV 0 1 1\nK 0 1 1", "");
+    assert_eq!(shortest_route(game.maze()), None);
+}
+
+/// The fewest moves that win, found by playing the real game every way.
+fn fewest_moves(start: &MazeGame) -> Option<usize> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([start.clone()]);
+    while let Some(game) = queue.pop_front() {
+        if game.is_over() {
+            return Some(game.moves());
+        }
+        for way in Direction::ALL {
+            let mut next = game.clone();
+            let _ = next.play(way);
+            let held = Colour::ALL.map(|colour| next.player().holds(colour));
+            if seen.insert((next.player().position(), held)) {
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+fn any_maze() -> impl Strategy<Value = MazeGame> {
+    prop::collection::vec("(WH|WV|DH|DV|DH|DV|K) [0-3] [0-4] [1-3]", 10..40)
+        .prop_map(|lines| after(&format!("4 5\n{}", lines.join("\n")), ""))
+}
+
+proptest! {
+    #![proptest_config(crate::play::seeded_cases(200))]
+
+    #[test]
+    fn the_solvers_route_wins_and_none_is_shorter(mut game in any_maze()) {
+        let route = shortest_route(game.maze());
+        prop_assert_eq!(route.as_ref().map(Vec::len), fewest_moves(&game));
+        for &way in route.iter().flatten() {
+            prop_assert_eq!(game.play(way), Ok(()));
+        }
+        prop_assert_eq!(game.is_over(), route.is_some());
+    }
+
+    #[test]
+    fn undo_puts_keys_back_and_redo_takes_them_again(
+        game in any_maze(),
+        moves in prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..30),
+    ) {
+        let mut history = History::new(game);
+        for way in moves {
+            let before = history.game().player().clone();
+            if history.play(way).is_ok() {
+                let after = history.game().player().clone();
+                history.undo();
+                prop_assert_eq!(history.game().player(), &before);
+                history.redo();
+                prop_assert_eq!(history.game().player(), &after);
+            }
+        }
+    }
+}

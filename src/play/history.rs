@@ -1,0 +1,211 @@
+//! Undo, redo and starting over, for any game.
+
+use std::mem;
+
+use super::Game;
+
+/// A start and the moves played from it.
+#[derive(Clone)]
+struct Round<G: Game> {
+    start: G,
+    moves: Vec<G::Move>,
+    /// The moves past this count have been undone.
+    played: usize,
+}
+
+impl<G: Game> Round<G> {
+    fn new(start: G) -> Self {
+        Self {
+            start,
+            moves: Vec::new(),
+            played: 0,
+        }
+    }
+
+    fn replay(&self) -> G {
+        let mut game = self.start.clone();
+        for &next in &self.moves[..self.played] {
+            game.play(next).expect("a move once accepted replays");
+        }
+        game
+    }
+}
+
+/// A game with its past. It stores moves, not states: games are deterministic,
+/// so undo is a replay and throws no new dice.
+///
+/// Starting over can be undone too. Only one earlier round is kept, so memory
+/// does not grow with the number of games.
+#[derive(Clone)]
+pub(crate) struct History<G: Game> {
+    game: G,
+    round: Round<G>,
+    earlier: Option<Round<G>>,
+    /// The round that was begun, after that was undone.
+    later: Option<Round<G>>,
+}
+
+impl<G: Game> History<G> {
+    pub fn new(start: G) -> Self {
+        Self {
+            game: start.clone(),
+            round: Round::new(start),
+            earlier: None,
+            later: None,
+        }
+    }
+
+    /// The state now.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn start(&self) -> &G {
+        &self.round.start
+    }
+
+    pub fn play(&mut self, next: G::Move) -> Result<(), G::Refusal> {
+        self.game
+            .play(next)
+            .inspect_err(|refusal| log::info!("refused: {refusal}"))?;
+        self.game.log_last_move();
+        self.round.moves.truncate(self.round.played);
+        self.round.moves.push(next);
+        self.round.played += 1;
+        self.later = None;
+        Ok(())
+    }
+
+    /// Starts over from `start`: a restart or a new game.
+    pub fn begin(&mut self, start: G) {
+        self.game = start.clone();
+        let left = mem::replace(&mut self.round, Round::new(start));
+        if left.played > 0 {
+            self.earlier = Some(left);
+        }
+        self.later = None;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.round.played > 0 || self.earlier.is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.round.played < self.round.moves.len() || self.later.is_some()
+    }
+
+    pub fn undo(&mut self) {
+        if self.round.played > 0 {
+            self.round.played -= 1;
+        } else if let Some(earlier) = self.earlier.take() {
+            self.later = Some(mem::replace(&mut self.round, earlier));
+            // Redo now leads to the later round, not to moves undone before it began.
+            self.round.moves.truncate(self.round.played);
+        }
+        self.game = self.round.replay();
+    }
+
+    pub fn redo(&mut self) {
+        if self.round.played < self.round.moves.len() {
+            self.round.played += 1;
+        } else if let Some(later) = self.later.take() {
+            self.earlier = Some(mem::replace(&mut self.round, later));
+        }
+        self.game = self.round.replay();
+    }
+}
+
+impl<G: Game + Default> Default for History<G> {
+    fn default() -> Self {
+        Self::new(G::default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    /// Collects digits, and refuses zero.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    struct Digits(Vec<u8>);
+
+    impl Game for Digits {
+        type Move = u8;
+        type Refusal = std::fmt::Error;
+
+        fn play(&mut self, digit: u8) -> Result<(), Self::Refusal> {
+            if digit == 0 {
+                return Err(std::fmt::Error);
+            }
+            self.0.push(digit);
+            Ok(())
+        }
+
+        fn is_over(&self) -> bool {
+            false
+        }
+
+        fn log_last_move(&self) {}
+    }
+
+    fn after(digits: &[u8]) -> History<Digits> {
+        let mut history = History::default();
+        for &digit in digits {
+            history.play(digit).unwrap();
+        }
+        history
+    }
+
+    #[test]
+    fn a_move_after_undo_drops_the_redo_but_a_refusal_does_not() {
+        let mut history = after(&[1, 2]);
+        history.undo();
+        history.play(0).unwrap_err();
+        assert!(history.can_redo());
+        history.play(3).unwrap();
+        assert!(!history.can_redo());
+        assert_eq!(history.game().0, [1, 3]);
+    }
+
+    #[test]
+    fn starting_over_can_be_undone_even_when_pressed_twice() {
+        let mut history = after(&[1, 2]);
+        history.begin(Digits(vec![8]));
+        history.begin(Digits(vec![9]));
+        history.undo();
+        assert_eq!(history.game().0, [1, 2]);
+        history.redo();
+        assert_eq!(history.game().0, [9]);
+    }
+
+    #[test]
+    fn a_fresh_game_has_nothing_to_undo() {
+        let mut history = after(&[]);
+        history.begin(Digits(vec![9]));
+        assert!(!history.can_undo() && !history.can_redo());
+    }
+
+    proptest! {
+        #![proptest_config(crate::play::seeded_cases(200))]
+
+        #[test]
+        fn undo_then_redo_changes_nothing(actions in prop::collection::vec(0..9u8, 0..40)) {
+            let mut history = after(&[]);
+            for action in actions {
+                match action {
+                    5 => history.begin(Digits(vec![action])),
+                    6 | 7 => history.undo(),
+                    8 => history.redo(),
+                    digit => drop(history.play(digit)),
+                }
+                if history.can_undo() {
+                    let mut tried = history.clone();
+                    tried.undo();
+                    tried.redo();
+                    prop_assert_eq!(tried.game(), history.game());
+                }
+            }
+        }
+    }
+}

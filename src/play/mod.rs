@@ -1,0 +1,37 @@
+//! What all three games share: the shape of a game, its history and its dice.
+
+mod dice;
+mod history;
+mod notation;
+
+pub(crate) use dice::{Dice, Seed};
+pub(crate) use history::History;
+pub(crate) use notation::{Notation, UnknownMove, parse_moves};
+
+/// Plain data and rules. A game knows no toolkit, clock, file or global dice,
+/// so the same start and moves always give the same state.
+pub(crate) trait Game: Clone {
+    type Move: Copy;
+    /// Why a move cannot be played, in words for the player.
+    type Refusal: std::error::Error;
+
+    /// Plays one move. A refused move changes nothing.
+    fn play(&mut self, next: Self::Move) -> Result<(), Self::Refusal>;
+
+    fn is_over(&self) -> bool;
+
+    /// Logs what the last move did. It is apart from [`Game::play`] so that
+    /// replays and searches stay quiet.
+    fn log_last_move(&self);
+}
+
+/// Property tests use fixed seeds, so that a failure can be repeated.
+#[cfg(test)]
+pub(crate) fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,91 @@
+//! What both programs do alike: logging, and the options that set up a run.
+
+use std::io::Write;
+
+use clap::Args;
+use log::{Level, LevelFilter};
+
+use crate::bulls::{Limit, Parameters};
+use crate::geometry::Size;
+use crate::play::Seed;
+use crate::text::tr;
+
+/// Warnings and errors always go to standard error. `RUST_LOG=info` adds every move.
+pub(crate) fn start_logging() {
+    env_logger::Builder::new()
+        .filter_level(LevelFilter::Warn)
+        .parse_default_env()
+        .format(|out, record| match record.level() {
+            Level::Warn => writeln!(out, "warning: {}", record.args()),
+            level => writeln!(out, "{}: {}", level.as_str().to_lowercase(), record.args()),
+        })
+        .init();
+}
+
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub(crate) struct RunOptions {
+    #[arg(long, value_name = "N", help = tr!("The number that deals the streets and throws the bulls’ dice"))]
+    pub seed: Option<Seed>,
+
+    #[arg(long, value_name = "N", value_parser = within(Limit::BULLS), allow_negative_numbers = true,
+          help = describe(tr!("How many bulls"), Limit::BULLS))]
+    bulls: Option<usize>,
+
+    #[arg(long, value_name = "N", value_parser = within(Limit::SPEED), allow_negative_numbers = true,
+          help = describe(tr!("Each bull’s steps for one of yours"), Limit::SPEED))]
+    speed: Option<usize>,
+
+    #[arg(long, value_name = "N", value_parser = within(Limit::HEAD_START), allow_negative_numbers = true,
+          help = describe(tr!("Your moves before the bulls come out"), Limit::HEAD_START))]
+    head_start: Option<usize>,
+}
+
+impl RunOptions {
+    pub fn parameters(&self) -> Parameters {
+        let default = Parameters::default();
+        Parameters {
+            bulls: self.bulls.unwrap_or(default.bulls),
+            speed: self.speed.unwrap_or(default.speed),
+            head_start: self.head_start.unwrap_or(default.head_start),
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub(crate) struct SizeOptions {
+    #[arg(long, value_name = "N", value_parser = within(Limit::ROWS), allow_negative_numbers = true,
+          help = describe(tr!("Rows of streets"), Limit::ROWS))]
+    rows: Option<usize>,
+
+    #[arg(long, value_name = "N", value_parser = within(Limit::COLS), allow_negative_numbers = true,
+          help = describe(tr!("Columns of streets"), Limit::COLS))]
+    cols: Option<usize>,
+}
+
+impl SizeOptions {
+    pub fn size(&self) -> Size {
+        let default = Limit::DEFAULT_SIZE;
+        Size::new(
+            self.rows.unwrap_or(default.rows),
+            self.cols.unwrap_or(default.cols),
+        )
+    }
+}
+
+fn within(limit: Limit) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let Limit { least, most, .. } = limit;
+        let number = text.parse().ok().filter(|&number| limit.allows(number));
+        number.ok_or_else(|| tr!("it must be a number from {least} to {most}", least, most))
+    }
+}
+
+fn describe(what: &str, limit: Limit) -> String {
+    tr!(
+        "{what}, {least} to {most} [default: {default}]",
+        what,
+        least = limit.least,
+        most = limit.most,
+        default = limit.default,
+    )
+}

@@ -1,0 +1,52 @@
+//! Moves from standard input, a line at a time.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use super::Failure;
+use crate::play::{Notation, parse_moves};
+use crate::text::tr;
+
+/// Room for the route through the largest maze, and a bound on input without line ends.
+const LONGEST_LINE: u64 = 64 << 20;
+
+#[derive(Default)]
+pub(super) struct Input {
+    line: usize,
+    met_bad_line: bool,
+}
+
+impl Input {
+    /// The moves on the next line that has any. A bad line is reported and skipped whole,
+    /// because its later moves would mean something else without the bad one.
+    pub fn next_moves<M: Notation>(&mut self) -> io::Result<Option<Vec<M>>> {
+        loop {
+            let mut bytes = Vec::new();
+            let mut stdin = io::stdin().lock().take(LONGEST_LINE);
+            if stdin.read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            self.line += 1;
+            match parse_moves(&String::from_utf8_lossy(&bytes)) {
+                Ok(moves) if moves.is_empty() => {}
+                Ok(moves) => return Ok(Some(moves)),
+                Err(cause) => {
+                    self.warn(&cause);
+                    self.met_bad_line = true;
+                }
+            }
+        }
+    }
+
+    /// Reports something on the line last read.
+    pub fn warn(&self, cause: &dyn std::error::Error) {
+        log::warn!("{}", tr!("line {line}: {cause}", line = self.line, cause));
+    }
+
+    /// A person's slip of the finger is no failure, but a script's bad line is.
+    pub fn finish(self) -> Result<(), Failure> {
+        match self.met_bad_line && !io::stdin().is_terminal() {
+            true => Err(Failure::BadLines),
+            false => Ok(()),
+        }
+    }
+}

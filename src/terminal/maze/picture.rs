@@ -1,0 +1,104 @@
+//! A maze drawn with box-drawing characters.
+
+use crossterm::style::Color;
+
+use crate::geometry::{Direction, Position, Region};
+use crate::maze::{Barrier, Colour, Drawn, Edge, MazeGame};
+use crate::play::Game;
+use crate::terminal::output::Palette;
+use crate::text::{tr, trn};
+
+/// Indexed by the walls that meet: 1 north, 2 east, 4 south and 8 west.
+const JUNCTIONS: [char; 16] = [
+    ' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼',
+];
+
+/// The squares of `region`, as 2·rows+1 lines of 4·columns+1 characters.
+pub(super) fn lines(
+    game: &MazeGame,
+    region: Region,
+    palette: Palette,
+) -> impl Iterator<Item = String> {
+    let painter = Painter { game, palette };
+    (0..=2 * region.size.rows).map(move |line| {
+        let row = region.origin.row + line / 2;
+        let mut text = String::new();
+        for piece in 0..=2 * region.size.cols {
+            let at = Position::new(row, region.origin.col + piece / 2);
+            match (line % 2, piece % 2) {
+                (0, 0) => text.push(painter.junction(at)),
+                (0, _) => text += &painter.edge(Edge::Above(at), ["   ", "───", "▒▒▒"]),
+                (_, 0) => text += &painter.edge(Edge::LeftOf(at), [" ", "│", "▒"]),
+                _ => text += &format!(" {} ", painter.square(at)),
+            }
+        }
+        text
+    })
+}
+
+/// What goes under the picture: the keys held, the square's messages and any result.
+pub(super) fn caption(game: &MazeGame, palette: Palette) -> Vec<String> {
+    let key = |(colour, count): (Colour, usize)| {
+        let name = palette.paint(colour.key_name(), ink(colour));
+        match count {
+            1 => name,
+            _ => format!("{name} ×{count}"),
+        }
+    };
+    let keys: Vec<_> = game.player().keys().map(key).collect();
+    let mut caption = vec![match keys.is_empty() {
+        true => tr!("Keys: none").to_owned(),
+        false => tr!("Keys: {keys}", keys = keys.join(", ")),
+    }];
+    caption.extend(game.messages());
+    if game.is_over() {
+        caption.push(trn!(
+            "Maze solved in {n} move.",
+            "Maze solved in {n} moves.",
+            game.moves(),
+        ));
+    }
+    caption
+}
+
+#[derive(Clone, Copy)]
+struct Painter<'a> {
+    game: &'a MazeGame,
+    palette: Palette,
+}
+
+impl Painter<'_> {
+    fn junction(self, corner: Position) -> char {
+        let arms = (0..).zip(Direction::ALL);
+        let joined = arms.filter(|&(_, way)| self.game.maze().joins(corner, way));
+        JUNCTIONS[joined.map(|(bit, _)| 1 << bit).sum::<usize>()]
+    }
+
+    fn edge(self, edge: Edge, [open, wall, door]: [&str; 3]) -> String {
+        match self.game.maze().barrier(edge) {
+            None => open.to_owned(),
+            Some(Barrier::Wall) => wall.to_owned(),
+            Some(Barrier::Door(colour)) => self.palette.paint(door, ink(colour)),
+        }
+    }
+
+    fn square(self, at: Position) -> String {
+        match self.game.drawn(at) {
+            _ if at == self.game.player().position() => "P".to_owned(),
+            Some(Drawn::Key(colour)) => self.palette.paint("╕", ink(colour)),
+            Some(Drawn::End) => "E".to_owned(),
+            None => " ".to_owned(),
+        }
+    }
+}
+
+fn ink(colour: Colour) -> Color {
+    match colour {
+        Colour::Red => Color::DarkRed,
+        Colour::Green => Color::DarkGreen,
+        Colour::Yellow => Color::DarkYellow,
+        Colour::Blue => Color::DarkBlue,
+        Colour::Magenta => Color::DarkMagenta,
+        Colour::Cyan => Color::DarkCyan,
+    }
+}

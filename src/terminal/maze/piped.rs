@@ -1,0 +1,57 @@
+//! Playing a maze with moves from a pipe.
+
+use std::io::{self, Write};
+
+use super::picture;
+use crate::geometry::{Region, Size};
+use crate::maze::MazeGame;
+use crate::play::{Game, History};
+use crate::terminal::input::Input;
+use crate::terminal::{Failure, Output};
+
+/// The most that is drawn of a maze. In a larger one a picture for every move
+/// would run to gigabytes, so it gets one a line, around the player.
+const LARGEST_PICTURE: Size = Size::new(50, 50);
+
+pub(super) fn play(mut history: History<MazeGame>, out: &mut Output) -> Result<(), Failure> {
+    let is_small = history.game().maze().size().fits_in(LARGEST_PICTURE);
+    let mut input = Input::default();
+    show(history.game(), out)?;
+    while !history.game().is_over()
+        && let Some(moves) = input.next_moves()?
+    {
+        let count = moves.len();
+        for (number, way) in (1..).zip(moves) {
+            if let Err(refusal) = history.play(way) {
+                writeln!(out, "{refusal}")?;
+                continue;
+            }
+            let game = history.game();
+            let has_news = game.messages().next().is_some() || !game.just_taken().is_empty();
+            if is_small || has_news || number == count || game.is_over() {
+                show(game, out)?;
+            }
+            if game.is_over() {
+                break;
+            }
+        }
+        out.flush()?;
+    }
+    input.finish()
+}
+
+fn show(game: &MazeGame, out: &mut Output) -> io::Result<()> {
+    let region = Region::around(
+        game.player().position(),
+        LARGEST_PICTURE,
+        game.maze().size(),
+    );
+    if game.moves() > 0 {
+        writeln!(out)?;
+    }
+    let palette = out.palette;
+    for line in picture::lines(game, region, palette).chain(picture::caption(game, palette)) {
+        writeln!(out, "{line}")?;
+    }
+    out.flush()
+}

@@ -1,0 +1,116 @@
+//! Playing a maze on the whole terminal, a key at a time.
+
+use std::io::{self, Write};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+
+use super::picture;
+use crate::geometry::{Direction, Region, Size};
+use crate::maze::MazeGame;
+use crate::play::{Game, History};
+use crate::terminal::Output;
+use crate::text::tr;
+
+/// The lines kept free under the picture.
+const CAPTION_LINES: usize = 7;
+
+pub(super) fn play(mut history: History<MazeGame>, out: &mut Output) -> io::Result<()> {
+    let screen = FullScreen::enter()?;
+    let mut notice = String::new();
+    while !history.game().is_over() {
+        let mut lines = frame(history.game(), out)?;
+        lines.extend([notice, help().to_owned()]);
+        queue!(out, cursor::MoveTo(0, 0), Clear(ClearType::All))?;
+        write!(out, "{}", lines.join("\r\n"))?;
+        out.flush()?;
+        notice = String::new();
+        match Action::read()? {
+            Some(Action::Step(way)) => {
+                if let Err(refusal) = history.play(way) {
+                    notice = refusal.to_string();
+                }
+            }
+            Some(Action::Undo) => history.undo(),
+            Some(Action::Redo) => history.redo(),
+            Some(Action::Restart) => history.begin(history.start().clone()),
+            Some(Action::Quit) => break,
+            None => {}
+        }
+    }
+    drop(screen);
+    // The full screen vanishes, so leave the last picture behind.
+    let lines = frame(history.game(), out)?;
+    writeln!(out, "{}", lines.join("\n"))
+}
+
+fn help() -> &'static str {
+    tr!("Arrows or n e s w: move   u: undo   y: redo   r: restart   q: quit")
+}
+
+/// As much of the maze around the player as the terminal holds, and the caption.
+fn frame(game: &MazeGame, out: &Output) -> io::Result<Vec<String>> {
+    let (width, height) = match terminal::size()? {
+        (0, _) | (_, 0) => (80, 24),
+        (width, height) => (usize::from(width), usize::from(height)),
+    };
+    let rows = height.saturating_sub(CAPTION_LINES + 1) / 2;
+    let room = Size::new(rows.max(1), ((width - 1) / 4).max(1));
+    let region = Region::around(game.player().position(), room, game.maze().size());
+    let picture = picture::lines(game, region, out.palette);
+    Ok(picture.chain(picture::caption(game, out.palette)).collect())
+}
+
+enum Action {
+    Step(Direction),
+    Undo,
+    Redo,
+    Restart,
+    Quit,
+}
+
+impl Action {
+    /// Waits for an event. Any other, such as a resize, just redraws.
+    fn read() -> io::Result<Option<Self>> {
+        let Event::Key(KeyEvent {
+            code, modifiers, ..
+        }) = event::read()?
+        else {
+            return Ok(None);
+        };
+        Ok(match code {
+            KeyCode::Up => Some(Self::Step(Direction::North)),
+            KeyCode::Right => Some(Self::Step(Direction::East)),
+            KeyCode::Down => Some(Self::Step(Direction::South)),
+            KeyCode::Left => Some(Self::Step(Direction::West)),
+            KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => Some(Self::Quit),
+            KeyCode::Esc | KeyCode::Char('q' | 'Q') => Some(Self::Quit),
+            KeyCode::Char('u' | 'U') => Some(Self::Undo),
+            KeyCode::Char('y' | 'Y') => Some(Self::Redo),
+            KeyCode::Char('r' | 'R') => Some(Self::Restart),
+            KeyCode::Char(letter) => Direction::from_letter(letter).map(Self::Step),
+            _ => None,
+        })
+    }
+}
+
+/// Gives the terminal back as it was, however play ends.
+struct FullScreen;
+
+impl FullScreen {
+    fn enter() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+        Ok(screen)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        // If the terminal is gone there is nothing left to restore.
+        let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+}

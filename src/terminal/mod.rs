@@ -1,0 +1,71 @@
+//! `feria-cli`: the games in a terminal and in scripts.
+
+mod bulls;
+mod four;
+mod input;
+mod maze;
+mod output;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::store::FileError;
+use crate::text::{self, tr};
+use output::Output;
+
+#[derive(Parser)]
+#[command(name = "feria-cli", version, about = tr!("Feria’s three games, for the terminal and for scripts"))]
+struct Arguments {
+    #[command(subcommand)]
+    game: GameCommand,
+}
+
+#[derive(Subcommand)]
+enum GameCommand {
+    #[command(subcommand, about = tr!("Bull Run: deal streets and replay runs"))]
+    Bulls(bulls::Command),
+    #[command(subcommand, about = tr!("Four in a Row: play a game"))]
+    Four(four::Command),
+    #[command(subcommand, about = tr!("Key Maze: play, show and solve maze files"))]
+    Maze(maze::Command),
+}
+
+/// Why a command ends with status 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Moves(#[from] crate::play::UnknownMove),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// Each was reported when it was met.
+    #[error("{}", tr!("some lines of the input could not be used"))]
+    BadLines,
+}
+
+/// Runs `feria-cli` with the arguments of this process.
+pub fn main() -> ExitCode {
+    // JSON is for scripts, so its messages stay in English.
+    if !std::env::args_os().any(|argument| argument == "--json") {
+        text::use_locale();
+    }
+    crate::program::start_logging();
+    let arguments = Arguments::parse();
+    let mut out = Output::new();
+    let result = match arguments.game {
+        GameCommand::Bulls(command) => command.run(&mut out),
+        GameCommand::Four(command) => command.run(&mut out),
+        GameCommand::Maze(command) => command.run(&mut out),
+    };
+    match result.and(io::Write::flush(&mut out).map_err(Failure::Io)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            log::error!("{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Standard output, and whether it takes colour.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use crossterm::style::{Color, Stylize};
+
+#[derive(Clone, Copy)]
+pub(super) struct Palette {
+    coloured: bool,
+}
+
+impl Palette {
+    pub fn paint(self, text: &str, colour: Color) -> String {
+        match self.coloured {
+            true => text.with(colour).to_string(),
+            false => text.to_owned(),
+        }
+    }
+}
+
+pub(super) struct Output {
+    stream: BufWriter<StdoutLock<'static>>,
+    pub palette: Palette,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self {
+            stream: BufWriter::new(io::stdout().lock()),
+            palette: Palette {
+                coloured: io::stdout().is_terminal() && !refused,
+            },
+        }
+    }
+
+    pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, value)?;
+        writeln!(self)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}

@@ -1,0 +1,9 @@
+//! Text on its way in from files and on its way out to people.
+
+mod decode;
+mod printable;
+mod translate;
+
+pub(crate) use decode::{decode, lines};
+pub(crate) use printable::{excerpt, printable};
+pub(crate) use translate::{fill, tr, trn, use_locale};

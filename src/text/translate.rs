@@ -1,0 +1,79 @@
+//! Translation through gettext. `po/update` collects every `tr!` and `trn!`.
+
+use std::fmt::{Display, Write};
+
+use gettextrs::LocaleCategory;
+
+const DOMAIN: &str = "feria";
+
+/// Switches from English to the user's language. Call it before any thread starts.
+pub(crate) fn use_locale() {
+    gettextrs::setlocale(LocaleCategory::LcAll, "");
+    // Meson passes the real folder; plain cargo falls back on the system's.
+    let folder = option_env!("FERIA_LOCALEDIR").unwrap_or("/usr/share/locale");
+    let bound = gettextrs::bindtextdomain(DOMAIN, folder)
+        .and_then(|_| gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8"))
+        .and_then(|_| gettextrs::textdomain(DOMAIN));
+    if let Err(error) = bound {
+        log::warn!("translations are not available: {error}");
+    }
+}
+
+/// Translates a literal. `tr!("Run")` is a `&'static str`, looked up once.
+/// `tr!("Row {row}", row = 3)` is a `String`; a bare `row` means `row = row`.
+macro_rules! tr {
+    ($text:literal) => {{
+        static TRANSLATED: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+        TRANSLATED.get_or_init(|| gettextrs::gettext($text)).as_str()
+    }};
+    ($text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::text::fill(
+            $crate::text::tr!($text),
+            &[$((stringify!($name), &$crate::text::tr!(@value $name $($value)?))),+],
+        )
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+/// Translates a phrase that depends on a count, which it calls `{n}`.
+macro_rules! trn {
+    ($one:literal, $many:literal, $count:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let count: usize = $count;
+        $crate::text::fill(
+            &gettextrs::ngettext($one, $many, u32::try_from(count).unwrap_or(u32::MAX)),
+            &[("n", &count) $(, (stringify!($name), &$crate::text::tr!(@value $name $($value)?)))*],
+        )
+    }};
+}
+
+pub(crate) use {tr, trn};
+
+/// Replaces each `{name}` in one pass, so that braces in a value stay as they are.
+pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let known = piece.split_once('}').and_then(|(name, rest)| {
+            let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+            Some((value, rest))
+        });
+        // Writing to a String cannot fail.
+        let _ = match known {
+            Some((value, rest)) => write!(filled, "{value}{rest}"),
+            None => write!(filled, "{{{piece}"),
+        };
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_never_taken_for_a_placeholder() {
+        let filled = fill("{a} and {b} {c", &[("a", &"{b}"), ("b", &2)]);
+        assert_eq!(filled, "{b} and 2 {c");
+    }
+}
