@@ -16,6 +16,6 @@ pub(crate) use coordinate::{Coordinate, Terrain};
 pub(crate) use generate::generate;
 pub(crate) use parameters::{Limit, Parameters};
 pub(crate) use run::{Move, Outcome, Refusal, Run};
-pub(crate) use street_file::{StreetFileError, read};
+pub(crate) use street_file::read;
 pub(crate) use street_map::StreetMap;
 pub(crate) use streets::Streets;

@@ -3,5 +3,5 @@
 mod board;
 mod column;
 
-pub(crate) use board::{Board, Colour, Outcome, Refusal};
+pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;

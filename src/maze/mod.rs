@@ -16,6 +16,6 @@ pub(crate) use built_in::BuiltIn;
 pub(crate) use colour::Colour;
 pub(crate) use game::{MazeGame, Refusal};
 pub(crate) use layout::{Barrier, Edge, Maze};
-pub(crate) use reader::{MazeError, Warning, read};
+pub(crate) use reader::{Warning, read};
 pub(crate) use solve::shortest_route;
 pub(crate) use square::Drawn;

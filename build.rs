@@ -1,0 +1,55 @@
+//! Compiles the templates, icons and themes into the program.
+
+fn main() {
+    #[cfg(feature = "gui")]
+    resources::compile();
+    println!("cargo::rerun-if-changed=build.rs");
+}
+
+#[cfg(feature = "gui")]
+mod resources {
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
+
+    /// Each source folder, and where it goes under the application's resource path.
+    const FOLDERS: [(&str, &str); 4] = [
+        ("resources/ui", "ui"),
+        ("resources/themes", "themes"),
+        ("resources/icons", "icons/scalable/actions"),
+        ("data/icons", "icons/scalable/apps"),
+    ];
+
+    /// The list of files is made here, so that new art needs no second edit.
+    pub fn compile() {
+        let mut entries = String::new();
+        for (folder, destination) in FOLDERS {
+            println!("cargo::rerun-if-changed={folder}");
+            for file in files_under(Path::new(folder)) {
+                let alias = Path::new(destination).join(file.strip_prefix(folder).unwrap());
+                let (alias, file) = (alias.display(), file.display());
+                entries += &format!("<file alias='{alias}'>{file}</file>\n");
+            }
+        }
+        let list = Path::new(&env::var("OUT_DIR").unwrap()).join("feria.gresource.xml");
+        let xml = format!(
+            "<gresources><gresource prefix='/io/github/feria/Feria'>\n{entries}</gresource></gresources>"
+        );
+        // Cargo watches this file too, so rewriting it unchanged would rebuild for ever.
+        if fs::read_to_string(&list).ok().as_ref() != Some(&xml) {
+            fs::write(&list, xml).unwrap();
+        }
+        glib_build_tools::compile_resources(&["."], list.to_str().unwrap(), "feria.gresource");
+    }
+
+    fn files_under(folder: &Path) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(folder).unwrap() {
+            match entry.unwrap().path() {
+                path if path.is_dir() => files.extend(files_under(&path)),
+                path => files.push(path),
+            }
+        }
+        files.sort();
+        files
+    }
+}

@@ -1,0 +1,28 @@
+datadir = get_option('datadir')
+
+desktop_entry = i18n.merge_file(
+  input: app_id + '.desktop.in', output: '@BASENAME@', type: 'desktop', po_dir: '../po',
+  install: true, install_dir: datadir / 'applications')
+
+metainfo = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in', output: '@BASENAME@', po_dir: '../po',
+  install: true, install_dir: datadir / 'metainfo')
+
+mime_types = files(app_id + '.mime.xml')
+install_data(mime_types, rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+
+icons = datadir / 'icons/hicolor'
+install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic/apps')
+
+foreach name, check : {
+  'desktop entry': ['desktop-file-validate', [desktop_entry]],
+  # Feria has no home page to name.
+  'metainfo': ['appstreamcli', ['validate', '--no-net', '--override=url-homepage-missing=info', metainfo]],
+  'MIME types': ['xmllint', ['--noout', mime_types]],
+}
+  checker = find_program(check[0], required: false)
+  if checker.found()
+    test(name, checker, args: check[1])
+  endif
+endforeach

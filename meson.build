@@ -1,0 +1,47 @@
+project('feria', version: '0.1.0', license: 'MIT', meson_version: '>= 1.0',
+  default_options: ['buildtype=release'])
+
+app_id = 'io.github.feria.Feria'
+i18n = import('i18n')
+
+# Cargo finds the libraries itself. Asking here gives a clear message sooner.
+pkg_config = find_program('pkg-config')
+foreach library : ['gtk4 >= 4.8', 'libadwaita-1 >= 1.2']
+  if run_command(pkg_config, '--exists', library, check: false).returncode() != 0
+    error('Feria needs ' + library + '. Run ./dev setup to install it.')
+  endif
+endforeach
+
+cargo = find_program('cargo')
+cargo_options = [
+  '--locked',
+  '--manifest-path', meson.project_source_root() / 'Cargo.toml',
+  '--target-dir', meson.project_build_root() / 'target',
+]
+profile = get_option('buildtype') == 'debug' ? 'debug' : 'release'
+
+custom_target('programs',
+  output: ['feria', 'feria-cli'],
+  command: [
+    find_program('build-aux/cargo-build'), meson.project_build_root(), profile, cargo, cargo_options,
+  ],
+  env: {'FERIA_LOCALEDIR': get_option('prefix') / get_option('localedir')},
+  # Only cargo knows whether anything has changed.
+  build_always_stale: true,
+  build_by_default: true,
+  console: true,
+  install: true,
+  install_dir: get_option('bindir'),
+)
+
+# The window's tests need Xvfb and more, so they are left to ./dev test.
+test('games', cargo, args: ['test', '--no-default-features', cargo_options], timeout: 1800)
+
+subdir('po')
+subdir('data')
+
+import('gnome').post_install(
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -1,0 +1,101 @@
+//! The board's cursor. It is real keyboard focus, so a screen reader reads its square.
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{BoardEvent, BoardView};
+use crate::geometry::{Direction, Position};
+
+#[derive(Default)]
+pub(super) struct Cursor {
+    square: Position,
+    /// It is drawn only for someone who is steering it. Otherwise it follows play unseen.
+    is_drawn: bool,
+    /// The only focusable label, which makes the board one stop for Tab.
+    label: Option<gtk::Label>,
+    /// What to say after the square's name.
+    news: String,
+}
+
+impl BoardView {
+    pub fn cursor(&self) -> Position {
+        self.imp().cursor.borrow().square
+    }
+
+    /// Takes the cursor along with play. It arrives with the next scene.
+    pub fn lead_cursor(&self, square: Position) {
+        let mut cursor = self.imp().cursor.borrow_mut();
+        (cursor.square, cursor.is_drawn) = (square, false);
+    }
+
+    /// Has a screen reader say this with the next scene. GTK 4.8 cannot
+    /// announce, but a reader does speak the focused widget's description.
+    pub fn set_news(&self, news: String) {
+        self.imp().cursor.borrow_mut().news = news;
+    }
+
+    pub fn add_news(&self, more: &str) {
+        let news = &mut self.imp().cursor.borrow_mut().news;
+        *news = format!("{news} {more}");
+    }
+
+    pub fn move_cursor(&self, way: Direction) {
+        let extent = self.imp().labels.borrow().scene().extent;
+        let mut cursor = self.imp().cursor.borrow_mut();
+        cursor.square = extent
+            .neighbour(cursor.square, way)
+            .unwrap_or(cursor.square);
+        cursor.is_drawn = true;
+        cursor.news.clear();
+        drop(cursor);
+        self.emit(BoardEvent::ViewChanged);
+    }
+
+    pub fn activate_cursor(&self) {
+        self.emit(BoardEvent::Activated(self.cursor()));
+    }
+
+    pub fn holds_focus(&self) -> bool {
+        let focus = self.root().and_then(|root| root.focus());
+        focus.is_some_and(|focus| focus.is_ancestor(self))
+    }
+
+    pub(super) fn draw_cursor(&self) {
+        self.imp().cursor.borrow_mut().is_drawn = true;
+        self.settle_cursor(false);
+    }
+
+    pub(super) fn focus_cursor(&self) -> bool {
+        let label = self.imp().cursor.borrow().label.clone();
+        // A label's own `grab_focus` wants text to select.
+        let found = self.root().zip(label);
+        found
+            .map(|(root, label)| root.set_focus(Some(&label)))
+            .is_some()
+    }
+
+    /// Puts the cursor on the label that now shows its square.
+    pub(super) fn settle_cursor(&self, take_focus: bool) {
+        let mut cursor = self.imp().cursor.borrow_mut();
+        let Some(label) = self.imp().labels.borrow().of_square(cursor.square) else {
+            return;
+        };
+        label.set_focusable(true);
+        label.update_property(&[Property::Description(&cursor.news)]);
+        match cursor.is_drawn {
+            true => label.add_css_class("cursor"),
+            false => label.remove_css_class("cursor"),
+        }
+        let left = cursor.label.replace(label.clone());
+        drop(cursor);
+        if take_focus {
+            self.focus_cursor();
+        }
+        if let Some(left) = left.filter(|left| *left != label) {
+            left.set_focusable(false);
+            left.remove_css_class("cursor");
+            left.reset_property(gtk::AccessibleProperty::Description);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The board view as a widget: its size, its focus and the pointer.
+
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
+
+use glib::clone;
+use glib::subclass::Signal;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::cursor::Cursor;
+use super::labels::Labels;
+use super::{BoardEvent, Shape};
+use crate::geometry::{Position, Size};
+
+/// The least that the view asks for each way, in pixels.
+const SMALLEST: i32 = 120;
+
+#[derive(Default, gtk::CompositeTemplate)]
+#[template(resource = "/io/github/feria/Feria/ui/board-view.ui")]
+pub(in crate::ui) struct BoardView {
+    #[template_child]
+    pub(super) grid: TemplateChild<gtk::Grid>,
+    /// A pane of glass over the grid, for themes to paint a frame or confetti on.
+    #[template_child]
+    pub(super) front: TemplateChild<gtk::Widget>,
+    pub(super) labels: RefCell<Labels>,
+    pub(super) cursor: RefCell<Cursor>,
+    /// Holds the one rule that Rust writes: the font size, from which themes measure.
+    scale: gtk::CssProvider,
+    font_size: Cell<f64>,
+    room: Cell<Size>,
+    pointed: Cell<Option<Position>>,
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for BoardView {
+    const NAME: &str = "FeriaBoardView";
+    type Type = super::BoardView;
+    type ParentType = gtk::Widget;
+
+    fn class_init(class: &mut Self::Class) {
+        class.bind_template();
+        class.bind_template_callbacks();
+        class.set_css_name("boardview");
+        class.set_accessible_role(gtk::AccessibleRole::Group);
+    }
+
+    fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+        object.init_template();
+    }
+}
+
+#[gtk::template_callbacks]
+impl BoardView {
+    #[template_callback]
+    fn on_click(&self, _count: i32, x: f64, y: f64) {
+        let view = self.obj();
+        if let Some(square) = view.square_at(x, y) {
+            view.grab_focus();
+            view.emit(BoardEvent::Activated(square));
+        }
+    }
+
+    #[template_callback]
+    fn on_motion(&self, x: f64, y: f64) {
+        let square = self.obj().square_at(x, y);
+        // GTK repeats the last motion after a redraw, which must not undo what a key chose.
+        if self.pointed.replace(square) != square
+            && let Some(square) = square
+        {
+            self.obj().emit(BoardEvent::Pointed(square));
+        }
+    }
+}
+
+impl ObjectImpl for BoardView {
+    fn signals() -> &'static [Signal] {
+        static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
+        SIGNALS.get_or_init(|| {
+            let event = Signal::builder("event").param_types([BoardEvent::static_type()]);
+            [event.build()]
+        })
+    }
+
+    fn constructed(&self) {
+        self.parent_constructed();
+        // Mirrored for a right-to-left language, the arrows would run backwards.
+        self.grid.set_direction(gtk::TextDirection::Ltr);
+        let style = self.obj().style_context();
+        style.add_provider(&self.scale, gtk::STYLE_PROVIDER_PRIORITY_USER + 1);
+    }
+
+    fn dispose(&self) {
+        self.dispose_template();
+    }
+}
+
+impl WidgetImpl for BoardView {
+    fn measure(&self, _: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+        (SMALLEST, SMALLEST, -1, -1)
+    }
+
+    fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+        let labels = self.labels.borrow();
+        let (shape, size) = (labels.scene().shape, labels.scene().cells.size());
+        let (trim_across, trim_down) = self.trim();
+        let unit = shape.unit_within(size, width - trim_across, height - trim_down);
+        self.set_font_size(shape.font_size(unit));
+
+        let across = shape.units(size.cols) as i32 * unit + trim_across;
+        let down = shape.units(size.rows) as i32 * unit + trim_down;
+        for layer in [self.grid.upcast_ref(), &*self.front] {
+            // A theme's borders can make a layer need more than its share.
+            let across = across.max(layer.measure(gtk::Orientation::Horizontal, -1).0);
+            let down = down.max(layer.measure(gtk::Orientation::Vertical, -1).0);
+            let (x, y) = ((width - across) / 2, (height - down) / 2);
+            layer.size_allocate(&gtk::Allocation::new(x, y, across, down), -1);
+        }
+
+        let room = Shape::lattice_room(width, height);
+        if shape == Shape::Lattice && self.room.replace(room) != room {
+            // Labels cannot be added in the middle of a layout.
+            let view = self.obj();
+            glib::idle_add_local_once(clone!(
+                #[weak]
+                view,
+                move || view.emit(BoardEvent::ViewChanged)
+            ));
+        }
+    }
+
+    fn grab_focus(&self) -> bool {
+        self.obj().focus_cursor()
+    }
+
+    fn focus(&self, _: gtk::DirectionType) -> bool {
+        let view = self.obj();
+        if view.holds_focus() {
+            return false;
+        }
+        view.draw_cursor();
+        view.focus_cursor()
+    }
+}
+
+impl BoardView {
+    /// The width and height that a theme adds around the squares.
+    fn trim(&self) -> (i32, i32) {
+        let style = self.grid.style_context();
+        let rings = [style.margin(), style.border(), style.padding()];
+        let across: i16 = rings.iter().map(|ring| ring.left() + ring.right()).sum();
+        let down: i16 = rings.iter().map(|ring| ring.top() + ring.bottom()).sum();
+        (across.into(), down.into())
+    }
+
+    fn set_font_size(&self, pixels: f64) {
+        if self.font_size.replace(pixels) != pixels {
+            let rule = format!("boardview {{ font-size: {pixels}px; }}");
+            self.scale.load_from_data(&rule);
+        }
+    }
+}

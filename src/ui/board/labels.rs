@@ -1,0 +1,99 @@
+//! The grid of labels, kept equal to a scene by swapping CSS classes.
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use super::{Cell, Class, Scene};
+use crate::geometry::{Grid, Position};
+
+#[derive(Default)]
+pub(super) struct Labels {
+    labels: Grid<gtk::Label>,
+    scene: Scene,
+}
+
+impl Labels {
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn of_square(&self, square: Position) -> Option<gtk::Label> {
+        self.scene.find(square).map(|at| self.labels[at].clone())
+    }
+
+    /// Touches only the labels that differ. They are made anew only for a board of another size.
+    pub fn show(&mut self, scene: Scene, grid: &gtk::Grid) {
+        if scene.cells.size() != self.labels.size() {
+            self.rebuild(&scene, grid);
+        }
+        let pairs = self.scene.cells.values().zip(scene.cells.values());
+        for (label, (old, new)) in self.labels.values().zip(pairs) {
+            if old != new {
+                update(label, old, new);
+            }
+        }
+        self.scene = scene;
+    }
+
+    fn rebuild(&mut self, scene: &Scene, grid: &gtk::Grid) {
+        for label in self.labels.values() {
+            grid.remove(label);
+        }
+        let size = scene.cells.size();
+        self.labels = Grid::from_fn(size, |at| {
+            let label = new_label(scene.cells[at].is_square());
+            let (across, down) = (scene.shape.span(at.col), scene.shape.span(at.row));
+            let (width, height) = (across.len() as i32, down.len() as i32);
+            grid.attach(
+                &label,
+                across.start as i32,
+                down.start as i32,
+                width,
+                height,
+            );
+            label
+        });
+        self.scene.cells = Grid::filled(size, Cell::default());
+    }
+}
+
+fn new_label(is_square: bool) -> gtk::Label {
+    gtk::Label::builder()
+        .accessible_role(match is_square {
+            true => gtk::AccessibleRole::GridCell,
+            false => gtk::AccessibleRole::Presentation,
+        })
+        .css_classes(["cell"])
+        // A label is as tall as its font. This one asks for no room, so that
+        // the window can shrink, and so that no text is ever measured.
+        .layout_manager(&gtk::BinLayout::new())
+        .build()
+}
+
+fn update(label: &gtk::Label, old: &Cell, new: &Cell) {
+    swap_classes(label, old.all_classes(), new.all_classes());
+    let recounted = old.count != new.count;
+    if recounted {
+        label.set_text(&new.count.map(|n| n.to_string()).unwrap_or_default());
+    }
+    // Setting the text overwrites the accessible name.
+    if new.is_square() && (recounted || old.things != new.things || old.square != new.square) {
+        label.update_property(&[Property::Label(&new.accessible_name())]);
+    }
+}
+
+pub(super) fn swap_classes(
+    widget: &impl IsA<gtk::Widget>,
+    old: impl Iterator<Item = Class> + Clone,
+    new: impl Iterator<Item = Class> + Clone,
+) {
+    for class in old
+        .clone()
+        .filter(|&class| new.clone().all(|kept| kept != class))
+    {
+        widget.remove_css_class(class);
+    }
+    for class in new.filter(|&class| old.clone().all(|had| had != class)) {
+        widget.add_css_class(class);
+    }
+}

@@ -1,0 +1,84 @@
+//! The one board view: a `gtk::Grid` of `gtk::Label`s that shows any scene.
+
+mod cursor;
+mod imp;
+mod labels;
+mod scene;
+mod shape;
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::game_kind::GameKind;
+use crate::geometry::{Position, Size};
+pub(super) use scene::{Cell, Class, Scene, arriving, facing};
+pub(super) use shape::Shape;
+
+glib::wrapper! {
+    pub(super) struct BoardView(ObjectSubclass<imp::BoardView>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+/// What the player did on a board.
+#[derive(Clone, Copy, Debug, PartialEq, glib::Boxed)]
+#[boxed_type(name = "FeriaBoardEvent")]
+pub(super) enum BoardEvent {
+    /// A click, a tap, or Enter on the cursor.
+    Activated(Position),
+    /// The pointer came to another square.
+    Pointed(Position),
+    /// The cursor moved, or there is room for another number of squares.
+    ViewChanged,
+}
+
+impl BoardView {
+    pub fn set_game(&self, game: GameKind, title: &str) {
+        let imp = self.imp();
+        imp.grid.add_css_class(game.name());
+        imp.front.add_css_class(game.name());
+        imp.grid.update_property(&[Property::Label(title)]);
+    }
+
+    pub fn show_scene(&self, scene: Scene) {
+        let imp = self.imp();
+        let had_focus = self.holds_focus();
+        let mut labels = imp.labels.borrow_mut();
+        let (old, new) = (labels.scene().classes.iter(), scene.classes.iter());
+        labels::swap_classes(&*imp.grid, old.clone().copied(), new.clone().copied());
+        labels::swap_classes(&*imp.front, old.copied(), new.copied());
+        labels.show(scene, &imp.grid);
+        drop(labels);
+        self.settle_cursor(had_focus);
+    }
+
+    /// How many squares of a lattice the view has room for.
+    pub fn room(&self) -> Size {
+        Shape::lattice_room(self.width(), self.height())
+    }
+
+    pub fn connect_event(&self, handler: impl Fn(BoardEvent) + 'static) {
+        let closure = glib::closure_local!(move |_: Self, event: BoardEvent| handler(event));
+        self.connect_closure("event", false, closure);
+    }
+
+    fn emit(&self, event: BoardEvent) {
+        self.emit_by_name::<()>("event", &[&event]);
+    }
+
+    /// By geometry rather than by picking, because themes may scale a label over its neighbours.
+    fn square_at(&self, x: f64, y: f64) -> Option<Position> {
+        let imp = self.imp();
+        let (x, y) = self.translate_coordinates(&*imp.grid, x, y)?;
+        let (x, y) = (
+            x / f64::from(imp.grid.width()),
+            y / f64::from(imp.grid.height()),
+        );
+        let labels = imp.labels.borrow();
+        let Scene { shape, cells, .. } = labels.scene();
+        shape
+            .label_at(cells.size(), x, y)
+            .map(|at| cells[at].square)
+    }
+}

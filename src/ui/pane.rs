@@ -1,0 +1,163 @@
+//! What the three panes share: the way from a move to the board, and undo and redo.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+
+use super::board::{BoardEvent, Scene};
+use super::widgets::Stage;
+use super::words::Status;
+use crate::geometry::{Direction, Position};
+use crate::play::{Game, History};
+use crate::text::tr;
+
+/// A key that plays, or the button that stands for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    Arrow(Direction),
+    Wait,
+    Digit(char),
+}
+
+/// One game's page of the window.
+pub(super) trait Pane: IsA<gtk::Widget> {
+    type Game: Game;
+
+    fn stage(&self) -> &Stage;
+
+    fn history(&self) -> &RefCell<History<Self::Game>>;
+
+    fn scene(&self, game: &Self::Game) -> Scene;
+
+    fn status(game: &Self::Game) -> Status;
+
+    /// Where the cursor should go now that the game has changed, if anywhere.
+    fn cursor_for(&self, game: &Self::Game) -> Option<Position>;
+
+    /// Updates what stands around the board.
+    fn show_surroundings(&self, game: &Self::Game);
+
+    fn on_command(&self, command: Command);
+
+    fn on_activated(&self, square: Position);
+
+    fn on_pointed(&self, _square: Position) {}
+
+    /// The start of this game again.
+    fn restarted(&self) -> Self::Game {
+        self.history().borrow().start().clone()
+    }
+
+    /// The start of another game.
+    fn next_game(&self) -> Self::Game;
+
+    fn connect_board(&self) {
+        let pane = self.downgrade();
+        self.stage().board().connect_event(move |event| {
+            let Some(pane) = pane.upgrade() else { return };
+            match event {
+                BoardEvent::Activated(square) => pane.on_activated(square),
+                BoardEvent::Pointed(square) => pane.on_pointed(square),
+                BoardEvent::ViewChanged => pane.redraw(),
+            }
+        });
+    }
+
+    fn play(&self, next: <Self::Game as Game>::Move) {
+        let played = self.history().borrow_mut().play(next);
+        match played {
+            Ok(()) => self.show_change(true),
+            // After the end, the result matters more than why a key did nothing.
+            Err(_) if self.history().borrow().game().is_over() => {}
+            Err(refusal) => {
+                let mut status = Self::status(self.history().borrow().game());
+                status.headline = refusal.to_string();
+                self.stage().set_status(&status);
+                self.redraw();
+            }
+        }
+    }
+
+    /// Plays moves from the command line, leaving out those that the rules refuse.
+    fn play_all(&self, moves: &[<Self::Game as Game>::Move]) {
+        for (number, &next) in (1..).zip(moves) {
+            if let Err(cause) = self.history().borrow_mut().play(next) {
+                log::warn!("{}", tr!("move {number}: {cause}", number, cause));
+            }
+        }
+        self.show_change(false);
+    }
+
+    fn begin(&self, start: Self::Game) {
+        self.history().borrow_mut().begin(start);
+        self.show_change(false);
+    }
+
+    fn show_change(&self, animate: bool) {
+        let history = self.history().borrow();
+        let (stage, game) = (self.stage(), history.game());
+        if let Some(square) = self.cursor_for(game) {
+            stage.board().lead_cursor(square);
+        }
+        stage.set_animated(animate);
+        stage.set_status(&Self::status(game));
+        stage.set_can_undo(history.can_undo());
+        stage.set_can_redo(history.can_redo());
+        self.show_surroundings(game);
+        self.redraw();
+    }
+
+    fn redraw(&self) {
+        let scene = self.scene(self.history().borrow().game());
+        let stage = self.stage();
+        let scene = if stage.animated() {
+            scene
+        } else {
+            scene.still()
+        };
+        stage.board().show_scene(scene);
+    }
+}
+
+/// A pane as the window sees it, whatever its game.
+pub(super) trait AnyPane {
+    fn stage(&self) -> &Stage;
+    fn refresh(&self);
+    fn command(&self, command: Command);
+    fn undo(&self);
+    fn redo(&self);
+    fn restart(&self);
+    fn new_game(&self);
+}
+
+impl<P: Pane> AnyPane for P {
+    fn stage(&self) -> &Stage {
+        Pane::stage(self)
+    }
+
+    fn refresh(&self) {
+        self.show_change(false);
+    }
+
+    fn command(&self, command: Command) {
+        self.on_command(command);
+    }
+
+    fn undo(&self) {
+        self.history().borrow_mut().undo();
+        self.show_change(false);
+    }
+
+    fn redo(&self) {
+        self.history().borrow_mut().redo();
+        self.show_change(true);
+    }
+
+    fn restart(&self) {
+        self.begin(self.restarted());
+    }
+
+    fn new_game(&self) {
+        self.begin(self.next_game());
+    }
+}

@@ -1,0 +1,121 @@
+//! Lays children in a row, and on more rows when the window is narrow.
+//! libadwaita has this only from 1.7.
+
+use gtk::Orientation::{Horizontal, Vertical};
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+const GAP: i32 = 10;
+
+/// A child that expands wants this many times its least width before it shares a row.
+const ROOM_TO_EXPAND: i32 = 2;
+
+struct Row {
+    /// Each with its width.
+    children: Vec<(gtk::Widget, i32)>,
+    width: i32,
+}
+
+impl Row {
+    fn height(&self) -> i32 {
+        let height = |(child, width): &(gtk::Widget, i32)| child.measure(Vertical, *width).1;
+        self.children.iter().map(height).max().unwrap_or(0)
+    }
+}
+
+fn children(parent: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(parent.first_child(), WidgetExt::next_sibling)
+        .filter(WidgetExt::should_layout)
+}
+
+fn rows(parent: &gtk::Widget, room: i32) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for child in children(parent) {
+        let (least, natural, ..) = child.measure(Horizontal, -1);
+        let wanted = match child.hexpands() {
+            true => least * ROOM_TO_EXPAND,
+            false => natural,
+        };
+        let width = wanted.min(room).max(least);
+        match rows.last_mut() {
+            Some(row) if row.width + GAP + width <= room => {
+                row.children.push((child, width));
+                row.width += GAP + width;
+            }
+            _ => rows.push(Row {
+                children: vec![(child, width)],
+                width,
+            }),
+        }
+    }
+    for row in &mut rows {
+        if let Some((_, width)) = row.children.iter_mut().find(|(child, _)| child.hexpands()) {
+            *width += (room - row.width).max(0);
+            row.width = room;
+        }
+    }
+    rows
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct WrapLayout;
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for WrapLayout {
+        const NAME: &str = "FeriaWrapLayout";
+        type Type = super::WrapLayout;
+        type ParentType = gtk::LayoutManager;
+    }
+
+    impl ObjectImpl for WrapLayout {}
+
+    impl LayoutManagerImpl for WrapLayout {
+        fn request_mode(&self, _: &gtk::Widget) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        fn measure(
+            &self,
+            parent: &gtk::Widget,
+            orientation: gtk::Orientation,
+            for_size: i32,
+        ) -> (i32, i32, i32, i32) {
+            let size = if orientation == Horizontal {
+                let widths = children(parent).map(|child| child.measure(Horizontal, -1).0);
+                widths.max().unwrap_or(0)
+            } else {
+                let rows = rows(
+                    parent,
+                    if for_size < 0 {
+                        i16::MAX.into()
+                    } else {
+                        for_size
+                    },
+                );
+                (rows.iter().map(|row| row.height() + GAP).sum::<i32>() - GAP).max(0)
+            };
+            (size, size, -1, -1)
+        }
+
+        fn allocate(&self, parent: &gtk::Widget, room: i32, _height: i32, _baseline: i32) {
+            let mirrored = parent.direction() == gtk::TextDirection::Rtl;
+            let mut y = 0;
+            for row in rows(parent, room) {
+                let (mut x, height) = ((room - row.width) / 2, row.height());
+                for (child, width) in row.children {
+                    let left = if mirrored { room - x - width } else { x };
+                    child.size_allocate(&gtk::Allocation::new(left, y, width, height), -1);
+                    x += width + GAP;
+                }
+                y += height + GAP;
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct WrapLayout(ObjectSubclass<imp::WrapLayout>) @extends gtk::LayoutManager;
+}

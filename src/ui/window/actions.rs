@@ -1,0 +1,59 @@
+//! Every action of the window, with its keys, in one table.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::{Window, imp};
+use crate::geometry::Direction::{East, North, South, West};
+use crate::ui::game_kind::GameKind;
+use crate::ui::pane::Command;
+use crate::ui::{help, preferences};
+
+type Action = (&'static str, &'static str, fn(&Window));
+
+/// The name, the keys (alternatives are parted by `|`) and what it does.
+#[rustfmt::skip]
+const ACTIONS: &[Action] = &[
+    ("win.undo",        "<Ctrl>z",                |w| w.pane().undo()),
+    ("win.redo",        "<Ctrl><Shift>z|<Ctrl>y", |w| w.pane().redo()),
+    ("win.restart",     "<Ctrl>r",                |w| w.pane().restart()),
+    ("win.new-game",    "<Ctrl>n",                |w| w.pane().new_game()),
+    ("win.open",        "<Ctrl>o",                Window::choose_file_to_open),
+    ("win.save",        "<Ctrl>s",                Window::choose_where_to_save),
+    ("win.show-bulls",  "<Alt>1",                 |w| w.show_game(GameKind::Bulls)),
+    ("win.show-four",   "<Alt>2",                 |w| w.show_game(GameKind::Four)),
+    ("win.show-maze",   "<Alt>3",                 |w| w.show_game(GameKind::Maze)),
+    ("win.go-north",    "",                       |w| w.pane().command(Command::Arrow(North))),
+    ("win.go-east",     "",                       |w| w.pane().command(Command::Arrow(East))),
+    ("win.go-south",    "",                       |w| w.pane().command(Command::Arrow(South))),
+    ("win.go-west",     "",                       |w| w.pane().command(Command::Arrow(West))),
+    ("win.wait",        "",                       |w| w.pane().command(Command::Wait)),
+    ("win.preferences", "<Ctrl>comma",            |w| preferences::show(w, &w.imp().bulls)),
+    ("win.how-to-play", "F1",                     |w| help::show_how_to_play(w, w.game())),
+    ("win.shortcuts",   "<Ctrl>question",         |w| help::show_shortcuts(w)),
+    ("win.about",       "",                       |w| help::show_about(w)),
+    ("win.quit",        "<Ctrl>q|<Ctrl>w",        |w| w.close()),
+];
+
+/// The keys are bound on the window rather than on the application, so that a
+/// focused text field gets its own Ctrl+Z first.
+pub(super) fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
+    for &(name, keys, activate) in ACTIONS {
+        class.install_action(name, None, move |window, _, _| activate(window));
+        // The last one bound is the one that menus show.
+        for keys in keys.rsplit('|').filter(|keys| !keys.is_empty()) {
+            let trigger = gtk::ShortcutTrigger::parse_string(keys);
+            let action = gtk::NamedAction::new(name);
+            class.add_shortcut(&gtk::Shortcut::new(trigger, Some(action)));
+        }
+    }
+}
+
+impl Window {
+    pub(super) fn update_actions(&self) {
+        let stage = self.pane().stage();
+        self.action_set_enabled("win.undo", stage.can_undo());
+        self.action_set_enabled("win.redo", stage.can_redo());
+        self.action_set_enabled("win.save", self.game() == GameKind::Bulls);
+    }
+}

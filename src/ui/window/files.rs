@@ -1,0 +1,166 @@
+//! Opening and saving: the file chooser, drag and drop, and what to say when it fails.
+
+use std::path::{Path, PathBuf};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::gdk;
+
+use super::Window;
+use crate::bulls::Run;
+use crate::play::Seed;
+use crate::store::{self, FileError};
+use crate::text::{printable, tr};
+use crate::ui::arguments::Opening;
+use crate::ui::game_kind::GameKind;
+use crate::ui::maze::OpenMaze;
+use crate::ui::pane::Pane;
+
+enum Opened {
+    Streets(crate::bulls::Streets),
+    Maze(OpenMaze),
+}
+
+impl Window {
+    /// Reads off the main thread. The game on show changes only if the file is good.
+    pub(super) fn open(&self, path: PathBuf, opening: Opening, seed: Seed) {
+        let request = self.imp().opening.get() + 1;
+        self.imp().opening.set(request);
+        let game = opening.game();
+        let reading = gio::spawn_blocking(move || match game {
+            GameKind::Bulls => store::open_streets(&path).map(Opened::Streets),
+            _ => OpenMaze::read(&path).map(Opened::Maze),
+        });
+        let window = self.downgrade();
+        glib::spawn_future_local(async move {
+            let (Ok(result), Some(window)) = (reading.await, window.upgrade()) else {
+                return;
+            };
+            if window.imp().opening.get() != request {
+                return;
+            }
+            match result {
+                Ok(opened) => window.begin_opened(opened, &opening, seed),
+                Err(error) => window.report(tr!("The file could not be opened"), &error),
+            }
+        });
+    }
+
+    fn begin_opened(&self, opened: Opened, opening: &Opening, seed: Seed) {
+        let imp = self.imp();
+        imp.file_notice.set_visible(false);
+        match opened {
+            Opened::Maze(maze) => imp.maze.begin(maze),
+            Opened::Streets(streets) => {
+                let parameters = imp.bulls.run().parameters();
+                imp.bulls.begin(Run::new(streets, parameters, seed));
+            }
+        }
+        self.show_game(opening.game());
+        self.play_opening(opening);
+    }
+
+    /// A name that tells nothing is taken for a maze, unless the file reads as streets.
+    fn open_chosen(&self, path: PathBuf) {
+        let is_streets = match GameKind::of_file(&path) {
+            Some(game) => game == GameKind::Bulls,
+            None => path.is_file() && store::open_streets(&path).is_ok(),
+        };
+        let opening = match is_streets {
+            true => Opening::Bulls(Vec::new()),
+            false => Opening::Maze(Vec::new()),
+        };
+        self.open(path, opening, Seed::default());
+    }
+
+    fn report(&self, title: &str, error: &FileError) {
+        log::error!("{error}");
+        self.imp().file_notice.tell(title, [error].into_iter());
+    }
+
+    pub(super) fn accept_dropped_files(&self) {
+        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+        target.connect_drop(|target, dropped, _, _| {
+            let window = target.widget().and_downcast::<Self>();
+            let file = dropped.get::<gio::File>().ok();
+            let Some((window, file)) = window.zip(file) else {
+                return false;
+            };
+            window.with_path_of(&file, Self::open_chosen);
+            true
+        });
+        self.add_controller(target);
+    }
+
+    pub(super) fn choose_file_to_open(&self) {
+        let chooser = self.chooser(tr!("Open a Maze or Streets"), gtk::FileChooserAction::Open);
+        let games = gtk::FileFilter::new();
+        games.set_name(Some(tr!("Mazes and streets")));
+        for suffix in ["maze", "streets", "txt"] {
+            games.add_suffix(suffix);
+        }
+        let all = gtk::FileFilter::new();
+        all.set_name(Some(tr!("All files")));
+        all.add_pattern("*");
+        chooser.add_filter(&games);
+        chooser.add_filter(&all);
+        self.ask(chooser, Self::open_chosen);
+    }
+
+    pub(super) fn choose_where_to_save(&self) {
+        let chooser = self.chooser(tr!("Save Streets"), gtk::FileChooserAction::Save);
+        chooser.set_current_name(&format!("{}.streets", tr!("Pamplona")));
+        self.ask(chooser, |window, path| window.save_streets(&path));
+    }
+
+    fn save_streets(&self, path: &Path) {
+        let imp = self.imp();
+        match store::write_atomically(path, &imp.bulls.run().streets().to_string()) {
+            Ok(()) => {
+                imp.file_notice.set_visible(false);
+                let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+                self.toast(&tr!("Saved “{name}”", name));
+            }
+            Err(error) => self.report(tr!("The streets could not be saved"), &error),
+        }
+    }
+
+    pub(super) fn toast(&self, text: &str) {
+        // A toast's title is markup.
+        let toast = adw::Toast::new(&glib::markup_escape_text(text));
+        self.imp().toasts.add_toast(toast);
+    }
+
+    fn chooser(&self, title: &str, action: gtk::FileChooserAction) -> gtk::FileChooserNative {
+        let chooser = gtk::FileChooserNative::new(Some(title), Some(self), action, None, None);
+        chooser.set_modal(true);
+        chooser
+    }
+
+    fn ask(&self, chooser: gtk::FileChooserNative, chosen: fn(&Self, PathBuf)) {
+        chooser.connect_response(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |chooser, response| {
+                if response == gtk::ResponseType::Accept
+                    && let Some(file) = chooser.file()
+                {
+                    window.with_path_of(&file, chosen);
+                }
+            }
+        ));
+        chooser.show();
+        self.imp().chooser.replace(Some(chooser));
+    }
+
+    fn with_path_of(&self, file: &gio::File, action: fn(&Self, PathBuf)) {
+        match file.path() {
+            Some(path) => action(self, path),
+            None => {
+                let cause = tr!("only files on this computer can be used");
+                let error = FileError::new(Path::new(&file.uri()), None, cause);
+                self.report(tr!("The file could not be opened"), &error);
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The keys that play.
+
+use glib::Propagation;
+use gtk::gdk::{Key, ModifierType};
+use gtk::prelude::*;
+
+use super::Window;
+use crate::geometry::Direction;
+use crate::ui::pane::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Meaning {
+    Play(Command),
+    MoveCursor(Direction),
+    ActivateCursor,
+}
+
+fn meaning(key: Key, modifiers: ModifierType) -> Option<Meaning> {
+    let shortcut = ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK;
+    if modifiers.intersects(shortcut) {
+        return None;
+    }
+    let arrow = |way| match modifiers.contains(ModifierType::SHIFT_MASK) {
+        true => Meaning::MoveCursor(way),
+        false => Meaning::Play(Command::Arrow(way)),
+    };
+    Some(match key {
+        Key::Up | Key::KP_Up => arrow(Direction::North),
+        Key::Right | Key::KP_Right => arrow(Direction::East),
+        Key::Down | Key::KP_Down => arrow(Direction::South),
+        Key::Left | Key::KP_Left => arrow(Direction::West),
+        Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space => Meaning::ActivateCursor,
+        Key::period | Key::KP_Decimal => Meaning::Play(Command::Wait),
+        _ => Meaning::Play(Command::Digit(
+            key.to_unicode().filter(char::is_ascii_digit)?,
+        )),
+    })
+}
+
+impl Window {
+    pub(super) fn listen_to_keys(&self) {
+        let keys = gtk::EventControllerKey::new();
+        // A focused button would take the arrows before a bubbling handler saw them.
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.connect_key_pressed(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            #[upgrade_or]
+            Propagation::Proceed,
+            move |_, key, _, modifiers| match meaning(key, modifiers) {
+                Some(meaning) if !window.focus_keeps(meaning) => {
+                    window.obey(meaning);
+                    Propagation::Stop
+                }
+                _ => Propagation::Proceed,
+            }
+        ));
+        self.add_controller(keys);
+    }
+
+    /// Menus and text fields keep all their keys, and a button keeps Enter.
+    fn focus_keeps(&self, meaning: Meaning) -> bool {
+        let Some(focus) = GtkWindowExt::focus(self).filter(WidgetExt::is_mapped) else {
+            return false;
+        };
+        focus.is::<gtk::Editable>()
+            || focus.ancestor(gtk::Popover::static_type()).is_some()
+            || (meaning == Meaning::ActivateCursor && focus.is::<gtk::Button>())
+    }
+
+    fn obey(&self, meaning: Meaning) {
+        let board = self.pane().stage().board();
+        board.grab_focus();
+        match meaning {
+            Meaning::Play(command) => self.pane().command(command),
+            Meaning::MoveCursor(way) => board.move_cursor(way),
+            Meaning::ActivateCursor => board.activate_cursor(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The window: three panes, and the actions, keys and files that reach them.
+
+mod actions;
+mod files;
+mod keys;
+
+use std::cell::{Cell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::arguments::{Launch, Opening};
+use super::bulls::MazeGuiPane;
+use super::four::FourPane;
+use super::game_kind::GameKind;
+use super::maze::MazePane;
+use super::pane::{AnyPane, Pane};
+use super::theme;
+use super::widgets::Notice;
+use crate::play::Seed;
+use crate::text::tr;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/feria/Feria/ui/window.ui")]
+    pub struct Window {
+        #[template_child]
+        pub stack: TemplateChild<adw::ViewStack>,
+        #[template_child]
+        pub bulls: TemplateChild<MazeGuiPane>,
+        #[template_child]
+        pub four: TemplateChild<FourPane>,
+        #[template_child]
+        pub maze: TemplateChild<MazePane>,
+        #[template_child]
+        pub toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub file_notice: TemplateChild<Notice>,
+        #[template_child]
+        pub theme_notice: TemplateChild<Notice>,
+        /// GTK does not keep a native dialog alive.
+        pub chooser: RefCell<Option<gtk::FileChooserNative>>,
+        /// Counts requests to open a file, so that only the last one lands.
+        pub opening: Cell<u64>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &str = "FeriaWindow";
+        type Type = super::Window;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            actions::install(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Window {}
+    impl WidgetImpl for Window {}
+    impl WindowImpl for Window {}
+    impl ApplicationWindowImpl for Window {}
+    impl AdwApplicationWindowImpl for Window {}
+}
+
+glib::wrapper! {
+    pub struct Window(ObjectSubclass<imp::Window>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl Window {
+    pub(super) fn new(app: &adw::Application, launch: Launch) -> Self {
+        let window: Self = glib::Object::builder().property("application", app).build();
+        let imp = window.imp();
+        let mistakes = theme::load(&WidgetExt::display(&window), launch.theme.as_deref());
+        imp.theme_notice
+            .tell(tr!("The theme has mistakes"), mistakes.iter());
+
+        let seed = launch.run.seed.unwrap_or_else(Seed::fresh);
+        imp.bulls
+            .set_up(launch.size.size(), launch.run.parameters(), seed);
+        window.show_game(launch.opening.game());
+        window.follow_panes();
+        window.listen_to_keys();
+        window.accept_dropped_files();
+        match launch.file {
+            Some(file) => window.open(file, launch.opening, launch.run.seed.unwrap_or_default()),
+            None => window.play_opening(&launch.opening),
+        }
+        window
+    }
+
+    fn game(&self) -> GameKind {
+        let name = self.imp().stack.visible_child_name();
+        name.and_then(|name| GameKind::from_name(&name))
+            .unwrap_or_default()
+    }
+
+    fn show_game(&self, game: GameKind) {
+        self.imp().stack.set_visible_child_name(game.name());
+    }
+
+    fn pane_of(&self, game: GameKind) -> &dyn AnyPane {
+        let imp = self.imp();
+        match game {
+            GameKind::Bulls => &*imp.bulls,
+            GameKind::Four => &*imp.four,
+            GameKind::Maze => &*imp.maze,
+        }
+    }
+
+    fn pane(&self) -> &dyn AnyPane {
+        self.pane_of(self.game())
+    }
+
+    fn play_opening(&self, opening: &Opening) {
+        let imp = self.imp();
+        match opening {
+            Opening::Bulls(moves) => imp.bulls.play_all(moves),
+            Opening::Four(moves) => imp.four.play_all(moves),
+            Opening::Maze(moves) => imp.maze.play_all(moves),
+        }
+    }
+
+    fn follow_panes(&self) {
+        self.imp().stack.connect_visible_child_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.enter_pane()
+        ));
+        for game in GameKind::ALL {
+            for property in ["can-undo", "can-redo"] {
+                let stage = self.pane_of(game).stage();
+                stage.connect_notify_local(
+                    Some(property),
+                    glib::clone!(
+                        #[weak(rename_to = window)]
+                        self,
+                        move |_, _| window.update_actions()
+                    ),
+                );
+            }
+        }
+        self.enter_pane();
+    }
+
+    /// A pane gets its labels only when it is first shown, which keeps start-up quick.
+    fn enter_pane(&self) {
+        // The stack leaves its other pages in the accessibility tree, unless they are hidden.
+        for game in GameKind::ALL {
+            self.pane_of(game).stage().set_visible(game == self.game());
+        }
+        self.pane().refresh();
+        self.pane().stage().board().grab_focus();
+        self.update_actions();
+    }
+}

@@ -1,0 +1,66 @@
+//! Phrases about directions and distances, for the status and for screen readers.
+
+use crate::geometry::{Direction, Position};
+use crate::text::tr;
+
+/// What the window says about a game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Status {
+    /// What has just happened.
+    pub headline: String,
+    /// What is near, or what to do next.
+    pub detail: String,
+}
+
+pub(super) fn direction(way: Direction) -> &'static str {
+    match way {
+        Direction::North => tr!("north"),
+        Direction::East => tr!("east"),
+        Direction::South => tr!("south"),
+        Direction::West => tr!("west"),
+    }
+}
+
+/// "3 east, 1 north".
+pub(super) fn offset(from: Position, to: Position) -> String {
+    let turn = Position::new(from.row, to.col);
+    let leg = |(from, to): (Position, Position)| {
+        let direction = direction(from.direction_to(to)?);
+        Some(tr!(
+            "{steps} {direction}",
+            steps = from.distance_to(to),
+            direction
+        ))
+    };
+    let legs: Vec<_> = [(from, turn), (turn, to)]
+        .into_iter()
+        .filter_map(leg)
+        .collect();
+    match legs.is_empty() {
+        true => tr!("here").to_owned(),
+        false => legs.join(", "),
+    }
+}
+
+/// "Open: north, east."
+pub(super) fn open_ways(is_open: impl Fn(Direction) -> bool) -> String {
+    let open = Direction::ALL.into_iter().filter(|&way| is_open(way));
+    let ways: Vec<_> = open.map(direction).collect();
+    match ways.is_empty() {
+        true => tr!("No way is open.").to_owned(),
+        false => tr!("Open: {ways}.", ways = ways.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_offset_names_only_the_ways_that_it_goes() {
+        let to = |row, col| offset(Position::new(2, 2), Position::new(row, col));
+        assert_eq!(to(1, 5), "3 east, 1 north");
+        assert_eq!(to(4, 2), "2 south");
+        assert_eq!(to(2, 2), "here");
+    }
+}

@@ -1,0 +1,85 @@
+//! `feria-cli`, from outside.
+
+mod bulls;
+mod four;
+mod maze;
+mod public_data;
+
+use std::io::Read;
+use std::process::Stdio;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_feria-cli");
+
+struct Finished {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Finished {
+    fn json(&self) -> serde_json::Value {
+        assert_eq!(self.status, Some(0), "{}", self.err);
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+/// Runs in the folder of fixtures. No argument can hold a space.
+fn cli(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
+    run(arguments.split(' '), input)
+}
+
+fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> Finished {
+    let output = assert_cmd::Command::new(PROGRAM)
+        .current_dir("tests/fixtures")
+        .env("LC_ALL", "C")
+        .env_remove("RUST_LOG")
+        .args(arguments)
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
+    Finished {
+        status: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+#[test]
+fn bad_input_is_status_1_and_bad_usage_is_status_2() {
+    for (arguments, status, cause) in [
+        ("maze show missing.maze", 1, "missing.maze: No such file"),
+        ("maze show .", 1, "Is a directory"),
+        ("maze show /dev/zero", 1, "limit of 64 MiB"),
+        ("maze show corner.streets", 1, "corner.streets: line 1: "),
+        ("bulls replay cellar.maze --moves E", 1, "line 1: column 1"),
+        ("bulls replay corner.streets --moves EX", 1, "move 2 is “X”"),
+        ("bulls generate --rows 51", 2, "from 5 to 50"),
+        ("bulls generate --bulls 0", 2, "from 1 to 12"),
+        ("bulls generate --head-start -1", 2, "from 0 to 30"),
+        ("maze dance", 2, "dance"),
+    ] {
+        let finished = cli(arguments, "");
+        assert_eq!(finished.status, Some(status), "{arguments}");
+        assert!(finished.err.contains(cause), "{}", finished.err);
+        assert_eq!(finished.out, "", "{arguments}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "300 300\nS 0 0\nE 9 9").unwrap();
+    let mut child = std::process::Command::new(PROGRAM)
+        .args(["maze", "show"])
+        .arg(maze.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &[][..])
+    );
+}

@@ -1,0 +1,112 @@
+use crate::CORNER;
+use crate::harness::{Desktop, eventually};
+
+#[test]
+fn both_endings_can_be_undone_redone_and_run_again() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    app.play("EEEEEEEE");
+    app.expect_text("escaped in 8 moves");
+    app.press("ctrl+z");
+    app.expect_on(2, 8, "runner");
+    app.press("ctrl+shift+z");
+    app.expect_text("escaped");
+
+    app.click_button("Run");
+    app.expect_on(2, 1, "herd of 3");
+    app.play("E.....");
+    app.expect_text("gored");
+    app.expect_on(2, 2, "bull");
+    app.click_button("Undo");
+    app.expect_no_text("gored");
+}
+
+#[test]
+fn clicks_and_the_cursor_toggle_walls_which_run_keeps() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER, "--moves", "E"]);
+    app.expect_on(2, 2, "runner");
+    app.click_square(1, 3);
+    app.expect_text("The edge cannot be changed");
+    app.click_square(2, 2);
+    app.expect_text("Someone is standing there");
+    app.click_square(2, 6);
+    app.expect_on(2, 6, "wall");
+    app.expect_text("No way leads to the bullring");
+
+    app.press("shift+Down Return");
+    app.expect_on(3, 2, "street");
+    assert!(app.square(3, 2).is_focused());
+    app.expect_text("Move 1");
+
+    app.press("ctrl+r");
+    app.expect_on(2, 1, "runner");
+    app.expect_on(2, 6, "wall");
+    app.expect_on(3, 2, "street");
+}
+
+#[test]
+fn the_set_up_comes_from_the_command_line_and_the_preferences() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[
+        "--rows",
+        "6",
+        "--cols",
+        "8",
+        "--bulls",
+        "7",
+        "--head-start",
+        "9",
+    ]);
+    assert_eq!(app.squares().len(), 48);
+    app.square_containing("herd of 7");
+    app.expect_text("Head start: 9 moves");
+
+    app.press("ctrl+comma");
+    app.expect_window("Preferences");
+    for (field, value) in [("Bulls", "12\n"), ("Columns", "10\n")] {
+        // A click on a row goes to its field.
+        app.click_button(field);
+        app.press("ctrl+a");
+        app.type_text(value);
+    }
+    app.press("Escape");
+    app.square(6, 10);
+    app.square_containing("herd of 12");
+}
+
+#[test]
+fn new_streets_are_other_streets_of_the_same_size() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--seed", "1"]);
+    let names = || -> Vec<_> { app.squares().iter().map(|square| square.name()).collect() };
+    let before = names();
+    app.click_button("New Streets");
+    let after = eventually(|| {
+        Some(names())
+            .filter(|now| *now != before)
+            .ok_or("unchanged".into())
+    });
+    assert_eq!((before.len(), after.len()), (375, 375));
+}
+
+#[test]
+fn edited_streets_are_saved_and_opened_through_the_file_chooser() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    app.click_square(5, 2);
+    app.expect_on(5, 2, "wall");
+    let path = desktop.path("<b>mine.streets").display().to_string();
+    app.choose_file("ctrl+s", "Save Streets", &path);
+    app.expect_text("Saved “<b>mine.streets”");
+    assert_eq!(
+        desktop.read("<b>mine.streets").lines().nth(4),
+        Some("WW      W")
+    );
+
+    app.press("ctrl+z alt+2");
+    app.choose_file("ctrl+o", "Open a Maze or Streets", &path);
+    app.expect_on(5, 2, "wall");
+}

@@ -1,0 +1,135 @@
+//! The few AT-SPI calls that the tests need.
+
+use glib::prelude::*;
+use glib::variant::ObjectPath;
+
+use super::Desktop;
+
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+
+/// Bits of an AT-SPI state set.
+const FOCUSED: u32 = 12;
+const SENSITIVE: u32 = 24;
+
+#[derive(Clone, Debug)]
+pub struct Accessible {
+    bus: gio::DBusConnection,
+    owner: String,
+    path: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Extents {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Desktop {
+    pub(super) fn applications(&self) -> Option<Vec<Accessible>> {
+        let registry = Accessible {
+            bus: self.bus.clone(),
+            owner: "org.a11y.atspi.Registry".into(),
+            path: "/org/a11y/atspi/accessible/root".into(),
+        };
+        registry.try_children()
+    }
+}
+
+impl Accessible {
+    /// Any call can fail, because widgets come and go.
+    fn call<T: FromVariant>(
+        &self,
+        interface: &str,
+        method: &str,
+        arguments: impl ToVariant,
+    ) -> Option<T> {
+        let reply = self.bus.call_sync(
+            Some(&self.owner),
+            &self.path,
+            interface,
+            method,
+            Some(&arguments.to_variant()),
+            None,
+            gio::DBusCallFlags::NONE,
+            -1,
+            gio::Cancellable::NONE,
+        );
+        reply.ok()?.child_value(0).get()
+    }
+
+    fn text(&self, property: &str) -> String {
+        let value = self.call::<glib::Variant>(
+            "org.freedesktop.DBus.Properties",
+            "Get",
+            (ACCESSIBLE, property),
+        );
+        value.and_then(|value| value.get()).unwrap_or_default()
+    }
+
+    fn has_state(&self, bit: u32) -> bool {
+        let state = self.call::<Vec<u32>>(ACCESSIBLE, "GetState", ());
+        state.is_some_and(|words| words[0] & (1 << bit) != 0)
+    }
+
+    fn try_children(&self) -> Option<Vec<Self>> {
+        let children: Vec<(String, ObjectPath)> = self.call(ACCESSIBLE, "GetChildren", ())?;
+        let child = |(owner, path): (String, ObjectPath)| Self {
+            bus: self.bus.clone(),
+            owner,
+            path: path.as_str().to_owned(),
+        };
+        Some(children.into_iter().map(child).collect())
+    }
+
+    pub fn children(&self) -> Vec<Self> {
+        self.try_children().unwrap_or_default()
+    }
+
+    pub fn name(&self) -> String {
+        self.text("Name")
+    }
+
+    pub fn role(&self) -> String {
+        self.call(ACCESSIBLE, "GetRoleName", ()).unwrap_or_default()
+    }
+
+    pub fn is_focused(&self) -> bool {
+        self.has_state(FOCUSED)
+    }
+
+    pub fn is_sensitive(&self) -> bool {
+        self.has_state(SENSITIVE)
+    }
+
+    /// Within its window.
+    pub fn extents(&self) -> Extents {
+        let extents = self.call("org.a11y.atspi.Component", "GetExtents", (1u32,));
+        let (x, y, width, height) = extents.unwrap_or_default();
+        Extents {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    /// Tells one object from another.
+    pub fn identity(&self) -> &str {
+        &self.path
+    }
+
+    /// This and all within it, except for the many squares of a board.
+    pub fn widgets(&self) -> Vec<Self> {
+        let mut found = vec![self.clone()];
+        if !self.is_board() {
+            found.extend(self.children().iter().flat_map(Self::widgets));
+        }
+        found
+    }
+
+    pub fn is_board(&self) -> bool {
+        matches!(self.role().as_str(), "table" | "grid")
+    }
+}

@@ -1,0 +1,242 @@
+//! The running app.
+
+use std::fs::File;
+
+use super::accessible::Accessible;
+use super::desktop::Process;
+use super::{Desktop, eventually};
+
+/// Dropping it fails the test if GTK had anything to complain of.
+pub struct App<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+}
+
+impl Desktop {
+    pub fn launch(&self, arguments: &[&str]) -> App<'_> {
+        // Another copy, such as an installed one, can be put through the same tests.
+        let program = std::env::var("FERIA_UNDER_TEST");
+        let mut command = self.command(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_feria")));
+        command.args(arguments);
+        command.stdout(File::create(self.path("stdout")).unwrap());
+        command.stderr(File::create(self.path("stderr")).unwrap());
+        let app = App {
+            desktop: self,
+            process: Process::spawn(&mut command),
+        };
+        app.expect_window("Feria");
+        app.square_containing("Row ");
+        app
+    }
+}
+
+impl App<'_> {
+    /// Presses keys by their X names, such as `ctrl+z Right`.
+    pub fn press(&self, keys: &str) {
+        let keys: Vec<_> = keys.split_whitespace().collect();
+        self.desktop
+            .xdotool(&[&["key", "--delay", "20"], &keys[..]].concat());
+    }
+
+    /// Presses the keys for moves as the command line writes them.
+    pub fn play(&self, moves: &str) {
+        let key = |symbol| match symbol {
+            'N' => "Up".to_owned(),
+            'E' => "Right".to_owned(),
+            'S' => "Down".to_owned(),
+            'W' => "Left".to_owned(),
+            '.' => "period".to_owned(),
+            digit => digit.to_string(),
+        };
+        self.press(&moves.chars().map(key).collect::<Vec<_>>().join(" "));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.desktop.xdotool(&["type", text]);
+    }
+
+    /// Opens a file chooser with `keys`, and types a path into it.
+    pub fn choose_file(&self, keys: &str, title: &str, path: &str) {
+        self.press(keys);
+        self.expect_window(title);
+        self.press("ctrl+l ctrl+a");
+        self.type_text(path);
+        // The chooser ignores Enter until it has looked the path up.
+        eventually(|| {
+            self.press("Return");
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            self.is_active("Feria")
+        });
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        let (width, height) = (width.to_string(), height.to_string());
+        self.desktop
+            .xdotool(&["getactivewindow", "windowsize", &width, &height]);
+    }
+
+    /// The active window's position and size on the screen.
+    pub fn geometry(&self) -> [i32; 4] {
+        let shell = self
+            .desktop
+            .xdotool(&["getactivewindow", "getwindowgeometry", "--shell"]);
+        let number = |line: &str| line.split_once('=').unwrap().1.parse().unwrap();
+        let numbers: Vec<i32> = shell.lines().map(number).collect();
+        [numbers[1], numbers[2], numbers[3], numbers[4]]
+    }
+
+    pub fn centre_of(&self, widget: &Accessible) -> (i32, i32) {
+        let extents = eventually(|| match widget.extents() {
+            extents if extents.width > 0 => Ok(extents),
+            _ => Err(format!("“{}” has no size", widget.name())),
+        });
+        let [x, y, ..] = self.geometry();
+        // GTK measures from inside the window's own frame.
+        const FRAME: i32 = 5;
+        (
+            x + FRAME + extents.x + extents.width / 2,
+            y + FRAME + extents.y + extents.height / 2,
+        )
+    }
+
+    pub fn point_at(&self, widget: &Accessible) {
+        let (x, y) = self.centre_of(widget);
+        self.desktop
+            .xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
+    }
+
+    pub fn click(&self, widget: &Accessible) {
+        self.point_at(widget);
+        self.desktop.xdotool(&["click", "1"]);
+    }
+
+    #[track_caller]
+    pub fn click_button(&self, name: &str) {
+        self.click(&self.named(name));
+    }
+
+    #[track_caller]
+    pub fn click_square(&self, row: usize, column: usize) {
+        self.click(&self.square(row, column));
+    }
+
+    pub fn widgets(&self) -> Vec<Accessible> {
+        let applications = self.desktop.applications().unwrap_or_default();
+        applications.iter().flat_map(Accessible::widgets).collect()
+    }
+
+    /// The squares of the board on show.
+    pub fn squares(&self) -> Vec<Accessible> {
+        let board = self.widgets().into_iter().find(Accessible::is_board);
+        board.map(|board| board.children()).unwrap_or_default()
+    }
+
+    /// Counting from 1, as a player does.
+    #[track_caller]
+    pub fn square(&self, row: usize, column: usize) -> Accessible {
+        self.square_containing(&format!("Row {row}, column {column}: "))
+    }
+
+    #[track_caller]
+    pub fn square_containing(&self, text: &str) -> Accessible {
+        find(|| self.squares(), |name| name.contains(text), text)
+    }
+
+    #[track_caller]
+    pub fn named(&self, wanted: &str) -> Accessible {
+        find(|| self.widgets(), |name| name == wanted, wanted)
+    }
+
+    #[track_caller]
+    pub fn expect_text(&self, text: &str) {
+        find(|| self.widgets(), |name| name.contains(text), text);
+    }
+
+    #[track_caller]
+    pub fn expect_no_text(&self, text: &str) {
+        eventually(
+            || match self.widgets().iter().any(|w| w.name().contains(text)) {
+                true => Err(format!("“{text}” is still there")),
+                false => Ok(()),
+            },
+        );
+    }
+
+    /// Waits until a square's list of things holds `thing`.
+    #[track_caller]
+    pub fn expect_on(&self, row: usize, column: usize, thing: &str) {
+        let place = format!("Row {row}, column {column}: ");
+        let holds = |name: &str| {
+            let things = name.strip_prefix(&place);
+            things.is_some_and(|things| things.split(", ").any(|has| has == thing))
+        };
+        find(|| self.squares(), holds, &format!("{place}{thing}"));
+    }
+
+    #[track_caller]
+    pub fn expect_window(&self, title: &str) {
+        eventually(|| self.is_active(title));
+    }
+
+    fn is_active(&self, title: &str) -> Result<(), String> {
+        match self
+            .desktop
+            .try_xdotool(&["getactivewindow", "getwindowname"])
+        {
+            Some(active) if active == title => Ok(()),
+            other => Err(format!("{other:?} is active, not “{title}”")),
+        }
+    }
+
+    #[track_caller]
+    pub fn expect_colour(&self, widget: &Accessible, wanted: [u8; 3]) {
+        eventually(|| match self.desktop.pixel(self.centre_of(widget)) {
+            colour if colour == wanted => Ok(()),
+            colour => Err(format!("“{}” is {colour:?}, not {wanted:?}", widget.name())),
+        });
+    }
+
+    pub fn exit_status(&mut self) -> Option<i32> {
+        eventually(|| {
+            self.process
+                .0
+                .try_wait()
+                .unwrap()
+                .ok_or("still running".into())
+        })
+        .code()
+    }
+}
+
+#[track_caller]
+fn find(
+    among: impl Fn() -> Vec<Accessible>,
+    matches: impl Fn(&str) -> bool,
+    what: &str,
+) -> Accessible {
+    eventually(|| {
+        let mut names = Vec::new();
+        for candidate in among() {
+            match candidate.name() {
+                name if matches(&name) => return Ok(candidate),
+                name => names.push(name),
+            }
+        }
+        names.retain(|name| !name.is_empty());
+        Err(format!("no “{what}” among {names:?}"))
+    })
+}
+
+impl Drop for App<'_> {
+    fn drop(&mut self) {
+        let stderr = self.desktop.read("stderr");
+        if std::thread::panicking() {
+            return eprintln!("{stderr}");
+        }
+        let complaints = ["-WARNING", "-CRITICAL", "-ERROR", "panicked"];
+        assert!(
+            !complaints.iter().any(|word| stderr.contains(word)),
+            "{stderr}"
+        );
+    }
+}

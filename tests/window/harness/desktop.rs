@@ -1,0 +1,195 @@
+//! A desktop of its own for each test: a display, a window manager, a bus and a home.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use super::eventually;
+
+/// A bus that starts no services, so that nothing outlives the test.
+const BUS_CONFIG: &str = r#"<busconfig>
+  <type>session</type>
+  <listen>unix:tmpdir=/tmp</listen>
+  <policy context="default">
+    <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+  </policy>
+</busconfig>"#;
+
+const REGISTRY: [&str; 2] = [
+    "/usr/libexec/at-spi2-registryd",
+    "/usr/lib/at-spi2-registryd",
+];
+
+/// A child process that ends when it is dropped.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Self {
+        let spawned = command.stdin(Stdio::null()).spawn();
+        Self(spawned.unwrap_or_else(|error| panic!("{command:?}: {error}; try ./dev test")))
+    }
+
+    fn first_line(&mut self) -> String {
+        let stdout = BufReader::new(self.0.stdout.as_mut().unwrap());
+        stdout.lines().next().unwrap().unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets Xvfb and the bus remove their sockets.
+        if let Ok(None) = self.0.try_wait() {
+            let _ = Command::new("sh")
+                .args(["-c", &format!("kill {}", self.0.id())])
+                .status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+pub struct Desktop {
+    services: Vec<Process>,
+    environment: Vec<(String, String)>,
+    pub(super) bus: gio::DBusConnection,
+    home: tempfile::TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().to_str().unwrap();
+        let mut screen = service(Command::new("Xvfb").args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x1000x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-fbdir",
+            folder,
+        ]));
+        fs::write(home.path().join("bus.conf"), BUS_CONFIG).unwrap();
+        let mut bus = service(Command::new("dbus-daemon").args([
+            "--nofork",
+            "--print-address",
+            &format!("--config-file={folder}/bus.conf"),
+        ]));
+        let (display, address) = (format!(":{}", screen.first_line()), bus.first_line());
+        let environment = [
+            ("DISPLAY", display.as_str()),
+            ("DBUS_SESSION_BUS_ADDRESS", &address),
+            ("AT_SPI_BUS_ADDRESS", &address),
+            ("HOME", folder),
+            ("XDG_RUNTIME_DIR", folder),
+            ("LANG", "C.UTF-8"),
+            // Screenshots of the GL renderer can be black under Xvfb.
+            ("GSK_RENDERER", "cairo"),
+            ("GSETTINGS_BACKEND", "memory"),
+            ("ADW_DISABLE_PORTAL", "1"),
+            ("GIO_USE_VFS", "local"),
+        ];
+        let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT
+            | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
+        let mut desktop = Self {
+            services: vec![screen, bus],
+            environment: environment.map(|(k, v)| (k.into(), v.into())).into(),
+            bus: gio::DBusConnection::for_address_sync(
+                &address,
+                flags,
+                None,
+                gio::Cancellable::NONE,
+            )
+            .unwrap(),
+            home,
+        };
+        desktop.start_services();
+        desktop.set_gtk_settings("");
+        // Out of the window's way, where it hovers over nothing.
+        desktop.xdotool(&["mousemove", "1399", "999"]);
+        desktop
+    }
+
+    fn start_services(&mut self) {
+        let registry = REGISTRY.into_iter().find(|path| Path::new(path).exists());
+        for program in ["openbox", registry.expect("at-spi2-core is installed")] {
+            let process = service(&mut self.command(program));
+            self.services.push(process);
+        }
+        eventually(|| {
+            self.applications()
+                .ok_or("no accessibility registry".into())
+        });
+        eventually(|| {
+            self.try_xdotool(&["get_num_desktops"])
+                .ok_or("no window manager".into())
+        });
+    }
+
+    /// A command that sees this desktop and nothing of the real one.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        let kept = std::env::vars().filter(|(name, _)| name == "PATH");
+        command
+            .env_clear()
+            .envs(kept)
+            .envs(self.environment.clone());
+        command.current_dir(self.home.path());
+        command
+    }
+
+    pub fn set_gtk_settings(&self, lines: &str) {
+        let usual = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n";
+        self.write(".config/gtk-4.0/settings.ini", format!("{usual}{lines}"));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Writes a file in the home folder, and gives its whole path.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path.display().to_string()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn try_xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let output = self.command("xdotool").args(arguments).output().unwrap();
+        let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+        output.status.success().then_some(text)
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = self.try_xdotool(arguments);
+        output.unwrap_or_else(|| panic!("xdotool {arguments:?} failed"))
+    }
+
+    /// The colour of a point of the screen, from the XWD file that Xvfb draws in.
+    pub fn pixel(&self, (x, y): (i32, i32)) -> [u8; 3] {
+        let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
+        let field = |n: usize| u32::from_be_bytes(dump[4 * n..][..4].try_into().unwrap()) as usize;
+        let (header, bytes_a_line, palette) = (field(0), field(12), 12 * field(19));
+        let at = header + palette + y as usize * bytes_a_line + x as usize * 4;
+        [dump[at + 2], dump[at + 1], dump[at]]
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        // Clients before their servers.
+        while self.services.pop().is_some() {}
+    }
+}
+
+fn service(command: &mut Command) -> Process {
+    Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()))
+}

@@ -1,0 +1,22 @@
+//! Drives the real app as a person would, and reads it back as a screen reader does.
+
+mod accessible;
+mod app;
+mod desktop;
+
+use std::time::{Duration, Instant};
+
+pub use desktop::Desktop;
+
+/// Waits for something to come true. The limit only stops a failing test from hanging.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
+    let started = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(why) => assert!(started.elapsed() < Duration::from_secs(30), "{why}"),
+        }
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}

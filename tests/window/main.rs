@@ -1,0 +1,10 @@
+//! The real window under Xvfb, with real keys and clicks.
+
+mod bulls;
+mod four;
+mod harness;
+mod maze;
+mod shell;
+
+const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");
+const CELLAR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cellar.maze");

@@ -1,0 +1,70 @@
+use crate::CELLAR;
+use crate::harness::Desktop;
+
+#[test]
+fn a_key_opens_the_way_to_the_exit() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CELLAR]);
+    app.expect_on(1, 1, "blue door east");
+    app.play("E");
+    app.expect_text("This door needs the blue key");
+    app.play("S");
+    app.expect_text("Mind the <b>step</b> & the cat.");
+    app.expect_text("blue key: 1 held");
+    app.play("NEE");
+    app.expect_text("solved in 4 moves");
+    app.click_button("Restart");
+    app.expect_on(2, 1, "blue key");
+    app.press("ctrl+z");
+    app.expect_text("solved");
+}
+
+#[test]
+fn warnings_are_listed_and_a_bad_file_leaves_the_game_alone() {
+    let desktop = Desktop::new();
+    let odd = desktop.write("odd.maze", "2 9\nS 0 0\nS 1 1\nE 1 8\nWH 0 0");
+    let app = desktop.launch(&[&odd, "--moves", "EE"]);
+    app.expect_text("2 warnings in odd.maze");
+    app.expect_text("Line 3: there is a start already");
+
+    let bad = desktop.write("bad.maze", "2 2\n\nK 0 0 pink");
+    app.choose_file("ctrl+o", "Open a Maze or Streets", &bad);
+    app.expect_text("bad.maze: line 3: “pink” is no colour");
+    app.play("E");
+    app.expect_on(1, 4, "runner");
+}
+
+#[test]
+fn a_big_maze_scrolls_on_the_same_labels() {
+    let desktop = Desktop::new();
+    let big = desktop.write("big.maze", "1000 1000\nS 500 500\nE 500 530");
+    let app = desktop.launch(&[&big]);
+    app.expect_on(501, 501, "runner");
+    app.square(501, 511);
+    let pool = || -> Vec<_> {
+        app.squares()
+            .iter()
+            .map(|s| s.identity().to_owned())
+            .collect()
+    };
+    let before = pool();
+    app.play(&"E".repeat(30));
+    app.expect_on(501, 531, "runner");
+    app.expect_text("solved");
+    assert_eq!(pool(), before);
+}
+
+#[test]
+fn new_game_goes_through_the_built_in_mazes() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "maze"]);
+    for message in [
+        "The fireworks start",
+        "The rockets are kept",
+        "parade ground",
+    ] {
+        app.expect_text(message);
+        app.press("ctrl+n");
+    }
+    app.expect_text("The fireworks start");
+}

@@ -1,0 +1,87 @@
+//! What surrounds the games.
+
+use crate::CORNER;
+use crate::harness::{Desktop, eventually};
+
+#[test]
+fn help_version_and_mistakes_need_no_display() {
+    for (arguments, status, text) in [
+        ("--help", 0, "--head-start"),
+        ("--version", 0, env!("CARGO_PKG_VERSION")),
+        ("--speed 6", 2, "from 1 to 5"),
+        ("--game four --moves 48", 1, "move 2 is “8”"),
+        ("--game maze", 1, "feria-cli"),
+    ] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_feria"));
+        let output = command
+            .env_clear()
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{said}");
+        assert!(said.contains(text), "{said}");
+    }
+}
+
+#[test]
+fn each_game_keeps_its_place_and_gets_the_arrows_after_a_click() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER, "--moves", "EE"]);
+    app.expect_on(2, 3, "runner");
+    app.click_button("Four in a Row");
+    app.play("ES");
+    app.expect_on(6, 5, "red");
+    app.press("alt+3");
+    app.expect_text("Find the way out");
+    assert!(!app.named("Undo").is_sensitive());
+    app.press("alt+1 Right");
+    app.expect_on(2, 4, "runner");
+}
+
+#[test]
+fn dialogs_open_close_and_keep_their_keys() {
+    let desktop = Desktop::new();
+    let mut app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    for (keys, title, text) in [
+        ("F1", "How to Play", "A bull sees along its row"),
+        ("ctrl+question", "Shortcuts", "Wait a turn"),
+    ] {
+        app.press(keys);
+        app.expect_window(title);
+        app.expect_text(text);
+        app.press("Right Escape");
+        app.expect_window("Feria");
+    }
+    app.press("F10");
+    app.expect_text("About Feria");
+    app.press("Right Escape");
+    app.expect_no_text("About Feria");
+    app.play("E");
+    app.expect_on(2, 2, "runner");
+    app.press("ctrl+q");
+    assert_eq!(app.exit_status(), Some(0));
+}
+
+#[test]
+fn squares_stay_square_and_fill_the_window() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[]);
+    for (width, height, side) in [(1300, 950, 50), (700, 900, 26)] {
+        app.resize(width, height);
+        eventually(|| match app.square(5, 1).extents() {
+            square if square.width.abs_diff(side) <= 1 && square.height == square.width => Ok(()),
+            square => Err(format!("{square:?}")),
+        });
+    }
+}
+
+#[test]
+fn one_rule_is_a_whole_theme() {
+    let desktop = Desktop::new();
+    let theme = desktop.write("lime.css", ".cell.wall { background: lime; }");
+    let app = desktop.launch(&[CORNER, "--theme", &theme]);
+    app.expect_on(2, 9, "exit");
+    app.expect_colour(&app.square(3, 3), [0, 255, 0]);
+}
