@@ -15,10 +15,13 @@ icons = datadir / 'icons/hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic/apps')
 
+# Feria has no home page to name, which AppStream 1.0 and later warn of.
+appstream = find_program('appstreamcli', version: '>= 1.0', required: false)
+no_home_page = appstream.found() ? ['--override=url-homepage-missing=info'] : []
+
 foreach name, check : {
   'desktop entry': ['desktop-file-validate', [desktop_entry]],
-  # Feria has no home page to name.
-  'metainfo': ['appstreamcli', ['validate', '--no-net', '--override=url-homepage-missing=info', metainfo]],
+  'metainfo': ['appstreamcli', ['validate', '--no-net', no_home_page, metainfo]],
   'MIME types': ['xmllint', ['--noout', mime_types]],
 }
   checker = find_program(check[0], required: false)
