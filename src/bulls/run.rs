@@ -1,6 +1,6 @@
 //! The rules of a turn.
 
-use super::{Parameters, StreetMap, Streets};
+use super::{Bull, Parameters, StreetMap, Streets};
 use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Game, Notation, Seed};
 use crate::text::tr;
@@ -120,6 +120,14 @@ impl Run {
     /// The moves that the runner can still make before the bulls come out.
     pub fn free_moves(&self) -> usize {
         self.parameters.head_start.saturating_sub(self.turns)
+    }
+
+    /// Whether a bull is near enough to gore a runner who steps here, were it to go straight for him.
+    pub fn is_within_reach(&self, square: Position) -> bool {
+        let is_near = |bull: &Bull| bull.position().distance_to(square) <= self.parameters.speed;
+        self.free_moves() == 0
+            && square != self.streets().exit()
+            && self.map.bulls().iter().any(is_near)
     }
 
     fn take_turn(&mut self, step: Option<Direction>) -> Result<(), Refusal> {

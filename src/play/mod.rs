@@ -35,3 +35,21 @@ pub(crate) fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+/// Every state of a game in which `tries` random moves are tried.
+#[cfg(test)]
+pub(crate) fn random_game<G: Game>(
+    start: G,
+    moves: &[G::Move],
+    tries: usize,
+    seed: Seed,
+) -> Vec<G> {
+    let mut dice = Dice::new(seed, u64::MAX);
+    let (mut game, mut states) = (start.clone(), vec![start]);
+    for _ in 0..tries {
+        if game.play(moves[dice.roll(moves.len())]).is_ok() {
+            states.push(game.clone());
+        }
+    }
+    states
+}

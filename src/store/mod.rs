@@ -1,5 +1,10 @@
 //! Everything that touches the disk.
 
+mod document;
 mod files;
+pub(crate) mod places;
+mod settings;
 
+pub(crate) use document::{Document, Stored, unused_name};
 pub(crate) use files::{FileError, MazeFile, open_maze, open_streets, write_atomically};
+pub(crate) use settings::Settings;

@@ -1,14 +1,17 @@
 //! The command line of `feria`.
 
+use std::error::Error;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::game_kind::GameKind;
+use super::theme::Theme;
 use crate::four::Column;
 use crate::geometry::Direction;
-use crate::play::{UnknownMove, parse_moves};
+use crate::play::parse_moves;
 use crate::program::{RunOptions, SizeOptions};
 use crate::text::tr;
 
@@ -22,8 +25,13 @@ struct Arguments {
     #[arg(long, help = tr!("The game to open"))]
     game: Option<GameKind>,
 
-    #[arg(long, value_name = "FILE.css", help = tr!("A style sheet to load on top of the default theme"))]
-    theme: Option<PathBuf>,
+    #[arg(long, value_name = "NAME|FILE.css",
+          help = tr!("The theme for this run: day, night, contrast, flat, one of yours, or a style sheet"))]
+    theme: Option<OsString>,
+
+    #[arg(long, value_name = "FILE.css", exclusive = true,
+          help = tr!("List a theme’s mistakes, and exit with 1 if there are any"))]
+    check_theme: Option<OsString>,
 
     #[command(flatten)]
     size: SizeOptions,
@@ -58,15 +66,23 @@ impl Opening {
 pub(super) struct Launch {
     pub opening: Opening,
     pub file: Option<PathBuf>,
-    pub theme: Option<PathBuf>,
+    pub theme: Option<Theme>,
     pub size: SizeOptions,
     pub run: RunOptions,
 }
 
-impl Launch {
+pub(super) enum Request {
+    Play(Launch),
+    CheckTheme(Theme),
+}
+
+impl Request {
     /// Bad usage, `--help` and `--version` end the process here, before any display is needed.
-    pub fn from_arguments() -> Result<Self, UnknownMove> {
+    pub fn from_arguments() -> Result<Self, Box<dyn Error>> {
         let arguments = Arguments::parse();
+        if let Some(name) = arguments.check_theme {
+            return Ok(Self::CheckTheme(Theme::find(name)?));
+        }
         let moves = arguments.moves.as_deref().unwrap_or_default();
         let game = match (arguments.game, &arguments.file) {
             (Some(GameKind::Four), Some(_)) => Arguments::command()
@@ -81,16 +97,16 @@ impl Launch {
             (None, None) if moves.starts_with(|c: char| c.is_ascii_digit()) => GameKind::Four,
             (None, None) => GameKind::default(),
         };
-        Ok(Self {
+        Ok(Self::Play(Launch {
             opening: match game {
                 GameKind::Bulls => Opening::Bulls(parse_moves(moves)?),
                 GameKind::Four => Opening::Four(parse_moves(moves)?),
                 GameKind::Maze => Opening::Maze(parse_moves(moves)?),
             },
             file: arguments.file,
-            theme: arguments.theme,
+            theme: arguments.theme.map(Theme::find).transpose()?,
             size: arguments.size,
             run: arguments.run,
-        })
+        }))
     }
 }

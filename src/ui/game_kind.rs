@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::text::tr;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum GameKind {
     #[default]
@@ -19,6 +21,14 @@ impl GameKind {
             Self::Bulls => "bulls",
             Self::Four => "four",
             Self::Maze => "maze",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Bulls => tr!("Bull Run"),
+            Self::Four => tr!("Four in a Row"),
+            Self::Maze => tr!("Key Maze"),
         }
     }
 

@@ -4,10 +4,17 @@ use adw::prelude::*;
 
 use super::APP_ID;
 use super::game_kind::GameKind;
+use super::widgets::sample;
 use crate::text::tr;
 
-/// Shows a window over its parent, to be closed with Escape or Ctrl+W.
+/// Shows a window that holds up its parent until it is closed.
 pub(super) fn present_dialog(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
+    dialog.set_modal(true);
+    present_window(dialog, parent);
+}
+
+/// Shows a window over its parent, to be closed with Escape or Ctrl+W.
+pub(super) fn present_window(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
     let dialog = dialog.upcast_ref::<gtk::Window>();
     let keys = gtk::ShortcutController::new();
     for (trigger, action) in [("Escape|<Ctrl>w", "window.close"), ("<Ctrl>q", "app.quit")] {
@@ -21,7 +28,6 @@ pub(super) fn present_dialog(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<g
     dialog.set_application(parent.application().as_ref());
     dialog.set_transient_for(Some(parent));
     dialog.set_destroy_with_parent(true);
-    dialog.set_modal(true);
     dialog.present();
 }
 
@@ -46,16 +52,17 @@ pub(super) fn show_shortcuts(parent: &impl IsA<gtk::Window>) {
 }
 
 pub(super) fn show_how_to_play(parent: &impl IsA<gtk::Window>, game: GameKind) {
-    let (title, points) = lesson(game);
+    let points = lesson(game);
     let list = gtk::Box::new(gtk::Orientation::Vertical, 18);
     list.add_css_class("lesson");
     for (classes, text) in points {
         let point = gtk::Box::new(gtk::Orientation::Horizontal, 18);
-        point.append(&picture(game, classes));
+        point.append(&sample(game, "", classes));
         point.append(
             &gtk::Label::builder()
                 .label(text)
                 .wrap(true)
+                .hexpand(true)
                 .xalign(0.0)
                 .build(),
         );
@@ -63,16 +70,17 @@ pub(super) fn show_how_to_play(parent: &impl IsA<gtk::Window>, game: GameKind) {
     }
     let page = gtk::ScrolledWindow::builder()
         .hscrollbar_policy(gtk::PolicyType::Never)
-        .propagate_natural_height(true)
+        .vexpand(true)
         .child(&list)
         .build();
-    let heading = adw::WindowTitle::new(tr!("How to Play"), title);
+    let heading = adw::WindowTitle::new(tr!("How to Play"), game.title());
     let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
     content.append(&adw::HeaderBar::builder().title_widget(&heading).build());
     content.append(&page);
     let window = adw::Window::builder()
         .title(tr!("How to Play"))
-        .default_width(500)
+        .default_width(520)
+        .default_height(480)
         .content(&content)
         .build();
     // A screen reader reads a window's description when it opens.
@@ -81,100 +89,27 @@ pub(super) fn show_how_to_play(parent: &impl IsA<gtk::Window>, game: GameKind) {
     present_dialog(&window, parent);
 }
 
-/// One square as the current theme draws it.
-fn picture(game: GameKind, classes: &str) -> gtk::Widget {
-    let cell = gtk::Label::builder().css_classes(["cell"]).build();
-    classes
-        .split(' ')
-        .for_each(|class| cell.add_css_class(class));
-    let board = adw::Bin::builder()
-        .css_classes(["board", "sample", game.name()])
-        .valign(gtk::Align::Center)
-        .child(&cell);
-    board.build().upcast()
-}
-
-/// The game's title, and its points: each the classes of a picture and a few sentences.
-fn lesson(game: GameKind) -> (&'static str, [(&'static str, &'static str); 4]) {
+/// Each point is the classes of a picture, and a few sentences.
+#[rustfmt::skip]
+fn lesson(game: GameKind) -> [(&'static str, &'static str); 4] {
     match game {
-        GameKind::Bulls => (
-            tr!("Bull Run"),
-            [
-                (
-                    "exit",
-                    tr!(
-                        "Run from the corral to the bullring with the arrow keys or the arrow buttons. A full stop waits a turn."
-                    ),
-                ),
-                (
-                    "bull facing-east",
-                    tr!(
-                        "After your head start the bulls come out. They are faster than you, and one that reaches you ends the run."
-                    ),
-                ),
-                (
-                    "street watched",
-                    tr!(
-                        "A bull sees along its row and column, up to the first wall. It charges to where it last saw you, and then wanders. Turn corners to lose it."
-                    ),
-                ),
-                (
-                    "wall open-south",
-                    tr!(
-                        "Click a square to build or clear a wall, at any time. It takes no turn. By keyboard, use Shift with the arrows, then Enter."
-                    ),
-                ),
-            ],
-        ),
-        GameKind::Four => (
-            tr!("Four in a Row"),
-            [
-                (
-                    "red",
-                    tr!("Two players take turns to drop a disc into a column. Red goes first."),
-                ),
-                (
-                    "black",
-                    tr!(
-                        "Click a column or press its number. Or choose it with Left and Right, and drop with Down."
-                    ),
-                ),
-                (
-                    "red winning",
-                    tr!("Four discs in a line win: across, down or diagonally."),
-                ),
-                (
-                    "black last",
-                    tr!("A ring marks the last disc. A full rack with no line is a tie."),
-                ),
-            ],
-        ),
-        GameKind::Maze => (
-            tr!("Key Maze"),
-            [
-                (
-                    "floor exit",
-                    tr!(
-                        "Reach any exit. Walk with the arrow keys or the arrow buttons, or click in the direction that you want to go."
-                    ),
-                ),
-                (
-                    "floor key colour-blue",
-                    tr!(
-                        "Walk over a key to take it. It opens every door of its colour and shape, and is never used up."
-                    ),
-                ),
-                (
-                    "floor message",
-                    tr!("Stand on a scroll to read it under the maze."),
-                ),
-                (
-                    "floor start",
-                    tr!(
-                        "Choose another maze from the Mazes menu, or drop a maze file on the window."
-                    ),
-                ),
-            ],
-        ),
+        GameKind::Bulls => [
+            ("exit", tr!("Run from the corral to the bullring with the arrow keys or the arrow buttons. The hourglass, or the full stop key, waits a turn.")),
+            ("bull facing-east", tr!("After your head start the bulls come out. They are faster than you, and one that reaches you ends the run.")),
+            ("street watched", tr!("A bull sees along its row and column, up to the first wall. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
+            ("wall variant-0 open-south", tr!("Click a square to build or clear a wall, at any time. It takes no turn. By keyboard, use Shift with the arrows, then Enter.")),
+        ],
+        GameKind::Four => [
+            ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
+            ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
+            ("red winning", tr!("Four discs in a line win: across, down or diagonally.")),
+            ("black last", tr!("A ring marks the last disc. A full rack with no line is a tie.")),
+        ],
+        GameKind::Maze => [
+            ("floor exit", tr!("Reach any exit. Walk with the arrow keys or the arrow buttons, or click in the direction that you want to go.")),
+            ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
+            ("floor message", tr!("Stand on a scroll to read it under the maze.")),
+            ("floor start", tr!("Choose another maze from the Mazes menu, or drop a maze file on the window.")),
+        ],
     }
 }

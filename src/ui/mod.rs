@@ -9,17 +9,22 @@ mod help;
 mod maze;
 mod pane;
 mod preferences;
+mod settings;
 mod theme;
+mod watch;
 mod widgets;
 mod window;
 mod words;
 
+use std::error::Error;
+use std::io::Write;
 use std::process::ExitCode;
 
 use adw::prelude::*;
 
 use crate::text::{self, tr};
-use arguments::Launch;
+use arguments::{Launch, Request};
+use theme::Theme;
 use window::Window;
 
 const APP_ID: &str = "io.github.feria.Feria";
@@ -28,7 +33,7 @@ const APP_ID: &str = "io.github.feria.Feria";
 pub fn main() -> ExitCode {
     text::use_locale();
     crate::program::start_logging();
-    match Launch::from_arguments().map_err(Into::into).and_then(run) {
+    match obey() {
         Ok(status) => status,
         Err(error) => {
             log::error!("{error}");
@@ -37,8 +42,26 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(launch: Launch) -> Result<ExitCode, Box<dyn std::error::Error>> {
+fn obey() -> Result<ExitCode, Box<dyn Error>> {
     gio::resources_register_include!("feria.gresource")?;
+    match Request::from_arguments()? {
+        Request::CheckTheme(theme) => Ok(check_theme(&theme)),
+        Request::Play(launch) => run(launch),
+    }
+}
+
+fn check_theme(theme: &Theme) -> ExitCode {
+    // This sets up the parser and libadwaita's colours even when it finds no display.
+    let _ = gtk::init();
+    adw::StyleManager::ensure_type();
+    let mistakes = theme::check(theme);
+    for mistake in &mistakes {
+        let _ = writeln!(std::io::stdout(), "{mistake}");
+    }
+    ExitCode::from(u8::from(!mistakes.is_empty()))
+}
+
+fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
     glib::set_application_name(tr!("Feria"));
     // X11 desktops match a window to its launcher by this name.
     glib::set_prgname(Some("feria"));

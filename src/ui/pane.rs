@@ -39,6 +39,11 @@ pub(super) trait Pane: IsA<gtk::Widget> {
 
     fn on_command(&self, command: Command);
 
+    /// Whether a key that is held down should go on doing this.
+    fn is_safe_to_repeat(&self, _command: Command) -> bool {
+        true
+    }
+
     fn on_activated(&self, square: Position);
 
     fn on_pointed(&self, _square: Position) {}
@@ -103,6 +108,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         stage.set_status(&Self::status(game));
         stage.set_can_undo(history.can_undo());
         stage.set_can_redo(history.can_redo());
+        stage.set_is_over(game.is_over());
         self.show_surroundings(game);
         self.redraw();
     }
@@ -124,6 +130,7 @@ pub(super) trait AnyPane {
     fn stage(&self) -> &Stage;
     fn refresh(&self);
     fn command(&self, command: Command);
+    fn may_repeat(&self, command: Command) -> bool;
     fn undo(&self);
     fn redo(&self);
     fn restart(&self);
@@ -141,6 +148,10 @@ impl<P: Pane> AnyPane for P {
 
     fn command(&self, command: Command) {
         self.on_command(command);
+    }
+
+    fn may_repeat(&self, command: Command) -> bool {
+        self.is_safe_to_repeat(command)
     }
 
     fn undo(&self) {

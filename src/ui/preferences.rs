@@ -4,17 +4,25 @@ use adw::prelude::*;
 
 use super::bulls::MazeGuiPane;
 use super::help::present_dialog;
+use super::theme::ThemeChooser;
+use super::window::Window;
 use crate::bulls::{Limit, Parameters};
 use crate::geometry::Size;
 use crate::text::tr;
 
-pub(super) fn show(parent: &impl IsA<gtk::Window>, bulls: &MazeGuiPane) {
+/// Opens on the page with this name.
+pub(super) fn show(parent: &Window, page: &str) {
     let window = adw::PreferencesWindow::builder()
         .search_enabled(false)
-        .default_width(520)
-        .default_height(560)
+        .default_width(640)
+        .default_height(720)
         .build();
-    window.add(&bulls_page(bulls));
+    window.insert_action_group("theme", Some(parent.theme_actions()));
+    window.add(&ThemeChooser::new(parent.theme()));
+    window.add(&bulls_page(parent.bulls()));
+    if page == "bulls" {
+        window.set_visible_page_name(page);
+    }
     present_dialog(&window, parent);
 }
 

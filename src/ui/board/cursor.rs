@@ -56,6 +56,10 @@ impl BoardView {
         self.emit(BoardEvent::Activated(self.cursor()));
     }
 
+    pub(super) fn is_steered(&self) -> bool {
+        self.imp().cursor.borrow().is_drawn
+    }
+
     pub fn holds_focus(&self) -> bool {
         let focus = self.root().and_then(|root| root.focus());
         focus.is_some_and(|focus| focus.is_ancestor(self))

@@ -12,11 +12,16 @@ use super::cursor::Cursor;
 use super::labels::Labels;
 use super::{BoardEvent, Shape};
 use crate::geometry::{Position, Size};
+use crate::ui::widgets::set_class;
 
 /// The least that the view asks for each way, in pixels.
 const SMALLEST: i32 = 120;
 
-#[derive(Default, gtk::CompositeTemplate)]
+/// With squares under this many pixels, the board is `.small`.
+const SMALL_SQUARE: i32 = 22;
+
+#[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+#[properties(wrapper_type = super::BoardView)]
 #[template(resource = "/io/github/feria/Feria/ui/board-view.ui")]
 pub(in crate::ui) struct BoardView {
     #[template_child]
@@ -30,7 +35,11 @@ pub(in crate::ui) struct BoardView {
     scale: gtk::CssProvider,
     font_size: Cell<f64>,
     room: Cell<Size>,
-    pointed: Cell<Option<Position>>,
+    /// The label under the pointer.
+    pub(super) pointed: Cell<Option<Position>>,
+    /// The classes of that label, or else of the cursor's, as a selector.
+    #[property(get, set)]
+    inspected: RefCell<String>,
 }
 
 #[glib::object_subclass]
@@ -56,7 +65,7 @@ impl BoardView {
     #[template_callback]
     fn on_click(&self, _count: i32, x: f64, y: f64) {
         let view = self.obj();
-        if let Some(square) = view.square_at(x, y) {
+        if let Some(square) = view.label_at(x, y).map(|label| view.square_of(label)) {
             view.grab_focus();
             view.emit(BoardEvent::Activated(square));
         }
@@ -64,16 +73,19 @@ impl BoardView {
 
     #[template_callback]
     fn on_motion(&self, x: f64, y: f64) {
-        let square = self.obj().square_at(x, y);
+        let view = self.obj();
+        let label = view.label_at(x, y);
         // GTK repeats the last motion after a redraw, which must not undo what a key chose.
-        if self.pointed.replace(square) != square
-            && let Some(square) = square
+        if self.pointed.replace(label) != label
+            && let Some(label) = label
         {
-            self.obj().emit(BoardEvent::Pointed(square));
+            view.inspect(Some(label));
+            view.emit(BoardEvent::Pointed(view.square_of(label)));
         }
     }
 }
 
+#[glib::derived_properties]
 impl ObjectImpl for BoardView {
     fn signals() -> &'static [Signal] {
         static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
@@ -107,6 +119,11 @@ impl WidgetImpl for BoardView {
         let (trim_across, trim_down) = self.trim();
         let unit = shape.unit_within(size, width - trim_across, height - trim_down);
         self.set_font_size(shape.font_size(unit));
+        set_class(
+            &*self.grid,
+            "small",
+            shape == Shape::Squares && unit < SMALL_SQUARE,
+        );
 
         let across = shape.units(size.cols) as i32 * unit + trim_across;
         let down = shape.units(size.rows) as i32 * unit + trim_down;

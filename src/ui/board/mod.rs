@@ -36,6 +36,7 @@ pub(super) enum BoardEvent {
 impl BoardView {
     pub fn set_game(&self, game: GameKind, title: &str) {
         let imp = self.imp();
+        self.add_css_class(game.name());
         imp.grid.add_css_class(game.name());
         imp.front.add_css_class(game.name());
         imp.grid.update_property(&[Property::Label(title)]);
@@ -51,6 +52,7 @@ impl BoardView {
         labels.show(scene, &imp.grid);
         drop(labels);
         self.settle_cursor(had_focus);
+        self.inspect(imp.pointed.get().filter(|_| !self.is_steered()));
     }
 
     /// How many squares of a lattice the view has room for.
@@ -68,7 +70,7 @@ impl BoardView {
     }
 
     /// By geometry rather than by picking, because themes may scale a label over its neighbours.
-    fn square_at(&self, x: f64, y: f64) -> Option<Position> {
+    fn label_at(&self, x: f64, y: f64) -> Option<Position> {
         let imp = self.imp();
         let (x, y) = self.translate_coordinates(&*imp.grid, x, y)?;
         let (x, y) = (
@@ -77,8 +79,31 @@ impl BoardView {
         );
         let labels = imp.labels.borrow();
         let Scene { shape, cells, .. } = labels.scene();
-        shape
-            .label_at(cells.size(), x, y)
-            .map(|at| cells[at].square)
+        shape.label_at(cells.size(), x, y)
+    }
+
+    fn square_of(&self, label: Position) -> Position {
+        self.imp().labels.borrow().scene().cells[label].square
+    }
+
+    fn inspect(&self, label: Option<Position>) {
+        let labels = self.imp().labels.borrow();
+        let scene = labels.scene();
+        let label = label.filter(|&label| scene.cells.size().contains(label));
+        let Some(label) = label.or_else(|| scene.find(self.cursor())) else {
+            return;
+        };
+        let board = self.imp().grid.css_classes();
+        let board: Vec<_> = board
+            .iter()
+            .map(|class| class.as_str())
+            .filter(|&class| !matches!(class, "board" | "horizontal"))
+            .collect();
+        let cell: Vec<_> = scene.cells[label].all_classes().collect();
+        self.set_inspected(format!(
+            ".board.{} .cell.{}",
+            board.join("."),
+            cell.join(".")
+        ));
     }
 }

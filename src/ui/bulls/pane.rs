@@ -130,6 +130,16 @@ impl Pane for MazeGuiPane {
         }
     }
 
+    /// A held key stops short of any square that a bull could charge to.
+    fn is_safe_to_repeat(&self, command: Command) -> bool {
+        let run = self.run();
+        let next = match command {
+            Command::Arrow(way) => run.streets().step(run.map().runner(), way),
+            _ => Some(run.map().runner()),
+        };
+        next.is_some_and(|next| !run.is_within_reach(next))
+    }
+
     fn on_activated(&self, square: Position) {
         self.play(Move::Toggle(square));
     }

@@ -62,8 +62,8 @@ fn surroundings(run: &Run) -> String {
             offset = words::offset(runner, bull)
         ),
         _ => trn!(
-            "Head start: {n} move.",
-            "Head start: {n} moves.",
+            "Use the arrow keys. Head start: {n} move.",
+            "Use the arrow keys. Head start: {n} moves.",
             run.free_moves()
         ),
     };

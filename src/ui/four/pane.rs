@@ -161,6 +161,10 @@ impl Pane for FourPane {
         }
     }
 
+    fn is_safe_to_repeat(&self, command: Command) -> bool {
+        matches!(command, Command::Arrow(Direction::East | Direction::West))
+    }
+
     fn on_activated(&self, square: Position) {
         if let Some(column) = Column::new(square.col) {
             self.drop_in(column);

@@ -41,6 +41,8 @@ fn tray(board: &Board, chosen: Column, col: usize) -> Cell {
         cell.classes.push(class(board.to_move()));
         cell.classes
             .extend(board.landing(chosen).is_none().then_some("full"));
+    } else if !board.is_over() {
+        cell.count = Some(col + 1);
     }
     cell
 }

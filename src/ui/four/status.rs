@@ -14,10 +14,21 @@ pub(super) fn status(board: &Board) -> Status {
     };
     let detail = match board.last_disc() {
         None => tr!("Click a column, or press 1 to 7.").to_owned(),
-        Some(square) => match board.disc(square) {
-            Some(Colour::Red) => tr!("Red played {square}.", square),
-            _ => tr!("Black played {square}.", square),
-        },
+        Some(square) => {
+            let (column, height) = (square.col + 1, Board::SIZE.rows - square.row);
+            match board.disc(square) {
+                Some(Colour::Red) => tr!(
+                    "Red played column {column}, which is now {height} high.",
+                    column,
+                    height
+                ),
+                _ => tr!(
+                    "Black played column {column}, which is now {height} high.",
+                    column,
+                    height
+                ),
+            }
+        }
     };
     Status {
         headline: headline.to_owned(),

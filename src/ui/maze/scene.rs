@@ -25,9 +25,24 @@ pub(in crate::ui) fn scene(game: &MazeGame, region: Region) -> Scene {
     Scene {
         shape: Shape::Lattice,
         extent: game.maze().size(),
-        classes: game.is_over().then_some("solved").into_iter().collect(),
+        classes: hidden_sides(region, game.maze().size())
+            .chain(game.is_over().then_some("solved"))
+            .collect(),
         cells,
     }
+}
+
+/// The ways in which the maze goes on beyond what is shown.
+fn hidden_sides(Region { origin, size }: Region, maze: Size) -> impl Iterator<Item = Class> {
+    let sides = [
+        (origin.row > 0, "more-north"),
+        (origin.col + size.cols < maze.cols, "more-east"),
+        (origin.row + size.rows < maze.rows, "more-south"),
+        (origin.col > 0, "more-west"),
+    ];
+    sides
+        .into_iter()
+        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
 }
 
 pub(super) fn colour_class(colour: Colour) -> Class {

@@ -1,33 +1,35 @@
-//! Loading the default theme, and a style sheet on top of it.
+//! Themes: choosing, loading, checking and watching them, and the tools for their authors.
 
-use std::cell::RefCell;
-use std::path::Path;
-use std::rc::Rc;
+mod choice;
+mod chooser;
+mod colours;
+mod copy;
+mod gallery;
+mod layers;
+mod live;
+mod mentions;
+mod sources;
+#[cfg(test)]
+mod tests;
 
-use gtk::gdk;
+use std::path::PathBuf;
 
 use crate::store::FileError;
+use choice::SystemStyle;
+pub(super) use choice::Theme;
+pub(super) use chooser::ThemeChooser;
+pub(super) use gallery::show_gallery;
+use layers::Layers;
+pub(super) use live::LiveTheme;
 
-/// Returns the mistakes in the style sheet. Its good rules apply all the same.
-pub(super) fn load(display: &gdk::Display, sheet: Option<&Path>) -> Vec<FileError> {
-    adw::StyleManager::default().set_color_scheme(adw::ColorScheme::ForceLight);
-    let default = gtk::CssProvider::new();
-    default.load_from_resource("/io/github/feria/Feria/themes/day/style.css");
-    let priority = gtk::STYLE_PROVIDER_PRIORITY_APPLICATION;
-    gtk::style_context_add_provider_for_display(display, &default, priority);
+/// Every mistake in a theme, in light and dark style. It needs no display.
+pub(super) fn check(theme: &Theme) -> Vec<FileError> {
+    let mut layers = Layers::checked(&layers::sheets_of(theme, SystemStyle::default(), true));
+    layers.add_mistakes(layers::damaged_images(&layers.sources.images));
+    layers.mistakes
+}
 
-    let mistakes = Rc::new(RefCell::new(Vec::new()));
-    if let Some(sheet) = sheet {
-        let provider = gtk::CssProvider::new();
-        let (found, path) = (mistakes.clone(), sheet.to_owned());
-        provider.connect_parsing_error(move |_, section, error| {
-            let line = section.start_location().lines() + 1;
-            found
-                .borrow_mut()
-                .push(FileError::new(&path, Some(line), error));
-        });
-        provider.load_from_file(&gio::File::for_path(sheet));
-        gtk::style_context_add_provider_for_display(display, &provider, priority + 1);
-    }
-    mistakes.take()
+/// Copies a theme with its art into a new folder of the user's, and gives its style sheet.
+pub(super) fn customise(theme: &Theme) -> Result<PathBuf, FileError> {
+    copy::copy_to_user_folder(theme, live::system_style())
 }

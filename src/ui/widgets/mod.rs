@@ -2,10 +2,12 @@
 
 mod notice;
 mod pad;
+mod sample;
 mod stage;
 mod wrap_layout;
 
 pub(super) use notice::Notice;
+pub(super) use sample::sample;
 pub(super) use stage::Stage;
 
 /// Adds or removes a CSS class.

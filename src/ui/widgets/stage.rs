@@ -31,6 +31,8 @@ mod imp {
         can_undo: Cell<bool>,
         #[property(get, set)]
         can_redo: Cell<bool>,
+        #[property(get, set)]
+        is_over: Cell<bool>,
         /// Whether the last change was a move, which is animated, or a jump.
         #[property(get, set)]
         animated: Cell<bool>,

@@ -7,8 +7,8 @@ use gtk::subclass::prelude::*;
 
 const GAP: i32 = 10;
 
-/// A child that expands wants this many times its least width before it shares a row.
-const ROOM_TO_EXPAND: i32 = 2;
+/// A child that expands wants this much more than its least width before it shares a row.
+const ROOM_TO_EXPAND: i32 = 130;
 
 struct Row {
     /// Each with its width.
@@ -33,7 +33,7 @@ fn rows(parent: &gtk::Widget, room: i32) -> Vec<Row> {
     for child in children(parent) {
         let (least, natural, ..) = child.measure(Horizontal, -1);
         let wanted = match child.hexpands() {
-            true => least * ROOM_TO_EXPAND,
+            true => least + ROOM_TO_EXPAND,
             false => natural,
         };
         let width = wanted.min(room).max(least);

@@ -28,7 +28,9 @@ const ACTIONS: &[Action] = &[
     ("win.go-south",    "",                       |w| w.pane().command(Command::Arrow(South))),
     ("win.go-west",     "",                       |w| w.pane().command(Command::Arrow(West))),
     ("win.wait",        "",                       |w| w.pane().command(Command::Wait)),
-    ("win.preferences", "<Ctrl>comma",            |w| preferences::show(w, &w.imp().bulls)),
+    ("win.preferences", "<Ctrl>comma",            |w| preferences::show(w, w.game().name())),
+    ("win.themes",      "<Ctrl>t",                |w| preferences::show(w, "appearance")),
+    ("win.inspect",     "<Ctrl>i",                Window::toggle_inspector),
     ("win.how-to-play", "F1",                     |w| help::show_how_to_play(w, w.game())),
     ("win.shortcuts",   "<Ctrl>question",         |w| help::show_shortcuts(w)),
     ("win.about",       "",                       |w| help::show_about(w)),
@@ -54,6 +56,15 @@ impl Window {
         let stage = self.pane().stage();
         self.action_set_enabled("win.undo", stage.can_undo());
         self.action_set_enabled("win.redo", stage.can_redo());
+        for action in [
+            "win.go-north",
+            "win.go-east",
+            "win.go-south",
+            "win.go-west",
+            "win.wait",
+        ] {
+            self.action_set_enabled(action, !stage.is_over());
+        }
         self.action_set_enabled("win.save", self.game() == GameKind::Bulls);
     }
 }

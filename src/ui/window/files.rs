@@ -73,7 +73,7 @@ impl Window {
         self.open(path, opening, Seed::default());
     }
 
-    fn report(&self, title: &str, error: &FileError) {
+    pub(super) fn report(&self, title: &str, error: &FileError) {
         log::error!("{error}");
         self.imp().file_notice.tell(title, [error].into_iter());
     }
@@ -110,7 +110,12 @@ impl Window {
     pub(super) fn choose_where_to_save(&self) {
         let chooser = self.chooser(tr!("Save Streets"), gtk::FileChooserAction::Save);
         chooser.set_current_name(&format!("{}.streets", tr!("Pamplona")));
-        self.ask(chooser, |window, path| window.save_streets(&path));
+        self.ask(chooser, |window, path| {
+            // The chooser has asked about overwriting only the name that was typed.
+            let named = path.with_extension("streets");
+            let adds_ending = path.extension().is_none() && !path.exists() && !named.exists();
+            window.save_streets(if adds_ending { &named } else { &path });
+        });
     }
 
     fn save_streets(&self, path: &Path) {

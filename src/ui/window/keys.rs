@@ -3,8 +3,10 @@
 use glib::Propagation;
 use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 
 use super::Window;
+use super::held_key::Press;
 use crate::geometry::Direction;
 use crate::ui::pane::Command;
 
@@ -47,15 +49,39 @@ impl Window {
             self,
             #[upgrade_or]
             Propagation::Proceed,
-            move |_, key, _, modifiers| match meaning(key, modifiers) {
+            move |keys, key, _, modifiers| match meaning(key, modifiers) {
                 Some(meaning) if !window.focus_keeps(meaning) => {
-                    window.obey(meaning);
+                    let (sent, now) = (
+                        keys.current_event_time().into(),
+                        glib::monotonic_time() / 1000,
+                    );
+                    let press = window.imp().held_key.borrow_mut().press(key, sent, now);
+                    if press == Press::First
+                        || (press == Press::Repeat && window.may_repeat(meaning))
+                    {
+                        window.obey(meaning);
+                    }
                     Propagation::Stop
                 }
                 _ => Propagation::Proceed,
             }
         ));
+        let release = |window: &Self| window.imp().held_key.borrow_mut().release();
+        keys.connect_key_released(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_, _, _, _| release(&window)
+        ));
+        self.connect_is_active_notify(release);
         self.add_controller(keys);
+    }
+
+    fn may_repeat(&self, meaning: Meaning) -> bool {
+        match meaning {
+            Meaning::Play(command) => self.pane().may_repeat(command),
+            Meaning::MoveCursor(_) => true,
+            Meaning::ActivateCursor => false,
+        }
     }
 
     /// Menus and text fields keep all their keys, and a button keeps Enter.

@@ -1,10 +1,12 @@
 //! The window: three panes, and the actions, keys and files that reach them.
 
 mod actions;
+mod appearance;
 mod files;
+mod held_key;
 mod keys;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -15,9 +17,11 @@ use super::four::FourPane;
 use super::game_kind::GameKind;
 use super::maze::MazePane;
 use super::pane::{AnyPane, Pane};
-use super::theme;
+use super::settings::KeptSettings;
+use super::theme::{LiveTheme, Theme};
 use super::widgets::Notice;
 use crate::play::Seed;
+use crate::store::{FileError, Settings, places};
 use crate::text::tr;
 
 mod imp {
@@ -40,6 +44,12 @@ mod imp {
         pub file_notice: TemplateChild<Notice>,
         #[template_child]
         pub theme_notice: TemplateChild<Notice>,
+        #[template_child]
+        pub inspector: TemplateChild<gtk::Label>,
+        pub(super) settings: OnceCell<RefCell<KeptSettings>>,
+        pub(super) theme: OnceCell<LiveTheme>,
+        pub(super) theme_actions: gio::SimpleActionGroup,
+        pub(super) held_key: RefCell<held_key::HeldKey>,
         /// GTK does not keep a native dialog alive.
         pub chooser: RefCell<Option<gtk::FileChooserNative>>,
         /// Counts requests to open a file, so that only the last one lands.
@@ -78,11 +88,32 @@ glib::wrapper! {
 
 impl Window {
     pub(super) fn new(app: &adw::Application, launch: Launch) -> Self {
+        let (settings, mut trouble) = KeptSettings::open();
+        let saved = settings.get().theme.as_ref().map(Theme::find);
+        let theme = launch
+            .theme
+            .map(Ok)
+            .or(saved)
+            .transpose()
+            .unwrap_or_else(|unknown| {
+                trouble = Some(FileError::new(&places::settings(), None, unknown));
+                None
+            });
+        let theme = LiveTheme::new(theme.unwrap_or_default());
+        app.connect_window_added(glib::clone!(
+            #[weak]
+            theme,
+            move |_, window| theme.mark(window)
+        ));
+
         let window: Self = glib::Object::builder().property("application", app).build();
         let imp = window.imp();
-        let mistakes = theme::load(&WidgetExt::display(&window), launch.theme.as_deref());
-        imp.theme_notice
-            .tell(tr!("The theme has mistakes"), mistakes.iter());
+        imp.settings.get_or_init(|| settings.into());
+        imp.theme.get_or_init(|| theme);
+        window.follow_theme();
+        if let Some(trouble) = trouble {
+            window.report(tr!("The settings could not be read"), &trouble);
+        }
 
         let seed = launch.run.seed.unwrap_or_else(Seed::fresh);
         imp.bulls
@@ -96,6 +127,29 @@ impl Window {
             None => window.play_opening(&launch.opening),
         }
         window
+    }
+
+    pub(super) fn bulls(&self) -> &MazeGuiPane {
+        &self.imp().bulls
+    }
+
+    fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
+        let settings = self.imp().settings.get().expect("they are set in `new`");
+        let saved = settings.borrow_mut().change(change);
+        if let Err(error) = saved {
+            self.report(tr!("The settings could not be saved"), &error);
+        }
+    }
+
+    fn close_dialogs(&self) {
+        let windows = self
+            .application()
+            .map(|app| app.windows())
+            .unwrap_or_default();
+        windows
+            .iter()
+            .filter(|window| window.is_modal())
+            .for_each(|dialog| dialog.close());
     }
 
     fn game(&self) -> GameKind {
@@ -137,7 +191,7 @@ impl Window {
             move |_| window.enter_pane()
         ));
         for game in GameKind::ALL {
-            for property in ["can-undo", "can-redo"] {
+            for property in ["can-undo", "can-redo", "is-over"] {
                 let stage = self.pane_of(game).stage();
                 stage.connect_notify_local(
                     Some(property),

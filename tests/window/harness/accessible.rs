@@ -91,6 +91,10 @@ impl Accessible {
         self.text("Name")
     }
 
+    pub fn description(&self) -> String {
+        self.text("Description")
+    }
+
     pub fn role(&self) -> String {
         self.call(ACCESSIBLE, "GetRoleName", ()).unwrap_or_default()
     }

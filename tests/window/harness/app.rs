@@ -3,8 +3,7 @@
 use std::fs::File;
 
 use super::accessible::Accessible;
-use super::desktop::Process;
-use super::{Desktop, eventually};
+use super::{Desktop, Process, eventually};
 
 /// Dropping it fails the test if GTK had anything to complain of.
 pub struct App<'a> {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -140,6 +141,10 @@ impl Desktop {
         command
     }
 
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.environment.push((name.into(), value.into()));
+    }
+
     pub fn set_gtk_settings(&self, lines: &str) {
         let usual = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n";
         self.write(".config/gtk-4.0/settings.ini", format!("{usual}{lines}"));
@@ -175,11 +180,16 @@ impl Desktop {
 
     /// The colour of a point of the screen, from the XWD file that Xvfb draws in.
     pub fn pixel(&self, (x, y): (i32, i32)) -> [u8; 3] {
-        let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
-        let field = |n: usize| u32::from_be_bytes(dump[4 * n..][..4].try_into().unwrap()) as usize;
+        let dump = fs::File::open(self.path("Xvfb_screen0")).unwrap();
+        let word = |at: u64| {
+            let mut bytes = [0; 4];
+            dump.read_exact_at(&mut bytes, at).unwrap();
+            bytes
+        };
+        let field = |n: u64| u64::from(u32::from_be_bytes(word(4 * n)));
         let (header, bytes_a_line, palette) = (field(0), field(12), 12 * field(19));
-        let at = header + palette + y as usize * bytes_a_line + x as usize * 4;
-        [dump[at + 2], dump[at + 1], dump[at]]
+        let [blue, green, red, _] = word(header + palette + y as u64 * bytes_a_line + x as u64 * 4);
+        [red, green, blue]
     }
 }
 

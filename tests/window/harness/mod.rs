@@ -6,7 +6,8 @@ mod desktop;
 
 use std::time::{Duration, Instant};
 
-pub use desktop::Desktop;
+pub use app::App;
+pub use desktop::{Desktop, Process};
 
 /// Waits for something to come true. The limit only stops a failing test from hanging.
 #[track_caller]

@@ -1,0 +1,250 @@
+//! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
+//! Name some of `start`, `moves` and `memory` after `--` to run only those.
+
+#[allow(dead_code, unused_imports)]
+#[path = "../tests/window/harness/mod.rs"]
+mod harness;
+
+use std::fs;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+use harness::{Desktop, Process};
+
+const FERIA: &str = env!("CARGO_BIN_EXE_feria");
+const BE_EMPTY: &str = "--empty-window";
+const MIDDLE: (i32, i32) = (700, 500);
+
+fn main() {
+    let arguments: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    if arguments == [BE_EMPTY] {
+        return empty_window();
+    }
+    let parts: [(_, fn()); 3] = [("start", start_up), ("moves", moves), ("memory", memory)];
+    for (name, run) in parts {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}
+
+fn empty_window() {
+    let app = adw::Application::builder()
+        .application_id("io.github.feria.Empty")
+        .build();
+    app.connect_activate(|app| {
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        content.append(&adw::HeaderBar::new());
+        let window = adw::ApplicationWindow::builder()
+            .application(app)
+            .content(&content);
+        window
+            .default_width(1140)
+            .default_height(800)
+            .build()
+            .present();
+    });
+    app.run_with_args::<&str>(&[]);
+}
+
+struct Running {
+    process: Process,
+    on_screen_after: Duration,
+}
+
+impl Running {
+    fn start(desktop: &Desktop, program: &str, arguments: &[&str]) -> Self {
+        let wait_until = |is_lit: bool| {
+            while (desktop.pixel(MIDDLE) != [0; 3]) != is_lit {
+                sleep(Duration::from_millis(1));
+            }
+        };
+        wait_until(false);
+        let _ = fs::remove_dir_all(desktop.path(".local/share/feria"));
+        let started = Instant::now();
+        let process = Process::spawn(
+            desktop
+                .command(program)
+                .args(arguments)
+                .stdout(Stdio::null()),
+        );
+        wait_until(true);
+        let running = Self {
+            process,
+            on_screen_after: started.elapsed(),
+        };
+        running.settle();
+        running
+    }
+
+    /// A field of `schedstat`, summed over all threads.
+    fn scheduled(&self, field: usize) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
+        let stats = threads
+            .flatten()
+            .flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
+        stats
+            .map(|stat| {
+                stat.split_whitespace()
+                    .nth(field)
+                    .unwrap()
+                    .parse::<u64>()
+                    .unwrap()
+            })
+            .sum()
+    }
+
+    /// Of the main thread, which is the one that draws.
+    fn processor_time(&self) -> Duration {
+        let stat = fs::read_to_string(format!("/proc/{}/schedstat", self.process.0.id())).unwrap();
+        Duration::from_nanos(stat.split(' ').next().unwrap().parse().unwrap())
+    }
+
+    fn wake_ups(&self) -> u64 {
+        self.scheduled(2)
+    }
+
+    fn mebibytes(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let resident = status
+            .split("VmRSS:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next();
+        resident.unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+
+    /// Waits until it has done nothing for a while.
+    fn settle_for(&self, quiet: Duration) {
+        let mut before = u64::MAX;
+        while std::mem::replace(&mut before, self.scheduled(0)) != before {
+            sleep(quiet);
+        }
+    }
+
+    fn settle(&self) {
+        self.settle_for(Duration::from_millis(200));
+    }
+}
+
+fn median<T: PartialOrd + Copy>(values: impl Iterator<Item = T>) -> T {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(|a, b| a.partial_cmp(b).unwrap());
+    values[values.len() / 2]
+}
+
+fn start_up() {
+    let desktop = Desktop::new();
+    let this = std::env::current_exe().unwrap();
+    let measure = |program: &str, arguments: &[&str]| {
+        let running = Running::start(&desktop, program, arguments);
+        (
+            running.on_screen_after.as_secs_f64() * 1000.0,
+            running.mebibytes(),
+        )
+    };
+    let rounds: Vec<_> = (0..15)
+        .map(|_| {
+            [
+                measure(this.to_str().unwrap(), &[BE_EMPTY]),
+                measure(FERIA, &[]),
+            ]
+        })
+        .collect();
+    let [empty, feria] = [0, 1].map(|which| {
+        let runs = || rounds.iter().map(|round| round[which]);
+        (
+            median(runs().map(|run| run.0)),
+            median(runs().map(|run| run.1)),
+        )
+    });
+    println!(
+        "on screen: {:.0} ms against {:.0} ms, {:.2}×",
+        feria.0,
+        empty.0,
+        feria.0 / empty.0
+    );
+    println!(
+        "memory: {:.1} MiB against {:.1} MiB, {:+.1} MiB",
+        feria.1,
+        empty.1,
+        feria.1 - empty.1
+    );
+
+    let running = Running::start(&desktop, FERIA, &[]);
+    desktop.xdotool(&["key", "Right", "Right"]);
+    // GLib retires idle threads after 15 s.
+    sleep(Duration::from_secs(20));
+    let before = running.wake_ups();
+    sleep(Duration::from_secs(10));
+    println!(
+        "at rest: {} wake-ups in 10 s",
+        running.wake_ups().saturating_sub(before)
+    );
+}
+
+/// With animations off a move is one frame, so this is the time from the key to the picture.
+fn moves() {
+    let desktop = Desktop::new();
+    desktop.set_gtk_settings("gtk-enable-animations=false");
+    let run = "ctrl+r Right Right Down Right Up Right Down Down Right Up Right Right";
+    for (name, arguments, keys) in [
+        ("default streets", "--seed 3", run),
+        ("largest streets", "--seed 3 --rows 50 --cols 80", run),
+        ("Four in a Row", "--game four", "ctrl+r 4 4 3 5 5 2 3 3 6 1"),
+        (
+            "Key Maze",
+            "--game maze",
+            "ctrl+r Right Left Right Left Right Left",
+        ),
+    ] {
+        let running = Running::start(&desktop, FERIA, &arguments.split(' ').collect::<Vec<_>>());
+        let times = keys.split(' ').cycle().take(60).filter_map(|key| {
+            let before = running.processor_time();
+            desktop.xdotool(&["key", key]);
+            running.settle_for(Duration::from_millis(40));
+            (key != "ctrl+r").then(|| running.processor_time() - before)
+        });
+        println!("a move, {name}: {:.1?}", median(times));
+    }
+}
+
+fn memory() {
+    let desktop = Desktop::new();
+    let rule = |number: usize| {
+        format!(
+            ".cell.exit {{ background: url('exit.svg') rgb({}, 0, 0); }}",
+            number % 256
+        )
+    };
+    desktop.write(
+        "exit.svg",
+        include_str!("../resources/themes/day/art/exit.svg"),
+    );
+    let theme = desktop.write("theme.css", rule(0));
+    let running = Running::start(&desktop, FERIA, &["--theme", &theme]);
+    let repeat = |what: &str, once: &dyn Fn(usize)| {
+        let mut sizes = Vec::new();
+        for number in 1..=1000 {
+            once(number);
+            if [100, 500, 1000].contains(&number) {
+                sizes.push(running.mebibytes());
+            }
+        }
+        println!("MiB after 100, 500 and 1,000 {what}: {sizes:.1?}");
+    };
+    repeat("theme reloads", &|number| {
+        desktop.write("theme.css", rule(number));
+        running.settle_for(Duration::from_millis(70));
+    });
+    repeat("new games", &|_| {
+        desktop.xdotool(&["key", "ctrl+n"]);
+        running.settle_for(Duration::from_millis(20));
+    });
+}

@@ -1,0 +1,16 @@
+//! The user's choices, in a file that they may edit.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Settings {
+    /// As `--theme` takes it. With none, the theme follows the system.
+    pub theme: Option<String>,
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}

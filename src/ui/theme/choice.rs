@@ -1,0 +1,150 @@
+//! Which theme: its name, its title and where its style sheet is.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use crate::store::places;
+use crate::text::{printable, tr};
+
+pub(super) const STYLE_SHEET: &str = "style.css";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(in crate::ui) enum Theme {
+    /// Day, night or high contrast, as the system asks.
+    #[default]
+    Automatic,
+    Day,
+    Night,
+    Contrast,
+    Flat,
+    /// The whole path of a style sheet.
+    File(PathBuf),
+}
+
+/// What the system's settings ask for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct SystemStyle {
+    pub dark: bool,
+    pub high_contrast: bool,
+}
+
+impl SystemStyle {
+    pub fn theme(self) -> Theme {
+        match self {
+            Self {
+                high_contrast: true,
+                ..
+            } => Theme::Contrast,
+            Self { dark: true, .. } => Theme::Night,
+            _ => Theme::Day,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", tr!(
+    "there is no theme called “{name}”; choose from {names}, or give a .css file",
+    name = printable(&self.0),
+    names = printable(&Theme::all().iter().map(Theme::name).collect::<Vec<_>>().join(", ")),
+))]
+pub(in crate::ui) struct UnknownTheme(String);
+
+impl Theme {
+    pub(super) const BUILT_IN: [Self; 5] = [
+        Self::Automatic,
+        Self::Day,
+        Self::Night,
+        Self::Contrast,
+        Self::Flat,
+    ];
+
+    /// The built-in themes, then those in the user's folder.
+    pub fn all() -> Vec<Self> {
+        let entries = places::themes().read_dir().into_iter().flatten().flatten();
+        let mut sheets: Vec<_> = entries
+            .map(|entry| entry.path().join(STYLE_SHEET))
+            .collect();
+        sheets.retain(|sheet| sheet.is_file());
+        sheets.sort();
+        Self::BUILT_IN
+            .into_iter()
+            .chain(sheets.into_iter().map(Self::File))
+            .collect()
+    }
+
+    /// From a theme's name, or the path of a style sheet or its folder.
+    pub fn find(name: impl AsRef<OsStr>) -> Result<Self, UnknownTheme> {
+        let (path, name) = (Path::new(&name), name.as_ref().to_string_lossy());
+        let name = if name == "high-contrast" {
+            "contrast"
+        } else {
+            &name
+        };
+        if let Some(theme) = Self::all().into_iter().find(|theme| theme.name() == name) {
+            return Ok(theme);
+        }
+        match path.exists() || name.contains('/') || name.ends_with(".css") {
+            true => Ok(Self::at(path)),
+            false => Err(UnknownTheme(name.to_owned())),
+        }
+    }
+
+    pub fn at(path: &Path) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self::File(if path.is_dir() {
+            path.join(STYLE_SHEET)
+        } else {
+            path
+        })
+    }
+
+    /// What [`Theme::find`] takes.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Automatic => "automatic".into(),
+            Self::Day => "day".into(),
+            Self::Night => "night".into(),
+            Self::Contrast => "contrast".into(),
+            Self::Flat => "flat".into(),
+            Self::File(sheet) => {
+                let name = self.short_name();
+                let is_free = Self::BUILT_IN.iter().all(|theme| theme.name() != name);
+                match is_free && *sheet == places::themes().join(&name).join(STYLE_SHEET) {
+                    true => name,
+                    false => sheet.to_string_lossy().into(),
+                }
+            }
+        }
+    }
+
+    pub(super) fn short_name(&self) -> String {
+        let Self::File(sheet) = self else {
+            return self.name();
+        };
+        let folder = sheet.parent().filter(|_| sheet.ends_with(STYLE_SHEET));
+        let name = folder.and_then(Path::file_name).or(sheet.file_stem());
+        name.unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Automatic => tr!("Automatic").into(),
+            Self::Day => tr!("Festival by Day").into(),
+            Self::Night => tr!("Festival by Night").into(),
+            Self::Contrast => tr!("High Contrast").into(),
+            Self::Flat => tr!("Flat").into(),
+            Self::File(_) => printable(&self.short_name()),
+        }
+    }
+
+    pub(super) fn style_sheet(&self, system: SystemStyle) -> gio::File {
+        match self {
+            Self::Automatic => system.theme().style_sheet(system),
+            Self::File(sheet) => gio::File::for_path(sheet),
+            built_in => gio::File::for_uri(&format!(
+                "resource:///io/github/feria/Feria/themes/{}/{STYLE_SHEET}",
+                built_in.name()
+            )),
+        }
+    }
+}

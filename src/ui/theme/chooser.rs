@@ -1,0 +1,173 @@
+//! The Appearance page: every theme with a preview, and the tools for making one.
+
+use std::cell::{OnceCell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::layers::Layers;
+use super::live::system_style;
+use super::{LiveTheme, Theme};
+use crate::store::places;
+use crate::ui::game_kind::GameKind::{self, Bulls, Four, Maze};
+use crate::ui::watch::Watch;
+use crate::ui::widgets::sample;
+
+const PREVIEW: [[(GameKind, &str); 3]; 2] = [
+    [
+        (Bulls, "street bull facing-east"),
+        (Bulls, "street runner facing-east"),
+        (Bulls, "wall variant-1 open-south"),
+    ],
+    [
+        (Four, "red"),
+        (Four, "black"),
+        (Maze, "floor key colour-blue"),
+    ],
+];
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/feria/Feria/ui/theme-chooser.ui")]
+    pub struct ThemeChooser {
+        #[template_child]
+        pub cards: TemplateChild<gtk::FlowBox>,
+        pub(super) live: OnceCell<LiveTheme>,
+        pub(super) listed: RefCell<Vec<(Theme, gtk::ToggleButton)>>,
+        pub(super) watch: RefCell<Watch>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ThemeChooser {
+        const NAME: &str = "FeriaThemeChooser";
+        type Type = super::ThemeChooser;
+        type ParentType = adw::PreferencesPage;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ThemeChooser {}
+    impl WidgetImpl for ThemeChooser {}
+    impl PreferencesPageImpl for ThemeChooser {}
+}
+
+glib::wrapper! {
+    /// It works through the actions `theme.choose`, `theme.customise`, `theme.gallery` and `theme.inspect`.
+    pub struct ThemeChooser(ObjectSubclass<imp::ThemeChooser>)
+        @extends adw::PreferencesPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ThemeChooser {
+    pub(in crate::ui) fn new(live: &LiveTheme) -> Self {
+        let chooser: Self = glib::Object::new();
+        chooser.imp().live.get_or_init(|| live.clone());
+        live.connect_changed(&chooser, Self::list_themes);
+        chooser.list_themes();
+        chooser
+    }
+
+    fn list_themes(&self) {
+        let imp = self.imp();
+        let live = imp.live.get().expect("it is set in `new`");
+        let mut themes = Theme::all();
+        if !themes.contains(&live.chosen()) {
+            themes.push(live.chosen());
+        }
+        let mut listed = imp.listed.borrow_mut();
+        // Cards that stay are kept, and with them the focus.
+        let kept = listed
+            .iter()
+            .zip(&themes)
+            .take_while(|((old, _), new)| old == *new)
+            .count();
+        for (_, card) in listed.drain(kept..) {
+            imp.cards.remove(&card);
+        }
+        for theme in themes.split_off(kept) {
+            let card = card(&theme);
+            imp.cards.append(&card);
+            card.parent().inspect(|place| place.set_focusable(false));
+            listed.push((theme, card));
+        }
+        for (theme, card) in listed.iter() {
+            if card.child().is_none() || matches!(theme, Theme::File(_) | Theme::Automatic) {
+                card.set_child(Some(&face(theme, live)));
+            }
+        }
+
+        let folders = places::themes().read_dir().into_iter().flatten().flatten();
+        let watched = folders
+            .map(|folder| folder.path())
+            .chain([places::themes()]);
+        imp.watch.replace(Watch::new(
+            watched,
+            clone!(
+                #[weak(rename_to = chooser)]
+                self,
+                move || chooser.list_themes()
+            ),
+        ));
+    }
+}
+
+fn card(theme: &Theme) -> gtk::ToggleButton {
+    let card = gtk::ToggleButton::builder()
+        .css_classes(["flat", "theme-card"])
+        .action_name("theme.choose")
+        .action_target(&theme.name().to_variant())
+        .build();
+    card.update_property(&[gtk::accessible::Property::Label(&theme.title())]);
+    card
+}
+
+fn face(theme: &Theme, live: &LiveTheme) -> gtk::Box {
+    let preview = gtk::Grid::builder()
+        .css_classes(["theme-preview"])
+        .row_spacing(4)
+        .column_spacing(4)
+        .halign(gtk::Align::Center)
+        .build();
+    for (row, samples) in (0..).zip(PREVIEW) {
+        for (column, (game, classes)) in (0..).zip(samples) {
+            preview.attach(&sample(game, "", classes), column, row, 1, 1);
+        }
+    }
+    let blank = gtk::CssProvider::new();
+    blank.load_from_data("* { all: unset; }");
+    let mut providers = vec![blank, live.default_layer().clone()];
+    providers.extend(Layers::of(theme, system_style()).providers);
+    dress(preview.upcast_ref(), &providers);
+
+    let title = gtk::Label::builder()
+        .label(theme.title())
+        .ellipsize(gtk::pango::EllipsizeMode::End)
+        .max_width_chars(12)
+        .build();
+    let face = gtk::Box::new(gtk::Orientation::Vertical, 6);
+    face.append(&preview);
+    face.append(&title);
+    face
+}
+
+/// Styles a widget and all within it in another theme than the window's.
+fn dress(widget: &gtk::Widget, providers: &[gtk::CssProvider]) {
+    for (provider, priority) in providers
+        .iter()
+        .zip(gtk::STYLE_PROVIDER_PRIORITY_USER + 1..)
+    {
+        widget.style_context().add_provider(provider, priority);
+    }
+    for child in std::iter::successors(widget.first_child(), WidgetExt::next_sibling) {
+        dress(&child, providers);
+    }
+}

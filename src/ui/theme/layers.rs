@@ -1,0 +1,138 @@
+//! A theme, read and parsed into the style sheets that lie on top of the default one.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gtk::gdk;
+use gtk::prelude::*;
+
+use super::choice::{STYLE_SHEET, SystemStyle, Theme};
+use super::sources::{Place, Sources, about};
+use crate::store::FileError;
+use crate::text::{printable, tr};
+
+/// Beside a theme's `style.css`, this one is added while the system prefers a dark style.
+const DARK_SHEET: &str = "dark.css";
+
+/// A theme that defines this colour has chosen its own scheme, whatever the system's.
+pub(super) const WINDOW_COLOUR: &str = "window_bg_color";
+
+pub(super) struct Layers {
+    /// Lowest first.
+    pub providers: Vec<gtk::CssProvider>,
+    pub sources: Sources,
+    pub mistakes: Vec<FileError>,
+}
+
+/// A theme's own style sheets, lowest first.
+pub(super) fn sheets_of(theme: &Theme, system: SystemStyle, with_dark: bool) -> Vec<gio::File> {
+    let sheet = theme.style_sheet(system);
+    let dark =
+        dark_sheet(&sheet).filter(|dark| with_dark && dark.query_exists(gio::Cancellable::NONE));
+    [sheet].into_iter().chain(dark).collect()
+}
+
+pub(super) fn dark_sheet(sheet: &gio::File) -> Option<gio::File> {
+    let folder = sheet.parent()?;
+    sheet
+        .equal(&folder.child(STYLE_SHEET))
+        .then(|| folder.child(DARK_SHEET))
+}
+
+pub(super) fn default_layer() -> gtk::CssProvider {
+    parse(&Theme::Day.style_sheet(SystemStyle::default())).0
+}
+
+impl Layers {
+    pub fn of(theme: &Theme, system: SystemStyle) -> Self {
+        let sheets = sheets_of(theme, system, system.dark);
+        let mut layers = match theme {
+            Theme::File(_) => Self::checked(&sheets),
+            _ => Self::trusted(&sheets),
+        };
+        if matches!(theme, Theme::File(_)) && !layers.sources.colours.defines(WINDOW_COLOUR) {
+            layers
+                .providers
+                .splice(0..0, Self::of(&Theme::Automatic, system).providers);
+        }
+        layers
+    }
+
+    /// Tests check the built-in themes, so start-up need not.
+    fn trusted(sheets: &[gio::File]) -> Self {
+        let default = Theme::Day.style_sheet(SystemStyle::default());
+        let on_top = sheets.iter().filter(|sheet| !sheet.equal(&default));
+        Self {
+            providers: on_top.map(|sheet| parse(sheet).0).collect(),
+            sources: Sources::default(),
+            mistakes: Vec::new(),
+        }
+    }
+
+    pub fn checked(sheets: &[gio::File]) -> Self {
+        let mut sources = Sources::of(sheets);
+        let mut mistakes = std::mem::take(&mut sources.mistakes);
+        mistakes.extend(sources.colours.mistakes());
+        let mut providers = Vec::new();
+        for (provider, found) in sheets.iter().filter(|_| !sources.is_unloadable).map(parse) {
+            providers.push(provider);
+            mistakes.extend(found);
+        }
+        let mut layers = Self {
+            providers,
+            sources,
+            mistakes: Vec::new(),
+        };
+        layers.add_mistakes(mistakes);
+        layers
+    }
+
+    /// In reading order, and one for a line: the rest of a line's mistakes follow from its first.
+    pub fn add_mistakes(&mut self, more: Vec<FileError>) {
+        self.mistakes.extend(more);
+        self.mistakes
+            .sort_by_key(|mistake| (mistake.path.clone(), mistake.line));
+        self.mistakes
+            .dedup_by_key(|mistake| (mistake.path.clone(), mistake.line));
+    }
+}
+
+/// Decodes each image, so call it off the main thread if there is a window.
+pub(super) fn damaged_images(images: &[(gio::File, Place)]) -> Vec<FileError> {
+    let is_damaged = |image: &gio::File| {
+        let is_there = image.path().is_some_and(|path| path.is_file());
+        is_there && gdk::Texture::from_file(image).is_err()
+    };
+    let damaged = images.iter().filter(|(image, _)| is_damaged(image));
+    damaged
+        .map(|(image, place)| place.mistake(about(image, tr!("the image cannot be read"))))
+        .collect()
+}
+
+fn parse(sheet: &gio::File) -> (gtk::CssProvider, Vec<FileError>) {
+    // Unlike `CssProvider::new`, this works with no display.
+    let provider: gtk::CssProvider = glib::Object::new();
+    let mistakes = Rc::new(RefCell::new(Vec::new()));
+    let (found, main_sheet) = (mistakes.clone(), sheet.clone());
+    // GTK reports images that fail much later, and with no section.
+    provider.connect_local("parsing-error", false, move |arguments| {
+        let section = arguments[1].get::<gtk::CssSection>().ok()?;
+        let error = arguments[2].get::<glib::Error>().ok().filter(is_mistake)?;
+        let place = Place {
+            file: section.file().unwrap_or_else(|| main_sheet.clone()),
+            line: Some(section.start_location().lines() + 1),
+        };
+        found
+            .borrow_mut()
+            .push(place.mistake(printable(error.message())));
+        None
+    });
+    provider.load_from_file(sheet);
+    (provider, mistakes.take())
+}
+
+/// GTK's warnings are about deprecations and valid CSS, except the one for a missing bracket.
+fn is_mistake(error: &glib::Error) -> bool {
+    error.domain().as_str() != "gtk-css-parser-warning-quark"
+        || error.message().starts_with("Unterminated")
+}

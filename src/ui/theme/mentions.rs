@@ -1,0 +1,137 @@
+//! What a style sheet refers to. GTK's own parser neither tells this nor checks it.
+
+use cssparser::{ParseError, Parser, Token};
+
+/// Deeper than any real style sheet. GTK's parser recurses, so a limit protects it too.
+const DEEPEST: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Mention {
+    Import(String),
+    Image(String),
+    DefinesColour(String),
+    /// `within` is the colour whose definition this is part of.
+    UsesColour {
+        name: String,
+        within: Option<String>,
+    },
+    TooDeep,
+}
+
+/// Each with its line, counted from 1.
+pub(super) fn mentions(css: &str) -> Vec<(usize, Mention)> {
+    let mut scan = Scan::default();
+    scan.block(&mut Parser::new(css), 0);
+    scan.found
+}
+
+#[derive(Default, PartialEq)]
+enum Statement {
+    #[default]
+    Other,
+    Import,
+    Definition(String),
+}
+
+#[derive(Default)]
+struct Scan {
+    found: Vec<(usize, Mention)>,
+    statement: Statement,
+}
+
+impl Scan {
+    fn block(&mut self, parser: &mut Parser, depth: usize) {
+        while let Ok(token) = parser.next().cloned() {
+            let line = parser.current_source_location().line as usize + 1;
+            let mention = self.token(token, parser, depth);
+            self.found.extend(mention.map(|mention| (line, mention)));
+        }
+    }
+
+    fn token(&mut self, token: Token, parser: &mut Parser, depth: usize) -> Option<Mention> {
+        match token {
+            Token::Semicolon => self.statement = Statement::Other,
+            Token::AtKeyword(word) => return self.at_keyword(&word, parser),
+            Token::UnquotedUrl(url) => return Some(self.address(&url)),
+            Token::QuotedString(url) if self.statement == Statement::Import => {
+                return Some(self.address(&url));
+            }
+            Token::Function(name) if name.eq_ignore_ascii_case("url") => {
+                let quoted = parser.parse_nested_block(|inner| {
+                    Ok::<_, ParseError<()>>(inner.expect_string_cloned()?)
+                });
+                return quoted.ok().map(|url| self.address(&url));
+            }
+            Token::Function(_)
+            | Token::CurlyBracketBlock
+            | Token::ParenthesisBlock
+            | Token::SquareBracketBlock => {
+                if depth == DEEPEST {
+                    return Some(Mention::TooDeep);
+                }
+                let _ = parser.parse_nested_block(|inner| {
+                    self.block(inner, depth + 1);
+                    Ok::<_, ParseError<()>>(())
+                });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn at_keyword(&mut self, word: &str, parser: &mut Parser) -> Option<Mention> {
+        match word.to_ascii_lowercase().as_str() {
+            "import" => self.statement = Statement::Import,
+            "define-color" => {
+                let name = parser.expect_ident().ok()?.to_string();
+                self.statement = Statement::Definition(name.clone());
+                return Some(Mention::DefinesColour(name));
+            }
+            "keyframes" | "media" | "charset" | "font-face" | "supports" => {}
+            _ => {
+                let within = match &self.statement {
+                    Statement::Definition(name) => Some(name.clone()),
+                    _ => None,
+                };
+                return Some(Mention::UsesColour {
+                    name: word.into(),
+                    within,
+                });
+            }
+        }
+        None
+    }
+
+    fn address(&self, url: &str) -> Mention {
+        match self.statement {
+            Statement::Import => Mention::Import(url.into()),
+            _ => Mention::Image(url.into()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_mention_nothing() {
+        let css = "@import 'a.css';\n/* url(no) @no */ @define-color ink alpha(@sea, 0.5);\n\
+                   a { font-family: '@no';\n background: @ink url(b.svg), image(url(\"c d.png\")); }";
+        let uses = |name: &str, within: Option<&str>| Mention::UsesColour {
+            name: name.into(),
+            within: within.map(Into::into),
+        };
+        assert_eq!(
+            mentions(css),
+            [
+                (1, Mention::Import("a.css".into())),
+                (2, Mention::DefinesColour("ink".into())),
+                (2, uses("sea", Some("ink"))),
+                (4, uses("ink", None)),
+                (4, Mention::Image("b.svg".into())),
+                (4, Mention::Image("c d.png".into())),
+            ]
+        );
+    }
+}

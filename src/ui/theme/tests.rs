@@ -1,0 +1,68 @@
+//! The built-in themes, the gallery and the manual, checked against each other and the scenes.
+
+use std::collections::BTreeSet;
+
+use super::mentions::{Mention, mentions};
+use crate::ui::board::Scene;
+use crate::ui::game_kind::GameKind;
+use crate::ui::{bulls, four, maze};
+
+const MANUAL: &str = include_str!("../../../docs/themes.md");
+
+/// The board view adds these itself.
+const FROM_THE_VIEW: [&str; 2] = ["cursor", "small"];
+
+fn produced(game: GameKind) -> BTreeSet<&'static str> {
+    let scenes: Vec<Scene> = match game {
+        GameKind::Bulls => bulls::varied_scenes(),
+        GameKind::Four => four::varied_scenes(),
+        GameKind::Maze => maze::varied_scenes(),
+    };
+    let mut classes = BTreeSet::new();
+    for scene in &scenes {
+        classes.extend(&scene.classes);
+        classes.extend(scene.cells.values().flat_map(|cell| cell.all_classes()));
+    }
+    classes
+}
+
+/// The names in the first column of the table under a heading, each of which begins with `sign`.
+fn listed(heading: &str, sign: char) -> BTreeSet<&'static str> {
+    let (_, rest) = MANUAL
+        .split_once(&format!("## {heading}\n"))
+        .expect(heading);
+    let rows = rest.lines().take_while(|line| !line.starts_with('#'));
+    let names = rows.filter_map(|row| row.strip_prefix('|')?.split('|').next());
+    let quoted = names.flat_map(|names| names.split('`'));
+    quoted.filter_map(|name| name.strip_prefix(sign)).collect()
+}
+
+#[test]
+fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
+    let shared = listed("Classes of every game", '.');
+    let mut anywhere = BTreeSet::from(FROM_THE_VIEW);
+    for game in GameKind::ALL {
+        let produced = produced(game);
+        assert_eq!(listed(game.title(), '.'), &produced - &shared, "{game:?}");
+        let samples = super::gallery::samples(game);
+        let shown =
+            samples.flat_map(|(board, cell)| board.split_whitespace().chain(cell.split(' ')));
+        assert_eq!(
+            &shown.collect() - &FROM_THE_VIEW.into(),
+            produced,
+            "{game:?}"
+        );
+        anywhere.extend(produced);
+    }
+    assert_eq!(&shared - &anywhere, BTreeSet::new());
+}
+
+#[test]
+fn the_manual_has_exactly_the_named_colours() {
+    let colours = mentions(include_str!("../../../resources/themes/day/colours.css"));
+    let defined = colours.iter().filter_map(|(_, mention)| match mention {
+        Mention::DefinesColour(name) => Some(name.as_str()),
+        _ => None,
+    });
+    assert_eq!(listed("Named colours", '@'), defined.collect());
+}

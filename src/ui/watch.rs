@@ -1,0 +1,95 @@
+//! Noticing that files have changed, however an editor saves them.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use gio::prelude::*;
+
+/// A save is a burst of events, in the middle of which the file may be gone or half written.
+const QUIET: Duration = Duration::from_millis(50);
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Watches until it is dropped.
+#[derive(Default)]
+pub(in crate::ui) struct Watch {
+    monitors: Vec<gio::FileMonitor>,
+    timer: Rc<Cell<Option<glib::SourceId>>>,
+}
+
+impl Watch {
+    /// Calls `changed` after any of the files is written, replaced, made or removed. Since
+    /// links and folders may then be others, the caller should make a new watch.
+    pub fn new(files: impl IntoIterator<Item = PathBuf>, changed: impl Fn() + 'static) -> Self {
+        let files: Rc<BTreeSet<_>> = Rc::new(files.into_iter().flat_map(aliases).collect());
+        // A monitor on the file itself would lose it at a rename, and one on a
+        // folder that is not there would poll.
+        let folders = files
+            .iter()
+            .filter_map(|file| file.ancestors().skip(1).find(|folder| folder.is_dir()));
+        let folders: BTreeSet<_> = folders
+            .chain(
+                files
+                    .iter()
+                    .map(PathBuf::as_path)
+                    .filter(|path| path.is_dir()),
+            )
+            .collect();
+        let changed: Rc<dyn Fn()> = Rc::new(changed);
+        let mut watch = Self::default();
+        for folder in folders {
+            let flags = gio::FileMonitorFlags::NONE;
+            let Ok(monitor) =
+                gio::File::for_path(folder).monitor_directory(flags, gio::Cancellable::NONE)
+            else {
+                log::warn!("changes in {folder:?} cannot be watched");
+                continue;
+            };
+            monitor.set_rate_limit(QUIET.as_millis() as i32 / 2);
+            let (files, timer, changed) = (files.clone(), watch.timer.clone(), changed.clone());
+            monitor.connect_changed(move |_, touched, _, _| {
+                let concerns = |touched: PathBuf| {
+                    files
+                        .iter()
+                        .any(|file| file.starts_with(&touched) || touched.parent() == Some(file))
+                };
+                if touched.path().is_some_and(concerns) {
+                    restart(&timer, changed.clone());
+                }
+            });
+            watch.monitors.push(monitor);
+        }
+        watch
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.timer.take().map(glib::SourceId::remove);
+        for monitor in &self.monitors {
+            monitor.cancel();
+        }
+    }
+}
+
+fn restart(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>) {
+    let spent = timer.clone();
+    let started = glib::timeout_add_local_once(QUIET, move || {
+        spent.take();
+        changed();
+    });
+    timer.replace(Some(started)).map(glib::SourceId::remove);
+}
+
+/// The file, and each link on the way to its content, under their real folders.
+fn aliases(file: PathBuf) -> impl Iterator<Item = PathBuf> {
+    let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let in_real_folder =
+        |path: &Path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    let links = std::iter::successors(Some(file), target).take(MOST_LINKS);
+    links.map(move |link| in_real_folder(&link).unwrap_or(link))
+}
