@@ -10,6 +10,15 @@ use crate::text::tr;
 pub(crate) struct Column(usize);
 
 impl Column {
+    pub const ALL: [Self; 7] = [
+        Self(0),
+        Self(1),
+        Self(2),
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+    ];
     pub const MIDDLE: Self = Self(Board::SIZE.cols / 2);
 
     /// Counting from 0.

@@ -2,6 +2,10 @@
 
 mod board;
 mod column;
+mod engine;
+mod position;
 
 pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
+pub(crate) use engine::{Book, Engine, Node, Score, build_book};
+pub(crate) use position::{BadPosition, read_position};

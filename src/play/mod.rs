@@ -1,9 +1,11 @@
 //! What all three games share: the shape of a game, its history and its dice.
 
+mod cancel;
 mod dice;
 mod history;
 mod notation;
 
+pub(crate) use cancel::{Cancel, Cancelled, to_the_end};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use history::History;
 pub(crate) use notation::{Notation, UnknownMove, parse_moves};

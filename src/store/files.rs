@@ -99,7 +99,7 @@ pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, FileError
 }
 
 /// Replaces a file whole or not at all, keeping its permissions and any link to it.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
+pub(crate) fn write_atomically(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let mut draft = tempfile::Builder::new()
@@ -110,7 +110,7 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), FileError>
         if let Ok(old) = fs::metadata(&target) {
             draft.as_file().set_permissions(old.permissions())?;
         }
-        draft.as_file_mut().write_all(text.as_bytes())?;
+        draft.as_file_mut().write_all(content.as_ref())?;
         draft.as_file().sync_all()?;
         draft.persist(target)?;
         Ok(())

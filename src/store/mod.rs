@@ -6,5 +6,7 @@ pub(crate) mod places;
 mod settings;
 
 pub(crate) use document::{Document, Stored, unused_name};
-pub(crate) use files::{FileError, MazeFile, open_maze, open_streets, write_atomically};
+pub(crate) use files::{
+    FileError, MazeFile, open_maze, open_streets, read_at_most, write_atomically,
+};
 pub(crate) use settings::Settings;

@@ -1,5 +1,6 @@
 //! Moves from standard input, a line at a time.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use super::Failure;
@@ -16,30 +17,40 @@ pub(super) struct Input {
 }
 
 impl Input {
+    pub fn next_line(&mut self) -> io::Result<Option<String>> {
+        let mut bytes = Vec::new();
+        let mut stdin = io::stdin().lock().take(LONGEST_LINE);
+        if stdin.read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        self.line += 1;
+        Ok(Some(
+            String::from_utf8_lossy(&bytes).replace('\u{feff}', ""),
+        ))
+    }
+
     /// The moves on the next line that has any. A bad line is reported and skipped whole,
     /// because its later moves would mean something else without the bad one.
     pub fn next_moves<M: Notation>(&mut self) -> io::Result<Option<Vec<M>>> {
-        loop {
-            let mut bytes = Vec::new();
-            let mut stdin = io::stdin().lock().take(LONGEST_LINE);
-            if stdin.read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
-            }
-            self.line += 1;
-            match parse_moves(&String::from_utf8_lossy(&bytes)) {
+        while let Some(line) = self.next_line()? {
+            match parse_moves(&line) {
                 Ok(moves) if moves.is_empty() => {}
                 Ok(moves) => return Ok(Some(moves)),
-                Err(cause) => {
-                    self.warn(&cause);
-                    self.met_bad_line = true;
-                }
+                Err(cause) => self.reject(&cause),
             }
         }
+        Ok(None)
     }
 
     /// Reports something on the line last read.
-    pub fn warn(&self, cause: &dyn std::error::Error) {
+    pub fn warn(&self, cause: &dyn Display) {
         log::warn!("{}", tr!("line {line}: {cause}", line = self.line, cause));
+    }
+
+    /// Reports that the line last read could not be used.
+    pub fn reject(&mut self, cause: &dyn Display) {
+        self.warn(cause);
+        self.met_bad_line = true;
     }
 
     /// A person's slip of the finger is no failure, but a script's bad line is.

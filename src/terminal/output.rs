@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use crossterm::style::{Color, Stylize};
+use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Clone, Copy)]
 pub(super) struct Palette {
@@ -48,4 +49,13 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+/// On standard error, and only if that is a terminal.
+pub(super) fn progress_bar(title: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len} {eta}");
+    let style = style.expect("the template is well formed");
+    ProgressBar::no_length()
+        .with_style(style)
+        .with_message(title)
 }

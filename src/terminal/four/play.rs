@@ -1,32 +1,17 @@
-//! `feria-cli four`.
+//! `four play`.
 
 use std::io::{self, Write};
 
-use clap::Subcommand;
 use crossterm::style::Color;
 
-use super::input::Input;
-use super::{Failure, Output};
 use crate::four::{Board, Colour};
 use crate::geometry::Position;
 use crate::play::{Game, History};
+use crate::terminal::input::Input;
+use crate::terminal::{Failure, Output};
 use crate::text::tr;
 
-#[derive(Subcommand)]
-pub(super) enum Command {
-    #[command(about = tr!("Play a game, reading columns 1 to 7 from standard input"))]
-    Play,
-}
-
-impl Command {
-    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        match self {
-            Self::Play => play(out),
-        }
-    }
-}
-
-fn play(out: &mut Output) -> Result<(), Failure> {
+pub(super) fn play(out: &mut Output) -> Result<(), Failure> {
     let mut history = History::<Board>::default();
     let mut input = Input::default();
     show(history.game(), out)?;

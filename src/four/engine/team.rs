@@ -1,0 +1,38 @@
+//! How threads that search the same position keep out of each other's way.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::table::Slot;
+
+/// Positions with more discs are over too quickly to be worth sharing out.
+pub(super) const LAST_SHARED_DISC: i32 = 24;
+
+/// The positions that some thread is in. The others try another move first.
+/// A mark that is lost or left behind costs only time.
+pub(super) struct Team {
+    busy: [AtomicU64; 4096],
+}
+
+impl Team {
+    pub fn new() -> Self {
+        let busy = [const { AtomicU64::new(0) }; 4096];
+        Self { busy }
+    }
+
+    fn mark(&self, slot: Slot) -> &AtomicU64 {
+        &self.busy[(slot.0 >> 40) as usize % self.busy.len()]
+    }
+
+    pub fn is_busy_with(&self, slot: Slot) -> bool {
+        self.mark(slot).load(Relaxed) == slot.0
+    }
+
+    pub fn enter(&self, slot: Slot) {
+        self.mark(slot).store(slot.0, Relaxed);
+    }
+
+    pub fn leave(&self, slot: Slot) {
+        self.mark(slot).store(0, Relaxed);
+    }
+}

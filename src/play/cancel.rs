@@ -1,0 +1,30 @@
+//! Calling off a long computation from another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Clones share one flag. Whoever thinks looks at it now and then.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cancel(Arc<AtomicBool>);
+
+/// The computation was called off, and has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cancelled;
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Cancelled> {
+        match self.0.load(Ordering::Relaxed) {
+            true => Err(Cancelled),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Runs a computation that nobody can call off.
+pub(crate) fn to_the_end<T>(think: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
+    think(&Cancel::default()).expect("nobody else holds the flag")
+}
