@@ -1,10 +1,12 @@
 //! The real window under Xvfb, with real keys and clicks.
 
+mod access;
 mod bulls;
 mod four;
 mod harness;
 mod maze;
 mod shell;
+mod themes;
 
 const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");
 const CELLAR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cellar.maze");

@@ -10,6 +10,7 @@ use gtk::subclass::prelude::*;
 
 use super::cursor::Cursor;
 use super::labels::Labels;
+use super::picture_cache::PictureCache;
 use super::{BoardEvent, Shape};
 use crate::geometry::{Position, Size};
 use crate::ui::widgets::set_class;
@@ -35,6 +36,7 @@ pub(in crate::ui) struct BoardView {
     scale: gtk::CssProvider,
     font_size: Cell<f64>,
     room: Cell<Size>,
+    pictures: RefCell<PictureCache>,
     /// The label under the pointer.
     pub(super) pointed: Cell<Option<Position>>,
     /// The classes of that label, or else of the cursor's, as a selector.
@@ -144,6 +146,19 @@ impl WidgetImpl for BoardView {
                 view,
                 move || view.emit(BoardEvent::ViewChanged)
             ));
+        }
+    }
+
+    fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        let view = self.obj();
+        let renderer = view.native().and_then(|native| native.renderer());
+        if !renderer.is_some_and(|renderer| renderer.is::<gtk::gsk::CairoRenderer>()) {
+            return self.parent_snapshot(snapshot);
+        }
+        let layers = gtk::Snapshot::new();
+        self.parent_snapshot(&layers);
+        if let Some(node) = layers.to_node() {
+            snapshot.append_node(self.pictures.borrow_mut().frame(&node, view.scale_factor()));
         }
     }
 

@@ -3,6 +3,7 @@
 mod cursor;
 mod imp;
 mod labels;
+mod picture_cache;
 mod scene;
 mod shape;
 

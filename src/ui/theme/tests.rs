@@ -48,7 +48,7 @@ fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
         let shown =
             samples.flat_map(|(board, cell)| board.split_whitespace().chain(cell.split(' ')));
         assert_eq!(
-            &shown.collect() - &FROM_THE_VIEW.into(),
+            &shown.collect::<BTreeSet<_>>() - &BTreeSet::from(FROM_THE_VIEW),
             produced,
             "{game:?}"
         );

@@ -107,6 +107,11 @@ impl Accessible {
         self.has_state(SENSITIVE)
     }
 
+    pub fn activate(&self) -> bool {
+        self.call("org.a11y.atspi.Action", "DoAction", (0,))
+            .unwrap_or_default()
+    }
+
     /// Within its window.
     pub fn extents(&self) -> Extents {
         let extents = self.call("org.a11y.atspi.Component", "GetExtents", (1u32,));

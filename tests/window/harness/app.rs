@@ -114,6 +114,19 @@ impl App<'_> {
         self.click(&self.named(name));
     }
 
+    /// Presses a button as a screen reader does, which works wherever it is scrolled to.
+    #[track_caller]
+    pub fn activate(&self, name: &str) {
+        eventually(|| {
+            let mut named = self
+                .widgets()
+                .into_iter()
+                .filter(|widget| widget.name() == name);
+            let is_done = named.any(|widget| widget.role() != "label" && widget.activate());
+            is_done.then_some(()).ok_or(format!("no “{name}” to press"))
+        });
+    }
+
     #[track_caller]
     pub fn click_square(&self, row: usize, column: usize) {
         self.click(&self.square(row, column));
@@ -146,9 +159,18 @@ impl App<'_> {
         find(|| self.widgets(), |name| name == wanted, wanted)
     }
 
+    pub fn shows(&self, text: &str) -> Result<(), String> {
+        let mut names: Vec<_> = self.widgets().iter().map(Accessible::name).collect();
+        names.retain(|name| !name.is_empty() && !name.starts_with("Gtk"));
+        match names.iter().any(|name| name.contains(text)) {
+            true => Ok(()),
+            false => Err(format!("no “{text}” among {names:?}")),
+        }
+    }
+
     #[track_caller]
     pub fn expect_text(&self, text: &str) {
-        find(|| self.widgets(), |name| name.contains(text), text);
+        eventually(|| self.shows(text));
     }
 
     #[track_caller]

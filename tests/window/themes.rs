@@ -1,0 +1,165 @@
+//! Themes that change while the game runs.
+
+use std::fs;
+
+use crate::CORNER;
+use crate::harness::{App, Desktop, eventually};
+
+const THEMES: &str = ".local/share/feria/themes";
+
+fn walls([red, green, blue]: [u8; 3]) -> String {
+    format!(".cell.wall {{ background: rgb({red}, {green}, {blue}); }}")
+}
+
+fn image([red, green, blue]: [u8; 3]) -> String {
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>\
+         <rect width='8' height='8' fill='rgb({red},{green},{blue})'/></svg>"
+    )
+}
+
+#[track_caller]
+fn expect_walls(app: &App, colour: [u8; 3]) {
+    app.expect_colour(&app.square(3, 3), colour);
+}
+
+fn launch<'a>(desktop: &'a Desktop, theme: &str) -> App<'a> {
+    let app = desktop.launch(&[CORNER, "--theme", theme, "--moves", "EE"]);
+    app.expect_on(2, 3, "runner");
+    app
+}
+
+#[test]
+fn every_way_of_saving_shows_and_keeps_the_game() {
+    let desktop = Desktop::new();
+    let real = desktop.write("elsewhere/real.css", walls([1, 0, 0]));
+    std::os::unix::fs::symlink(&real, desktop.path("theme.css")).unwrap();
+    let app = launch(&desktop, "theme.css");
+    expect_walls(&app, [1, 0, 0]);
+
+    desktop.write("elsewhere/real.css", walls([2, 0, 0]));
+    expect_walls(&app, [2, 0, 0]);
+    let rename = |to: &str, text: &str| {
+        fs::rename(desktop.write("draft", text), desktop.path(to)).unwrap();
+    };
+    rename("elsewhere/real.css", &walls([3, 0, 0]));
+    expect_walls(&app, [3, 0, 0]);
+
+    desktop.write("parts/walls.css", walls([4, 0, 0]));
+    rename("theme.css", "@import url('parts/walls.css');");
+    expect_walls(&app, [4, 0, 0]);
+    desktop.write("parts/art/wall.svg", image([5, 0, 0]));
+    rename(
+        "parts/walls.css",
+        ".cell.wall { background: url('art/wall.svg'); }",
+    );
+    expect_walls(&app, [5, 0, 0]);
+    desktop.write("parts/art/wall.svg", image([6, 0, 0]));
+    expect_walls(&app, [6, 0, 0]);
+    app.expect_on(2, 3, "runner");
+}
+
+#[test]
+fn a_mistake_is_named_while_the_last_good_version_stays() {
+    let desktop = Desktop::new();
+    let theme = desktop.write("theme.css", walls([1, 0, 0]));
+    let app = launch(&desktop, &theme);
+    desktop.write("junk.svg", "not a picture");
+    for (mistake, words) in [
+        (".cell { colr: red; }", "colr"),
+        (".cell { color: @nowhere; }", "nowhere"),
+        (".cell { background: url('gone.svg'); }", "gone.svg"),
+        (".cell { background: url('junk.svg'); }", "junk.svg"),
+    ] {
+        desktop.write("theme.css", format!("{}\n{mistake}", walls([2, 0, 0])));
+        app.expect_text(words);
+        app.expect_text("theme.css: line 2");
+        expect_walls(&app, [1, 0, 0]);
+
+        let (status, said) = check(&theme);
+        assert_eq!(status, Some(1));
+        app.named(said.trim());
+    }
+    desktop.write("theme.css", walls([3, 0, 0]));
+    app.expect_no_text("The theme has mistakes");
+    expect_walls(&app, [3, 0, 0]);
+}
+
+/// With no display.
+fn check(theme: &str) -> (Option<i32>, String) {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_feria"));
+    let output = command
+        .env_clear()
+        .env("LANG", "C.UTF-8")
+        .args(["--check-theme", theme])
+        .output()
+        .unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.code(), said)
+}
+
+#[test]
+fn the_built_in_themes_have_no_mistakes() {
+    for name in ["day", "night", "contrast", "flat"] {
+        let folder = format!("{}/resources/themes/{name}", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(check(&folder), (Some(0), String::new()));
+    }
+}
+
+#[test]
+fn a_new_folder_can_be_chosen_edited_and_is_remembered() {
+    let desktop = Desktop::new();
+    let app = launch(&desktop, "flat");
+    app.press("ctrl+t");
+    app.expect_text("Festival by Night");
+    desktop.write(&format!("{THEMES}/<b>mine/style.css"), walls([1, 0, 0]));
+    app.activate("<b>mine");
+    app.press("Escape");
+    app.expect_window("Feria");
+    expect_walls(&app, [1, 0, 0]);
+    desktop.write(&format!("{THEMES}/<b>mine/style.css"), walls([2, 0, 0]));
+    expect_walls(&app, [2, 0, 0]);
+    drop(app);
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    expect_walls(&app, [2, 0, 0]);
+}
+
+#[test]
+fn customising_copies_the_art_and_overwrites_nothing() {
+    let desktop = Desktop::new();
+    let mine = format!("{THEMES}/my-night/style.css");
+    desktop.write(&mine, "/* mine */");
+    let app = launch(&desktop, "night");
+    app.press("ctrl+t");
+    app.activate("Customise Theme");
+    app.expect_text("my-night-2/style.css");
+    assert_eq!(desktop.read(&mine), "/* mine */");
+    let copy = desktop.path(&format!("{THEMES}/my-night-2"));
+    assert!(copy.join("art/torch.svg").exists());
+    assert_eq!(check(copy.to_str().unwrap()), (Some(0), String::new()));
+}
+
+#[test]
+fn the_window_has_the_classes_of_the_systems_style() {
+    for (variable, value, class) in [
+        ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark", "dark"),
+        ("ADW_DEBUG_HIGH_CONTRAST", "1", "high-contrast"),
+    ] {
+        let mut desktop = Desktop::new();
+        desktop.set_variable(variable, value);
+        let theme = desktop.write("theme.css", format!(".{class} {}", walls([1, 0, 0])));
+        expect_walls(&launch(&desktop, &theme), [1, 0, 0]);
+    }
+}
+
+#[test]
+fn the_inspector_names_the_classes_under_the_pointer() {
+    let desktop = Desktop::new();
+    let app = launch(&desktop, "day");
+    app.press("ctrl+i");
+    eventually(|| {
+        app.point_at(&app.square(2, 9));
+        app.shows(".board.bulls .cell.exit")
+    });
+}
