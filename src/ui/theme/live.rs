@@ -71,6 +71,13 @@ fn written(image: &gio::File) -> Option<SystemTime> {
     image.path()?.metadata().ok()?.modified().ok()
 }
 
+/// Asking for a colour makes GTK work out a widget's style without waiting for a frame.
+fn style_now(widget: &gtk::Widget) {
+    widget.style_context().color();
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+        .for_each(|child| style_now(&child));
+}
+
 impl LiveTheme {
     /// Call it before any widget is made, so that each is styled only once.
     pub(in crate::ui) fn new(theme: Theme) -> Self {
@@ -162,15 +169,29 @@ impl LiveTheme {
             self,
             async move {
                 let damaged = decoding.await.unwrap_or_default();
-                if damaged.is_empty() {
-                    live.imp().sound_images.borrow_mut().extend(stamps);
-                }
                 if live.imp().reloads.get() == reload {
                     layers.add_mistakes(damaged);
+                    if layers.mistakes.is_empty() {
+                        live.accept_images(stamps);
+                    }
                     live.show(layers);
                 }
             }
         ));
+    }
+
+    /// GTK takes two images with one address for the same, and would keep the old picture.
+    /// So if one was rewritten, every widget is first styled without the theme, unseen.
+    fn accept_images(&self, stamps: Vec<(glib::GString, Option<SystemTime>)>) {
+        let mut sound = self.imp().sound_images.borrow_mut();
+        let any_rewritten = stamps.iter().any(|(image, _)| sound.contains_key(image));
+        sound.extend(stamps);
+        if any_rewritten {
+            for provider in self.imp().on_top.take() {
+                gtk::style_context_remove_provider_for_display(&display(), &provider);
+            }
+            gtk::Window::list_toplevels().iter().for_each(style_now);
+        }
     }
 
     fn show(&self, layers: Layers) {

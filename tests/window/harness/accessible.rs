@@ -139,6 +139,8 @@ impl Accessible {
     }
 
     pub fn is_board(&self) -> bool {
+        // A flow box is a grid too, but has no name.
         matches!(self.role().as_str(), "table" | "grid")
+            && !matches!(self.name().as_str(), "" | "GtkFlowBox")
     }
 }
