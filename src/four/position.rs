@@ -27,3 +27,10 @@ pub(crate) fn read_position(text: &str) -> Result<(Board, Vec<Column>), BadPosit
     }
     Ok((board, moves))
 }
+
+pub(crate) fn write_position(moves: &[Column]) -> String {
+    match moves {
+        [] => "-".to_owned(),
+        _ => moves.iter().map(Column::to_string).collect(),
+    }
+}

@@ -4,12 +4,19 @@ use std::mem;
 
 use super::Game;
 
+#[derive(Clone, Copy)]
+struct Step<M> {
+    next: M,
+    /// Whether it is undone and redone together with the one before.
+    is_joined: bool,
+}
+
 /// A start and the moves played from it.
 #[derive(Clone)]
 struct Round<G: Game> {
     start: G,
-    moves: Vec<G::Move>,
-    /// The moves past this count have been undone.
+    steps: Vec<Step<G::Move>>,
+    /// The steps past this count have been undone.
     played: usize,
 }
 
@@ -17,17 +24,30 @@ impl<G: Game> Round<G> {
     fn new(start: G) -> Self {
         Self {
             start,
-            moves: Vec::new(),
+            steps: Vec::new(),
             played: 0,
         }
     }
 
     fn replay(&self) -> G {
         let mut game = self.start.clone();
-        for &next in &self.moves[..self.played] {
-            game.play(next).expect("a move once accepted replays");
+        for step in &self.steps[..self.played] {
+            game.play(step.next).expect("a move once accepted replays");
         }
         game
+    }
+
+    /// How many steps an undo would leave. A computer's opening move is never undone.
+    fn undone(&self) -> Option<usize> {
+        self.steps[..self.played]
+            .iter()
+            .rposition(|step| !step.is_joined)
+    }
+
+    /// How many steps a redo would lead to.
+    fn redone(&self) -> Option<usize> {
+        let (_, rest) = self.steps[self.played..].split_first()?;
+        Some(self.played + 1 + rest.iter().take_while(|step| step.is_joined).count())
     }
 }
 
@@ -65,12 +85,13 @@ impl<G: Game> History<G> {
     }
 
     pub fn play(&mut self, next: G::Move) -> Result<(), G::Refusal> {
+        let is_joined = self.game.is_computers_turn();
         self.game
             .play(next)
             .inspect_err(|refusal| log::info!("refused: {refusal}"))?;
         self.game.log_last_move();
-        self.round.moves.truncate(self.round.played);
-        self.round.moves.push(next);
+        self.round.steps.truncate(self.round.played);
+        self.round.steps.push(Step { next, is_joined });
         self.round.played += 1;
         self.later = None;
         Ok(())
@@ -80,34 +101,34 @@ impl<G: Game> History<G> {
     pub fn begin(&mut self, start: G) {
         self.game = start.clone();
         let left = mem::replace(&mut self.round, Round::new(start));
-        if left.played > 0 {
+        if left.undone().is_some() {
             self.earlier = Some(left);
         }
         self.later = None;
     }
 
     pub fn can_undo(&self) -> bool {
-        self.round.played > 0 || self.earlier.is_some()
+        self.round.undone().is_some() || self.earlier.is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.round.played < self.round.moves.len() || self.later.is_some()
+        self.round.redone().is_some() || self.later.is_some()
     }
 
     pub fn undo(&mut self) {
-        if self.round.played > 0 {
-            self.round.played -= 1;
+        if let Some(played) = self.round.undone() {
+            self.round.played = played;
         } else if let Some(earlier) = self.earlier.take() {
             self.later = Some(mem::replace(&mut self.round, earlier));
             // Redo now leads to the later round, not to moves undone before it began.
-            self.round.moves.truncate(self.round.played);
+            self.round.steps.truncate(self.round.played);
         }
         self.game = self.round.replay();
     }
 
     pub fn redo(&mut self) {
-        if self.round.played < self.round.moves.len() {
-            self.round.played += 1;
+        if let Some(played) = self.round.redone() {
+            self.round.played = played;
         } else if let Some(later) = self.later.take() {
             self.earlier = Some(mem::replace(&mut self.round, later));
         }

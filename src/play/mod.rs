@@ -22,6 +22,11 @@ pub(crate) trait Game: Clone {
 
     fn is_over(&self) -> bool;
 
+    /// Undo takes a computer's move back together with the person's move before it.
+    fn is_computers_turn(&self) -> bool {
+        false
+    }
+
     /// Logs what the last move did. It is apart from [`Game::play`] so that
     /// replays and searches stay quiet.
     fn log_last_move(&self);

@@ -10,6 +10,8 @@ mod score;
 mod search;
 mod table;
 mod team;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::sync::OnceLock;
@@ -20,7 +22,7 @@ pub(crate) use book::Book;
 pub(crate) use build_book::build_book;
 pub(crate) use node::Node;
 use node::{SPACES, win_with_disc};
-pub(crate) use score::Score;
+pub(crate) use score::{Prospect, Score};
 use search::Search;
 use table::{Bounds, Table};
 use team::Team;
@@ -47,6 +49,12 @@ impl Engine {
             threads,
             table,
         }
+    }
+
+    /// The one that plays and coaches, with the book and every core.
+    pub fn shared() -> &'static Self {
+        static SHARED: OnceLock<Engine> = OnceLock::new();
+        SHARED.get_or_init(|| Self::new(Book::built_in(), crate::program::cores()))
     }
 
     pub fn score(&self, node: &Node, cancel: &Cancel) -> Result<Score, Cancelled> {
@@ -86,6 +94,22 @@ impl Engine {
         };
         let bound = self.searching(&child, cancel, |search| search.bound(&child, 1 - goal.0))?;
         Ok(-bound >= goal.0)
+    }
+
+    /// All the moves that score `goal` or more.
+    pub fn moves_reaching(
+        &self,
+        node: &Node,
+        goal: Score,
+        cancel: &Cancel,
+    ) -> Result<Vec<Column>, Cancelled> {
+        let mut found = Vec::new();
+        for column in node.moves() {
+            if self.move_reaches(node, column, goal, cancel)? {
+                found.push(column);
+            }
+        }
+        Ok(found)
     }
 
     /// A move with the best score. `taste` sways the choice among equals: a point of it

@@ -42,7 +42,7 @@ impl Node {
 
     /// The same for a position and its mirror image, and different for all others.
     #[inline(always)]
-    pub(super) fn key(&self) -> u64 {
+    pub fn key(&self) -> u64 {
         let key = self.own + self.taken;
         key.min(bits::mirrored(key))
     }
@@ -113,6 +113,10 @@ impl Node {
     pub fn promise(&self, column: Column) -> i32 {
         let space = self.landing(column);
         super::order::promise(self, space, self.threats_with(space))
+    }
+
+    pub fn discs(&self) -> usize {
+        self.discs as usize
     }
 
     pub fn wins_with(&self, column: Column) -> bool {

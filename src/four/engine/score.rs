@@ -11,20 +11,40 @@ use super::node::SPACES;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(pub i32);
 
+/// A score in the terms of a player. The numbers count the winner's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    WinIn(usize),
+    Tie,
+    LossIn(usize),
+}
+
+/// One more than the discs that each player has.
+const BEYOND_LAST_DISC: i32 = SPACES / 2 + 1;
+
 impl Score {
+    /// The least score that wins within so many moves, when `discs` are on the board.
+    pub fn win_within(moves: usize, discs: usize) -> Self {
+        Self((BEYOND_LAST_DISC - (discs / 2 + moves) as i32).max(1))
+    }
+
+    /// The least score that outlasts so many of the enemy's moves.
+    pub fn surviving(moves: usize, discs: usize) -> Self {
+        Self(1 - Self::win_within(moves, discs + 1).0)
+    }
+
     /// Greater for a win, equal for a tie and less for a loss.
     pub fn result(self) -> Ordering {
         self.0.cmp(&0)
     }
 
-    /// How many more discs the winner plays, when `discs` are on the board.
-    pub fn moves_to_end(self, discs: usize) -> Option<usize> {
-        let played = match self.result() {
-            Ordering::Greater => discs / 2,
-            Ordering::Equal => return None,
-            Ordering::Less => discs.div_ceil(2),
-        };
-        Some((SPACES / 2 + 1 - self.0.abs()) as usize - played)
+    pub fn prospect(self, discs: usize) -> Prospect {
+        let winners_discs = (BEYOND_LAST_DISC - self.0.abs()) as usize;
+        match self.result() {
+            Ordering::Greater => Prospect::WinIn(winners_discs - discs / 2),
+            Ordering::Equal => Prospect::Tie,
+            Ordering::Less => Prospect::LossIn(winners_discs - discs.div_ceil(2)),
+        }
     }
 }
 

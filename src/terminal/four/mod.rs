@@ -4,25 +4,51 @@ mod book;
 mod filter;
 mod play;
 
+use std::io::Write;
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
 use super::{Failure, Output};
-use crate::four::{Book, Column, Engine, Node};
-use crate::play::{Cancel, Cancelled};
+use crate::four::{
+    Book, Colour, Column, Computer, Engine, Level, Node, PUZZLE_LENGTHS, puzzle, write_position,
+};
+use crate::play::{Cancel, Cancelled, Seed, to_the_end};
 use crate::text::tr;
 use filter::answer_each;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
     #[command(about = tr!("Play a game, reading columns 1 to 7 from standard input"))]
-    Play,
+    Play {
+        #[arg(long, value_name = "NAME", help = tr!("Play against the computer, at this level"))]
+        level: Option<Level>,
+        #[arg(long, requires = "level", help = tr!("Let the computer play Red, and so begin"))]
+        second: bool,
+        #[arg(long, value_name = "N", requires = "level", help = tr!("The number that makes the computer’s choices repeatable"))]
+        seed: Option<Seed>,
+    },
     #[command(about = tr!("Print the exact score of each position on standard input"))]
     Solve(EngineOptions),
     #[command(about = tr!("Print the score of each column, for each position on standard input"))]
     Analyse(EngineOptions),
+    #[command(about = tr!("Print an opponent’s move, for each position on standard input"))]
+    Move {
+        #[arg(long, value_name = "NAME", help = tr!("The opponent"))]
+        level: Level,
+        #[arg(long, value_name = "N", help = tr!("The number that makes the computer’s choices repeatable"))]
+        seed: Option<Seed>,
+        #[command(flatten)]
+        engine: EngineOptions,
+    },
+    #[command(about = tr!("Print a position in which Red wins in N moves, by one first move only"))]
+    Puzzle {
+        #[arg(value_name = "N", value_parser = puzzle_length, help = tr!("From 2 to 7"))]
+        length: usize,
+        #[arg(long, value_name = "N", help = tr!("The number that picks the puzzle"))]
+        seed: Option<Seed>,
+    },
     #[command(about = tr!("Make the opening book, or go on with a part-made one"))]
     Book {
         #[arg(help = tr!("The file to write"))]
@@ -67,7 +93,37 @@ impl EngineOptions {
 impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
-            Self::Play => play::play(out),
+            Self::Play {
+                level,
+                second,
+                seed,
+            } => {
+                let colour = if second { Colour::Red } else { Colour::Black };
+                let seed = seed.unwrap_or_else(Seed::fresh);
+                play::play(
+                    level.map(|level| Computer {
+                        level,
+                        colour,
+                        seed,
+                    }),
+                    out,
+                )
+            }
+            Self::Move {
+                level,
+                seed,
+                engine,
+            } => {
+                let (engine, seed) = (engine.engine(), seed.unwrap_or_else(Seed::fresh));
+                answer_each(out, |board, cancel| {
+                    level.choose(&engine, board, seed, cancel)
+                })
+            }
+            Self::Puzzle { length, seed } => {
+                let seed = seed.unwrap_or_else(Seed::fresh);
+                let moves = to_the_end(|cancel| puzzle(Engine::shared(), length, seed, cancel));
+                Ok(writeln!(out, "{}", write_position(&moves))?)
+            }
             Self::Solve(options) => {
                 let engine = options.engine();
                 answer_each(out, |board, cancel| engine.score(&Node::of(board), cancel))
@@ -81,6 +137,15 @@ impl Command {
             Self::Book { file, threads } => book::make(&file, threads.count()),
         }
     }
+}
+
+fn puzzle_length(text: &str) -> Result<usize, String> {
+    let (least, most) = PUZZLE_LENGTHS.into_inner();
+    let length = text
+        .parse()
+        .ok()
+        .filter(|length| PUZZLE_LENGTHS.contains(length));
+    length.ok_or_else(|| tr!("it must be a number from {least} to {most}", least, most))
 }
 
 fn analyse(engine: &Engine, node: &Node, cancel: &Cancel) -> Result<String, Cancelled> {

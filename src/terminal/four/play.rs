@@ -1,34 +1,63 @@
 //! `four play`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crossterm::style::Color;
 
-use crate::four::{Board, Colour};
+use crate::four::{Board, Colour, Computer, Contest, Engine};
 use crate::geometry::Position;
-use crate::play::{Game, History};
+use crate::play::{Game, History, parse_moves, to_the_end};
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 use crate::text::tr;
 
-pub(super) fn play(out: &mut Output) -> Result<(), Failure> {
-    let mut history = History::<Board>::default();
+pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), Failure> {
+    let mut history = History::new(Contest::new(computer));
     let mut input = Input::default();
-    show(history.game(), out)?;
+    if io::stdin().is_terminal() {
+        eprintln!(
+            "{}",
+            tr!("Type a column from 1 to 7, u to undo or q to quit, and press Enter.")
+        );
+    }
+    show_and_reply(&mut history, out)?;
     while !history.game().is_over()
-        && let Some(columns) = input.next_moves()?
+        && let Some(line) = input.next_line()?
     {
-        for column in columns {
-            match history.play(column) {
-                Ok(()) => show(history.game(), out)?,
-                Err(refusal) => input.warn(&refusal),
+        match line.trim() {
+            "q" | "Q" => break,
+            "u" | "U" => {
+                history.undo();
+                show(history.game().board(), out)?;
             }
-            if history.game().is_over() {
-                break;
-            }
+            // A bad line is skipped whole: its later moves would mean something else.
+            line => match parse_moves(line) {
+                Err(cause) => input.reject(&cause),
+                Ok(columns) => {
+                    for column in columns {
+                        match history.play(column) {
+                            Ok(()) => show_and_reply(&mut history, out)?,
+                            Err(_) if history.game().is_over() => break,
+                            Err(refusal) => input.warn(&refusal),
+                        }
+                    }
+                }
+            },
         }
     }
     input.finish()
+}
+
+fn show_and_reply(history: &mut History<Contest>, out: &mut Output) -> io::Result<()> {
+    let board = history.game().board();
+    show(board, out)?;
+    if let Some(Computer { level, seed, .. }) = history.game().computer_to_move() {
+        let column = to_the_end(|cancel| level.choose(Engine::shared(), board, seed, cancel));
+        history.play(column).expect("the computer's move is legal");
+        writeln!(out, "\n{}", tr!("The computer plays {column}.", column))?;
+        show(history.game().board(), out)?;
+    }
+    Ok(())
 }
 
 fn show(board: &Board, out: &mut Output) -> io::Result<()> {

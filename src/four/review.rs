@@ -1,0 +1,36 @@
+//! Looking back at a game, one move at a time.
+
+use super::{Advice, Board, Column, Engine, Node, Prospect};
+use crate::play::{Cancel, Cancelled};
+
+/// A move, as seen by the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    /// What the move leads to with perfect play.
+    pub prospect: Prospect,
+    /// What to play instead, if the move turned a win into a tie or a loss, or a tie into a loss.
+    pub better: Option<Advice>,
+}
+
+impl Judgement {
+    /// The move must be legal on this board.
+    pub fn of(
+        engine: &Engine,
+        board: &Board,
+        played: Column,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let node = Node::of(board);
+        let score = engine
+            .score_of_move(&node, played, cancel)?
+            .expect("the move was played");
+        let better = match engine.score(&node, cancel)?.result() > score.result() {
+            true => Some(Advice::find(engine, board, cancel)?),
+            false => None,
+        };
+        Ok(Self {
+            prospect: score.prospect(node.discs()),
+            better,
+        })
+    }
+}
