@@ -7,5 +7,5 @@ mod position;
 
 pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
-pub(crate) use engine::{Book, Engine, Node, Score, build_book};
-pub(crate) use position::{BadPosition, read_position};
+pub(crate) use engine::{Book, Engine, Node, build_book};
+pub(crate) use position::read_position;

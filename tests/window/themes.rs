@@ -114,6 +114,10 @@ fn a_new_folder_can_be_chosen_edited_and_is_remembered() {
     app.expect_text("Festival by Night");
     desktop.write(&format!("{THEMES}/<b>mine/style.css"), walls([1, 0, 0]));
     app.activate("<b>mine");
+    // A button that is pressed this way acts after a moment.
+    eventually(|| {
+        fs::metadata(desktop.path(".config/feria/settings.toml")).map_err(|error| error.to_string())
+    });
     app.press("Escape");
     app.expect_window("Feria");
     expect_walls(&app, [1, 0, 0]);

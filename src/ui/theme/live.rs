@@ -74,6 +74,7 @@ fn written(image: &gio::File) -> Option<SystemTime> {
 /// Asking for a colour makes GTK work out a widget's style without waiting for a frame.
 fn style_now(widget: &gtk::Widget) {
     widget.style_context().color();
+    widget.queue_draw();
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
         .for_each(|child| style_now(&child));
 }
