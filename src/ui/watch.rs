@@ -69,7 +69,9 @@ impl Watch {
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        self.timer.take().map(glib::SourceId::remove);
+        if let Some(timer) = self.timer.take() {
+            timer.remove();
+        }
         for monitor in &self.monitors {
             monitor.cancel();
         }
@@ -82,7 +84,9 @@ fn restart(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>) {
         spent.take();
         changed();
     });
-    timer.replace(Some(started)).map(glib::SourceId::remove);
+    if let Some(earlier) = timer.replace(Some(started)) {
+        earlier.remove();
+    }
 }
 
 /// The file, and each link on the way to its content, under their real folders.

@@ -120,7 +120,7 @@ impl Window {
 
     fn save_streets(&self, path: &Path) {
         let imp = self.imp();
-        match store::write_atomically(path, &imp.bulls.run().streets().to_string()) {
+        match store::write_atomically(path, imp.bulls.run().streets().to_string()) {
             Ok(()) => {
                 imp.file_notice.set_visible(false);
                 let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
