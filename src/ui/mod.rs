@@ -69,6 +69,10 @@ fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
         tr!("there is no display to open a window on; feria-cli plays in the terminal")
     })?;
     gtk::Window::set_default_icon_name(APP_ID);
+    // GTK 4.8 mirrors only the apps that are translated into the language.
+    if gettextrs::dgettext("gtk40", "default:LTR") == "default:RTL" {
+        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
+    }
 
     let app = adw::Application::builder()
         .application_id(APP_ID)

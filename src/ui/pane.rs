@@ -157,6 +157,7 @@ impl<P: Pane> AnyPane for P {
     fn undo(&self) {
         self.history().borrow_mut().undo();
         self.show_change(false);
+        Pane::stage(self).board().preface_news(tr!("Undone."));
     }
 
     fn redo(&self) {

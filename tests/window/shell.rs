@@ -67,7 +67,7 @@ fn dialogs_open_close_and_keep_their_keys() {
 #[test]
 fn squares_stay_square_and_fill_the_window() {
     let desktop = Desktop::new();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&["--seed", "3"]);
     for (width, height, side) in [(1300, 950, 50), (700, 900, 26)] {
         app.resize(width, height);
         eventually(|| match app.square(5, 1).extents() {

@@ -40,6 +40,13 @@ impl BoardView {
         *news = format!("{news} {more}");
     }
 
+    /// Has a screen reader say this first, about the scene that is on show.
+    pub fn preface_news(&self, preface: &str) {
+        let news = format!("{preface} {}", self.imp().cursor.borrow().news);
+        self.set_news(news);
+        self.settle_cursor(false);
+    }
+
     pub fn move_cursor(&self, way: Direction) {
         let extent = self.imp().labels.borrow().scene().extent;
         let mut cursor = self.imp().cursor.borrow_mut();

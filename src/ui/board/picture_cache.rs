@@ -93,11 +93,13 @@ fn draw(node: &RenderNode, scale: i32) -> Picture {
     let [width, height] = [bounds.width(), bounds.height()].map(|side| side as i32 * scale);
     let drawn = || -> Result<RenderNode, cairo::Error> {
         let image = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height)?;
-        image.set_device_scale(scale.into(), scale.into());
         let (x, y) = (f64::from(bounds.x()), f64::from(bounds.y()));
         let context = cairo::Context::new(&image)?;
+        context.scale(scale.into(), scale.into());
         context.translate(-x, -y);
         node.draw(&context);
+        // Set any earlier, newer GTK would leave gaps between the tiles of a background.
+        image.set_device_scale(scale.into(), scale.into());
 
         let drawn = gsk::CairoNode::new(&bounds);
         let context = drawn.draw_context();

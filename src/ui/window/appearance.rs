@@ -20,7 +20,22 @@ impl Window {
         &self.imp().theme_actions
     }
 
+    /// GTK leaves out a picture that it cannot read, and says nothing.
+    fn check_svg_loader(&self) {
+        let formats = gtk::gdk_pixbuf::Pixbuf::formats();
+        if !formats
+            .iter()
+            .any(|format| format.name().as_deref() == Some("svg"))
+        {
+            let advice = tr!("Install librsvg, or choose the Flat theme, which has no pictures.");
+            self.imp()
+                .file_notice
+                .tell(tr!("This system cannot show SVG pictures"), [advice].iter());
+        }
+    }
+
     pub(super) fn follow_theme(&self) {
+        self.check_svg_loader();
         let choose = ActionEntry::builder("choose")
             .parameter_type(Some(glib::VariantTy::STRING))
             .state("".to_variant())
@@ -89,8 +104,10 @@ impl Window {
             Err(error) => return self.report(tr!("The theme could not be copied"), &error),
         };
         self.choose_theme(Theme::at(&sheet));
-        // A browser is often what opens CSS, so ask for the text editor.
-        let editor = gio::AppInfo::default_for_type("text/plain", false);
+        // A browser is often what opens CSS, so ask for the text editor first.
+        let editor = ["text/plain", "text/css"]
+            .into_iter()
+            .find_map(|kind| gio::AppInfo::default_for_type(kind, false));
         let context = WidgetExt::display(self).app_launch_context();
         let files = [gio::File::for_path(&sheet)];
         let is_open = editor.is_some_and(|editor| editor.launch(&files, Some(&context)).is_ok());

@@ -33,6 +33,10 @@ mod imp {
         #[template_child]
         pub stack: TemplateChild<adw::ViewStack>,
         #[template_child]
+        pub switcher: TemplateChild<adw::ViewSwitcherTitle>,
+        #[template_child]
+        pub switcher_bar: TemplateChild<adw::ViewSwitcherBar>,
+        #[template_child]
         pub bulls: TemplateChild<MazeGuiPane>,
         #[template_child]
         pub four: TemplateChild<FourPane>,
@@ -120,6 +124,7 @@ impl Window {
             .set_up(launch.size.size(), launch.run.parameters(), seed);
         window.show_game(launch.opening.game());
         window.follow_panes();
+        window.follow_width();
         window.listen_to_keys();
         window.accept_dropped_files();
         match launch.file {
@@ -204,6 +209,19 @@ impl Window {
             }
         }
         self.enter_pane();
+    }
+
+    /// A narrow window has its switcher at the bottom. That bar is hidden rather than slid
+    /// away, because with animations off GTK 4.8 lays a closed bar out wrongly.
+    fn follow_width(&self) {
+        let bar = self.imp().switcher_bar.get();
+        let follow = move |switcher: &adw::ViewSwitcherTitle| {
+            // This is told in the middle of a layout, when no widget may come or go.
+            let (bar, switcher) = (bar.clone(), switcher.clone());
+            glib::idle_add_local_once(move || bar.set_visible(switcher.is_title_visible()));
+        };
+        self.imp().switcher.connect_map(follow.clone());
+        self.imp().switcher.connect_title_visible_notify(follow);
     }
 
     /// A pane gets its labels only when it is first shown, which keeps start-up quick.
