@@ -13,6 +13,15 @@ pub(crate) enum Colour {
     Black,
 }
 
+impl Colour {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Red => Self::Black,
+            Self::Black => Self::Red,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Win(Colour),

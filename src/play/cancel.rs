@@ -12,6 +12,10 @@ pub(crate) struct Cancel(Arc<AtomicBool>);
 pub(crate) struct Cancelled;
 
 impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
     pub fn check(&self) -> Result<(), Cancelled> {
         match self.0.load(Ordering::Relaxed) {
             true => Err(Cancelled),

@@ -126,6 +126,12 @@ impl<G: Game> History<G> {
         self.game = self.round.replay();
     }
 
+    /// Goes back to just after so many moves. Redo leads forward again.
+    pub fn rewind(&mut self, moves: usize) {
+        self.round.played = moves.min(self.round.played);
+        self.game = self.round.replay();
+    }
+
     pub fn redo(&mut self) {
         if let Some(played) = self.round.redone() {
             self.round.played = played;

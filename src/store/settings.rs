@@ -9,6 +9,8 @@ use super::Stored;
 pub(crate) struct Settings {
     /// As `--theme` takes it. With none, the theme follows the system.
     pub theme: Option<String>,
+    /// Whether Four in a Row shows what each column leads to.
+    pub show_scores: bool,
 }
 
 impl Stored for Settings {

@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser};
 
 use super::game_kind::GameKind;
 use super::theme::Theme;
-use crate::four::Column;
+use crate::four::{Column, Level};
 use crate::geometry::Direction;
 use crate::play::parse_moves;
 use crate::program::{RunOptions, SizeOptions};
@@ -39,6 +39,9 @@ struct Arguments {
     #[command(flatten)]
     run: RunOptions,
 
+    #[arg(long, value_name = "NAME", help = tr!("The computer’s level in Four in a Row"))]
+    level: Option<Level>,
+
     #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns 1 to 7"))]
     moves: Option<String>,
 }
@@ -67,6 +70,7 @@ pub(super) struct Launch {
     pub opening: Opening,
     pub file: Option<PathBuf>,
     pub theme: Option<Theme>,
+    pub opponent: Option<Level>,
     pub size: SizeOptions,
     pub run: RunOptions,
 }
@@ -95,6 +99,7 @@ impl Request {
             (_, Some(file)) => GameKind::of_file(file).unwrap_or(GameKind::Maze),
             (Some(game), None) => game,
             (None, None) if moves.starts_with(|c: char| c.is_ascii_digit()) => GameKind::Four,
+            (None, None) if arguments.level.is_some() => GameKind::Four,
             (None, None) => GameKind::default(),
         };
         Ok(Self::Play(Launch {
@@ -104,6 +109,7 @@ impl Request {
                 GameKind::Maze => Opening::Maze(parse_moves(moves)?),
             },
             file: arguments.file,
+            opponent: arguments.level,
             theme: arguments.theme.map(Theme::find).transpose()?,
             size: arguments.size,
             run: arguments.run,

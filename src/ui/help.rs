@@ -102,8 +102,8 @@ fn lesson(game: GameKind) -> [(&'static str, &'static str); 4] {
         GameKind::Four => [
             ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
             ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
-            ("red winning", tr!("Four discs in a line win: across, down or diagonally.")),
-            ("black last", tr!("A ring marks the last disc. A full rack with no line is a tie.")),
+            ("red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
+            ("empty hinted", tr!("The lamp gives a hint with its reason. The menu under the rack has opponents, puzzles and scores, and a finished game can be reviewed.")),
         ],
         GameKind::Maze => [
             ("floor exit", tr!("Reach any exit. Walk with the arrow keys or the arrow buttons, or click in the direction that you want to go.")),

@@ -6,6 +6,7 @@ mod bulls;
 mod four;
 mod game_kind;
 mod help;
+mod job;
 mod maze;
 mod pane;
 mod preferences;

@@ -9,6 +9,7 @@ use super::widgets::Stage;
 use super::words::Status;
 use crate::geometry::{Direction, Position};
 use crate::play::{Game, History};
+use crate::store::Settings;
 use crate::text::tr;
 
 /// A key that plays, or the button that stands for it.
@@ -29,7 +30,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
 
     fn scene(&self, game: &Self::Game) -> Scene;
 
-    fn status(game: &Self::Game) -> Status;
+    fn status(&self, game: &Self::Game) -> Status;
 
     /// Where the cursor should go now that the game has changed, if anywhere.
     fn cursor_for(&self, game: &Self::Game) -> Option<Position>;
@@ -53,8 +54,24 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         self.history().borrow().start().clone()
     }
 
-    /// The start of another game.
-    fn next_game(&self) -> Self::Game;
+    /// Begins another game, now or as soon as it is dealt.
+    fn on_new_game(&self);
+
+    /// Forgets what was worked out for the state before, and starts on this one.
+    fn on_changed(&self) {}
+
+    fn on_hint(&self) {}
+
+    fn can_hint(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
+    fn on_settings(&self, _settings: &Settings) {}
+
+    /// A copy of the game as it stands, for a job to work on.
+    fn game(&self) -> Self::Game {
+        self.history().borrow().game().clone()
+    }
 
     fn connect_board(&self) {
         let pane = self.downgrade();
@@ -75,7 +92,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
             // After the end, the result matters more than why a key did nothing.
             Err(_) if self.history().borrow().game().is_over() => {}
             Err(refusal) => {
-                let mut status = Self::status(self.history().borrow().game());
+                let mut status = self.status(self.history().borrow().game());
                 status.headline = refusal.to_string();
                 self.stage().set_status(&status);
                 self.redraw();
@@ -99,16 +116,29 @@ pub(super) trait Pane: IsA<gtk::Widget> {
     }
 
     fn show_change(&self, animate: bool) {
+        self.on_changed();
+        self.show_all(animate);
+    }
+
+    /// Shows what a job has found, and leaves the cursor where it is.
+    fn show_findings(&self) {
+        let status = self.status(self.history().borrow().game());
+        self.stage().set_status(&status);
+        self.redraw();
+    }
+
+    fn show_all(&self, animate: bool) {
         let history = self.history().borrow();
         let (stage, game) = (self.stage(), history.game());
         if let Some(square) = self.cursor_for(game) {
             stage.board().lead_cursor(square);
         }
         stage.set_animated(animate);
-        stage.set_status(&Self::status(game));
+        stage.set_status(&self.status(game));
         stage.set_can_undo(history.can_undo());
         stage.set_can_redo(history.can_redo());
         stage.set_is_over(game.is_over());
+        stage.set_can_hint(self.can_hint(game));
         self.show_surroundings(game);
         self.redraw();
     }
@@ -135,6 +165,8 @@ pub(super) trait AnyPane {
     fn redo(&self);
     fn restart(&self);
     fn new_game(&self);
+    fn hint(&self);
+    fn follow(&self, settings: &Settings);
 }
 
 impl<P: Pane> AnyPane for P {
@@ -143,7 +175,7 @@ impl<P: Pane> AnyPane for P {
     }
 
     fn refresh(&self) {
-        self.show_change(false);
+        self.show_all(false);
     }
 
     fn command(&self, command: Command) {
@@ -170,6 +202,14 @@ impl<P: Pane> AnyPane for P {
     }
 
     fn new_game(&self) {
-        self.begin(self.next_game());
+        self.on_new_game();
+    }
+
+    fn hint(&self) {
+        self.on_hint();
+    }
+
+    fn follow(&self, settings: &Settings) {
+        self.on_settings(settings);
     }
 }

@@ -33,3 +33,44 @@ fn a_bad_line_is_reported_and_the_others_are_played() {
     assert!(finished.out.ends_with("Red wins.\n"));
     assert_eq!(finished.status, Some(1));
 }
+
+#[test]
+fn filters_answer_good_lines_and_name_bad_ones() {
+    let solved = cli("four solve", "- ignored\n4444444\n1212121\n12x\n\n121212\n");
+    assert_eq!(
+        (solved.status, solved.out.as_str()),
+        (Some(1), "- 1\n121212 18\n")
+    );
+    for cause in [
+        "line 2: move 7 is in column 4",
+        "line 3: move 7 ends",
+        "line 4: move 3",
+    ] {
+        assert!(solved.err.contains(cause), "{}", solved.err);
+    }
+    assert_eq!(cli("four analyse", "-").out, "- -2 -1 0 1 0 -1 -2\n");
+    assert!(cli("four analyse", "111111").out.starts_with("111111 - "));
+    assert_eq!(
+        cli("four move --level perfect", "-\n12121").out,
+        "- 4\n12121 1\n"
+    );
+}
+
+#[test]
+fn a_puzzle_follows_from_its_seed() {
+    let puzzle = cli("four puzzle 3 --seed 5", "").out;
+    assert_eq!(cli("four puzzle 3 --seed 5", "").out, puzzle);
+    let moves = puzzle.trim();
+    let win_in_three = 22 - (moves.len() / 2 + 3);
+    assert_eq!(
+        cli("four solve", moves).out,
+        format!("{moves} {win_in_three}\n")
+    );
+}
+
+#[test]
+fn the_computer_answers_in_a_game() {
+    let played = cli("four play --level perfect --second", "1111122222");
+    assert!(played.out.contains("The computer plays 4."));
+    assert!(played.out.ends_with("Red wins.\n"), "{}", played.out);
+}

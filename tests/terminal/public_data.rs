@@ -49,3 +49,33 @@ fn published_mazes_have_the_expected_warnings_and_routes() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs FERIA_PUBLIC_DATA"]
+fn a_sample_of_published_positions_has_the_expected_scores() {
+    for (file, every) in [
+        ("Test_L3_R1", 1),
+        ("Test_L2_R1", 1),
+        ("Test_L2_R2", 20),
+        ("Test_L1_R1", 20),
+        ("Test_L1_R2", 100),
+        ("Test_L1_R3", 200),
+        ("tromp-8-ply.txt", 1),
+    ] {
+        let all = std::fs::read_to_string(public(&format!("four/{file}"))).unwrap();
+        let sample: Vec<_> = all.lines().step_by(every).collect();
+        let solved = run(["four", "solve"], sample.join("\n")).out;
+        let value = |line: &str| {
+            let score: i32 = line.split_whitespace().nth(1).unwrap().parse().unwrap();
+            if file.starts_with("tromp") {
+                score.signum()
+            } else {
+                score
+            }
+        };
+        assert!(
+            solved.lines().map(value).eq(sample.into_iter().map(value)),
+            "{file}"
+        );
+    }
+}

@@ -38,3 +38,85 @@ fn arrows_choose_and_drop_and_a_full_column_refuses() {
     app.expect_on(6, 1, "red");
     app.expect_text("Black to move");
 }
+
+#[test]
+fn the_computer_replies_and_undo_returns_to_the_person() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--level", "perfect", "--moves", "1212"]);
+    app.play("1");
+    app.expect_on(3, 1, "black");
+    app.press("ctrl+z");
+    app.expect_on(4, 1, "empty");
+    app.expect_text("Red to move");
+
+    app.click_button("Perfect");
+    app.expect_text("Computer Begins");
+    app.press("b");
+    app.expect_on(6, 4, "red");
+    // The reply is on its way when the move is taken back, and must never land.
+    app.press("1 ctrl+z 7");
+    app.expect_on(6, 7, "black");
+    app.expect_text("Red played");
+    let squares = app.squares();
+    let discs = squares
+        .iter()
+        .filter(|square| square.name().contains(": red"));
+    assert_eq!(discs.count(), 2);
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_scores_fill_in() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--moves", "122334344"]);
+    app.press("ctrl+h");
+    app.expect_text("Column 4 blocks Red’s diagonal");
+    app.expect_on(3, 4, "best move");
+    app.click_button("Two Players");
+    app.expect_text("Show Scores");
+    app.press("s");
+    app.expect_on(6, 7, "loss in 1");
+    app.press("ctrl+n");
+    app.expect_on(6, 4, "win in 21");
+    app.expect_on(6, 3, "tie");
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_plays_on_from_it() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--moves", "41414172"]);
+    app.play("71");
+    app.click_button("Review");
+    app.expect_text("Move 9: Red’s 7 gave up the win");
+    app.expect_on(3, 4, "best move");
+    app.click_button("Play On from Here");
+    app.play("4");
+    app.expect_text("Red wins");
+}
+
+#[test]
+fn positions_copy_and_paste() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--moves", "4453"]);
+    app.press("ctrl+c ctrl+n");
+    app.expect_on(6, 4, "empty");
+    app.press("ctrl+v");
+    app.expect_on(5, 4, "black");
+    app.expect_on(6, 3, "black");
+}
+
+#[test]
+fn a_puzzle_is_won_by_following_the_hints() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "four"]);
+    app.click_button("Two Players");
+    app.expect_text("Puzzles");
+    app.press("u");
+    app.activate("Red to Win in 2");
+    for left in ["Red to win in 2.", "Red to win in 1."] {
+        app.expect_text(left);
+        app.press("ctrl+h");
+        app.expect_text("Red can win in");
+        app.press("Down");
+    }
+    app.expect_text("Puzzle solved");
+}

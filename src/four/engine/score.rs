@@ -1,7 +1,10 @@
 //! The worth of a position with perfect play.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
+
+use super::node::SPACES;
 
 /// For the side to move: 0 is a tie, a win is 22 minus the discs that the winner
 /// has played by the end, and a loss is the negative of that.

@@ -64,6 +64,7 @@ fn new_label(is_square: bool) -> gtk::Label {
             false => gtk::AccessibleRole::Presentation,
         })
         .css_classes(["cell"])
+        .justify(gtk::Justification::Center)
         // A label is as tall as its font. This one asks for no room, so that
         // the window can shrink, and so that no text is ever measured.
         .layout_manager(&gtk::BinLayout::new())
@@ -72,12 +73,12 @@ fn new_label(is_square: bool) -> gtk::Label {
 
 fn update(label: &gtk::Label, old: &Cell, new: &Cell) {
     swap_classes(label, old.all_classes(), new.all_classes());
-    let recounted = old.count != new.count;
-    if recounted {
-        label.set_text(&new.count.map(|n| n.to_string()).unwrap_or_default());
+    let rewritten = old.text != new.text;
+    if rewritten {
+        label.set_text(&new.text);
     }
     // Setting the text overwrites the accessible name.
-    if new.is_square() && (recounted || old.things != new.things || old.square != new.square) {
+    if new.is_square() && (rewritten || old.things != new.things || old.square != new.square) {
         label.update_property(&[Property::Label(&new.accessible_name())]);
     }
 }

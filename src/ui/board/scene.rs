@@ -45,8 +45,8 @@ pub(in crate::ui) struct Cell {
     pub motion: Vec<Class>,
     /// What is here, in words. Only mere decoration, such as a maze's posts, has none.
     pub things: Vec<Cow<'static, str>>,
-    /// A number to write on the label.
-    pub count: Option<usize>,
+    /// What is written on the label, which is mostly nothing.
+    pub text: String,
 }
 
 impl Cell {

@@ -105,7 +105,7 @@ impl Pane for MazeGuiPane {
         super::scene::scene(run)
     }
 
-    fn status(run: &Run) -> Status {
+    fn status(&self, run: &Run) -> Status {
         super::status::status(run)
     }
 
@@ -149,8 +149,10 @@ impl Pane for MazeGuiPane {
         run.restarted(run.parameters())
     }
 
-    fn next_game(&self) -> Run {
-        let run = self.run();
-        deal(run.streets().size(), run.parameters(), Seed::fresh())
+    fn on_new_game(&self) {
+        self.begin({
+            let run = self.run();
+            deal(run.streets().size(), run.parameters(), Seed::fresh())
+        });
     }
 }

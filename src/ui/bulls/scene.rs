@@ -124,7 +124,7 @@ fn add_bull(run: &Run, bull: &Bull, trail: &[Position], cell: &mut Cell) {
     let herd = run.map().bulls_on(here);
     if herd > 1 {
         cell.add("herd", trn!("herd of {n}", "herd of {n}", herd));
-        cell.count = Some(herd);
+        cell.text = herd.to_string();
     }
     if run.free_moves() > 0 {
         cell.classes.push("penned");
@@ -222,7 +222,7 @@ mod tests {
             name(&scene, 1, 0),
             "Row 2, column 1: start, runner, bull, herd of 3"
         );
-        assert_eq!(scene.cells[Position::new(1, 0)].count, Some(3));
+        assert_eq!(scene.cells[Position::new(1, 0)].text, "3");
         assert_eq!(name(&scene, 1, 1), "Row 2, column 2: street, watched");
         assert_eq!(name(&scene, 2, 1), "Row 3, column 2: street");
         assert_eq!(name(&scene, 2, 2), "Row 3, column 3: wall");

@@ -1,6 +1,9 @@
 //! Four in a Row in the window.
 
+mod coach;
+mod menu;
 mod pane;
+mod review;
 mod scene;
 mod status;
 
@@ -9,12 +12,20 @@ pub(super) use pane::FourPane;
 /// Scenes from many random games, which between them have every class.
 #[cfg(test)]
 pub(super) fn varied_scenes() -> Vec<super::board::Scene> {
-    use crate::four::{Board, Column};
+    use crate::four::{Board, Column, Prospect};
     use crate::play::{Seed, random_game};
 
     let moves: Vec<_> = (0..7).filter_map(Column::new).collect();
     let games = (0..600).flat_map(|seed| random_game(Board::default(), &moves, 200, Seed(seed)));
-    games
-        .map(|board| scene::scene(&board, Column::MIDDLE))
+    let prospects = [Prospect::WinIn(2), Prospect::Tie, Prospect::LossIn(3)];
+    let marks = |turn: usize| scene::Marks {
+        chosen: Some(Column::MIDDLE),
+        prospects: (turn % 3 == 0).then(|| std::array::from_fn(|col| prospects.get(col).copied())),
+        hinted: Column::new(turn % 7),
+        played: Column::new(turn % 5),
+    };
+    (0..)
+        .zip(games)
+        .map(|(turn, board)| scene::scene(&board, &marks(turn)))
         .collect()
 }

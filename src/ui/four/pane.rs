@@ -1,13 +1,19 @@
-//! The rack, above *New Game* and whose turn it is.
+//! The rack, above *New Game*, whose turn it is and the choice of opponent.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::Write;
 
 use adw::subclass::prelude::*;
 
-use crate::four::{Board, Colour, Column, Outcome};
+use gtk::prelude::*;
+
+use super::coach::Coach;
+use super::review::Review;
+use super::scene::{Marks, top_of};
+use crate::four::{Board, Colour, Column, Contest, Outcome};
 use crate::geometry::{Direction, Position};
-use crate::play::{History, Notation};
+use crate::play::{Game, History, Notation};
+use crate::store::Settings;
 use crate::text::tr;
 use crate::ui::board::Scene;
 use crate::ui::game_kind::GameKind;
@@ -27,7 +33,25 @@ mod imp {
         pub red: TemplateChild<gtk::Label>,
         #[template_child]
         pub black: TemplateChild<gtk::Label>,
-        pub(super) history: RefCell<History<Board>>,
+        #[template_child]
+        pub players: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub menu_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub opponents: TemplateChild<gio::Menu>,
+        #[template_child]
+        pub puzzles: TemplateChild<gio::Menu>,
+        #[template_child]
+        pub review_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub review_controls: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub chart: TemplateChild<gtk::Box>,
+        pub actions: gio::SimpleActionGroup,
+        pub shows_scores: Cell<bool>,
+        pub(in crate::ui::four) coach: Coach,
+        pub(in crate::ui::four) review: RefCell<Option<Review>>,
+        pub(super) history: RefCell<History<Contest>>,
         /// The ending whose result has been printed, so that undo and redo do not repeat it.
         pub(super) printed: RefCell<Option<Board>>,
     }
@@ -40,6 +64,17 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            class.install_action("review.open", None, |pane, _, _| pane.open_review());
+            class.install_action("review.mistake", None, |pane, _, _| {
+                pane.go_to_earlier_mistake()
+            });
+            class.install_action("review.play-on", None, |pane, _, _| pane.play_on());
+            class.install_action("review.close", None, |pane, _, _| pane.show_change(false));
+            class.add_binding_action(
+                gtk::gdk::Key::Escape,
+                gtk::gdk::ModifierType::empty(),
+                "review.close",
+            );
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -54,6 +89,8 @@ mod imp {
             board.set_game(GameKind::Four, tr!("Rack"));
             board.lead_cursor(Position::new(0, Column::MIDDLE.index()));
             self.obj().connect_board();
+            self.obj().set_up_menu();
+            self.chart.set_direction(gtk::TextDirection::Ltr);
         }
     }
 
@@ -67,31 +104,31 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// The top disc of a column, or its lowest space if it has none.
-fn top_of(board: &Board, column: Column) -> Position {
-    let below_landing = board.landing(column).map_or(0, |landing| landing.row + 1);
-    Position::new(below_landing.min(Board::SIZE.rows - 1), column.index())
-}
-
 impl FourPane {
     /// The cursor's column is the one that the next disc waits above.
     fn chosen(&self) -> Column {
         Column::new(self.stage().board().cursor().col).unwrap_or_default()
     }
 
-    fn choose(&self, index: usize) {
+    pub(super) fn choose(&self, index: usize) {
         let Some(column) = Column::new(index) else {
             return;
         };
         let view = self.stage().board();
-        view.lead_cursor(top_of(self.history().borrow().game(), column));
+        view.lead_cursor(top_of(self.history().borrow().game().board(), column));
         view.set_news(String::new());
         self.redraw();
     }
 
     fn drop_in(&self, column: Column) {
         self.choose(column.index());
-        self.play(column);
+        if !self.history().borrow().game().is_computers_turn() {
+            self.play(column);
+        }
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.imp().review.borrow().is_some()
     }
 
     fn print_result_once(&self, board: &Board) {
@@ -109,29 +146,72 @@ impl FourPane {
 }
 
 impl Pane for FourPane {
-    type Game = Board;
+    type Game = Contest;
 
     fn stage(&self) -> &Stage {
         &self.imp().stage
     }
 
-    fn history(&self) -> &RefCell<History<Board>> {
+    fn history(&self) -> &RefCell<History<Contest>> {
         &self.imp().history
     }
 
-    fn scene(&self, board: &Board) -> Scene {
-        super::scene::scene(board, self.chosen())
+    fn scene(&self, contest: &Contest) -> Scene {
+        let imp = self.imp();
+        if let Some(review) = imp.review.borrow().as_ref() {
+            return review.scene();
+        }
+        let is_persons_turn = !contest.is_computers_turn();
+        let marks = Marks {
+            chosen: is_persons_turn.then(|| self.chosen()),
+            prospects: imp.shows_scores.get().then(|| imp.coach.prospects.get()),
+            hinted: imp.coach.advice.get().map(|advice| advice.column),
+            played: None,
+        };
+        super::scene::scene(contest.board(), &marks)
     }
 
-    fn status(board: &Board) -> Status {
-        super::status::status(board)
+    fn status(&self, contest: &Contest) -> Status {
+        let imp = self.imp();
+        match (imp.review.borrow().as_ref(), imp.coach.advice.get()) {
+            (Some(review), _) => review.status(),
+            (None, Some(advice)) => super::status::hint(advice, contest.board().to_move()),
+            (None, None) => super::status::status(contest, imp.coach.has_puzzle_slipped.get()),
+        }
     }
 
-    fn cursor_for(&self, board: &Board) -> Option<Position> {
-        Some(top_of(board, self.chosen()))
+    fn cursor_for(&self, contest: &Contest) -> Option<Position> {
+        Some(top_of(contest.board(), self.chosen()))
     }
 
-    fn show_surroundings(&self, board: &Board) {
+    fn on_changed(&self) {
+        self.close_review();
+        self.restart_coach();
+    }
+
+    fn can_hint(&self, contest: &Contest) -> bool {
+        !contest.is_over() && !contest.is_computers_turn()
+    }
+
+    fn on_hint(&self) {
+        self.find_hint();
+    }
+
+    fn on_settings(&self, settings: &Settings) {
+        if self.imp().shows_scores.replace(settings.show_scores) != settings.show_scores {
+            self.restart_scoring();
+        }
+    }
+
+    fn show_surroundings(&self, contest: &Contest) {
+        let (imp, board, is_reviewing) = (self.imp(), contest.board(), self.is_reviewing());
+        self.show_menu(contest);
+        self.action_set_enabled("review.close", is_reviewing);
+        imp.review_button
+            .set_visible(contest.is_over() && !is_reviewing);
+        imp.review_controls.set_visible(is_reviewing);
+        imp.chart.set_visible(is_reviewing);
+        imp.players.set_visible(!is_reviewing);
         let current = match board.outcome() {
             None => Some(board.to_move()),
             Some(Outcome::Win(winner)) => Some(winner),
@@ -149,6 +229,9 @@ impl Pane for FourPane {
     fn on_command(&self, command: Command) {
         let chosen = self.chosen();
         match command {
+            Command::Arrow(Direction::West) if self.is_reviewing() => self.step_review(-1),
+            Command::Arrow(Direction::East) if self.is_reviewing() => self.step_review(1),
+            Command::Arrow(Direction::North) if self.is_reviewing() => self.go_to_earlier_mistake(),
             Command::Arrow(Direction::West) => self.choose(chosen.index().saturating_sub(1)),
             Command::Arrow(Direction::East) => self.choose(chosen.index() + 1),
             Command::Arrow(Direction::South) => self.drop_in(chosen),
@@ -177,7 +260,7 @@ impl Pane for FourPane {
         }
     }
 
-    fn next_game(&self) -> Board {
-        Board::default()
+    fn on_new_game(&self) {
+        self.begin_another();
     }
 }

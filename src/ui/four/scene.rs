@@ -1,6 +1,6 @@
 //! A rack of discs, as CSS classes and words.
 
-use crate::four::{Board, Colour, Column, Outcome};
+use crate::four::{Board, Colour, Column, Outcome, Prospect};
 use crate::geometry::{Grid, Position, Size};
 use crate::play::Game;
 use crate::text::tr;
@@ -8,12 +8,32 @@ use crate::ui::board::{Cell, Class, Scene, Shape};
 
 const FALLS: [Class; 6] = ["fall-1", "fall-2", "fall-3", "fall-4", "fall-5", "fall-6"];
 
-/// The first row of labels is a tray above the rack, where the next disc waits over `chosen`.
-pub(in crate::ui) fn scene(board: &Board, chosen: Column) -> Scene {
+/// What is shown on the rack besides its discs.
+#[derive(Default)]
+pub(super) struct Marks {
+    /// The column that the next disc waits over.
+    pub chosen: Option<Column>,
+    /// What each column leads to, as far as is known. They take the place of the waiting disc.
+    pub prospects: Option<Prospects>,
+    pub hinted: Option<Column>,
+    /// In a review, the move that came next.
+    pub played: Option<Column>,
+}
+
+pub(super) type Prospects = [Option<Prospect>; Board::SIZE.cols];
+
+/// The top disc of a column, or its lowest space if it has none.
+pub(super) fn top_of(board: &Board, column: Column) -> Position {
+    let below_landing = board.landing(column).map_or(0, |landing| landing.row + 1);
+    Position::new(below_landing.min(Board::SIZE.rows - 1), column.index())
+}
+
+/// The first row of labels is a tray above the rack.
+pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
     let labels = Size::new(Board::SIZE.rows + 1, Board::SIZE.cols);
     let cells = Grid::from_fn(labels, |at| match at.row.checked_sub(1) {
-        None => tray(board, chosen, at.col),
-        Some(row) => space(board, chosen, Position::new(row, at.col)),
+        None => tray(board, marks, Column::ALL[at.col]),
+        Some(row) => space(board, marks, Position::new(row, at.col)),
     });
     let ending = board.outcome().map(|outcome| match outcome {
         Outcome::Win(_) => "won",
@@ -27,35 +47,66 @@ pub(in crate::ui) fn scene(board: &Board, chosen: Column) -> Scene {
     }
 }
 
-fn class(colour: Colour) -> Class {
+pub(super) fn class(colour: Colour) -> Class {
     match colour {
         Colour::Red => "red",
         Colour::Black => "black",
     }
 }
 
-fn tray(board: &Board, chosen: Column, col: usize) -> Cell {
-    let mut cell = Cell::new(Position::new(0, col));
+fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
+    let mut cell = Cell::new(Position::new(0, column.index()));
     cell.classes.push("tray");
-    if col == chosen.index() && !board.is_over() {
-        cell.classes.push(class(board.to_move()));
-        cell.classes
-            .extend(board.landing(chosen).is_none().then_some("full"));
-    } else if !board.is_over() {
-        cell.count = Some(col + 1);
+    let (is_chosen, is_full) = (
+        marks.chosen == Some(column),
+        board.landing(column).is_none(),
+    );
+    match marks.prospects {
+        _ if board.is_over() => {}
+        Some(_) if is_full => {}
+        Some(prospects) => {
+            let (class, text) = match prospects[column.index()] {
+                Some(Prospect::WinIn(n)) => ("wins", tr!("Win\nin {n}", n)),
+                Some(Prospect::Tie) => ("ties", tr!("Tie").into()),
+                Some(Prospect::LossIn(n)) => ("loses", tr!("Loss\nin {n}", n)),
+                None => ("unknown", "…".into()),
+            };
+            cell.classes.extend(["score", class]);
+            cell.classes.extend(is_chosen.then_some("chosen"));
+            cell.text = text;
+        }
+        None if is_chosen => {
+            cell.classes.push(class(board.to_move()));
+            cell.classes.extend(is_full.then_some("full"));
+        }
+        None => cell.text = column.to_string(),
     }
     cell
 }
 
-fn space(board: &Board, chosen: Column, at: Position) -> Cell {
+fn space(board: &Board, marks: &Marks, at: Position) -> Cell {
     let mut cell = Cell::new(at);
     match board.disc(at) {
         None => cell.add("empty", tr!("empty")),
         Some(Colour::Red) => cell.add(class(Colour::Red), tr!("red")),
         Some(Colour::Black) => cell.add(class(Colour::Black), tr!("black")),
     }
-    if board.landing(chosen) == Some(at) && !board.is_over() {
-        cell.classes.push("landing");
+    let column = Column::ALL[at.col];
+    if board.landing(column) == Some(at) && !board.is_over() {
+        if marks.played == Some(column) {
+            cell.add("played", tr!("played next"));
+            cell.classes.push(class(board.to_move()));
+        } else if marks.hinted == Some(column) {
+            cell.add("hinted", tr!("best move"));
+        } else if marks.chosen == Some(column) {
+            cell.classes.push("landing");
+        }
+    }
+    // A screen reader does not reach the tray, and its cursor rests here.
+    if let Some(prospect) = marks.prospects.and_then(|all| all[at.col])
+        && top_of(board, column) == at
+    {
+        cell.things.push(super::status::prospect(prospect).into());
     }
     if board.last_disc() == Some(at) {
         cell.add("last", tr!("last disc"));
@@ -77,7 +128,13 @@ mod tests {
         for column in parse_moves(moves).unwrap() {
             board.play(column).unwrap();
         }
-        let scene = scene(&board, Column::MIDDLE);
+        let scene = scene(
+            &board,
+            &Marks {
+                chosen: Some(Column::MIDDLE),
+                ..Marks::default()
+            },
+        );
         let cells = scene.cells.iter();
         let marked = cells.filter(|(_, cell)| cell.all_classes().any(|has| has == class));
         marked.map(|(label, _)| (label.row, label.col)).collect()

@@ -154,7 +154,7 @@ impl Pane for MazePane {
         super::scene::scene(&open.game, region)
     }
 
-    fn status(open: &OpenMaze) -> Status {
+    fn status(&self, open: &OpenMaze) -> Status {
         super::status::status(&open.game)
     }
 
@@ -185,8 +185,10 @@ impl Pane for MazePane {
         }
     }
 
-    fn next_game(&self) -> OpenMaze {
+    fn on_new_game(&self) {
         let current = self.history().borrow().game().origin.built_in;
-        OpenMaze::built_in(current.map(BuiltIn::next).unwrap_or_default())
+        self.begin(OpenMaze::built_in(
+            current.map(BuiltIn::next).unwrap_or_default(),
+        ));
     }
 }

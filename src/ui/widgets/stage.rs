@@ -33,6 +33,8 @@ mod imp {
         can_redo: Cell<bool>,
         #[property(get, set)]
         is_over: Cell<bool>,
+        #[property(get, set)]
+        can_hint: Cell<bool>,
         /// Whether the last change was a move, which is animated, or a jump.
         #[property(get, set)]
         animated: Cell<bool>,

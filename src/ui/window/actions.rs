@@ -16,10 +16,13 @@ type Action = (&'static str, &'static str, fn(&Window));
 const ACTIONS: &[Action] = &[
     ("win.undo",        "<Ctrl>z",                |w| w.pane().undo()),
     ("win.redo",        "<Ctrl><Shift>z|<Ctrl>y", |w| w.pane().redo()),
+    ("win.hint",        "<Ctrl>h",                |w| w.pane().hint()),
     ("win.restart",     "<Ctrl>r",                |w| w.pane().restart()),
     ("win.new-game",    "<Ctrl>n",                |w| w.pane().new_game()),
     ("win.open",        "<Ctrl>o",                Window::choose_file_to_open),
     ("win.save",        "<Ctrl>s",                Window::choose_where_to_save),
+    ("win.copy",        "<Ctrl>c",                |w| w.imp().four.copy_position()),
+    ("win.paste",       "<Ctrl>v",                |w| w.imp().four.paste_position()),
     ("win.show-bulls",  "<Alt>1",                 |w| w.show_game(GameKind::Bulls)),
     ("win.show-four",   "<Alt>2",                 |w| w.show_game(GameKind::Four)),
     ("win.show-maze",   "<Alt>3",                 |w| w.show_game(GameKind::Maze)),
@@ -56,6 +59,10 @@ impl Window {
         let stage = self.pane().stage();
         self.action_set_enabled("win.undo", stage.can_undo());
         self.action_set_enabled("win.redo", stage.can_redo());
+        self.action_set_enabled("win.hint", stage.can_hint());
+        for action in ["win.copy", "win.paste"] {
+            self.action_set_enabled(action, self.game() == GameKind::Four);
+        }
         for action in [
             "win.go-north",
             "win.go-east",

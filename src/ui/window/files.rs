@@ -131,9 +131,7 @@ impl Window {
     }
 
     pub(super) fn toast(&self, text: &str) {
-        // A toast's title is markup.
-        let toast = adw::Toast::new(&glib::markup_escape_text(text));
-        self.imp().toasts.add_toast(toast);
+        crate::ui::widgets::toast(&*self.imp().stack, text);
     }
 
     fn chooser(&self, title: &str, action: gtk::FileChooserAction) -> gtk::FileChooserNative {

@@ -5,6 +5,7 @@ mod appearance;
 mod files;
 mod held_key;
 mod keys;
+mod switches;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
@@ -122,6 +123,10 @@ impl Window {
         let seed = launch.run.seed.unwrap_or_else(Seed::fresh);
         imp.bulls
             .set_up(launch.size.size(), launch.run.parameters(), seed);
+        if let Some(level) = launch.opponent {
+            imp.four.play_against(level, seed);
+        }
+        window.add_switches();
         window.show_game(launch.opening.game());
         window.follow_panes();
         window.follow_width();
@@ -138,9 +143,16 @@ impl Window {
         &self.imp().bulls
     }
 
+    fn kept_settings(&self) -> &RefCell<KeptSettings> {
+        self.imp().settings.get().expect("they are set in `new`")
+    }
+
+    fn settings(&self) -> Settings {
+        self.kept_settings().borrow().get().clone()
+    }
+
     fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let settings = self.imp().settings.get().expect("they are set in `new`");
-        let saved = settings.borrow_mut().change(change);
+        let saved = self.kept_settings().borrow_mut().change(change);
         if let Err(error) = saved {
             self.report(tr!("The settings could not be saved"), &error);
         }
@@ -196,7 +208,7 @@ impl Window {
             move |_| window.enter_pane()
         ));
         for game in GameKind::ALL {
-            for property in ["can-undo", "can-redo", "is-over"] {
+            for property in ["can-undo", "can-redo", "can-hint", "is-over"] {
                 let stage = self.pane_of(game).stage();
                 stage.connect_notify_local(
                     Some(property),
