@@ -33,6 +33,24 @@ impl Position {
     pub fn distance_to(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
+
+    /// The squares nearest to a straight line, with both its ends.
+    pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
+        let steps = self
+            .row
+            .abs_diff(other.row)
+            .max(self.col.abs_diff(other.col))
+            .max(1);
+        let between = move |from: usize, to: usize, step| {
+            (from * (steps - step) + to * step + steps / 2) / steps
+        };
+        (0..=steps).map(move |step| {
+            Self::new(
+                between(self.row, other.row, step),
+                between(self.col, other.col, step),
+            )
+        })
+    }
 }
 
 /// As a player reads it, counting from 1.

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use clap::Args;
-use log::{Level, LevelFilter};
+use log::LevelFilter;
 
-use crate::bulls::{Limit, Parameters};
+use crate::bulls::{Level, Limit, Parameters};
 use crate::geometry::Size;
 use crate::play::Seed;
 use crate::text::tr;
@@ -16,7 +16,7 @@ pub(crate) fn start_logging() {
         .filter_level(LevelFilter::Warn)
         .parse_default_env()
         .format(|out, record| match record.level() {
-            Level::Warn => writeln!(out, "warning: {}", record.args()),
+            log::Level::Warn => writeln!(out, "warning: {}", record.args()),
             level => writeln!(out, "{}: {}", level.as_str().to_lowercase(), record.args()),
         })
         .init();
@@ -45,8 +45,9 @@ pub(crate) struct RunOptions {
 }
 
 impl RunOptions {
-    pub fn parameters(&self) -> Parameters {
-        let default = Parameters::default();
+    /// A number that is given overrides the level's.
+    pub fn parameters(&self, level: Level) -> Parameters {
+        let default = level.parameters();
         Parameters {
             bulls: self.bulls.unwrap_or(default.bulls),
             speed: self.speed.unwrap_or(default.speed),

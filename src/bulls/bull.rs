@@ -43,11 +43,17 @@ impl Bull {
         Some(next)
     }
 
+    /// The remembered square, while the bull still has a clear way to go there.
+    pub fn goal(&self, streets: &Streets) -> Option<Position> {
+        self.memory
+            .filter(|&goal| goal != self.position && streets.in_sight(self.position, goal))
+    }
+
     fn pursue(&self, streets: &Streets) -> Option<Position> {
-        let goal = self
-            .memory
-            .filter(|&goal| streets.in_sight(self.position, goal))?;
-        streets.step(self.position, self.position.direction_to(goal)?)
+        streets.step(
+            self.position,
+            self.position.direction_to(self.goal(streets)?)?,
+        )
     }
 
     fn wander(&self, streets: &Streets, dice: &mut Dice) -> Option<Position> {

@@ -1,23 +1,18 @@
-//! Dealing random streets.
+//! Random streets, good or bad.
 
 use super::Streets;
 use crate::geometry::{Grid, Position, Size};
-use crate::play::{Dice, Seed};
+use crate::play::Dice;
 
 /// One inner square in this many is a wall.
 const SQUARES_PER_WALL: usize = 5;
 
-/// The turns of a run use the streams from 1 up.
-const DEALING_STREAM: u64 = 0;
-
 /// Random streets, from the west edge to the east, with a way through.
-pub(crate) fn generate(size: Size, seed: Seed) -> Streets {
-    let mut dice = Dice::new(seed, DEALING_STREAM);
+pub(crate) fn random_streets(size: Size, dice: &mut Dice) -> Streets {
     loop {
         // More than half of all attempts are connected.
-        let streets = scatter_walls(size, &mut dice);
+        let streets = scatter_walls(size, dice);
         if streets.leads_to_exit(streets.start()) {
-            log::info!("dealt {} by {} streets, seed {seed}", size.rows, size.cols);
             return streets;
         }
     }

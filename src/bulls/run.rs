@@ -1,5 +1,7 @@
 //! The rules of a turn.
 
+use std::collections::BTreeSet;
+
 use super::{Bull, Parameters, StreetMap, Streets};
 use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Game, Notation, Seed};
@@ -11,6 +13,17 @@ pub(crate) enum Move {
     Wait,
     /// Builds or clears a wall. It takes no turn.
     Toggle(Position),
+}
+
+impl Move {
+    /// As `--moves` takes it. An edit has no letter.
+    pub fn letter(self) -> Option<char> {
+        match self {
+            Self::Step(way) => Some(way.letter()),
+            Self::Wait => Some('.'),
+            Self::Toggle(_) => None,
+        }
+    }
 }
 
 impl Notation for Move {
@@ -128,6 +141,24 @@ impl Run {
         self.free_moves() == 0
             && square != self.streets().exit()
             && self.map.bulls().iter().any(is_near)
+    }
+
+    /// Every square that some bull has the steps to get to in the next turn.
+    pub fn bulls_reach(&self) -> BTreeSet<Position> {
+        let steps = if self.free_moves() > 0 {
+            0
+        } else {
+            self.parameters.speed
+        };
+        let mut reach: BTreeSet<_> = self.map.bulls().iter().map(Bull::position).collect();
+        for _ in 0..steps {
+            let next: Vec<_> = reach
+                .iter()
+                .flat_map(|&at| self.streets().open_neighbours(at))
+                .collect();
+            reach.extend(next);
+        }
+        reach
     }
 
     fn take_turn(&mut self, step: Option<Direction>) -> Result<(), Refusal> {

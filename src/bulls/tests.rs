@@ -160,7 +160,7 @@ proptest! {
 
     #[test]
     fn dealt_streets_are_valid_connected_and_a_fifth_wall(size in any_size(), seed: u64) {
-        let streets = generate(size, Seed(seed));
+        let streets = random_streets(size, &mut crate::play::Dice::new(Seed(seed), 0));
         prop_assert_eq!(&read(streets.to_string().as_bytes()).unwrap(), &streets);
         prop_assert!(streets.leads_to_exit(streets.start()));
         prop_assert_eq!((streets.start().col, streets.exit().col), (0, size.cols - 1));
@@ -177,7 +177,7 @@ proptest! {
         moves in prop::collection::vec(any_move(), 0..60),
     ) {
         let parameters = Parameters { bulls, speed, head_start };
-        let mut history = History::new(Run::new(generate(size, Seed(seed)), parameters, Seed(seed)));
+        let mut history = History::new(Run::new(random_streets(size, &mut crate::play::Dice::new(Seed(seed), 0)), parameters, Seed(seed)));
         for next in moves {
             let before = history.game().clone();
             if history.play(next).is_err() {

@@ -2,8 +2,8 @@
 
 use super::board::Refusal;
 use super::engine::Score;
-use super::{Board, Colour, Column, Engine, Level, Node};
-use crate::play::{Cancel, Cancelled, Game, Seed};
+use super::{Board, Colour, Column, Engine, Level, Node, Outcome};
+use crate::play::{Cancel, Cancelled, Ending, Finish, Game, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Computer {
@@ -76,6 +76,32 @@ impl Contest {
     pub fn computer_to_move(&self) -> Option<Computer> {
         let is_to_move = |computer: &Computer| computer.colour == self.board.to_move();
         self.computer.filter(is_to_move).filter(|_| !self.is_over())
+    }
+
+    /// For the person, or between two people for Red.
+    pub fn finish(&self, is_assisted: bool) -> Option<Finish> {
+        let person = self
+            .computer
+            .map_or(Colour::Red, |computer| computer.colour.other());
+        let ending = match self.board.outcome()? {
+            _ if self.puzzle_moves_left().is_some_and(|left| left < 0) => Ending::Lost,
+            Outcome::Win(winner) if winner == person => Ending::Won,
+            Outcome::Win(_) => Ending::Lost,
+            Outcome::Tie => Ending::Tied,
+        };
+        let opponent = match (self.puzzle, self.computer) {
+            (Some(_), _) => "puzzle",
+            (None, Some(computer)) => computer.level.name(),
+            (None, None) => "two-players",
+        };
+        Some(Finish {
+            category: format!("four/{opponent}"),
+            chapter: None,
+            ending,
+            moves: self.moves.len(),
+            par: None,
+            is_assisted,
+        })
     }
 
     pub fn puzzle_length(&self) -> Option<usize> {

@@ -79,6 +79,11 @@ impl Level {
         Self::Perfect,
     ];
 
+    /// As `--level` takes it.
+    pub fn name(self) -> &'static str {
+        ["beginner", "easy", "medium", "hard", "perfect"][self as usize]
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Beginner => tr!("Beginner"),

@@ -18,6 +18,10 @@ struct Round<G: Game> {
     steps: Vec<Step<G::Move>>,
     /// The steps past this count have been undone.
     played: usize,
+    /// Whether the player has had a hint or taken a move back.
+    is_assisted: bool,
+    /// Whether its result is in the records.
+    is_counted: bool,
 }
 
 impl<G: Game> Round<G> {
@@ -26,6 +30,8 @@ impl<G: Game> Round<G> {
             start,
             steps: Vec::new(),
             played: 0,
+            is_assisted: false,
+            is_counted: false,
         }
     }
 
@@ -84,8 +90,36 @@ impl<G: Game> History<G> {
         &self.round.start
     }
 
+    /// The moves from the start to the state now.
+    pub fn moves(&self) -> impl Iterator<Item = G::Move> {
+        self.round.steps[..self.round.played]
+            .iter()
+            .map(|step| step.next)
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.round.is_assisted
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.round.is_assisted = true;
+    }
+
+    /// True only the first time that it is asked in a round.
+    pub fn count_once(&mut self) -> bool {
+        !mem::replace(&mut self.round.is_counted, true)
+    }
+
     pub fn play(&mut self, next: G::Move) -> Result<(), G::Refusal> {
-        let is_joined = self.game.is_computers_turn();
+        self.add(next, self.game.is_computers_turn())
+    }
+
+    /// Plays a move that is undone together with the one before, as in a stroke of the mouse.
+    pub fn play_joined(&mut self, next: G::Move) -> Result<(), G::Refusal> {
+        self.add(next, true)
+    }
+
+    fn add(&mut self, next: G::Move, is_joined: bool) -> Result<(), G::Refusal> {
         self.game
             .play(next)
             .inspect_err(|refusal| log::info!("refused: {refusal}"))?;
@@ -118,6 +152,7 @@ impl<G: Game> History<G> {
     pub fn undo(&mut self) {
         if let Some(played) = self.round.undone() {
             self.round.played = played;
+            self.mark_assisted();
         } else if let Some(earlier) = self.earlier.take() {
             self.later = Some(mem::replace(&mut self.round, earlier));
             // Redo now leads to the later round, not to moves undone before it began.
@@ -129,6 +164,7 @@ impl<G: Game> History<G> {
     /// Goes back to just after so many moves. Redo leads forward again.
     pub fn rewind(&mut self, moves: usize) {
         self.round.played = moves.min(self.round.played);
+        self.mark_assisted();
         self.game = self.round.replay();
     }
 

@@ -2,11 +2,13 @@
 
 mod cancel;
 mod dice;
+mod finish;
 mod history;
 mod notation;
 
 pub(crate) use cancel::{Cancel, Cancelled, to_the_end};
 pub(crate) use dice::{Dice, Seed};
+pub(crate) use finish::{Ending, Finish, Stars};
 pub(crate) use history::History;
 pub(crate) use notation::{Notation, UnknownMove, parse_moves};
 

@@ -3,10 +3,12 @@
 mod document;
 mod files;
 pub(crate) mod places;
+mod records;
 mod settings;
 
 pub(crate) use document::{Document, Stored, unused_name};
 pub(crate) use files::{
     FileError, MazeFile, open_maze, open_streets, read_at_most, write_atomically,
 };
+pub(crate) use records::Records;
 pub(crate) use settings::Settings;

@@ -3,64 +3,144 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use crossterm::style::Color;
 use serde::Serialize;
 
 use super::{Failure, Output};
-use crate::bulls::{self, Move, Outcome, Run};
+use crate::bulls::{Escape, Grade, Level, Move, Outcome, Run, deal};
 use crate::geometry::Position;
-use crate::play::{Game, History, Seed, parse_moves};
+use crate::play::{Game, History, Seed, parse_moves, to_the_end};
 use crate::program::{RunOptions, SizeOptions};
 use crate::store;
 use crate::text::{tr, trn};
 
+/// Enough careful runs to be right within about five in a hundred.
+const GRADING_RUNS: usize = 200;
+
 #[derive(Subcommand)]
 pub(super) enum Command {
-    #[command(about = tr!("Print a street file with a way through"))]
+    #[command(about = tr!("Print streets that are difficult but possible"))]
     Generate {
         #[command(flatten)]
-        run: RunOptions,
+        set_up: SetUp,
         #[command(flatten)]
         size: SizeOptions,
     },
     #[command(about = tr!("Play moves on a street file and say what happens"))]
     Replay {
-        #[arg(help = tr!("A street file, or - for standard input"))]
-        map: PathBuf,
         #[command(flatten)]
-        run: RunOptions,
+        question: Question,
         #[arg(long, help = tr!("N, E, S and W, and a full stop to wait"))]
         moves: String,
-        #[arg(long, help = tr!("Print JSON"))]
-        json: bool,
     },
+    #[command(about = tr!("Find a short escape under the seed’s dice"))]
+    Solve(Question),
+    #[command(about = tr!("Say how often a hasty and a careful runner escape"))]
+    Grade(Question),
+}
+
+#[derive(Args)]
+pub(super) struct SetUp {
+    #[arg(long, value_name = "NAME", default_value = "normal", help = tr!("The level, which sets the bulls, speed and head start"))]
+    level: Level,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+#[derive(Args)]
+pub(super) struct Question {
+    #[arg(help = tr!("A street file, or - for standard input"))]
+    map: PathBuf,
+    #[command(flatten)]
+    set_up: SetUp,
+    #[arg(long, help = tr!("Print JSON"))]
+    json: bool,
+}
+
+impl Question {
+    fn start(&self) -> Result<Run, Failure> {
+        let SetUp { level, run } = &self.set_up;
+        let streets = store::open_streets(&self.map)?;
+        Ok(Run::new(
+            streets,
+            run.parameters(*level),
+            run.seed.unwrap_or_default(),
+        ))
+    }
 }
 
 impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
-            Self::Generate { run, size } => {
-                let seed = run.seed.unwrap_or_else(announce_fresh_seed);
-                write!(out, "{}", bulls::generate(size.size(), seed))?;
-            }
-            Self::Replay {
-                map,
-                run,
-                moves,
-                json,
+            Self::Generate {
+                set_up: SetUp { level, run },
+                size,
             } => {
-                let streets = store::open_streets(&map)?;
-                let start = Run::new(streets, run.parameters(), run.seed.unwrap_or_default());
-                let (end, turns) = replay(start, parse_moves(&moves)?);
+                let seed = run.seed.unwrap_or_else(announce_fresh_seed);
+                let dealt =
+                    to_the_end(|cancel| deal(size.size(), run.parameters(level), seed, cancel));
+                write!(out, "{}", dealt.streets())?;
+                if to_the_end(|cancel| Escape::find(&dealt, cancel))
+                    .route()
+                    .is_none()
+                {
+                    log::warn!("{}", tr!("No escape was found."));
+                }
+            }
+            Self::Replay { question, moves } => {
+                let (end, turns) = replay(question.start()?, parse_moves(&moves)?);
                 let outcome = end.outcome();
-                match json {
+                match question.json {
                     true => out.json(&Replay { outcome, turns })?,
                     false => show(&end, out)?,
                 }
             }
+            Self::Solve(question) => {
+                let start = question.start()?;
+                show_escape(
+                    &to_the_end(|cancel| Escape::find(&start, cancel)),
+                    question.json,
+                    out,
+                )?;
+            }
+            Self::Grade(question) => {
+                let start = question.start()?;
+                let grade = to_the_end(|cancel| Grade::of(&start, GRADING_RUNS, cancel));
+                match question.json {
+                    true => out.json(&grade)?,
+                    false => writeln!(out, "{grade}")?,
+                }
+            }
         }
         Ok(())
+    }
+}
+
+fn show_escape(escape: &Escape, as_json: bool, out: &mut Output) -> io::Result<()> {
+    let letters = |route: &[Move]| {
+        route
+            .iter()
+            .filter_map(|next| next.letter())
+            .collect::<String>()
+    };
+    let (verdict, words) = match escape {
+        Escape::Found(route) => (
+            "found",
+            trn!(
+                "An escape in {n} move: {route}",
+                "An escape in {n} moves: {route}",
+                route.len(),
+                route = letters(route)
+            ),
+        ),
+        Escape::Impossible => ("none", tr!("There is no escape.").into()),
+        Escape::Unknown => ("unknown", tr!("No escape was found.").into()),
+    };
+    match as_json {
+        true => out
+            .json(&serde_json::json!({ "escape": verdict, "route": escape.route().map(letters) })),
+        false => writeln!(out, "{words}"),
     }
 }
 

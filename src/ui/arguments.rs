@@ -5,13 +5,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, ValueEnum};
 
 use super::game_kind::GameKind;
 use super::theme::Theme;
+use crate::bulls::Parameters;
 use crate::four::{Column, Level};
-use crate::geometry::Direction;
-use crate::play::parse_moves;
+use crate::geometry::{Direction, Size};
+use crate::play::{Seed, parse_moves};
 use crate::program::{RunOptions, SizeOptions};
 use crate::text::tr;
 
@@ -39,8 +40,9 @@ struct Arguments {
     #[command(flatten)]
     run: RunOptions,
 
-    #[arg(long, value_name = "NAME", help = tr!("The computer’s level in Four in a Row"))]
-    level: Option<Level>,
+    #[arg(long, value_name = "NAME", 
+          help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard or perfect"))]
+    level: Option<String>,
 
     #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns 1 to 7"))]
     moves: Option<String>,
@@ -71,8 +73,9 @@ pub(super) struct Launch {
     pub file: Option<PathBuf>,
     pub theme: Option<Theme>,
     pub opponent: Option<Level>,
-    pub size: SizeOptions,
-    pub run: RunOptions,
+    pub size: Size,
+    pub parameters: Parameters,
+    pub seed: Option<Seed>,
 }
 
 pub(super) enum Request {
@@ -99,8 +102,22 @@ impl Request {
             (_, Some(file)) => GameKind::of_file(file).unwrap_or(GameKind::Maze),
             (Some(game), None) => game,
             (None, None) if moves.starts_with(|c: char| c.is_ascii_digit()) => GameKind::Four,
-            (None, None) if arguments.level.is_some() => GameKind::Four,
+            (None, None)
+                if matches!(
+                    arguments.level.as_deref(),
+                    Some("beginner" | "medium" | "perfect")
+                ) =>
+            {
+                GameKind::Four
+            }
             (None, None) => GameKind::default(),
+        };
+        // A maze has no level, so with one on show it is for Bull Run.
+        let level = |of| {
+            arguments
+                .level
+                .as_deref()
+                .filter(|_| (game == GameKind::Four) == (of == GameKind::Four))
         };
         Ok(Self::Play(Launch {
             opening: match game {
@@ -109,10 +126,28 @@ impl Request {
                 GameKind::Maze => Opening::Maze(parse_moves(moves)?),
             },
             file: arguments.file,
-            opponent: arguments.level,
+            opponent: level(GameKind::Four).map(level_named),
             theme: arguments.theme.map(Theme::find).transpose()?,
-            size: arguments.size,
-            run: arguments.run,
+            size: arguments.size.size(),
+            parameters: arguments
+                .run
+                .parameters(level(GameKind::Bulls).map(level_named).unwrap_or_default()),
+            seed: arguments.run.seed,
         }))
     }
+}
+
+/// Ends the process if the game has no such level.
+fn level_named<L: ValueEnum>(name: &str) -> L {
+    L::from_str(name, false).unwrap_or_else(|_| {
+        let values = L::value_variants().iter().filter_map(L::to_possible_value);
+        let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
+        let cause = tr!(
+            "the levels of this game are {names}",
+            names = names.join(", ")
+        );
+        Arguments::command()
+            .error(ErrorKind::InvalidValue, cause)
+            .exit()
+    })
 }

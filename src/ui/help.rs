@@ -31,6 +31,28 @@ pub(super) fn present_window(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<g
     dialog.present();
 }
 
+/// A window with a header bar over a page that scrolls.
+pub(super) fn scrolling_window(
+    title: &str,
+    page: &impl IsA<gtk::Widget>,
+    width: i32,
+    height: i32,
+) -> adw::Window {
+    let scrolled = gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .vexpand(true)
+        .child(page);
+    let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    content.append(&adw::HeaderBar::new());
+    content.append(&scrolled.build());
+    adw::Window::builder()
+        .title(title)
+        .default_width(width)
+        .default_height(height)
+        .content(&content)
+        .build()
+}
+
 pub(super) fn show_about(parent: &impl IsA<gtk::Window>) {
     let about = adw::AboutWindow::builder()
         .application_name(tr!("Feria"))
@@ -55,7 +77,7 @@ pub(super) fn show_how_to_play(parent: &impl IsA<gtk::Window>, game: GameKind) {
     let points = lesson(game);
     let list = gtk::Box::new(gtk::Orientation::Vertical, 18);
     list.add_css_class("lesson");
-    for (classes, text) in points {
+    for &(classes, text) in &points {
         let point = gtk::Box::new(gtk::Orientation::Horizontal, 18);
         point.append(&sample(game, "", classes));
         point.append(
@@ -68,44 +90,35 @@ pub(super) fn show_how_to_play(parent: &impl IsA<gtk::Window>, game: GameKind) {
         );
         list.append(&point);
     }
-    let page = gtk::ScrolledWindow::builder()
-        .hscrollbar_policy(gtk::PolicyType::Never)
-        .vexpand(true)
-        .child(&list)
-        .build();
-    let heading = adw::WindowTitle::new(tr!("How to Play"), game.title());
-    let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    content.append(&adw::HeaderBar::builder().title_widget(&heading).build());
-    content.append(&page);
-    let window = adw::Window::builder()
-        .title(tr!("How to Play"))
-        .default_width(520)
-        .default_height(480)
-        .content(&content)
-        .build();
+    let window = scrolling_window(tr!("How to Play"), &list, 520, 560);
     // A screen reader reads a window's description when it opens.
-    let spoken = points.map(|(_, text)| text).join(" ");
+    let spoken = points
+        .iter()
+        .map(|&(_, text)| text)
+        .collect::<Vec<_>>()
+        .join(" ");
     window.update_property(&[gtk::accessible::Property::Description(&spoken)]);
     present_dialog(&window, parent);
 }
 
 /// Each point is the classes of a picture, and a few sentences.
 #[rustfmt::skip]
-fn lesson(game: GameKind) -> [(&'static str, &'static str); 4] {
+fn lesson(game: GameKind) -> Vec<(&'static str, &'static str)> {
     match game {
-        GameKind::Bulls => [
+        GameKind::Bulls => vec![
             ("exit", tr!("Run from the corral to the bullring with the arrow keys or the arrow buttons. The hourglass, or the full stop key, waits a turn.")),
             ("bull facing-east", tr!("After your head start the bulls come out. They are faster than you, and one that reaches you ends the run.")),
             ("street watched", tr!("A bull sees along its row and column, up to the first wall. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
-            ("wall variant-0 open-south", tr!("Click a square to build or clear a wall, at any time. It takes no turn. By keyboard, use Shift with the arrows, then Enter.")),
+            ("street remembered", tr!("A target shows where a bull remembers you, and dotted squares are within its next turn’s reach. The lamp gives a hint.")),
+            ("wall variant-0 open-south", tr!("Click or drag to build or clear walls, at any time. It takes no turn. By keyboard, use Shift with the arrows, then Enter.")),
         ],
-        GameKind::Four => [
+        GameKind::Four => vec![
             ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
             ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
             ("red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
             ("empty hinted", tr!("The lamp gives a hint with its reason. The menu under the rack has opponents, puzzles and scores, and a finished game can be reviewed.")),
         ],
-        GameKind::Maze => [
+        GameKind::Maze => vec![
             ("floor exit", tr!("Reach any exit. Walk with the arrow keys or the arrow buttons, or click in the direction that you want to go.")),
             ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
             ("floor message", tr!("Stand on a scroll to read it under the maze.")),

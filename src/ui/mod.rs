@@ -7,22 +7,26 @@ mod four;
 mod game_kind;
 mod help;
 mod job;
+mod kept;
 mod maze;
 mod pane;
+mod picker;
 mod preferences;
-mod settings;
 mod theme;
 mod watch;
 mod widgets;
 mod window;
 mod words;
 
+use std::cell::LazyCell;
 use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 
 use adw::prelude::*;
 
+use crate::bulls::deal;
+use crate::play::{Seed, to_the_end};
 use crate::text::{self, tr};
 use arguments::{Launch, Request};
 use theme::Theme;
@@ -63,6 +67,13 @@ fn check_theme(theme: &Theme) -> ExitCode {
 }
 
 fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
+    // Dealing takes about as long as starting GTK, so the two go on side by side.
+    let (size, parameters) = (launch.size, launch.parameters);
+    let seed = launch.seed.unwrap_or_else(Seed::fresh);
+    let dealing =
+        std::thread::spawn(move || to_the_end(|cancel| deal(size, parameters, seed, cancel)));
+    let first_streets = LazyCell::new(move || dealing.join().expect("dealing does not panic"));
+
     glib::set_application_name(tr!("Feria"));
     // X11 desktops match a window to its launcher by this name.
     glib::set_prgname(Some("feria"));
@@ -82,7 +93,9 @@ fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
     let quit =
         gio::ActionEntry::builder("quit").activate(|app: &adw::Application, _, _| app.quit());
     app.add_action_entries([quit.build()]);
-    app.connect_activate(move |app| Window::new(app, launch.clone()).present());
+    app.connect_activate(move |app| {
+        Window::new(app, launch.clone(), first_streets.clone()).present()
+    });
     // The arguments have been read already.
     Ok(app.run_with_args::<&str>(&[]).get().into())
 }

@@ -5,10 +5,11 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 
 use super::board::{BoardEvent, Scene};
+use super::picker::Chapters;
 use super::widgets::Stage;
 use super::words::Status;
 use crate::geometry::{Direction, Position};
-use crate::play::{Game, History};
+use crate::play::{Finish, Game, History};
 use crate::store::Settings;
 use crate::text::tr;
 
@@ -49,6 +50,20 @@ pub(super) trait Pane: IsA<gtk::Widget> {
 
     fn on_pointed(&self, _square: Position) {}
 
+    /// The pointer was dragged from `began` onto `square`, on a board that takes strokes.
+    fn on_stroked(&self, _began: Position, _square: Position) {}
+
+    /// The result, once the game is over and all that goes into it is known.
+    fn result(&self) -> Option<Finish> {
+        None
+    }
+
+    fn list_chapters(&self) -> Option<Chapters> {
+        None
+    }
+
+    fn on_chapter(&self, _index: usize) {}
+
     /// The start of this game again.
     fn restarted(&self) -> Self::Game {
         self.history().borrow().start().clone()
@@ -80,6 +95,8 @@ pub(super) trait Pane: IsA<gtk::Widget> {
             match event {
                 BoardEvent::Activated(square) => pane.on_activated(square),
                 BoardEvent::Pointed(square) => pane.on_pointed(square),
+                BoardEvent::Stroked { began, square } => pane.on_stroked(began, square),
+                BoardEvent::Released => pane.stage().set_is_stroking(false),
                 BoardEvent::ViewChanged => pane.redraw(),
             }
         });
@@ -100,9 +117,22 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         }
     }
 
+    /// Plays a move of a drag. The whole drag is one step of undo, and refusals go unsaid.
+    fn play_in_stroke(&self, next: <Self::Game as Game>::Move) {
+        let played = match self.stage().is_stroking() {
+            true => self.history().borrow_mut().play_joined(next),
+            false => self.history().borrow_mut().play(next),
+        };
+        if played.is_ok() {
+            self.stage().set_is_stroking(true);
+            self.show_change(true);
+        }
+    }
+
     /// Plays moves from the command line, leaving out those that the rules refuse.
     fn play_all(&self, moves: &[<Self::Game as Game>::Move]) {
         for (number, &next) in (1..).zip(moves) {
+            self.history().borrow_mut().mark_assisted();
             if let Err(cause) = self.history().borrow_mut().play(next) {
                 log::warn!("{}", tr!("move {number}: {cause}", number, cause));
             }
@@ -124,7 +154,9 @@ pub(super) trait Pane: IsA<gtk::Widget> {
     fn show_findings(&self) {
         let status = self.status(self.history().borrow().game());
         self.stage().set_status(&status);
+        self.show_surroundings(self.history().borrow().game());
         self.redraw();
+        self.stage().emit_changed();
     }
 
     fn show_all(&self, animate: bool) {
@@ -140,7 +172,9 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         stage.set_is_over(game.is_over());
         stage.set_can_hint(self.can_hint(game));
         self.show_surroundings(game);
+        drop(history);
         self.redraw();
+        stage.emit_changed();
     }
 
     fn redraw(&self) {
@@ -166,6 +200,10 @@ pub(super) trait AnyPane {
     fn restart(&self);
     fn new_game(&self);
     fn hint(&self);
+    /// The result, and whether this is the first time that the game has ended.
+    fn take_result(&self) -> Option<(Finish, bool)>;
+    fn chapters(&self) -> Option<Chapters>;
+    fn begin_chapter(&self, index: usize);
     fn follow(&self, settings: &Settings);
 }
 
@@ -206,7 +244,20 @@ impl<P: Pane> AnyPane for P {
     }
 
     fn hint(&self) {
+        self.history().borrow_mut().mark_assisted();
         self.on_hint();
+    }
+
+    fn take_result(&self) -> Option<(Finish, bool)> {
+        Some((self.result()?, self.history().borrow_mut().count_once()))
+    }
+
+    fn chapters(&self) -> Option<Chapters> {
+        self.list_chapters()
+    }
+
+    fn begin_chapter(&self, index: usize) {
+        self.on_chapter(index);
     }
 
     fn follow(&self, settings: &Settings) {

@@ -30,8 +30,7 @@ pub(super) fn show(parent: &Window, page: &str) {
 type Change = fn(&mut Size, &mut Parameters, usize);
 
 fn bulls_page(pane: &MazeGuiPane) -> adw::PreferencesPage {
-    let run = pane.run();
-    let (size, now) = (run.streets().size(), run.parameters());
+    let (size, now) = pane.wanted();
     let row = |title, subtitle, limit, value, change| {
         number_row(pane, [title, subtitle], limit, value, change)
     };
@@ -107,8 +106,7 @@ fn number_row(
         #[weak]
         pane,
         move |spin| {
-            let run = pane.run();
-            let (mut size, mut parameters) = (run.streets().size(), run.parameters());
+            let (mut size, mut parameters) = pane.wanted();
             change(&mut size, &mut parameters, spin.value() as usize);
             pane.adjust(size, parameters);
         }

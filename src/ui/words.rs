@@ -1,6 +1,7 @@
 //! Phrases about directions and distances, for the status and for screen readers.
 
 use crate::geometry::{Direction, Position};
+use crate::play::Finish;
 use crate::text::tr;
 
 /// What the window says about a game.
@@ -10,6 +11,38 @@ pub(super) struct Status {
     pub headline: String,
     /// What is near, or what to do next.
     pub detail: String,
+}
+
+pub(super) fn go(way: Direction) -> &'static str {
+    match way {
+        Direction::North => tr!("Go north."),
+        Direction::East => tr!("Go east."),
+        Direction::South => tr!("Go south."),
+        Direction::West => tr!("Go west."),
+    }
+}
+
+pub(super) fn move_and_par(number: usize, par: Option<usize>) -> String {
+    match par {
+        Some(par) => tr!("Move {number} · Par {par}", number, par),
+        None => tr!("Move {number}", number),
+    }
+}
+
+/// The stars for a win, and what they are for.
+pub(super) fn against_par(finish: &Finish) -> String {
+    let par = finish
+        .par
+        .map(|par| tr!("Par is {par}.", par))
+        .unwrap_or_default();
+    let help = if finish.is_assisted {
+        tr!("Assisted.")
+    } else {
+        ""
+    };
+    format!("{} {par} {help}", finish.stars())
+        .trim_end()
+        .to_owned()
 }
 
 pub(super) fn direction(way: Direction) -> &'static str {

@@ -55,3 +55,33 @@ fn a_seed_throws_the_same_dice_in_every_release() {
         ]
     );
 }
+
+#[test]
+fn a_dealt_map_is_solved_replayed_and_graded() {
+    let streets = cli("bulls generate --level hard --seed 4", "").out;
+    let ask = |command: &str| {
+        cli(
+            &format!("bulls {command} - --level hard --seed 4 --json"),
+            &streets,
+        )
+        .json()
+    };
+    let solved = ask("solve");
+    assert_eq!(solved["escape"], "found");
+    let replay = format!("replay --moves {}", solved["route"].as_str().unwrap());
+    assert_eq!(ask(&replay)["outcome"], "escaped");
+    let grade = ask("grade");
+    assert!(grade["careful"].as_f64() > grade["beeline"].as_f64());
+
+    let doomed = cli("bulls solve corner.streets --head-start 0 --json", "").json();
+    assert_eq!(doomed, serde_json::json!({"escape": "none", "route": null}));
+}
+
+/// Game ids rest on this.
+#[test]
+fn a_seed_deals_the_same_streets_in_every_release() {
+    assert_eq!(
+        cli("bulls generate --seed 1", "").out,
+        include_str!("../fixtures/seed-1.streets")
+    );
+}

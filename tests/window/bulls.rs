@@ -110,3 +110,52 @@ fn edited_streets_are_saved_and_opened_through_the_file_chooser() {
     app.choose_file("ctrl+o", "Open a Maze or Streets", &path);
     app.expect_on(5, 2, "wall");
 }
+
+#[test]
+fn a_drag_paints_walls_and_is_undone_at_once() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER]);
+    app.drag((2, 5), (2, 8));
+    for column in 5..=8 {
+        app.expect_on(2, column, "wall");
+    }
+    app.expect_text("No way leads to the bullring");
+    app.expect_text("there is no escape");
+    app.press("ctrl+z");
+    app.expect_on(2, 5, "street");
+    app.expect_on(2, 8, "street");
+}
+
+#[test]
+fn a_hint_leads_back_and_then_out() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER, "--moves", "E....."]);
+    app.expect_text("gored");
+    app.press("ctrl+h");
+    app.click_button("Go Back");
+    app.expect_text("Go east");
+    app.expect_on(2, 3, "best move");
+    app.play("EEEEEEE");
+    app.expect_text("Assisted");
+    app.expect_on(2, 5, "par route");
+    app.click_button("Replay");
+    app.expect_on(2, 2, "runner");
+}
+
+#[test]
+fn stars_of_the_tour_are_kept() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[]);
+    app.click_button("Encierro");
+    app.activate("Santo Domingo");
+    app.expect_window("Feria");
+    app.expect_text("Santo Domingo");
+    app.play("EEEENNENEENEENEEEEEN");
+    app.expect_text("★★★");
+    app.click_button("Next");
+    app.expect_text("Plaza Consistorial");
+    drop(app);
+    let app = desktop.launch(&[]);
+    app.click_button("Encierro");
+    app.expect_text("3 of 27 stars");
+}

@@ -21,6 +21,16 @@ const SMALLEST: i32 = 120;
 /// With squares under this many pixels, the board is `.small`.
 const SMALL_SQUARE: i32 = 22;
 
+/// A button or a finger that is down.
+#[derive(Clone, Copy)]
+struct Press {
+    x: f64,
+    y: f64,
+    began: Position,
+    /// The label that it was last dragged to.
+    reached: Option<Position>,
+}
+
 #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
 #[properties(wrapper_type = super::BoardView)]
 #[template(resource = "/io/github/feria/Feria/ui/board-view.ui")]
@@ -37,6 +47,10 @@ pub(in crate::ui) struct BoardView {
     font_size: Cell<f64>,
     room: Cell<Size>,
     pictures: RefCell<PictureCache>,
+    press: Cell<Option<Press>>,
+    /// Whether dragging paints. Otherwise it is a click where it ends.
+    #[property(get, set)]
+    takes_strokes: Cell<bool>,
     /// The label under the pointer.
     pub(super) pointed: Cell<Option<Position>>,
     /// The classes of that label, or else of the cursor's, as a selector.
@@ -65,12 +79,53 @@ impl ObjectSubclass for BoardView {
 #[gtk::template_callbacks]
 impl BoardView {
     #[template_callback]
-    fn on_click(&self, _count: i32, x: f64, y: f64) {
+    fn on_press(&self, x: f64, y: f64) {
+        let label = self.obj().label_at(x, y);
+        self.press.set(label.map(|label| Press {
+            x,
+            y,
+            began: label,
+            reached: None,
+        }));
+    }
+
+    #[template_callback]
+    fn on_drag(&self, right: f64, down: f64) {
         let view = self.obj();
-        if let Some(square) = view.label_at(x, y).map(|label| view.square_of(label)) {
-            view.grab_focus();
+        let Some(press) = self.press.get().filter(|_| self.takes_strokes.get()) else {
+            return;
+        };
+        let from = press.reached.unwrap_or(press.began);
+        let Some(to) = view
+            .label_at(press.x + right, press.y + down)
+            .filter(|&to| to != from)
+        else {
+            return;
+        };
+        self.press.set(Some(Press {
+            reached: Some(to),
+            ..press
+        }));
+        // A quick hand skips squares.
+        let labels = from.line_to(to).skip(usize::from(press.reached.is_some()));
+        let squares: Vec<_> = labels.filter_map(|label| view.square_of(label)).collect();
+        if let Some(began) = view.square_of(press.began) {
+            squares
+                .into_iter()
+                .for_each(|square| view.emit(BoardEvent::Stroked { began, square }));
+        }
+    }
+
+    #[template_callback]
+    fn on_release(&self, right: f64, down: f64) {
+        let view = self.obj();
+        let click = self.press.take().filter(|press| press.reached.is_none());
+        let label = click.and_then(|press| view.label_at(press.x + right, press.y + down));
+        view.grab_focus();
+        if let Some(square) = label.and_then(|label| view.square_of(label)) {
             view.emit(BoardEvent::Activated(square));
         }
+        view.emit(BoardEvent::Released);
     }
 
     #[template_callback]
@@ -79,10 +134,10 @@ impl BoardView {
         let label = view.label_at(x, y);
         // GTK repeats the last motion after a redraw, which must not undo what a key chose.
         if self.pointed.replace(label) != label
-            && let Some(label) = label
+            && let Some(square) = label.and_then(|label| view.square_of(label))
         {
-            view.inspect(Some(label));
-            view.emit(BoardEvent::Pointed(view.square_of(label)));
+            view.inspect(label);
+            view.emit(BoardEvent::Pointed(square));
         }
     }
 }

@@ -28,6 +28,10 @@ glib::wrapper! {
 pub(super) enum BoardEvent {
     /// A click, a tap, or Enter on the cursor.
     Activated(Position),
+    /// A drag that began on one square has come to another, or to that one itself at first.
+    Stroked { began: Position, square: Position },
+    /// A click or a drag is over.
+    Released,
     /// The pointer came to another square.
     Pointed(Position),
     /// The cursor moved, or there is room for another number of squares.
@@ -83,8 +87,11 @@ impl BoardView {
         shape.label_at(cells.size(), x, y)
     }
 
-    fn square_of(&self, label: Position) -> Position {
-        self.imp().labels.borrow().scene().cells[label].square
+    /// The board may have been changed for a smaller one since the label was found.
+    fn square_of(&self, label: Position) -> Option<Position> {
+        let labels = self.imp().labels.borrow();
+        let cells = &labels.scene().cells;
+        cells.size().contains(label).then(|| cells[label].square)
     }
 
     fn inspect(&self, label: Option<Position>) {

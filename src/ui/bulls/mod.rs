@@ -1,5 +1,8 @@
 //! Bull Run in the window.
 
+mod aids;
+mod coach;
+mod dealer;
 mod pane;
 mod scene;
 mod status;
@@ -9,7 +12,7 @@ pub(super) use pane::MazeGuiPane;
 /// Scenes from many random games, which between them have every class.
 #[cfg(test)]
 pub(super) fn varied_scenes() -> Vec<super::board::Scene> {
-    use crate::bulls::{Move, Parameters, Run, generate};
+    use crate::bulls::{Move, Parameters, Run, random_streets};
     use crate::geometry::{Direction, Position, Size};
     use crate::play::{Seed, random_game};
 
@@ -25,11 +28,21 @@ pub(super) fn varied_scenes() -> Vec<super::board::Scene> {
             ..Parameters::default()
         };
         random_game(
-            Run::new(generate(Size::new(7, 8), seed), parameters, seed),
+            Run::new(
+                random_streets(Size::new(7, 8), &mut crate::play::Dice::new(seed, 0)),
+                parameters,
+                seed,
+            ),
             &moves,
             40,
             seed,
         )
     });
-    games.map(|run| scene::scene(&run)).collect()
+    let marked = |run: Run| {
+        let mut scene = scene::scene(&run, true);
+        aids::add_hint(&run, moves[0], &mut scene.cells);
+        aids::add_routes(&run, &[Position::new(2, 2)], &moves[1..], &mut scene.cells);
+        scene
+    };
+    games.map(marked).collect()
 }

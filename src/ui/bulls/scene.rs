@@ -16,7 +16,7 @@ const VARIANTS: [Class; 6] = [
 const OPEN_SIDES: [Class; 4] = ["open-north", "open-east", "open-south", "open-west"];
 const STEPS: [Class; 5] = ["step-1", "step-2", "step-3", "step-4", "step-5"];
 
-pub(in crate::ui) fn scene(run: &Run) -> Scene {
+pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
     let streets = run.streets();
     let mut cells = Grid::from_fn(streets.size(), |at| ground(streets, at));
     add_runner(run, &mut cells[run.map().runner()]);
@@ -24,8 +24,8 @@ pub(in crate::ui) fn scene(run: &Run) -> Scene {
         add_bull(run, bull, trail, &mut cells[bull.position()]);
     }
     add_trails(run, &mut cells);
-    if run.outcome() == Outcome::Running {
-        add_watched_lanes(run, &mut cells);
+    if shows_aids && run.outcome() == Outcome::Running {
+        super::aids::add_dangers(run, &mut cells);
     }
     for at in streets.size().positions() {
         name_street(streets.terrain(at), &mut cells[at]);
@@ -128,8 +128,6 @@ fn add_bull(run: &Run, bull: &Bull, trail: &[Position], cell: &mut Cell) {
     }
     if run.free_moves() > 0 {
         cell.classes.push("penned");
-    } else if here != runner && bull.sees(runner, run.streets()) {
-        cell.add("charging", tr!("charging"));
     }
     let last_step = steps(trail).last();
     if here == runner {
@@ -157,19 +155,6 @@ fn add_trails(run: &Run, cells: &mut Grid<Cell>) {
         if cell.classes == ["street"] {
             cell.classes.extend(["trail", facing(step.way)]);
             cell.motion.extend(step.motion(run));
-        }
-    }
-}
-
-fn add_watched_lanes(run: &Run, cells: &mut Grid<Cell>) {
-    for bull in run.map().bulls() {
-        for way in Direction::ALL {
-            for at in run.streets().lane(bull.position(), way) {
-                let cell = &mut cells[at];
-                if !cell.classes.contains(&"watched") && !cell.classes.contains(&"bull") {
-                    cell.add("watched", tr!("watched"));
-                }
-            }
         }
     }
 }
@@ -208,7 +193,7 @@ mod tests {
         for next in parse_moves(moves).unwrap() {
             run.play(next).unwrap();
         }
-        scene(&run)
+        scene(&run, true)
     }
 
     fn name(scene: &Scene, row: usize, col: usize) -> String {

@@ -1,17 +1,75 @@
 //! What the window says about a run.
 
-use crate::bulls::{Bull, Move, Outcome, Run, Terrain};
+use super::coach::Survey;
+use crate::bulls::{Attempt, Bull, Escape, Grade, Hint, Level, Move, Outcome, Run, Terrain};
+use crate::play::Finish;
 use crate::text::{tr, trn};
 use crate::ui::words::{self, Status};
 
-pub(super) fn status(run: &Run) -> Status {
+pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>, finish: Option<Finish>) -> Status {
+    let run = &attempt.run;
+    let is_editing = matches!(run.last_move(), Some(Move::Toggle(_)));
+    let is_fresh = run.last_move().is_none();
+    let is_unusual = attempt.is_edited
+        || Level::of(run.parameters()).is_none()
+        || survey.is_some_and(|survey| survey.par().is_none());
+    let mut headline = headline(run);
+    let detail = match (run.outcome(), attempt.leg) {
+        (Outcome::Escaped, _) => finish
+            .map(|finish| words::against_par(&finish))
+            .unwrap_or_default(),
+        (Outcome::Gored, _) => tr!("Undo to try another way, or press Run.").into(),
+        (_, Some(leg)) if is_fresh && !attempt.is_edited => {
+            headline = leg.title().into();
+            leg.lesson().into()
+        }
+        _ if is_editing || (is_fresh && is_unusual) => {
+            survey.map_or_else(|| tr!("Judging the streets…").into(), judged)
+        }
+        _ => surroundings(run),
+    };
+    Status { headline, detail }
+}
+
+fn judged(survey: &Survey) -> String {
+    let Grade { beeline, careful } = survey.grade;
+    let verdict = match survey.escape {
+        Escape::Impossible => return tr!("From the start, there is no escape.").into(),
+        Escape::Unknown => return tr!("From the start, no escape was found.").into(),
+        Escape::Found(_) if beeline > 0.65 => tr!("These streets are very easy."),
+        Escape::Found(_) if careful >= 0.88 => tr!("These streets are easy."),
+        Escape::Found(_) if careful >= 0.72 => tr!("These streets are fair."),
+        Escape::Found(_) if careful >= 0.48 => tr!("These streets are hard."),
+        Escape::Found(_) => tr!("These streets are very hard."),
+    };
+    format!("{verdict} {}", survey.grade)
+}
+
+pub(super) fn hint(hint: &Hint) -> Status {
+    let (headline, detail) = match hint {
+        Hint::Route(route) => (
+            match route.first() {
+                Some(&Move::Step(way)) => words::go(way),
+                _ => tr!("Wait a turn."),
+            },
+            trn!(
+                "You can be out in {n} move.",
+                "You can be out in {n} moves.",
+                route.len()
+            ),
+        ),
+        Hint::GoBack { turns, .. } => (
+            tr!("No escape found from here."),
+            tr!("There was one after move {turns}.", turns),
+        ),
+        Hint::Hopeless => (
+            tr!("No escape found from here."),
+            tr!("Clear a wall, or deal new streets.").into(),
+        ),
+    };
     Status {
-        headline: headline(run),
-        detail: match run.outcome() {
-            Outcome::Running => surroundings(run),
-            Outcome::Escaped => tr!("Run these streets again, or deal new ones.").into(),
-            Outcome::Gored => tr!("Undo to try another way, or press Run.").into(),
-        },
+        headline: headline.into(),
+        detail,
     }
 }
 
@@ -52,7 +110,7 @@ fn headline(run: &Run) -> String {
     }
 }
 
-fn surroundings(run: &Run) -> String {
+pub(super) fn surroundings(run: &Run) -> String {
     let (streets, runner) = (run.streets(), run.map().runner());
     let bulls = run.map().bulls().iter().map(Bull::position);
     let nearest = bulls.min_by_key(|&bull| runner.distance_to(bull));

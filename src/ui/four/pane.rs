@@ -12,7 +12,7 @@ use super::review::Review;
 use super::scene::{Marks, top_of};
 use crate::four::{Board, Colour, Column, Contest, Outcome};
 use crate::geometry::{Direction, Position};
-use crate::play::{Game, History, Notation};
+use crate::play::{Finish, Game, History, Notation};
 use crate::store::Settings;
 use crate::text::tr;
 use crate::ui::board::Scene;
@@ -195,6 +195,11 @@ impl Pane for FourPane {
 
     fn on_hint(&self) {
         self.find_hint();
+    }
+
+    fn result(&self) -> Option<Finish> {
+        let history = self.history().borrow();
+        history.game().finish(history.is_assisted())
     }
 
     fn on_settings(&self, settings: &Settings) {

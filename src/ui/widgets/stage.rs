@@ -1,7 +1,9 @@
 //! The layout of every pane: a board above a button, the status and the game's controls.
 
 use std::cell::Cell;
+use std::sync::OnceLock;
 
+use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -35,6 +37,9 @@ mod imp {
         is_over: Cell<bool>,
         #[property(get, set)]
         can_hint: Cell<bool>,
+        /// Whether a drag that is under way has played a move.
+        #[property(get, set)]
+        is_stroking: Cell<bool>,
         /// Whether the last change was a move, which is animated, or a jump.
         #[property(get, set)]
         animated: Cell<bool>,
@@ -74,7 +79,12 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Stage {}
+    impl ObjectImpl for Stage {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
+            SIGNALS.get_or_init(|| [Signal::builder("changed").build()])
+        }
+    }
     impl WidgetImpl for Stage {}
     impl BoxImpl for Stage {}
 }
@@ -89,6 +99,19 @@ glib::wrapper! {
 impl Stage {
     pub(in crate::ui) fn board(&self) -> &BoardView {
         &self.imp().board
+    }
+
+    /// The game has changed, or more is known about it.
+    pub(in crate::ui) fn connect_changed(&self, handler: impl Fn() + 'static) {
+        self.connect_closure(
+            "changed",
+            false,
+            glib::closure_local!(move |_: Self| handler()),
+        );
+    }
+
+    pub(in crate::ui) fn emit_changed(&self) {
+        self.emit_by_name::<()>("changed", &[]);
     }
 
     pub(in crate::ui) fn set_status(&self, Status { headline, detail }: &Status) {

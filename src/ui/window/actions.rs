@@ -19,6 +19,7 @@ const ACTIONS: &[Action] = &[
     ("win.hint",        "<Ctrl>h",                |w| w.pane().hint()),
     ("win.restart",     "<Ctrl>r",                |w| w.pane().restart()),
     ("win.new-game",    "<Ctrl>n",                |w| w.pane().new_game()),
+    ("win.chapters",    "<Ctrl>l",                Window::choose_chapter),
     ("win.open",        "<Ctrl>o",                Window::choose_file_to_open),
     ("win.save",        "<Ctrl>s",                Window::choose_where_to_save),
     ("win.copy",        "<Ctrl>c",                |w| w.imp().four.copy_position()),

@@ -53,7 +53,7 @@ impl Window {
             Opened::Maze(maze) => imp.maze.begin(maze),
             Opened::Streets(streets) => {
                 let parameters = imp.bulls.run().parameters();
-                imp.bulls.begin(Run::new(streets, parameters, seed));
+                imp.bulls.begin(Run::new(streets, parameters, seed).into());
             }
         }
         self.show_game(opening.game());

@@ -4,6 +4,7 @@ mod actions;
 mod appearance;
 mod files;
 mod held_key;
+mod keeping;
 mod keys;
 mod switches;
 
@@ -16,12 +17,12 @@ use super::arguments::{Launch, Opening};
 use super::bulls::MazeGuiPane;
 use super::four::FourPane;
 use super::game_kind::GameKind;
+use super::kept::Kept;
 use super::maze::MazePane;
 use super::pane::{AnyPane, Pane};
-use super::settings::KeptSettings;
 use super::theme::{LiveTheme, Theme};
 use super::widgets::Notice;
-use crate::play::Seed;
+use crate::bulls::Run;
 use crate::store::{FileError, Settings, places};
 use crate::text::tr;
 
@@ -51,7 +52,8 @@ mod imp {
         pub theme_notice: TemplateChild<Notice>,
         #[template_child]
         pub inspector: TemplateChild<gtk::Label>,
-        pub(super) settings: OnceCell<RefCell<KeptSettings>>,
+        pub(super) keeping: OnceCell<keeping::Keeping>,
+        pub has_failed_to_save: Cell<bool>,
         pub(super) theme: OnceCell<LiveTheme>,
         pub(super) theme_actions: gio::SimpleActionGroup,
         pub(super) held_key: RefCell<held_key::HeldKey>,
@@ -92,8 +94,9 @@ glib::wrapper! {
 }
 
 impl Window {
-    pub(super) fn new(app: &adw::Application, launch: Launch) -> Self {
-        let (settings, mut trouble) = KeptSettings::open();
+    pub(super) fn new(app: &adw::Application, launch: Launch, first_streets: Run) -> Self {
+        let (settings, mut trouble) = Kept::<Settings>::open(places::settings());
+        let (records, damage) = Kept::open(places::data("records.json"));
         let saved = settings.get().theme.as_ref().map(Theme::find);
         let theme = launch
             .theme
@@ -113,16 +116,20 @@ impl Window {
 
         let window: Self = glib::Object::builder().property("application", app).build();
         let imp = window.imp();
-        imp.settings.get_or_init(|| settings.into());
+        imp.keeping
+            .get_or_init(|| keeping::Keeping { settings, records });
         imp.theme.get_or_init(|| theme);
         window.follow_theme();
         if let Some(trouble) = trouble {
             window.report(tr!("The settings could not be read"), &trouble);
         }
 
-        let seed = launch.run.seed.unwrap_or_else(Seed::fresh);
-        imp.bulls
-            .set_up(launch.size.size(), launch.run.parameters(), seed);
+        if let Some(damage) = damage {
+            window.report(tr!("The records could not be read"), &damage);
+        }
+
+        let seed = first_streets.seed();
+        imp.bulls.set_up(first_streets);
         if let Some(level) = launch.opponent {
             imp.four.play_against(level, seed);
         }
@@ -133,7 +140,7 @@ impl Window {
         window.listen_to_keys();
         window.accept_dropped_files();
         match launch.file {
-            Some(file) => window.open(file, launch.opening, launch.run.seed.unwrap_or_default()),
+            Some(file) => window.open(file, launch.opening, launch.seed.unwrap_or_default()),
             None => window.play_opening(&launch.opening),
         }
         window
@@ -141,21 +148,6 @@ impl Window {
 
     pub(super) fn bulls(&self) -> &MazeGuiPane {
         &self.imp().bulls
-    }
-
-    fn kept_settings(&self) -> &RefCell<KeptSettings> {
-        self.imp().settings.get().expect("they are set in `new`")
-    }
-
-    fn settings(&self) -> Settings {
-        self.kept_settings().borrow().get().clone()
-    }
-
-    fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let saved = self.kept_settings().borrow_mut().change(change);
-        if let Err(error) = saved {
-            self.report(tr!("The settings could not be saved"), &error);
-        }
     }
 
     fn close_dialogs(&self) {
@@ -208,17 +200,14 @@ impl Window {
             move |_| window.enter_pane()
         ));
         for game in GameKind::ALL {
-            for property in ["can-undo", "can-redo", "can-hint", "is-over"] {
-                let stage = self.pane_of(game).stage();
-                stage.connect_notify_local(
-                    Some(property),
-                    glib::clone!(
-                        #[weak(rename_to = window)]
-                        self,
-                        move |_, _| window.update_actions()
-                    ),
-                );
-            }
+            self.pane_of(game).stage().connect_changed(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move || {
+                    window.update_actions();
+                    window.record_result(game);
+                }
+            ));
         }
         self.enter_pane();
     }

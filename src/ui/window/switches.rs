@@ -8,7 +8,10 @@ use crate::ui::game_kind::GameKind;
 
 type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
 
-const SWITCHES: &[Switch] = &[("show-scores", |settings| &mut settings.show_scores)];
+const SWITCHES: &[Switch] = &[
+    ("show-scores", |settings| &mut settings.show_scores),
+    ("show-aids", |settings| &mut settings.show_aids),
+];
 
 impl Window {
     pub(super) fn add_switches(&self) {

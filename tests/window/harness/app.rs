@@ -132,6 +132,15 @@ impl App<'_> {
         self.click(&self.square(row, column));
     }
 
+    /// From one square to another, each as a row and a column.
+    pub fn drag(&self, from: (usize, usize), to: (usize, usize)) {
+        let end = self.square(to.0, to.1);
+        self.point_at(&self.square(from.0, from.1));
+        self.desktop.xdotool(&["mousedown", "1"]);
+        self.point_at(&end);
+        self.desktop.xdotool(&["mouseup", "1"]);
+    }
+
     pub fn widgets(&self) -> Vec<Accessible> {
         let applications = self.desktop.applications().unwrap_or_default();
         applications.iter().flat_map(Accessible::widgets).collect()
