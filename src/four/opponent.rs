@@ -110,7 +110,7 @@ impl Level {
             Self::Easy => Ok(EASY.choose(board, &node, dice)),
             Self::Medium => look_ahead(engine, &node, 2, 16, dice, cancel),
             // Only a mistake can be punished, so it makes room for some.
-            Self::Hard if dice.roll(100) < 60 => look_ahead(engine, &node, 5, 8, dice, cancel),
+            Self::Hard if dice.roll(100) < 45 => look_ahead(engine, &node, 5, 8, dice, cancel),
             Self::Hard | Self::Perfect => engine.best_move(&node, |_| dice.roll(12) as i32, cancel),
         }
     }

@@ -104,7 +104,7 @@ fn a_hint_gives_the_plainest_reason() {
     for (moves, best, reason) in [
         ("121212", 1, Reason::Completes(Line::Column)),
         ("11223", 4, Reason::Blocks(Line::Row)),
-        ("122334344", 4, Reason::Blocks(Line::Diagonal)),
+        ("122343344", 4, Reason::Blocks(Line::Diagonal)),
         ("2233", 4, Reason::TwoThreats),
         ("-", 4, Reason::OnlyMove),
     ] {

@@ -56,7 +56,7 @@ pub(super) fn show(
             .build(),
     );
     page.append(&cards);
-    let window = scrolling_window(chapters.title, &page, 620, 640);
+    let window = scrolling_window(chapters.title, &page, 720, 660);
 
     let pick = Rc::new(pick);
     let next = stars

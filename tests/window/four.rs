@@ -67,7 +67,7 @@ fn the_computer_replies_and_undo_returns_to_the_person() {
 #[test]
 fn a_hint_gives_its_reason_and_scores_fill_in() {
     let desktop = Desktop::new();
-    let app = desktop.launch(&["--moves", "122334344"]);
+    let app = desktop.launch(&["--moves", "122343344"]);
     app.press("ctrl+h");
     app.expect_text("Column 4 blocks Red’s diagonal");
     app.expect_on(3, 4, "best move");
