@@ -34,6 +34,16 @@ def solve(cases, *options):
     return [int(line.split()[1]) for line in done.stdout.splitlines()], time.perf_counter() - started
 
 
+def quickest(run, expected):
+    """A run of under a second is made five times, because it is mostly noise."""
+    times = []
+    while not times or (times[0] < 1 and len(times) < 5):
+        scores, seconds = run()
+        assert scores == expected
+        times.append(seconds)
+    return min(times)
+
+
 def speed(folder):
     import bitbully
 
@@ -41,12 +51,14 @@ def speed(folder):
         cases = read(Path(folder, f"Test_{name}"))[:count]
         expected = [score for _, score in cases]
         boards = [bitbully.Board([int(column) - 1 for column in moves]) for moves, _ in cases]
-        started = time.perf_counter()
-        baseline = bitbully.BitBully(opening_book=None)
-        assert [baseline.mtdf(board) for board in boards] == expected
-        theirs = time.perf_counter() - started
-        (scores, one), (again, two) = (solve(cases, "--no-book", "--threads", n) for n in "12")
-        assert scores == again == expected
+
+        def baseline():
+            started = time.perf_counter()
+            solver = bitbully.BitBully(opening_book=None)
+            return [solver.mtdf(board) for board in boards], time.perf_counter() - started
+
+        theirs = quickest(baseline, expected)
+        one, two = (quickest(lambda: solve(cases, "--no-book", "--threads", n), expected) for n in "12")
         print(
             f"{name} ({count}): BitBully {theirs:.2f} s, Feria {one:.2f} s, {theirs / one:.1f}x;"
             f" two threads {one / two:.2f}x over one",

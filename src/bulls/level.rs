@@ -64,8 +64,8 @@ impl Level {
         let (beeline_at_most, careful_at_least) = match self {
             Self::Easy => (0.6, 0.93),
             Self::Normal => (0.24, 0.77),
-            Self::Hard => (0.1, 0.54),
-            Self::Expert => (0.05, 0.37),
+            Self::Hard => (0.1, 0.49),
+            Self::Expert => (0.05, 0.35),
         };
         Band {
             beeline_at_most,

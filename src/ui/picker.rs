@@ -48,11 +48,16 @@ pub(super) fn show(
             .xalign(0.0)
             .build(),
     );
+    let progress = tr!("{earned} of {all} stars", earned, all);
+    page.append(
+        &gtk::Label::builder()
+            .label(progress)
+            .css_classes(["heading"])
+            .build(),
+    );
     page.append(
         &gtk::ProgressBar::builder()
             .fraction(earned as f64 / all as f64)
-            .text(tr!("{earned} of {all} stars", earned, all))
-            .show_text(true)
             .build(),
     );
     page.append(&cards);

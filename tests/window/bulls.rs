@@ -61,7 +61,9 @@ fn the_set_up_comes_from_the_command_line_and_the_preferences() {
     ]);
     assert_eq!(app.squares().len(), 48);
     app.square_containing("herd of 7");
-    app.expect_text("Head start: 9 moves");
+    app.expect_text("Of 100 careful runners");
+    app.play(".");
+    app.expect_text("8 free moves left");
 
     app.press("ctrl+comma");
     app.expect_window("Preferences");

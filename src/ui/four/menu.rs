@@ -79,6 +79,8 @@ impl FourPane {
             (None, None) => (TWO_PLAYERS, tr!("Two Players")),
         };
         imp.menu_button.set_label(title);
+        imp.menu_button
+            .update_property(&[gtk::accessible::Property::Label(title)]);
         let action = |name| {
             imp.actions
                 .lookup_action(name)

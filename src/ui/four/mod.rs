@@ -20,7 +20,9 @@ pub(super) fn varied_scenes() -> Vec<super::board::Scene> {
     let prospects = [Prospect::WinIn(2), Prospect::Tie, Prospect::LossIn(3)];
     let marks = |turn: usize| scene::Marks {
         chosen: Some(Column::MIDDLE),
-        prospects: (turn % 3 == 0).then(|| std::array::from_fn(|col| prospects.get(col).copied())),
+        prospects: turn
+            .is_multiple_of(3)
+            .then(|| std::array::from_fn(|col| prospects.get(col).copied())),
         hinted: Column::new(turn % 7),
         played: Column::new(turn % 5),
     };

@@ -39,6 +39,10 @@ fn meaning(key: Key, modifiers: ModifierType) -> Option<Meaning> {
     })
 }
 
+fn is_copy(key: Key, modifiers: ModifierType) -> bool {
+    key.to_lower() == Key::c && modifiers - ModifierType::LOCK_MASK == ModifierType::CONTROL_MASK
+}
+
 impl Window {
     pub(super) fn listen_to_keys(&self) {
         let keys = gtk::EventControllerKey::new();
@@ -63,6 +67,11 @@ impl Window {
                     }
                     Propagation::Stop
                 }
+                // The focused square is a label, which would keep this key to copy its own text.
+                None if is_copy(key, modifiers) && window.pane().stage().board().holds_focus() => {
+                    let _ = WidgetExt::activate_action(&window, "win.copy", None);
+                    Propagation::Stop
+                }
                 _ => Propagation::Proceed,
             }
         ));
@@ -74,6 +83,25 @@ impl Window {
         ));
         self.connect_is_active_notify(release);
         self.add_controller(keys);
+        self.return_focus_from_menus(self.upcast_ref());
+    }
+
+    /// GTK can leave the focus in a closed submenu, where no shortcut works.
+    fn return_focus_from_menus(&self, within: &gtk::Widget) {
+        if let Some(menu) = within.downcast_ref::<gtk::Popover>() {
+            menu.connect_closed(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_| {
+                    glib::idle_add_local_once(move || {
+                        window.pane().stage().board().grab_focus();
+                    });
+                }
+            ));
+        } else {
+            let children = std::iter::successors(within.first_child(), WidgetExt::next_sibling);
+            children.for_each(|child| self.return_focus_from_menus(&child));
+        }
     }
 
     fn may_repeat(&self, meaning: Meaning) -> bool {
