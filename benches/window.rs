@@ -194,6 +194,11 @@ fn moves() {
     let desktop = Desktop::new();
     desktop.set_gtk_settings("gtk-enable-animations=false");
     let run = "ctrl+r Right Right Down Right Up Right Down Down Right Up Right Right";
+    let generate = "maze generate --rows 1000 --cols 1000 --colours 6 --seed 1".split(' ');
+    let made = std::process::Command::new(env!("CARGO_BIN_EXE_feria-cli"))
+        .args(generate)
+        .output();
+    let largest_maze = desktop.write("largest.maze", made.unwrap().stdout);
     for (name, arguments, keys) in [
         ("default streets", "--seed 3", run),
         ("largest streets", "--seed 3 --rows 50 --cols 80", run),
@@ -202,6 +207,11 @@ fn moves() {
             "Key Maze",
             "--game maze",
             "ctrl+r Right Left Right Left Right Left",
+        ),
+        (
+            "the largest maze",
+            &largest_maze,
+            "ctrl+r Right Left Down Up",
         ),
     ] {
         let running = Running::start(&desktop, FERIA, &arguments.split(' ').collect::<Vec<_>>());

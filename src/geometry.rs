@@ -204,6 +204,10 @@ impl<T> Grid<T> {
         self.values.iter()
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.values.iter_mut()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
         self.size.positions().zip(&self.values)
     }

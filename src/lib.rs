@@ -19,3 +19,6 @@ pub mod terminal;
 mod text;
 #[cfg(feature = "gui")]
 pub mod ui;
+
+#[cfg(test)]
+mod fuzz;

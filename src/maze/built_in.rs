@@ -1,45 +1,72 @@
-//! The mazes that come with Feria.
+//! The campaign: the mazes of the citadel, in order.
+
+use std::sync::LazyLock;
 
 use super::{Maze, read};
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum BuiltIn {
-    #[default]
-    Gatehouse,
-    PowderStore,
-    SixBastions,
+struct Design {
+    /// Of its file. Records and game ids hold it too, so it never changes.
+    name: &'static str,
+    file: &'static str,
+    title: &'static str,
 }
 
+macro_rules! maze {
+    ($name:literal, $title:expr) => {
+        Design {
+            name: $name,
+            file: include_str!(concat!("../../resources/mazes/", $name, ".maze")),
+            title: $title,
+        }
+    };
+}
+
+static CAMPAIGN: LazyLock<Vec<Design>> = LazyLock::new(|| {
+    vec![
+        maze!("gatehouse", tr!("The Gatehouse")),
+        maze!("guardroom", tr!("The Guardroom")),
+        maze!("bread-oven", tr!("The Bread Oven")),
+        maze!("powder-store", tr!("The Powder Store")),
+        maze!("arms-hall", tr!("The Arms Hall")),
+        maze!("moat", tr!("The Moat")),
+        maze!("ravelin", tr!("The Ravelin")),
+        maze!("parade-ground", tr!("The Parade Ground")),
+        maze!("bastion", tr!("The Bastion")),
+        maze!("countermines", tr!("The Countermines")),
+        maze!("five-points", tr!("The Five Points")),
+        maze!("socorro-gate", tr!("The Socorro Gate")),
+    ]
+});
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BuiltIn(usize);
+
 impl BuiltIn {
-    pub const ALL: [Self; 3] = [Self::Gatehouse, Self::PowderStore, Self::SixBastions];
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CAMPAIGN.len()).map(Self)
+    }
+
+    /// Its name in the records.
+    pub fn name(self) -> String {
+        format!("maze/{}", CAMPAIGN[self.0].name)
+    }
 
     pub fn title(self) -> &'static str {
-        match self {
-            Self::Gatehouse => tr!("The Gatehouse"),
-            Self::PowderStore => tr!("The Powder Store"),
-            Self::SixBastions => tr!("The Six Bastions"),
-        }
+        CAMPAIGN[self.0].title
     }
 
     /// The one after this, and after the last the first again.
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        Self((self.0 + 1) % CAMPAIGN.len())
     }
 
     pub fn maze(self) -> Maze {
-        let lines: Vec<_> = self.file().lines().map(translate_message).collect();
+        let file = CAMPAIGN[self.0].file;
+        let lines: Vec<_> = file.lines().map(translate_message).collect();
         // A translator could make a message too long, which must not cost the maze.
-        let reading = read(lines.join("\n").as_bytes()).or_else(|_| read(self.file().as_bytes()));
+        let reading = read(lines.join("\n").as_bytes()).or_else(|_| read(file.as_bytes()));
         reading.expect("a test reads every built-in maze").maze
-    }
-
-    fn file(self) -> &'static str {
-        match self {
-            Self::Gatehouse => include_str!("../../resources/mazes/gatehouse.maze"),
-            Self::PowderStore => include_str!("../../resources/mazes/powder-store.maze"),
-            Self::SixBastions => include_str!("../../resources/mazes/six-bastions.maze"),
-        }
     }
 }
 
@@ -53,19 +80,25 @@ fn translate_message(line: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::{MazeGame, shortest_route};
-    use crate::play::Game;
+    use crate::maze::{Check, MazeGame, shortest_route};
+    use crate::play::{Game, to_the_end};
 
     #[test]
-    fn each_is_clean_and_is_won_with_every_colour_that_it_has() {
-        for (built_in, colours) in BuiltIn::ALL.into_iter().zip([2, 4, 6]) {
-            assert_eq!(read(built_in.file().as_bytes()).unwrap().warnings, []);
-            let mut game = MazeGame::new(built_in.maze());
-            for way in shortest_route(game.maze()).unwrap() {
-                game.play(way).unwrap();
-            }
+    fn each_is_free_of_warnings_and_is_won_by_its_route() {
+        assert!(CAMPAIGN.len() >= 12);
+        for design in CAMPAIGN.iter() {
+            let reading = read(design.file.as_bytes()).unwrap();
+            assert_eq!(reading.warnings, [], "{}", design.name);
+            let check = to_the_end(|cancel| Check::of(&reading.maze, cancel));
+            assert!(
+                check.lost_keys.is_empty() && check.lost_ends.is_empty(),
+                "{}",
+                design.name
+            );
+            let route = to_the_end(|cancel| shortest_route(&reading.maze, cancel)).unwrap();
+            let mut game = MazeGame::new(reading.maze);
+            route.into_iter().for_each(|way| game.play(way).unwrap());
             assert!(game.is_over());
-            assert_eq!(game.player().keys().count(), colours, "{built_in:?}");
         }
     }
 }

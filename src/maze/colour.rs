@@ -33,6 +33,10 @@ impl Colour {
         Self::ALL.get(index).copied()
     }
 
+    pub(super) fn number(self) -> usize {
+        self as usize + 1
+    }
+
     // Whole phrases, because other languages inflect the colour.
     pub fn key_name(self) -> &'static str {
         match self {

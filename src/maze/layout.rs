@@ -16,8 +16,29 @@ pub(crate) enum Edge {
 }
 
 impl Edge {
+    /// The side of a square that lies this way.
+    pub fn of(square: Position, way: Direction) -> Self {
+        movement::towards(way).crosses(square)
+    }
+
+    /// Every edge between two squares of a maze, in reading order.
+    pub(super) fn inner(size: Size) -> impl Iterator<Item = Self> {
+        let both = size
+            .positions()
+            .flat_map(|at| [Self::Above(at), Self::LeftOf(at)]);
+        both.filter(move |edge| edge.is_inside(size))
+    }
+
+    /// Whether it has a square of the maze on both sides.
+    pub fn is_inside(self, size: Size) -> bool {
+        match self {
+            Self::Above(at) => at.row > 0 && size.contains(at),
+            Self::LeftOf(at) => at.col > 0 && size.contains(at),
+        }
+    }
+
     /// Its square, and which of that square's two edges it is.
-    fn slot(self) -> (Position, usize) {
+    pub(super) fn slot(self) -> (Position, usize) {
         match self {
             Self::Above(square) => (square, 0),
             Self::LeftOf(square) => (square, 1),
@@ -44,6 +65,8 @@ pub(crate) struct Maze {
     /// Only the squares with something on them.
     squares: HashMap<Position, Layers>,
     start: Position,
+    /// Whether it was read from a drawing in blocks, whose walls are whole squares.
+    pub(super) has_blocks: bool,
 }
 
 impl Maze {
@@ -52,6 +75,7 @@ impl Maze {
             edges: Grid::filled(size, [Built::Nothing; 2]),
             squares: HashMap::new(),
             start: Position::default(),
+            has_blocks: false,
         }
     }
 
@@ -87,6 +111,16 @@ impl Maze {
     /// What is in the way of a step from a square.
     pub fn barrier_towards(&self, from: Position, way: Direction) -> Option<Barrier> {
         self.barrier(movement::towards(way).crosses(from))
+    }
+
+    /// Whether a square is walled in and bare, and so might as well be stone.
+    pub fn is_solid(&self, at: Position) -> bool {
+        let is_walled = |&way| self.barrier_towards(at, way) == Some(Barrier::Wall);
+        at != self.start && Direction::ALL.iter().all(is_walled) && !self.squares.contains_key(&at)
+    }
+
+    pub fn has_blocks(&self) -> bool {
+        self.has_blocks
     }
 
     /// Whether a wall or a door leaves the top left corner of `square` that way.

@@ -49,13 +49,19 @@ fn the_start_is_entered_like_any_square() {
     let game = after("1 1\nK 0 0 2\nM 0 0 hello", "");
     assert!(game.player().holds(Colour::Green) && game.is_over());
     assert!(game.messages().eq(["hello"]));
-    assert_eq!(shortest_route(game.maze()), Some(vec![]));
+    assert_eq!(
+        crate::play::to_the_end(|cancel| shortest_route(game.maze(), cancel)),
+        Some(vec![])
+    );
 }
 
 #[test]
 fn a_key_behind_its_own_door_is_no_use() {
     let game = after("1 3\nDV 0 1 1\nK 0 1 1", "");
-    assert_eq!(shortest_route(game.maze()), None);
+    assert_eq!(
+        crate::play::to_the_end(|cancel| shortest_route(game.maze(), cancel)),
+        None
+    );
 }
 
 /// The fewest moves that win, found by playing the real game every way.
@@ -88,7 +94,7 @@ proptest! {
 
     #[test]
     fn the_solvers_route_wins_and_none_is_shorter(mut game in any_maze()) {
-        let route = shortest_route(game.maze());
+        let route = crate::play::to_the_end(|cancel| shortest_route(game.maze(), cancel));
         prop_assert_eq!(route.as_ref().map(Vec::len), fewest_moves(&game));
         for &way in route.iter().flatten() {
             prop_assert_eq!(game.play(way), Ok(()));

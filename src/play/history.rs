@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Game;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Step<M> {
     next: M,
     /// Whether it is undone and redone together with the one before.
@@ -38,7 +38,8 @@ impl<G: Game> Round<G> {
     fn replay(&self) -> G {
         let mut game = self.start.clone();
         for step in &self.steps[..self.played] {
-            game.play(step.next).expect("a move once accepted replays");
+            game.play(step.next.clone())
+                .expect("a move once accepted replays");
         }
         game
     }
@@ -94,7 +95,7 @@ impl<G: Game> History<G> {
     pub fn moves(&self) -> impl Iterator<Item = G::Move> {
         self.round.steps[..self.round.played]
             .iter()
-            .map(|step| step.next)
+            .map(|step| step.next.clone())
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -121,7 +122,7 @@ impl<G: Game> History<G> {
 
     fn add(&mut self, next: G::Move, is_joined: bool) -> Result<(), G::Refusal> {
         self.game
-            .play(next)
+            .play(next.clone())
             .inspect_err(|refusal| log::info!("refused: {refusal}"))?;
         self.game.log_last_move();
         self.round.steps.truncate(self.round.played);

@@ -15,7 +15,7 @@ pub(crate) use notation::{Notation, UnknownMove, parse_moves};
 /// Plain data and rules. A game knows no toolkit, clock, file or global dice,
 /// so the same start and moves always give the same state.
 pub(crate) trait Game: Clone {
-    type Move: Copy;
+    type Move: Clone;
     /// Why a move cannot be played, in words for the player.
     type Refusal: std::error::Error;
 
@@ -56,7 +56,7 @@ pub(crate) fn random_game<G: Game>(
     let mut dice = Dice::new(seed, u64::MAX);
     let (mut game, mut states) = (start.clone(), vec![start]);
     for _ in 0..tries {
-        if game.play(moves[dice.roll(moves.len())]).is_ok() {
+        if game.play(moves[dice.roll(moves.len())].clone()).is_ok() {
             states.push(game.clone());
         }
     }

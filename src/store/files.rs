@@ -11,7 +11,7 @@ use crate::maze::{self, Maze, Warning};
 use crate::text::{printable, tr};
 
 const MIB: u64 = 1 << 20;
-const LARGEST_MAZE: u64 = 64 * MIB;
+pub(crate) const LARGEST_MAZE: u64 = 64 * MIB;
 const LARGEST_STREETS: u64 = MIB;
 
 /// Something wrong with a file, or with one line of it.

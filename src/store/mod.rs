@@ -8,7 +8,7 @@ mod settings;
 
 pub(crate) use document::{Document, Stored, unused_name};
 pub(crate) use files::{
-    FileError, MazeFile, open_maze, open_streets, read_at_most, write_atomically,
+    FileError, LARGEST_MAZE, MazeFile, open_maze, open_streets, read_at_most, write_atomically,
 };
 pub(crate) use records::Records;
 pub(crate) use settings::Settings;

@@ -13,6 +13,8 @@ pub(crate) struct Settings {
     pub show_scores: bool,
     /// Whether Bull Run shows what the bulls see, can reach and remember.
     pub show_aids: bool,
+    /// Whether Key Maze hides what has not been seen.
+    pub lantern: bool,
 }
 
 impl Default for Settings {
@@ -21,6 +23,7 @@ impl Default for Settings {
             theme: None,
             show_scores: false,
             show_aids: true,
+            lantern: false,
         }
     }
 }

@@ -7,10 +7,11 @@ use clap::{Args, Subcommand};
 use crossterm::style::Color;
 use serde::Serialize;
 
+use super::output::announce_fresh_seed;
 use super::{Failure, Output};
 use crate::bulls::{Escape, Grade, Level, Move, Outcome, Run, deal};
 use crate::geometry::Position;
-use crate::play::{Game, History, Seed, parse_moves, to_the_end};
+use crate::play::{Game, History, parse_moves, to_the_end};
 use crate::program::{RunOptions, SizeOptions};
 use crate::store;
 use crate::text::{tr, trn};
@@ -142,13 +143,6 @@ fn show_escape(escape: &Escape, as_json: bool, out: &mut Output) -> io::Result<(
             .json(&serde_json::json!({ "escape": verdict, "route": escape.route().map(letters) })),
         false => writeln!(out, "{words}"),
     }
-}
-
-/// The seed is also the dice, and the street file does not hold it.
-fn announce_fresh_seed() -> Seed {
-    let seed = Seed::fresh();
-    let _ = writeln!(io::stderr(), "{}", tr!("Seed: {seed}", seed));
-    seed
 }
 
 #[derive(Serialize)]

@@ -24,11 +24,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum GameCommand {
-    #[command(subcommand, about = tr!("Bull Run: deal streets and replay runs"))]
+    #[command(subcommand, about = tr!("Bull Run: deal, solve, grade and replay streets"))]
     Bulls(bulls::Command),
-    #[command(subcommand, about = tr!("Four in a Row: play a game"))]
+    #[command(subcommand, about = tr!("Four in a Row: play, solve and analyse"))]
     Four(four::Command),
-    #[command(subcommand, about = tr!("Key Maze: play, show and solve maze files"))]
+    #[command(subcommand, about = tr!("Key Maze: play, check, generate and convert mazes"))]
     Maze(maze::Command),
 }
 
@@ -40,9 +40,11 @@ enum Failure {
     #[error(transparent)]
     Moves(#[from] crate::play::UnknownMove),
     #[error(transparent)]
+    Recipe(#[from] crate::maze::BadRecipe),
+    #[error(transparent)]
     Io(#[from] io::Error),
     /// Each was reported when it was met.
-    #[error("{}", tr!("some lines of the input could not be used"))]
+    #[error("{}", tr!("some of the input could not be used"))]
     BadLines,
 }
 

@@ -5,6 +5,9 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use crossterm::style::{Color, Stylize};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::play::Seed;
+use crate::text::tr;
+
 #[derive(Clone, Copy)]
 pub(super) struct Palette {
     coloured: bool,
@@ -58,4 +61,20 @@ pub(super) fn progress_bar(title: &'static str) -> ProgressBar {
     ProgressBar::no_length()
         .with_style(style)
         .with_message(title)
+}
+
+/// Shows that work is going on, if standard error is a terminal.
+pub(super) fn with_spinner<T>(title: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(title);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+    let result = work();
+    spinner.finish_and_clear();
+    result
+}
+
+/// What is generated does not hold its seed, so this is the only way to learn it.
+pub(super) fn announce_fresh_seed() -> Seed {
+    let seed = Seed::fresh();
+    let _ = writeln!(io::stderr(), "{}", tr!("Seed: {seed}", seed));
+    seed
 }

@@ -28,16 +28,24 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// The lines that hold something, trimmed, each with its number from 1.
-/// A line ends in LF, CRLF or CR.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    // Joining files leaves byte-order marks inside, and DOS ends a file with Ctrl+Z.
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
+/// Every line with its number from 1, trimmed only at its end. A line ends in LF, CRLF or CR.
+pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text
         .split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
-        .map(move |line| line.trim_matches(is_padding));
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines.map(|line| line.trim_end_matches(is_padding)))
+}
+
+/// The lines that hold something, trimmed, each with its number.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let trimmed =
+        raw_lines(text).map(|(number, line)| (number, line.trim_start_matches(is_padding)));
+    trimmed.filter(|(_, line)| !line.is_empty())
+}
+
+/// Joining files leaves byte-order marks inside, and DOS ends a file with Ctrl+Z.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a')
 }
 
 #[cfg(test)]

@@ -4,6 +4,6 @@ mod decode;
 mod printable;
 mod translate;
 
-pub(crate) use decode::{decode, lines};
+pub(crate) use decode::{decode, lines, raw_lines};
 pub(crate) use printable::{excerpt, printable};
 pub(crate) use translate::{fill, tr, trn, use_locale};

@@ -119,10 +119,10 @@ fn lesson(game: GameKind) -> Vec<(&'static str, &'static str)> {
             ("empty hinted", tr!("The lamp gives a hint with its reason. The menu under the rack has opponents, puzzles and scores, and a finished game can be reviewed.")),
         ],
         GameKind::Maze => vec![
-            ("floor exit", tr!("Reach any exit. Walk with the arrow keys or the arrow buttons, or click in the direction that you want to go.")),
+            ("floor exit", tr!("Reach any exit. Walk with the arrow keys or the arrow buttons, or click a square to walk there.")),
             ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
             ("floor message", tr!("Stand on a scroll to read it under the maze.")),
-            ("floor start", tr!("Choose another maze from the Mazes menu, or drop a maze file on the window.")),
+            ("floor start", tr!("Follow the campaign, or use the menu beside it to generate, open or draw a maze.")),
         ],
     }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod board;
 mod bulls;
+mod dialogs;
 mod four;
 mod game_kind;
 mod help;
@@ -90,8 +91,10 @@ fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
         .application_id(APP_ID)
         .flags(gio::ApplicationFlags::NON_UNIQUE)
         .build();
-    let quit =
-        gio::ActionEntry::builder("quit").activate(|app: &adw::Application, _, _| app.quit());
+    let quit = gio::ActionEntry::builder("quit").activate(|app: &adw::Application, _, _| {
+        // Closing, unlike quitting, lets the main window ask about unsaved work.
+        app.windows().iter().for_each(GtkWindowExt::close);
+    });
     app.add_action_entries([quit.build()]);
     app.connect_activate(move |app| {
         Window::new(app, launch.clone(), first_streets.clone()).present()

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 
-use super::board::{BoardEvent, Scene};
+use super::board::{BoardEvent, Scene, Spot};
 use super::picker::Chapters;
 use super::widgets::Stage;
 use super::words::Status;
@@ -18,7 +18,8 @@ use crate::text::tr;
 pub(super) enum Command {
     Arrow(Direction),
     Wait,
-    Digit(char),
+    /// A digit, or a letter in lower case.
+    Character(char),
 }
 
 /// One game's page of the window.
@@ -46,12 +47,16 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         true
     }
 
-    fn on_activated(&self, square: Position);
+    fn on_activated(&self, spot: Spot);
 
     fn on_pointed(&self, _square: Position) {}
 
-    /// The pointer was dragged from `began` onto `square`, on a board that takes strokes.
-    fn on_stroked(&self, _began: Position, _square: Position) {}
+    /// The pointer was dragged from `began` onto `spot`, on a board that takes strokes.
+    fn on_stroked(&self, _began: Spot, _spot: Spot) {}
+
+    fn on_view_changed(&self) {
+        self.redraw();
+    }
 
     /// The result, once the game is over and all that goes into it is known.
     fn result(&self) -> Option<Finish> {
@@ -93,11 +98,11 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         self.stage().board().connect_event(move |event| {
             let Some(pane) = pane.upgrade() else { return };
             match event {
-                BoardEvent::Activated(square) => pane.on_activated(square),
+                BoardEvent::Activated(spot) => pane.on_activated(spot),
                 BoardEvent::Pointed(square) => pane.on_pointed(square),
-                BoardEvent::Stroked { began, square } => pane.on_stroked(began, square),
+                BoardEvent::Stroked { began, spot } => pane.on_stroked(began, spot),
                 BoardEvent::Released => pane.stage().set_is_stroking(false),
-                BoardEvent::ViewChanged => pane.redraw(),
+                BoardEvent::ViewChanged => pane.on_view_changed(),
             }
         });
     }
@@ -108,13 +113,15 @@ pub(super) trait Pane: IsA<gtk::Widget> {
             Ok(()) => self.show_change(true),
             // After the end, the result matters more than why a key did nothing.
             Err(_) if self.history().borrow().game().is_over() => {}
-            Err(refusal) => {
-                let mut status = self.status(self.history().borrow().game());
-                status.headline = refusal.to_string();
-                self.stage().set_status(&status);
-                self.redraw();
-            }
+            Err(refusal) => self.refuse(&refusal.to_string()),
         }
+    }
+
+    fn refuse(&self, why: &str) {
+        let mut status = self.status(self.history().borrow().game());
+        status.headline = why.to_owned();
+        self.stage().set_status(&status);
+        self.redraw();
     }
 
     /// Plays a move of a drag. The whole drag is one step of undo, and refusals go unsaid.
@@ -131,7 +138,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
 
     /// Plays moves from the command line, leaving out those that the rules refuse.
     fn play_all(&self, moves: &[<Self::Game as Game>::Move]) {
-        for (number, &next) in (1..).zip(moves) {
+        for (number, next) in (1..).zip(moves.iter().cloned()) {
             self.history().borrow_mut().mark_assisted();
             if let Err(cause) = self.history().borrow_mut().play(next) {
                 log::warn!("{}", tr!("move {number}: {cause}", number, cause));
@@ -213,7 +220,11 @@ impl<P: Pane> AnyPane for P {
     }
 
     fn refresh(&self) {
-        self.show_all(false);
+        // A pane begins to think when it is first shown.
+        match Pane::stage(self).board().is_blank() {
+            true => self.show_change(false),
+            false => self.show_all(false),
+        }
     }
 
     fn command(&self, command: Command) {

@@ -13,6 +13,18 @@ pub(super) struct Status {
     pub detail: String,
 }
 
+/// A cause, as a sentence of its own.
+pub(super) fn sentence(cause: &str) -> String {
+    let mut letters = cause.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .chain(['.'])
+        .collect()
+}
+
 pub(super) fn go(way: Direction) -> &'static str {
     match way {
         Direction::North => tr!("Go north."),

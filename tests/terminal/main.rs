@@ -50,7 +50,12 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
         ("maze show missing.maze", 1, "missing.maze: No such file"),
         ("maze show .", 1, "Is a directory"),
         ("maze show /dev/zero", 1, "limit of 64 MiB"),
-        ("maze show corner.streets", 1, "corner.streets: line 1: "),
+        ("maze show ../../Cargo.lock", 1, "Cargo.lock: line 3: "),
+        (
+            "maze generate --rows 3 --cols 3 --colours 6",
+            1,
+            "at least 28 squares",
+        ),
         ("bulls replay cellar.maze --moves E", 1, "line 1: column 1"),
         ("bulls replay corner.streets --moves EX", 1, "move 2 is “X”"),
         ("bulls generate --rows 51", 2, "from 5 to 50"),

@@ -53,3 +53,34 @@ fn an_unsolvable_maze_is_an_answer() {
         json!({"rows": 1, "cols": 2, "solvable": false, "moves": null, "route": null, "warnings": []}),
     );
 }
+
+#[test]
+fn a_generated_maze_checks_clean_and_converts_to_itself() {
+    let maze = cli("maze generate --rows 6 --cols 9 --colours 4 --seed 2", "").out;
+    let checked = cli("maze check -", &maze);
+    assert!(checked.out.contains("It can be won in"), "{}", checked.out);
+    assert_eq!((checked.out.lines().count(), checked.err.as_str()), (1, ""));
+    assert_eq!(cli("maze convert -", &maze).out, maze);
+    // Game ids rest on this.
+    assert_eq!(maze, include_str!("../fixtures/seed-2.maze"));
+}
+
+#[test]
+fn a_drawing_converts_and_a_check_goes_on_after_a_bad_file() {
+    assert_eq!(
+        cli("maze convert -", "S.\n#E").out,
+        "2 2\nS 0 0\nE 1 1\nWH 1 0\nWV 1 1\n"
+    );
+    let checked = cli(
+        "maze check missing.maze -",
+        "1 3\nS 0 0\nE 0 2\nDV 0 1 red\nK 0 1 red",
+    );
+    assert_eq!(checked.status, Some(1));
+    for line in [
+        "the only red key is behind a red door",
+        "red key at 0 1",
+        "exit at 0 2",
+    ] {
+        assert!(checked.out.contains(line), "{}", checked.out);
+    }
+}

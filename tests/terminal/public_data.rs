@@ -14,10 +14,7 @@ fn public(path: &str) -> String {
 #[ignore = "needs FERIA_PUBLIC_DATA"]
 fn published_mazes_have_the_expected_warnings_and_routes() {
     let table = std::fs::read_to_string(public("maze/expected.tsv")).unwrap();
-    let rows: Vec<_> = table
-        .lines()
-        .filter(|row| row.starts_with("native/"))
-        .collect();
+    let rows: Vec<_> = table.lines().skip(1).collect();
     assert!(!rows.is_empty());
     for row in rows {
         let [file, warnings, shortest] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -36,7 +33,7 @@ fn published_mazes_have_the_expected_warnings_and_routes() {
         }
         let answer = solved.json();
         let found = answer["warnings"].as_array().unwrap().len();
-        assert_eq!(found.to_string(), warnings, "{row}");
+        assert_eq!(found, warnings.parse().unwrap_or(0), "{row}");
         match answer["route"].as_str() {
             None => assert_eq!(shortest, "unsolvable", "{row}"),
             Some(route) => {

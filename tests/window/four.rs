@@ -86,7 +86,7 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
     let app = desktop.launch(&["--moves", "41414172"]);
     app.play("71");
     app.click_button("Review");
-    app.expect_text("Move 9: Red’s 7 gave up the win");
+    app.expect_text("Move 9: Red gave up the win in column 7");
     app.expect_on(3, 4, "best move");
     app.click_button("Play On from Here");
     app.play("4");

@@ -2,6 +2,7 @@
 
 mod access;
 mod bulls;
+mod editor;
 mod four;
 mod harness;
 mod maze;

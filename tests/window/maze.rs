@@ -55,16 +55,13 @@ fn a_big_maze_scrolls_on_the_same_labels() {
 }
 
 #[test]
-fn new_game_goes_through_the_built_in_mazes() {
+fn the_campaign_goes_on_after_a_win_and_keeps_its_stars() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "maze"]);
-    for message in [
-        "The fireworks start",
-        "The rockets are kept",
-        "parade ground",
-    ] {
-        app.expect_text(message);
-        app.press("ctrl+n");
-    }
-    app.expect_text("The fireworks start");
+    app.play("NNEEEEENESWWSEES");
+    app.expect_text("★★★");
+    app.click_button("Next");
+    app.expect_text("Move 0 · Par 29");
+    app.click_button("Campaign");
+    app.expect_text("3 of 36 stars");
 }

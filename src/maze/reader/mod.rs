@@ -7,7 +7,7 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-use super::Maze;
+use super::{Maze, drawing};
 use crate::geometry::Size;
 use crate::text::{self, excerpt};
 use draft::Draft;
@@ -15,8 +15,8 @@ use fields::{Field, Fields};
 use problem::Fault;
 pub(crate) use problem::{MazeError, Warning};
 
-const MOST_SQUARES_A_SIDE: usize = 1000;
-const LONGEST_MESSAGE: usize = 4096;
+pub(crate) const MOST_SQUARES_A_SIDE: usize = 1000;
+pub(crate) const LONGEST_MESSAGE: usize = 4096;
 
 /// A maze, and what had to be ignored or assumed to read it.
 #[derive(Debug)]
@@ -25,8 +25,30 @@ pub(crate) struct Reading {
     pub warnings: Vec<Warning>,
 }
 
+fn is_drawing(text: &str) -> bool {
+    drawing::is_drawing(text) && !text::lines(text).any(|(_, line)| is_item(line))
+}
+
+/// Whether writing the maze back would lose something: a drawing, comments or a title.
+pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
+    let text = text::decode(bytes);
+    let has_title = text::lines(&text)
+        .next()
+        .is_some_and(|(_, line)| !starts_with_number(line));
+    has_title || is_drawing(&text) || text::lines(&text).any(|(_, line)| line.starts_with('#'))
+}
+
+/// Reads a maze file or a drawing, whichever it is.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
     let text = text::decode(bytes);
+    if is_drawing(&text) {
+        let maze = drawing::read(&text)
+            .map_err(|misdrawn| Fault::Drawing(misdrawn.column, misdrawn.flaw).on(misdrawn.line))?;
+        return Ok(Reading {
+            maze,
+            warnings: Vec::new(),
+        });
+    }
     let mut lines = text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
     let (size_line, size) = find_size(&mut lines)?;
     let mut draft = Draft::new(size, size_line);

@@ -26,6 +26,8 @@ pub(super) enum Fault {
     BadColour(String),
     EmptyMessage,
     LongMessage,
+    /// In this column of a drawing.
+    Drawing(usize, crate::maze::drawing::Flaw),
 }
 
 impl Fault {
@@ -58,6 +60,7 @@ impl fmt::Display for Fault {
                 "“{word}” is no colour; use 1 to 6, or red, green, yellow, blue, magenta or cyan",
                 word,
             ),
+            Self::Drawing(column, cause) => tr!("column {column}: {cause}", column, cause),
             Self::EmptyMessage => tr!("the message is empty").into(),
             Self::LongMessage => tr!(
                 "the message is longer than the limit of {most} characters",

@@ -1,5 +1,6 @@
 //! `feria-cli maze`.
 
+mod check;
 mod picture;
 mod piped;
 mod screen;
@@ -10,10 +11,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use serde::Serialize;
 
+use super::output::{announce_fresh_seed, with_spinner};
 use super::{Failure, Output};
-use crate::geometry::Region;
-use crate::maze::{MazeGame, shortest_route};
-use crate::play::History;
+use crate::geometry::{Region, Size};
+use crate::maze::{MazeGame, Plan, Recipe, shortest_route};
+use crate::play::{History, Seed, to_the_end};
 use crate::store::{self, MazeFile};
 use crate::text::{tr, trn};
 
@@ -30,6 +32,24 @@ pub(super) enum Command {
         #[arg(long, help = tr!("Print JSON"))]
         json: bool,
     },
+    #[command(about = tr!("Say whether mazes can be won, why not, and what nobody can reach"))]
+    Check {
+        #[arg(required = true, help = tr!("Maze files, or - for standard input"))]
+        files: Vec<PathBuf>,
+    },
+    #[command(about = tr!("Print a new maze in which every colour is needed"))]
+    Generate {
+        #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_SIZE.rows, help = tr!("Rows, 1 to 1000"))]
+        rows: usize,
+        #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_SIZE.cols, help = tr!("Columns, 1 to 1000"))]
+        cols: usize,
+        #[arg(long, alias = "colors", value_name = "N", default_value_t = Recipe::DEFAULT_COLOURS, help = tr!("Colours of keys, 0 to 6"))]
+        colours: usize,
+        #[arg(long, value_name = "N", help = tr!("The number that picks the maze"))]
+        seed: Option<Seed>,
+    },
+    #[command(about = tr!("Print any maze, such as a drawn one, as a plain maze file"))]
+    Convert(Source),
 }
 
 #[derive(Args)]
@@ -50,11 +70,30 @@ impl Command {
                 }
             }
             Self::Solve { source, json } => {
-                let solution = Solution::of(&store::open_maze(&source.file)?);
+                let file = store::open_maze(&source.file)?;
+                let solution = with_spinner(tr!("Solving"), || Solution::of(&file));
                 match json {
                     true => out.json(&solution)?,
                     false => solution.tell(out)?,
                 }
+            }
+            Self::Check { files } => check::check(&files, out)?,
+            Self::Generate {
+                rows,
+                cols,
+                colours,
+                seed,
+            } => {
+                let mut recipe = Recipe::new(Size::new(rows, cols), colours, Seed::default())?;
+                recipe.seed = seed.unwrap_or_else(announce_fresh_seed);
+                write!(
+                    out,
+                    "{}",
+                    with_spinner(tr!("Generating"), || recipe.generate())
+                )?;
+            }
+            Self::Convert(Source { file }) => {
+                write!(out, "{}", Plan::of(&store::open_maze(&file)?.maze))?
             }
         }
         Ok(())
@@ -89,7 +128,7 @@ struct LineWarning {
 
 impl Solution {
     fn of(MazeFile { maze, warnings }: &MazeFile) -> Self {
-        let route = shortest_route(maze);
+        let route = to_the_end(|cancel| shortest_route(maze, cancel));
         let warnings = warnings.iter().map(|warning| LineWarning {
             line: warning.line,
             message: warning.to_string(),

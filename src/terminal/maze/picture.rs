@@ -29,6 +29,7 @@ pub(super) fn lines(
                 (0, 0) => text.push(painter.junction(at)),
                 (0, _) => text += &painter.edge(Edge::Above(at), ["   ", "───", "▒▒▒"]),
                 (_, 0) => text += &painter.edge(Edge::LeftOf(at), [" ", "│", "▒"]),
+                _ if game.maze().has_blocks() && game.maze().is_solid(at) => text += "███",
                 _ => text += &format!(" {} ", painter.square(at)),
             }
         }

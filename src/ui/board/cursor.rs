@@ -49,10 +49,16 @@ impl BoardView {
 
     pub fn move_cursor(&self, way: Direction) {
         let extent = self.imp().labels.borrow().scene().extent;
+        self.steer_cursor_to(
+            extent
+                .neighbour(self.cursor(), way)
+                .unwrap_or(self.cursor()),
+        );
+    }
+
+    pub fn steer_cursor_to(&self, square: Position) {
         let mut cursor = self.imp().cursor.borrow_mut();
-        cursor.square = extent
-            .neighbour(cursor.square, way)
-            .unwrap_or(cursor.square);
+        cursor.square = square;
         cursor.is_drawn = true;
         cursor.news.clear();
         drop(cursor);
@@ -60,7 +66,10 @@ impl BoardView {
     }
 
     pub fn activate_cursor(&self) {
-        self.emit(BoardEvent::Activated(self.cursor()));
+        self.emit(BoardEvent::Activated(super::Spot {
+            square: self.cursor(),
+            part: super::Part::Floor,
+        }));
     }
 
     pub(super) fn is_steered(&self) -> bool {

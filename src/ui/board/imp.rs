@@ -46,6 +46,8 @@ pub(in crate::ui) struct BoardView {
     scale: gtk::CssProvider,
     font_size: Cell<f64>,
     room: Cell<Size>,
+    /// An index into the zooms.
+    pub(super) zoom: Cell<usize>,
     pictures: RefCell<PictureCache>,
     press: Cell<Option<Press>>,
     /// Whether dragging paints. Otherwise it is a click where it ends.
@@ -108,11 +110,11 @@ impl BoardView {
         }));
         // A quick hand skips squares.
         let labels = from.line_to(to).skip(usize::from(press.reached.is_some()));
-        let squares: Vec<_> = labels.filter_map(|label| view.square_of(label)).collect();
-        if let Some(began) = view.square_of(press.began) {
-            squares
+        let spots: Vec<_> = labels.filter_map(|label| view.spot_of(label)).collect();
+        if let Some(began) = view.spot_of(press.began) {
+            spots
                 .into_iter()
-                .for_each(|square| view.emit(BoardEvent::Stroked { began, square }));
+                .for_each(|spot| view.emit(BoardEvent::Stroked { began, spot }));
         }
     }
 
@@ -122,8 +124,8 @@ impl BoardView {
         let click = self.press.take().filter(|press| press.reached.is_none());
         let label = click.and_then(|press| view.label_at(press.x + right, press.y + down));
         view.grab_focus();
-        if let Some(square) = label.and_then(|label| view.square_of(label)) {
-            view.emit(BoardEvent::Activated(square));
+        if let Some(spot) = label.and_then(|label| view.spot_of(label)) {
+            view.emit(BoardEvent::Activated(spot));
         }
         view.emit(BoardEvent::Released);
     }
@@ -134,10 +136,10 @@ impl BoardView {
         let label = view.label_at(x, y);
         // GTK repeats the last motion after a redraw, which must not undo what a key chose.
         if self.pointed.replace(label) != label
-            && let Some(square) = label.and_then(|label| view.square_of(label))
+            && let Some(spot) = label.and_then(|label| view.spot_of(label))
         {
             view.inspect(label);
-            view.emit(BoardEvent::Pointed(square));
+            view.emit(BoardEvent::Pointed(spot.square));
         }
     }
 }
@@ -154,6 +156,7 @@ impl ObjectImpl for BoardView {
 
     fn constructed(&self) {
         self.parent_constructed();
+        self.zoom.set(super::USUAL_ZOOM);
         // Mirrored for a right-to-left language, the arrows would run backwards.
         self.grid.set_direction(gtk::TextDirection::Ltr);
         let style = self.obj().style_context();

@@ -13,8 +13,12 @@ use gtk::subclass::prelude::*;
 
 use super::game_kind::GameKind;
 use crate::geometry::{Position, Size};
-pub(super) use scene::{Cell, Class, Scene, arriving, facing};
+pub(super) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
 pub(super) use shape::Shape;
+
+/// How much of a lattice is shown each way, in percent of what is comfortable.
+const ZOOMS: [usize; 4] = [165, 100, 65, 40];
+const USUAL_ZOOM: usize = 1;
 
 glib::wrapper! {
     pub(super) struct BoardView(ObjectSubclass<imp::BoardView>)
@@ -27,9 +31,9 @@ glib::wrapper! {
 #[boxed_type(name = "FeriaBoardEvent")]
 pub(super) enum BoardEvent {
     /// A click, a tap, or Enter on the cursor.
-    Activated(Position),
+    Activated(Spot),
     /// A drag that began on one square has come to another, or to that one itself at first.
-    Stroked { began: Position, square: Position },
+    Stroked { began: Spot, spot: Spot },
     /// A click or a drag is over.
     Released,
     /// The pointer came to another square.
@@ -60,9 +64,22 @@ impl BoardView {
         self.inspect(imp.pointed.get().filter(|_| !self.is_steered()));
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.imp().labels.borrow().scene().cells.size().area() == 0
+    }
+
     /// How many squares of a lattice the view has room for.
     pub fn room(&self) -> Size {
-        Shape::lattice_room(self.width(), self.height())
+        let room = Shape::lattice_room(self.width(), self.height());
+        let zoomed = |squares: usize| (squares * ZOOMS[self.imp().zoom.get()] / 100).max(3);
+        Size::new(zoomed(room.rows), zoomed(room.cols))
+    }
+
+    /// Comes closer to a lattice by so many steps, or goes further away.
+    pub fn zoom(&self, steps: isize) {
+        let zoom = &self.imp().zoom;
+        zoom.set(zoom.get().saturating_add_signed(steps).min(ZOOMS.len() - 1));
+        self.emit(BoardEvent::ViewChanged);
     }
 
     pub fn connect_event(&self, handler: impl Fn(BoardEvent) + 'static) {
@@ -88,10 +105,13 @@ impl BoardView {
     }
 
     /// The board may have been changed for a smaller one since the label was found.
-    fn square_of(&self, label: Position) -> Option<Position> {
+    fn spot_of(&self, label: Position) -> Option<Spot> {
         let labels = self.imp().labels.borrow();
         let cells = &labels.scene().cells;
-        cells.size().contains(label).then(|| cells[label].square)
+        cells.size().contains(label).then(|| Spot {
+            square: cells[label].square,
+            part: cells[label].part,
+        })
     }
 
     fn inspect(&self, label: Option<Position>) {

@@ -36,10 +36,27 @@ impl Scene {
     }
 }
 
+/// A square of a game, or on a lattice one of the three labels at its top and left.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::ui) struct Spot {
+    pub square: Position,
+    pub part: Part,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::ui) enum Part {
+    #[default]
+    Floor,
+    Above,
+    Left,
+    Corner,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::ui) struct Cell {
     /// The square of the game that a click here means.
     pub square: Position,
+    pub part: Part,
     pub classes: Vec<Class>,
     /// Classes that animate the last move.
     pub motion: Vec<Class>,

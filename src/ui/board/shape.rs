@@ -23,6 +23,9 @@ impl Shape {
     /// Below this a lattice shows only a part of its board, to stay legible and quick.
     const SMALLEST_LATTICE_UNIT: usize = 8;
 
+    /// Beyond this the pictures of a tiny maze would be larger than they are drawn.
+    const LARGEST_LATTICE_UNIT: i32 = 36;
+
     /// The most squares that a lattice shows, which bounds its pool of labels.
     const LARGEST_LATTICE: Size = Size::new(17, 27);
 
@@ -43,7 +46,12 @@ impl Shape {
     pub fn unit_within(self, labels: Size, width: i32, height: i32) -> i32 {
         let frame = if self == Self::Rack { 0.5 } else { 0.0 };
         let fit = |pixels: i32, labels| f64::from(pixels) / (self.units(labels) as f64 + frame);
-        (fit(width, labels.cols).min(fit(height, labels.rows)) as i32).max(1)
+        let most = if self == Self::Lattice {
+            Self::LARGEST_LATTICE_UNIT
+        } else {
+            i32::MAX
+        };
+        (fit(width, labels.cols).min(fit(height, labels.rows)) as i32).clamp(1, most)
     }
 
     pub fn font_size(self, unit: i32) -> f64 {

@@ -97,10 +97,7 @@ impl MazeGuiPane {
 
     pub(super) fn replay_own(&self) {
         let (start, moves) = self.played();
-        self.imp()
-            .coach
-            .errand
-            .start(self.clone().replay(start, moves));
+        self.start_or_stop_replay(start, moves);
     }
 
     pub(super) fn replay_par(&self) {
@@ -117,7 +114,15 @@ impl MazeGuiPane {
             .clone()
             .zip(coach.survey.borrow().clone())
         {
-            coach.errand.start(self.clone().replay(start, route));
+            self.start_or_stop_replay(start, route);
+        }
+    }
+
+    fn start_or_stop_replay(&self, start: Run, moves: Vec<Move>) {
+        let coach = &self.imp().coach;
+        match coach.replayed.take() {
+            Some(_) => self.show_change(false),
+            None => coach.errand.start(self.clone().replay(start, moves)),
         }
     }
 

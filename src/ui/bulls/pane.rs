@@ -13,7 +13,7 @@ use crate::geometry::Position;
 use crate::play::{Ending, Finish, Game, History};
 use crate::store::Settings;
 use crate::text::tr;
-use crate::ui::board::Scene;
+use crate::ui::board::{Scene, Spot};
 use crate::ui::game_kind::GameKind;
 use crate::ui::pane::{Command, Pane};
 use crate::ui::picker::Chapters;
@@ -99,7 +99,7 @@ impl MazeGuiPane {
         self.imp()
             .history
             .get_or_init(|| History::new(first.into()).into());
-        self.on_changed();
+        self.want(self.run().streets().size(), self.run().parameters());
     }
 
     pub(in crate::ui) fn run(&self) -> Run {
@@ -160,11 +160,11 @@ impl Pane for MazeGuiPane {
             coach.replayed.borrow().as_ref(),
             coach.hint.borrow().as_ref(),
         ) {
-            (Some(run), _) => Status {
-                headline: tr!("Replay").into(),
-                detail: tr!("Move {number}", number = run.turns()),
+            (Some(_), _) => Status {
+                headline: tr!("Replaying…").into(),
+                detail: tr!("Press the button again to stop.").into(),
             },
-            (None, Some(hint)) => status::hint(hint),
+            (None, Some(hint)) => status::hint(hint, attempt.run.turns()),
             (None, None) => status::status(attempt, coach.survey.borrow().as_ref(), self.result()),
         }
     }
@@ -178,13 +178,15 @@ impl Pane for MazeGuiPane {
 
     fn show_surroundings(&self, Attempt { run, leg, .. }: &Attempt) {
         let imp = self.imp();
-        imp.moves
-            .set_label(&crate::ui::words::move_and_par(run.turns(), self.par()));
+        imp.moves.set_label(&crate::ui::words::move_and_par(
+            imp.coach.replayed.borrow().as_ref().unwrap_or(run).turns(),
+            self.par(),
+        ));
         imp.moves
             .set_tooltip_text(Some(&tr!("Seed: {seed}", seed = run.seed())));
         let may_go_back = matches!(*imp.coach.hint.borrow(), Some(Hint::GoBack { .. }));
         imp.go_back.set_visible(may_go_back);
-        imp.pad.set_visible(!run.is_over());
+        imp.pad.set_visible(!run.is_over() && !may_go_back);
         imp.afterwards.set_visible(run.is_over() && !may_go_back);
         imp.next_leg
             .set_visible(run.outcome() == Outcome::Escaped && leg.and_then(Leg::next).is_some());
@@ -256,7 +258,7 @@ impl Pane for MazeGuiPane {
         match command {
             Command::Arrow(way) => self.play(Move::Step(way)),
             Command::Wait => self.play(Move::Wait),
-            Command::Digit(_) => {}
+            Command::Character(_) => {}
         }
     }
 
@@ -270,16 +272,16 @@ impl Pane for MazeGuiPane {
         next.is_some_and(|next| !run.is_within_reach(next))
     }
 
-    fn on_activated(&self, square: Position) {
+    fn on_activated(&self, Spot { square, .. }: Spot) {
         self.play(Move::Toggle(square));
     }
 
     /// A drag builds if it begins on a street, and clears if it begins on a wall.
-    fn on_stroked(&self, began: Position, square: Position) {
+    fn on_stroked(&self, began: Spot, Spot { square, .. }: Spot) {
         let (run, is_building) = (self.run(), &self.imp().is_building);
         let is_wall = |at| run.streets().terrain(at) == Terrain::Wall;
         if !self.stage().is_stroking() {
-            is_building.set(!is_wall(began));
+            is_building.set(!is_wall(began.square));
         }
         if is_wall(square) != is_building.get() {
             self.play_in_stroke(Move::Toggle(square));

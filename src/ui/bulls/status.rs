@@ -45,7 +45,7 @@ fn judged(survey: &Survey) -> String {
     format!("{verdict} {}", survey.grade)
 }
 
-pub(super) fn hint(hint: &Hint) -> Status {
+pub(super) fn hint(hint: &Hint, turns_now: usize) -> Status {
     let (headline, detail) = match hint {
         Hint::Route(route) => (
             match route.first() {
@@ -57,6 +57,10 @@ pub(super) fn hint(hint: &Hint) -> Status {
                 "You can be out in {n} moves.",
                 route.len()
             ),
+        ),
+        Hint::GoBack { turns, .. } if *turns == turns_now => (
+            tr!("No escape found from here."),
+            tr!("There was one before the walls changed.").into(),
         ),
         Hint::GoBack { turns, .. } => (
             tr!("No escape found from here."),
@@ -96,7 +100,10 @@ fn headline(run: &Run) -> String {
             Terrain::Wall => tr!("Wall built at {square}.", square),
             _ => tr!("Wall cleared at {square}.", square),
         },
-        (_, None) => tr!("Run for the bullring!").into(),
+        (_, None) => match Level::of(run.parameters()) {
+            Some(level) => tr!("{level}. Run for the bullring!", level = level.title()),
+            None => tr!("Run for the bullring!").into(),
+        },
         _ if run.free_moves() > 0 => trn!(
             "{n} free move left.",
             "{n} free moves left.",

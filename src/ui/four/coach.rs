@@ -48,7 +48,7 @@ impl FourPane {
         let (imp, contest) = (self.imp(), self.game());
         imp.coach.scoring.stop();
         imp.coach.prospects.take();
-        if imp.shows_scores.get() && !contest.is_over() && !contest.is_computers_turn() {
+        if self.shows_scores(&contest) && !contest.is_over() && !contest.is_computers_turn() {
             self.history().borrow_mut().mark_assisted();
             imp.coach.scoring.start(self.clone().score_columns());
         }

@@ -15,7 +15,7 @@ use crate::geometry::{Direction, Position};
 use crate::play::{Finish, Game, History, Notation};
 use crate::store::Settings;
 use crate::text::tr;
-use crate::ui::board::Scene;
+use crate::ui::board::{Scene, Spot};
 use crate::ui::game_kind::GameKind;
 use crate::ui::pane::{Command, Pane};
 use crate::ui::widgets::{Stage, set_class};
@@ -127,6 +127,11 @@ impl FourPane {
         }
     }
 
+    /// They would give a puzzle away.
+    pub(super) fn shows_scores(&self, contest: &Contest) -> bool {
+        self.imp().shows_scores.get() && contest.puzzle_length().is_none()
+    }
+
     fn is_reviewing(&self) -> bool {
         self.imp().review.borrow().is_some()
     }
@@ -164,7 +169,9 @@ impl Pane for FourPane {
         let is_persons_turn = !contest.is_computers_turn();
         let marks = Marks {
             chosen: is_persons_turn.then(|| self.chosen()),
-            prospects: imp.shows_scores.get().then(|| imp.coach.prospects.get()),
+            prospects: self
+                .shows_scores(contest)
+                .then(|| imp.coach.prospects.get()),
             hinted: imp.coach.advice.get().map(|advice| advice.column),
             played: None,
         };
@@ -240,7 +247,7 @@ impl Pane for FourPane {
             Command::Arrow(Direction::West) => self.choose(chosen.index().saturating_sub(1)),
             Command::Arrow(Direction::East) => self.choose(chosen.index() + 1),
             Command::Arrow(Direction::South) => self.drop_in(chosen),
-            Command::Digit(digit) => {
+            Command::Character(digit) => {
                 if let Some(column) = Column::from_symbol(digit) {
                     self.drop_in(column);
                 }
@@ -253,7 +260,7 @@ impl Pane for FourPane {
         matches!(command, Command::Arrow(Direction::East | Direction::West))
     }
 
-    fn on_activated(&self, square: Position) {
+    fn on_activated(&self, Spot { square, .. }: Spot) {
         if let Some(column) = Column::new(square.col) {
             self.drop_in(column);
         }

@@ -115,7 +115,7 @@ pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<Judgemen
     let (mover, number) = (board.to_move(), board.discs_played() + 1);
     let player = name(mover);
     let played = tr!(
-        "Move {number}: {player} played {column}.",
+        "Move {number}: {player} played column {column}.",
         number,
         player,
         column
@@ -132,13 +132,13 @@ pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<Judgemen
         }) => (
             match better.prospect {
                 Prospect::Tie => tr!(
-                    "Move {number}: {player}’s {column} gave up the tie.",
+                    "Move {number}: {player} gave up the tie in column {column}.",
                     number,
                     player,
                     column
                 ),
                 _ => tr!(
-                    "Move {number}: {player}’s {column} gave up the win.",
+                    "Move {number}: {player} gave up the win in column {column}.",
                     number,
                     player,
                     column

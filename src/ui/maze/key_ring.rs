@@ -4,7 +4,7 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use super::OpenMaze;
-use super::scene::colour_class;
+use super::lattice::colour_class;
 use crate::maze::Colour;
 use crate::text::{tr, trn};
 use crate::ui::widgets::set_class;

@@ -1,36 +1,49 @@
 //! Key Maze in the window.
 
+mod editor;
+mod guide;
 mod key_ring;
+mod lattice;
 mod open_maze;
+mod overview;
 mod pane;
 mod scene;
 mod status;
 
-pub(super) use open_maze::OpenMaze;
+pub(super) use editor::{EditorPane, Original};
+pub(super) use open_maze::{OpenMaze, Source, file_title};
 pub(super) use pane::MazePane;
 
 /// Scenes from many random games, which between them have every class.
 #[cfg(test)]
 pub(super) fn varied_scenes() -> Vec<super::board::Scene> {
     use crate::geometry::{Direction, Region, Size};
-    use crate::maze::{BuiltIn, MazeGame};
-    use crate::play::{Seed, random_game};
+    use crate::maze::{BuiltIn, Check, MazeGame, Plan, read, shortest_route};
+    use crate::play::{Game, to_the_end};
 
-    let walk = |which: BuiltIn| {
-        random_game(
-            MazeGame::new(which.maze()),
-            &Direction::ALL,
-            20_000,
-            Seed(1),
-        )
-    };
-    let view = |game: MazeGame| {
-        let region = Region::around(
-            game.player().position(),
-            Size::new(3, 3),
-            game.maze().size(),
-        );
-        scene::scene(&game, region)
-    };
-    BuiltIn::ALL.into_iter().flat_map(walk).map(view).collect()
+    let mut scenes = Vec::new();
+    for mut game in BuiltIn::all().map(|which| MazeGame::new(which.maze())) {
+        let route: Vec<Direction> =
+            to_the_end(|cancel| shortest_route(game.maze(), cancel)).unwrap();
+        for way in route {
+            game.play(way).unwrap();
+            let here = game.player().position();
+            let mut scene = scene::scene(
+                &game,
+                Region::around(here, Size::new(5, 5), game.maze().size()),
+            );
+            scenes.push(scene.clone());
+            scene::darken(&mut scene, |at| at == here);
+            scene::add_hint(&mut scene, here);
+            scenes.push(scene);
+        }
+    }
+    let maze = read(b"S#E").unwrap().maze;
+    let (whole, check) = (
+        Region::whole(maze.size()),
+        to_the_end(|cancel| Check::of(&maze, cancel)),
+    );
+    scenes.push(editor::scene::scene(&Plan::of(&maze), whole, Some(&check)));
+    scenes.push(scene::scene(&MazeGame::new(maze), whole));
+    scenes
 }

@@ -1,51 +1,126 @@
 //! A maze in play, with where it came from, so that undo brings back both.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::geometry::Direction;
-use crate::maze::{BuiltIn, Colour, Maze, MazeGame, Refusal, Warning};
+use crate::geometry::{Direction, Position};
+use crate::maze::{BuiltIn, Colour, Maze, MazeGame, Recipe, Refusal, Warning};
 use crate::play::Game;
 use crate::store::{self, FileError};
-use crate::text::printable;
+use crate::text::{printable, tr};
+
+/// How many squares the lantern lights each way.
+const LANTERN_REACH: usize = 4;
 
 #[derive(Clone)]
 pub(in crate::ui) struct OpenMaze {
     pub game: MazeGame,
-    pub(super) origin: Arc<Origin>,
+    pub origin: Arc<Origin>,
+    /// The squares that the lantern has lit, whether or not it is in use.
+    seen: HashSet<Position>,
+    /// The squares whose messages have been read, in order.
+    read: Vec<Position>,
 }
 
-pub(super) struct Origin {
-    pub title: String,
-    pub built_in: Option<BuiltIn>,
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) enum Source {
+    Campaign(BuiltIn),
+    Generated(Recipe),
+    File(PathBuf),
+    /// The editor's maze, being tried out.
+    Trial,
+}
+
+pub(in crate::ui) struct Origin {
+    pub source: Source,
     pub warnings: Vec<Warning>,
     /// The colours of the keys that lie in the maze.
     pub colours: BTreeSet<Colour>,
 }
 
+impl Source {
+    pub fn title(&self) -> String {
+        match self {
+            Self::Campaign(which) => which.title().into(),
+            Self::Generated(recipe) => tr!(
+                "Maze {seed}, {rows} by {columns}",
+                seed = recipe.seed,
+                rows = recipe.size().rows,
+                columns = recipe.size().cols
+            ),
+            Self::File(path) => file_title(path),
+            Self::Trial => tr!("Play test").into(),
+        }
+    }
+}
+
+pub(in crate::ui) fn file_title(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
 impl OpenMaze {
     pub fn built_in(which: BuiltIn) -> Self {
-        Self::new(which.maze(), which.title().into(), Some(which), Vec::new())
+        Self::new(which.maze(), Source::Campaign(which), Vec::new())
     }
 
-    /// A large file takes seconds, so call this off the main thread.
+    /// A large one takes a while, so call this off the main thread.
+    pub fn generated(recipe: Recipe) -> Self {
+        Self::new(
+            recipe.generate().to_maze(),
+            Source::Generated(recipe),
+            Vec::new(),
+        )
+    }
+
+    /// Likewise.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let file = store::open_maze(path)?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Self::new(file.maze, printable(&name), None, file.warnings))
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Ok(Self::new(file.maze, Source::File(path), file.warnings))
     }
 
-    fn new(maze: Maze, title: String, built_in: Option<BuiltIn>, warnings: Vec<Warning>) -> Self {
+    pub fn new(maze: Maze, source: Source, warnings: Vec<Warning>) -> Self {
         let colours = maze.decorated().flat_map(|(_, on)| on.keys).collect();
-        Self {
+        let mut open = Self {
             game: MazeGame::new(maze),
             origin: Arc::new(Origin {
-                title,
-                built_in,
+                source,
                 warnings,
                 colours,
             }),
+            seen: HashSet::new(),
+            read: Vec::new(),
+        };
+        open.look_around();
+        open
+    }
+
+    pub(super) fn has_seen(&self, square: Position) -> bool {
+        self.seen.contains(&square)
+    }
+
+    /// Every message that has been read, safe to show.
+    pub(super) fn journal(&self) -> impl Iterator<Item = String> {
+        self.read
+            .iter()
+            .flat_map(|&at| self.game.maze().contents(at).messages)
+            .map(printable)
+    }
+
+    fn look_around(&mut self) {
+        let (maze, here) = (self.game.maze(), self.game.player().position());
+        for way in Direction::ALL {
+            let beyond = |&at: &Position| {
+                maze.size()
+                    .neighbour(at, way)
+                    .filter(|_| maze.barrier_towards(at, way).is_none())
+            };
+            self.seen
+                .extend(std::iter::successors(Some(here), beyond).take(1 + LANTERN_REACH));
+        }
+        if !maze.contents(here).messages.is_empty() && !self.read.contains(&here) {
+            self.read.push(here);
         }
     }
 }
@@ -61,7 +136,9 @@ impl Game for OpenMaze {
     type Refusal = Refusal;
 
     fn play(&mut self, way: Direction) -> Result<(), Refusal> {
-        self.game.play(way)
+        self.game.play(way)?;
+        self.look_around();
+        Ok(())
     }
 
     fn is_over(&self) -> bool {

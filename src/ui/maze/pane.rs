@@ -1,21 +1,26 @@
 //! The maze, above its messages, *Restart* and the keys held.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::{Arc, Weak};
 
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::open_maze::Origin;
-use super::{OpenMaze, key_ring};
+use super::guide::{Advice, Guide};
+use super::open_maze::{Origin, Source};
+use super::{OpenMaze, key_ring, overview, scene, status};
 use crate::geometry::{Position, Region};
 use crate::maze::BuiltIn;
-use crate::play::History;
+use crate::play::{Ending, Finish, Game, History, Seed};
+use crate::store::Settings;
 use crate::text::{tr, trn};
-use crate::ui::board::Scene;
+use crate::ui::board::{Scene, Spot};
 use crate::ui::game_kind::GameKind;
+use crate::ui::help::{present_dialog, scrolling_window};
 use crate::ui::pane::{Command, Pane};
+use crate::ui::picker::Chapters;
 use crate::ui::widgets::{Notice, Stage, set_class};
+use crate::ui::words;
 use crate::ui::words::Status;
 
 /// A square can hold any number of messages, but a label cannot.
@@ -42,7 +47,15 @@ mod imp {
         #[template_child]
         pub moves: TemplateChild<gtk::Label>,
         #[template_child]
-        pub built_in_menu: TemplateChild<gio::Menu>,
+        pub overview: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub pad: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub next: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub back_to_editor: TemplateChild<gtk::Button>,
+        pub has_lantern: Cell<bool>,
+        pub(in crate::ui::maze) guide: Guide,
         pub(super) history: RefCell<History<OpenMaze>>,
         /// The maze whose warnings are listed.
         pub(super) listed: RefCell<Weak<Origin>>,
@@ -56,16 +69,8 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.install_action(
-                "maze.choose",
-                Some(glib::VariantTy::UINT32),
-                |pane, _, index| {
-                    let index = index.and_then(u32::from_variant).unwrap_or_default();
-                    if let Some(&which) = BuiltIn::ALL.get(index as usize) {
-                        pane.begin(OpenMaze::built_in(which));
-                    }
-                },
-            );
+            class.install_action("maze.generate", None, |pane, _, _| pane.ask_for_recipe());
+            class.install_action("maze.journal", None, |pane, _, _| pane.show_journal());
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -76,10 +81,7 @@ mod imp {
     impl ObjectImpl for MazePane {
         fn constructed(&self) {
             self.parent_constructed();
-            for (index, maze) in (0..).zip(BuiltIn::ALL) {
-                let action = format!("maze.choose(uint32 {index})");
-                self.built_in_menu.append(Some(maze.title()), Some(&action));
-            }
+            self.overview.set_direction(gtk::TextDirection::Ltr);
             key_ring::fill(&self.key_ring);
             self.stage.board().set_game(GameKind::Maze, tr!("Maze"));
             self.obj().connect_board();
@@ -97,6 +99,66 @@ glib::wrapper! {
 }
 
 impl MazePane {
+    pub(in crate::ui) fn source(&self) -> Source {
+        self.history().borrow().game().origin.source.clone()
+    }
+
+    fn par(&self) -> Option<usize> {
+        self.imp()
+            .guide
+            .check
+            .borrow()
+            .as_ref()?
+            .verdict
+            .as_ref()
+            .ok()
+            .copied()
+    }
+
+    fn view(&self, open: &OpenMaze) -> Region {
+        let board = self.stage().board();
+        Region::around(board.cursor(), board.room(), open.game.maze().size())
+    }
+
+    fn show_overview(&self, open: &OpenMaze) {
+        let game = &open.game;
+        overview::show(
+            &self.imp().overview,
+            game.maze().size(),
+            self.view(open),
+            game.player().position(),
+        );
+    }
+
+    fn show_journal(&self) {
+        let page = gtk::Box::new(gtk::Orientation::Vertical, 10);
+        page.add_css_class("lesson");
+        let mut messages: Vec<_> = self.history().borrow().game().journal().collect();
+        messages.drain(..messages.len().saturating_sub(4 * MOST_MESSAGES));
+        if messages.is_empty() {
+            page.append(&gtk::Label::new(Some(tr!(
+                "You have read no messages in this maze."
+            ))));
+        }
+        for message in messages {
+            let label = gtk::Label::builder()
+                .label(message)
+                .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar);
+            page.append(
+                &label
+                    .xalign(0.0)
+                    .selectable(true)
+                    .css_classes(["scroll", "written"])
+                    .build(),
+            );
+        }
+        let window = scrolling_window(tr!("Messages"), &page, 520, 440);
+        if let Some(parent) = self.root().and_downcast::<gtk::Window>() {
+            present_dialog(&window, &parent);
+        }
+    }
+
     /// The square's messages, or the maze's title where there are none.
     fn show_messages(&self, open: &OpenMaze) {
         let imp = self.imp();
@@ -107,7 +169,7 @@ impl MazePane {
         }
         set_class(&*imp.scroll, "written", !messages.is_empty());
         if messages.is_empty() {
-            imp.messages.set_label(&open.origin.title);
+            imp.messages.set_label(&open.origin.source.title());
         } else {
             let text = messages.join("\n");
             imp.messages.set_label(&text);
@@ -122,7 +184,7 @@ impl MazePane {
         if listed.as_ptr() == Arc::as_ptr(origin) {
             return;
         }
-        let (count, file) = (origin.warnings.len(), &origin.title);
+        let (count, file) = (origin.warnings.len(), origin.source.title());
         let lines = origin.warnings.iter();
         imp.warnings.tell(
             &trn!(
@@ -149,13 +211,29 @@ impl Pane for MazePane {
     }
 
     fn scene(&self, open: &OpenMaze) -> Scene {
-        let board = self.stage().board();
-        let region = Region::around(board.cursor(), board.room(), open.game.maze().size());
-        super::scene::scene(&open.game, region)
+        let (imp, game) = (self.imp(), &open.game);
+        let mut scene = scene::scene(game, self.view(open));
+        if imp.has_lantern.get() && !game.is_over() {
+            scene::darken(&mut scene, |at| open.has_seen(at));
+        }
+        if let Advice::Go(hint) = imp.guide.advice.get()
+            && let Some(square) = game
+                .maze()
+                .size()
+                .neighbour(game.player().position(), hint.way)
+        {
+            scene::add_hint(&mut scene, square);
+        }
+        scene
     }
 
     fn status(&self, open: &OpenMaze) -> Status {
-        super::status::status(&open.game)
+        let guide = &self.imp().guide;
+        match guide.advice.get() {
+            Advice::NotAsked => status::status(&open.game, self.result()),
+            Advice::Go(hint) => status::hint(hint),
+            Advice::NoWayOut => status::no_way_out(guide.check.borrow().as_ref()),
+        }
     }
 
     fn cursor_for(&self, open: &OpenMaze) -> Option<Position> {
@@ -165,7 +243,14 @@ impl Pane for MazePane {
     fn show_surroundings(&self, open: &OpenMaze) {
         let imp = self.imp();
         imp.moves
-            .set_label(&tr!("Move {number}", number = open.game.moves()));
+            .set_label(&words::move_and_par(open.game.moves(), self.par()));
+        let source = &open.origin.source;
+        imp.pad.set_visible(!open.is_over());
+        imp.next.set_visible(
+            open.is_over() && matches!(source, Source::Campaign(_) | Source::Generated(_)),
+        );
+        imp.back_to_editor.set_visible(*source == Source::Trial);
+        self.show_overview(open);
         key_ring::show(&imp.key_ring, open);
         self.show_messages(open);
         self.show_warnings(&open.origin);
@@ -177,18 +262,79 @@ impl Pane for MazePane {
         }
     }
 
-    /// A click in the player's row or column takes one step towards it.
-    fn on_activated(&self, square: Position) {
-        let player = self.history().borrow().game().game.player().position();
-        if let Some(way) = player.direction_to(square) {
-            self.play(way);
+    fn on_activated(&self, spot: Spot) {
+        if self.can_hint(self.history().borrow().game()) {
+            self.walk_to(spot.square);
         }
     }
 
+    fn on_view_changed(&self) {
+        self.show_overview(self.history().borrow().game());
+        self.redraw();
+    }
+
+    /// Another like a generated one, or else the next of the campaign.
     fn on_new_game(&self) {
-        let current = self.history().borrow().game().origin.built_in;
-        self.begin(OpenMaze::built_in(
-            current.map(BuiltIn::next).unwrap_or_default(),
-        ));
+        match self.source() {
+            Source::Generated(mut recipe) => {
+                recipe.seed = Seed::fresh();
+                self.generate(recipe);
+            }
+            Source::Campaign(which) => self.begin(OpenMaze::built_in(which.next())),
+            Source::File(_) | Source::Trial => self.begin(OpenMaze::default()),
+        }
+    }
+
+    fn on_changed(&self) {
+        self.restart_guide();
+    }
+
+    fn can_hint(&self, open: &OpenMaze) -> bool {
+        !open.is_over()
+    }
+
+    fn on_hint(&self) {
+        self.find_hint();
+    }
+
+    fn on_settings(&self, settings: &Settings) {
+        self.imp().has_lantern.set(settings.lantern);
+    }
+
+    fn result(&self) -> Option<Finish> {
+        let history = self.history().borrow();
+        let open = Some(history.game()).filter(|open| open.is_over())?;
+        let (category, chapter) = match open.origin.source {
+            Source::Campaign(which) => ("maze/campaign", Some(which.name())),
+            Source::Generated(_) => ("maze/generated", None),
+            Source::File(_) => ("maze/other", None),
+            Source::Trial => return None,
+        };
+        Some(Finish {
+            category: category.into(),
+            chapter,
+            ending: Ending::Won,
+            moves: open.game.moves(),
+            par: Some(self.par()?),
+            is_assisted: history.is_assisted(),
+        })
+    }
+
+    fn list_chapters(&self) -> Option<Chapters> {
+        Some(Chapters {
+            title: tr!("The Citadel"),
+            introduction: tr!(
+                "Find your way through Pamplona’s citadel on the eve of the festival. Three stars take a shortest route with no help."
+            ),
+            list: BuiltIn::all()
+                .map(|maze| (maze.name(), maze.title()))
+                .collect(),
+        })
+    }
+
+    fn on_chapter(&self, index: usize) {
+        BuiltIn::all()
+            .nth(index)
+            .inspect(|&which| self.begin(OpenMaze::built_in(which)));
     }
 }

@@ -1,103 +1,64 @@
 //! A part of a maze, as CSS classes and words.
 
-use crate::geometry::{Direction, Grid, Position, Region, Size};
-use crate::maze::{Barrier, Colour, Drawn, Edge, MazeGame};
+use super::lattice::{self, colour_class, squares_beside};
+use crate::geometry::{Direction, Position, Region};
+use crate::maze::{Colour, Drawn, MazeGame};
 use crate::play::Game;
 use crate::text::tr;
-use crate::ui::board::{Cell, Class, Scene, Shape, arriving, facing};
-use crate::ui::words;
+use crate::ui::board::{Cell, Part, Scene, arriving, facing};
 
-/// A lattice: a label for each square of `region`, and for each side and post around them.
-pub(in crate::ui) fn scene(game: &MazeGame, region: Region) -> Scene {
-    let labels = Size::new(2 * region.size.rows + 1, 2 * region.size.cols + 1);
-    let cells = Grid::from_fn(labels, |label| {
-        let at = Position::new(
-            region.origin.row + label.row / 2,
-            region.origin.col + label.col / 2,
-        );
-        match (label.row % 2, label.col % 2) {
-            (0, 0) => post(game, at),
-            (0, _) => side(game, Edge::Above(at)),
-            (_, 0) => side(game, Edge::LeftOf(at)),
-            _ => floor(game, at),
+pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
+    let maze = game.maze();
+    let mut scene = lattice::scene(
+        maze.size(),
+        region,
+        |edge| maze.barrier(edge),
+        |cell| furnish(game, cell),
+    );
+    let held: Vec<_> = game
+        .player()
+        .keys()
+        .map(|(colour, _)| colour_class(colour))
+        .collect();
+    for cell in scene.cells.values_mut() {
+        if cell.classes.contains(&"door") && held.iter().any(|colour| cell.classes.contains(colour))
+        {
+            cell.classes.push("unlocked");
+        } else if squares_beside(cell, maze.size()).all(|at| maze.is_solid(at)) {
+            cell.classes.push("solid");
         }
-    });
-    Scene {
-        shape: Shape::Lattice,
-        extent: game.maze().size(),
-        classes: hidden_sides(region, game.maze().size())
-            .chain(game.is_over().then_some("solved"))
-            .collect(),
-        cells,
     }
+    scene.classes.extend(game.is_over().then_some("solved"));
+    scene
 }
 
-/// The ways in which the maze goes on beyond what is shown.
-fn hidden_sides(Region { origin, size }: Region, maze: Size) -> impl Iterator<Item = Class> {
-    let sides = [
-        (origin.row > 0, "more-north"),
-        (origin.col + size.cols < maze.cols, "more-east"),
-        (origin.row + size.rows < maze.rows, "more-south"),
-        (origin.col > 0, "more-west"),
-    ];
-    sides
-        .into_iter()
-        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
-}
-
-pub(super) fn colour_class(colour: Colour) -> Class {
-    match colour {
-        Colour::Red => "colour-red",
-        Colour::Green => "colour-green",
-        Colour::Yellow => "colour-yellow",
-        Colour::Blue => "colour-blue",
-        Colour::Magenta => "colour-magenta",
-        Colour::Cyan => "colour-cyan",
-    }
-}
-
-/// The top left corner of a square.
-fn post(game: &MazeGame, square: Position) -> Cell {
-    let mut cell = Cell::new(square);
-    cell.classes.push("post");
-    if Direction::ALL
-        .iter()
-        .any(|&way| game.maze().joins(square, way))
+/// Blanks every label that touches no square that has been seen.
+pub(super) fn darken(scene: &mut Scene, is_seen: impl Fn(Position) -> bool) {
+    let size = scene.extent;
+    for cell in scene
+        .cells
+        .values_mut()
+        .filter(|cell| !squares_beside(cell, size).any(&is_seen))
     {
-        cell.classes.push("wall");
-    }
-    cell
-}
-
-fn side(game: &MazeGame, edge: Edge) -> Cell {
-    let (square, lie, outwards) = match edge {
-        Edge::Above(square) => (square, "across", Direction::North),
-        Edge::LeftOf(square) => (square, "upright", Direction::West),
-    };
-    // A click on the player's own side means the square beyond it.
-    let beyond = game.maze().size().neighbour(square, outwards);
-    let beyond = beyond.filter(|_| square == game.player().position());
-    let mut cell = Cell::new(beyond.unwrap_or(square));
-    cell.classes.extend(["side", lie]);
-    match game.maze().barrier(edge) {
-        None => {}
-        Some(Barrier::Wall) => cell.classes.push("wall"),
-        Some(Barrier::Door(colour)) => {
-            cell.classes.extend(["door", colour_class(colour)]);
-            cell.classes
-                .extend(game.player().holds(colour).then_some("unlocked"));
+        cell.classes = vec!["unseen"];
+        if cell.part == Part::Floor {
+            cell.things = vec![tr!("unseen").into()];
         }
     }
-    cell
 }
 
-fn floor(game: &MazeGame, at: Position) -> Cell {
-    let (maze, player) = (game.maze(), game.player());
+pub(super) fn add_hint(scene: &mut Scene, square: Position) {
+    if let Some(label) = scene.find(square) {
+        let cell = &mut scene.cells[label];
+        cell.add("hinted", tr!("best move"));
+    }
+}
+
+fn furnish(game: &MazeGame, cell: &mut Cell) {
+    let (maze, player, at) = (game.maze(), game.player(), cell.square);
     let contents = maze.contents(at);
-    let mut cell = Cell::new(at);
-    cell.classes.push("floor");
     if at == player.position() {
-        add_player(game, &mut cell);
+        add_player(game, cell);
     }
     if at == maze.start() {
         cell.add("start", tr!("start"));
@@ -120,17 +81,18 @@ fn floor(game: &MazeGame, at: Position) -> Cell {
         cell.add("message", tr!("message"));
     }
     if cell.things.is_empty() {
-        cell.things.push(tr!("empty").into());
+        cell.things.push(
+            if maze.is_solid(at) {
+                tr!("wall")
+            } else {
+                tr!("empty")
+            }
+            .into(),
+        );
     }
     if player.has_visited(at) && at != player.position() {
         cell.add("visited", tr!("visited"));
     }
-    let barriers = Direction::ALL.into_iter().filter_map(|way| {
-        let barrier = maze.barrier_towards(at, way)?;
-        Some(barrier_name(barrier, way).into())
-    });
-    cell.things.extend(barriers);
-    cell
 }
 
 fn add_player(game: &MazeGame, cell: &mut Cell) {
@@ -146,22 +108,10 @@ fn add_player(game: &MazeGame, cell: &mut Cell) {
     }
 }
 
-/// "wall north", "blue door east".
-pub(super) fn barrier_name(barrier: Barrier, way: Direction) -> String {
-    let barrier = match barrier {
-        Barrier::Wall => tr!("wall"),
-        Barrier::Door(colour) => colour.door_name(),
-    };
-    tr!(
-        "{barrier} {direction}",
-        barrier,
-        direction = words::direction(way)
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::Size;
     use crate::maze::read;
 
     fn game(file: &str) -> MazeGame {

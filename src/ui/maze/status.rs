@@ -1,13 +1,14 @@
 //! What the window says about a maze.
 
-use super::scene::barrier_name;
+use super::lattice::barrier_name;
 use crate::geometry::Direction;
 use crate::maze::{Barrier, Colour, MazeGame};
-use crate::play::Game;
+use crate::maze::{Check, Hint};
+use crate::play::{Finish, Game};
 use crate::text::{tr, trn};
 use crate::ui::words::{self, Status};
 
-pub(super) fn status(game: &MazeGame) -> Status {
+pub(super) fn status(game: &MazeGame, finish: Option<Finish>) -> Status {
     if game.is_over() {
         return Status {
             headline: trn!(
@@ -15,12 +16,37 @@ pub(super) fn status(game: &MazeGame) -> Status {
                 "Maze solved in {n} moves!",
                 game.moves()
             ),
-            detail: tr!("Try for a shorter way, or choose another maze.").into(),
+            detail: finish
+                .map(|finish| words::against_par(&finish))
+                .unwrap_or_default(),
         };
     }
     Status {
         headline: headline(game),
         detail: surroundings(game),
+    }
+}
+
+pub(super) fn hint(hint: Hint) -> Status {
+    let headline = match hint.key {
+        Some(key) => tr!("Fetch the {key} first.", key = key.key_name()),
+        None => tr!("Head for the exit.").into(),
+    };
+    let length = trn!(
+        "You can be out in {n} move.",
+        "You can be out in {n} moves.",
+        hint.moves
+    );
+    Status {
+        headline,
+        detail: format!("{} {length}", words::go(hint.way)),
+    }
+}
+
+pub(super) fn no_way_out(check: Option<&Check>) -> Status {
+    Status {
+        headline: tr!("There is no way out.").into(),
+        detail: check.map(Check::to_string).unwrap_or_default(),
     }
 }
 

@@ -31,11 +31,14 @@ pub(super) fn copy_to_user_folder(
 fn copy(sources: &Sources, folder: &Path) -> io::Result<()> {
     let sheet = &sources.sheets[0];
     // Starting from a folder above them all keeps every `../` in the theme true.
-    let ours = || {
-        sources
-            .files()
-            .filter(|file| file.uri_scheme() == sheet.uri_scheme())
+    let is_ours = |file: &&gio::File| match sheet.has_uri_scheme("resource") {
+        // What a built-in theme takes from another stays where it is.
+        true => sheet
+            .parent()
+            .is_some_and(|folder| file.has_prefix(&folder)),
+        false => file.is_native(),
     };
+    let ours = || sources.files().filter(is_ours);
     let mut ancestors = std::iter::successors(sheet.parent(), gio::File::parent);
     let root = ancestors.find(|root| ours().all(|file| file.has_prefix(root)));
     let root = root.ok_or(io::ErrorKind::NotFound)?;

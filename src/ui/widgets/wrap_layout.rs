@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 const GAP: i32 = 10;
 
 /// A child that expands wants this much more than its least width before it shares a row.
-const ROOM_TO_EXPAND: i32 = 130;
+const ROOM_TO_EXPAND: i32 = 70;
 
 struct Row {
     /// Each with its width.

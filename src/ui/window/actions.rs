@@ -1,11 +1,14 @@
 //! Every action of the window, with its keys, in one table.
 
+use std::rc::Rc;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::{Window, imp};
 use crate::geometry::Direction::{East, North, South, West};
 use crate::ui::game_kind::GameKind;
+use crate::ui::maze::Original;
 use crate::ui::pane::Command;
 use crate::ui::{help, preferences};
 
@@ -21,7 +24,14 @@ const ACTIONS: &[Action] = &[
     ("win.new-game",    "<Ctrl>n",                |w| w.pane().new_game()),
     ("win.chapters",    "<Ctrl>l",                Window::choose_chapter),
     ("win.open",        "<Ctrl>o",                Window::choose_file_to_open),
-    ("win.save",        "<Ctrl>s",                Window::choose_where_to_save),
+    ("win.save",        "<Ctrl>s",                Window::save_what_is_shown),
+    ("win.save-as",     "<Ctrl><Shift>s",         |w| w.save_maze_as(Rc::new(|_| {}))),
+    ("win.edit",        "<Ctrl>e",                Window::edit_this_maze),
+    ("win.draw",        "",                       |w| w.edit(Original::default())),
+    ("win.play-test",   "",                       Window::play_test),
+    ("win.leave-editor", "",                      Window::leave_editor),
+    ("win.zoom-in",     "<Ctrl>plus|<Ctrl>equal", |w| w.pane().stage().board().zoom(1)),
+    ("win.zoom-out",    "<Ctrl>minus",            |w| w.pane().stage().board().zoom(-1)),
     ("win.copy",        "<Ctrl>c",                |w| w.imp().four.copy_position()),
     ("win.paste",       "<Ctrl>v",                |w| w.imp().four.paste_position()),
     ("win.show-bulls",  "<Alt>1",                 |w| w.show_game(GameKind::Bulls)),
@@ -73,6 +83,12 @@ impl Window {
         ] {
             self.action_set_enabled(action, !stage.is_over());
         }
-        self.action_set_enabled("win.save", self.game() == GameKind::Bulls);
+        let is_maze = self.game() == GameKind::Maze;
+        for action in ["win.edit", "win.zoom-in", "win.zoom-out"] {
+            self.action_set_enabled(action, is_maze);
+        }
+        let is_editor = is_maze && self.is_editing();
+        self.action_set_enabled("win.save", self.game() == GameKind::Bulls || is_editor);
+        self.action_set_enabled("win.save-as", is_editor);
     }
 }

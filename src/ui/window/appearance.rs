@@ -7,7 +7,6 @@ use glib::clone;
 
 use super::Window;
 use crate::text::{printable, tr};
-use crate::ui::game_kind::GameKind;
 use crate::ui::theme::{self, LiveTheme, Theme};
 
 impl Window {
@@ -70,8 +69,8 @@ impl Window {
         self.insert_action_group("theme", Some(actions));
 
         strip.set_direction(gtk::TextDirection::Ltr);
-        for game in GameKind::ALL {
-            let board = self.pane_of(game).stage().board();
+        for (_, pane) in self.panes() {
+            let board = pane.stage().board();
             board.bind_property("inspected", strip, "label").build();
         }
         self.theme().connect_changed(self, Self::show_theme);

@@ -10,10 +10,10 @@ use super::Window;
 use crate::bulls::Run;
 use crate::play::Seed;
 use crate::store::{self, FileError};
-use crate::text::{printable, tr};
+use crate::text::tr;
 use crate::ui::arguments::Opening;
 use crate::ui::game_kind::GameKind;
-use crate::ui::maze::OpenMaze;
+use crate::ui::maze::{OpenMaze, Original, file_title};
 use crate::ui::pane::Pane;
 
 enum Opened {
@@ -50,6 +50,9 @@ impl Window {
         let imp = self.imp();
         imp.file_notice.set_visible(false);
         match opened {
+            Opened::Maze(maze) if self.is_editing() => {
+                return self.edit(Original::of(&maze));
+            }
             Opened::Maze(maze) => imp.maze.begin(maze),
             Opened::Streets(streets) => {
                 let parameters = imp.bulls.run().parameters();
@@ -61,7 +64,7 @@ impl Window {
     }
 
     /// A name that tells nothing is taken for a maze, unless the file reads as streets.
-    fn open_chosen(&self, path: PathBuf) {
+    pub(super) fn open_chosen(&self, path: PathBuf) {
         let is_streets = match GameKind::of_file(&path) {
             Some(game) => game == GameKind::Bulls,
             None => path.is_file() && store::open_streets(&path).is_ok(),
@@ -107,27 +110,47 @@ impl Window {
         self.ask(chooser, Self::open_chosen);
     }
 
-    pub(super) fn choose_where_to_save(&self) {
-        let chooser = self.chooser(tr!("Save Streets"), gtk::FileChooserAction::Save);
-        chooser.set_current_name(&format!("{}.streets", tr!("Pamplona")));
-        self.ask(chooser, |window, path| {
+    pub(super) fn choose_where_to_save(
+        &self,
+        title: &str,
+        name: &str,
+        ending: &'static str,
+        save: impl Fn(&Self, PathBuf) + 'static,
+    ) {
+        let chooser = self.chooser(title, gtk::FileChooserAction::Save);
+        chooser.set_current_name(&format!("{name}.{ending}"));
+        self.ask(chooser, move |window, path| {
             // The chooser has asked about overwriting only the name that was typed.
-            let named = path.with_extension("streets");
+            let named = path.with_extension(ending);
             let adds_ending = path.extension().is_none() && !path.exists() && !named.exists();
-            window.save_streets(if adds_ending { &named } else { &path });
+            save(window, if adds_ending { named } else { path });
         });
     }
 
-    fn save_streets(&self, path: &Path) {
-        let imp = self.imp();
-        match store::write_atomically(path, imp.bulls.run().streets().to_string()) {
-            Ok(()) => {
-                imp.file_notice.set_visible(false);
-                let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-                self.toast(&tr!("Saved “{name}”", name));
-            }
-            Err(error) => self.report(tr!("The streets could not be saved"), &error),
+    pub(super) fn save_what_is_shown(&self) {
+        if self.game() == GameKind::Maze {
+            return self.save_maze(std::rc::Rc::new(|_| {}));
         }
+        self.choose_where_to_save(
+            tr!("Save Streets"),
+            tr!("Pamplona"),
+            "streets",
+            |window, path| {
+                let text = window.imp().bulls.run().streets().to_string();
+                window.save(&path, &text, tr!("The streets could not be saved"));
+            },
+        );
+    }
+
+    /// Tells the player how it went, and whether it went well.
+    pub(super) fn save(&self, path: &Path, text: &str, failure: &str) -> bool {
+        let saved =
+            store::write_atomically(path, text).inspect_err(|error| self.report(failure, error));
+        if saved.is_ok() {
+            self.imp().file_notice.set_visible(false);
+            self.toast(&tr!("Saved “{name}”", name = file_title(path)));
+        }
+        saved.is_ok()
     }
 
     pub(super) fn toast(&self, text: &str) {
@@ -140,7 +163,7 @@ impl Window {
         chooser
     }
 
-    fn ask(&self, chooser: gtk::FileChooserNative, chosen: fn(&Self, PathBuf)) {
+    fn ask(&self, chooser: gtk::FileChooserNative, chosen: impl Fn(&Self, PathBuf) + 'static) {
         chooser.connect_response(glib::clone!(
             #[weak(rename_to = window)]
             self,
@@ -148,7 +171,7 @@ impl Window {
                 if response == gtk::ResponseType::Accept
                     && let Some(file) = chooser.file()
                 {
-                    window.with_path_of(&file, chosen);
+                    window.with_path_of(&file, &chosen);
                 }
             }
         ));
@@ -156,7 +179,7 @@ impl Window {
         self.imp().chooser.replace(Some(chooser));
     }
 
-    fn with_path_of(&self, file: &gio::File, action: fn(&Self, PathBuf)) {
+    fn with_path_of(&self, file: &gio::File, action: impl Fn(&Self, PathBuf)) {
         match file.path() {
             Some(path) => action(self, path),
             None => {

@@ -33,8 +33,10 @@ fn meaning(key: Key, modifiers: ModifierType) -> Option<Meaning> {
         Key::Left | Key::KP_Left => arrow(Direction::West),
         Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space => Meaning::ActivateCursor,
         Key::period | Key::KP_Decimal => Meaning::Play(Command::Wait),
-        _ => Meaning::Play(Command::Digit(
-            key.to_unicode().filter(char::is_ascii_digit)?,
+        _ => Meaning::Play(Command::Character(
+            key.to_unicode()
+                .filter(char::is_ascii_alphanumeric)?
+                .to_ascii_lowercase(),
         )),
     })
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod appearance;
+mod editing;
 mod files;
 mod held_key;
 mod keeping;
@@ -17,10 +18,12 @@ use super::arguments::{Launch, Opening};
 use super::bulls::MazeGuiPane;
 use super::four::FourPane;
 use super::game_kind::GameKind;
+use super::job::Job;
 use super::kept::Kept;
-use super::maze::MazePane;
+use super::maze::{EditorPane, MazePane};
 use super::pane::{AnyPane, Pane};
 use super::theme::{LiveTheme, Theme};
+use super::watch::Watch;
 use super::widgets::Notice;
 use crate::bulls::Run;
 use crate::store::{FileError, Settings, places};
@@ -45,6 +48,8 @@ mod imp {
         #[template_child]
         pub maze: TemplateChild<MazePane>,
         #[template_child]
+        pub editor: TemplateChild<EditorPane>,
+        #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub file_notice: TemplateChild<Notice>,
@@ -61,6 +66,9 @@ mod imp {
         pub chooser: RefCell<Option<gtk::FileChooserNative>>,
         /// Counts requests to open a file, so that only the last one lands.
         pub opening: Cell<u64>,
+        /// The maze files that are open.
+        pub(super) watched: RefCell<(Vec<std::path::PathBuf>, Watch)>,
+        pub(super) reloading: Job,
     }
 
     #[glib::object_subclass]
@@ -81,7 +89,17 @@ mod imp {
 
     impl ObjectImpl for Window {}
     impl WidgetImpl for Window {}
-    impl WindowImpl for Window {}
+    impl WindowImpl for Window {
+        fn close_request(&self) -> glib::Propagation {
+            if self.editor.has_unsaved_edits() {
+                self.obj()
+                    .settle_unsaved_work(std::rc::Rc::new(|window| window.close()));
+                return glib::Propagation::Stop;
+            }
+            self.parent_close_request()
+        }
+    }
+
     impl ApplicationWindowImpl for Window {}
     impl AdwApplicationWindowImpl for Window {}
 }
@@ -176,8 +194,20 @@ impl Window {
         match game {
             GameKind::Bulls => &*imp.bulls,
             GameKind::Four => &*imp.four,
+            GameKind::Maze if self.is_editing() => &*imp.editor,
             GameKind::Maze => &*imp.maze,
         }
+    }
+
+    /// Every pane, with the game whose page it is on.
+    fn panes(&self) -> [(GameKind, &dyn AnyPane); 4] {
+        let imp = self.imp();
+        [
+            (GameKind::Bulls, &*imp.bulls),
+            (GameKind::Four, &*imp.four),
+            (GameKind::Maze, &*imp.maze),
+            (GameKind::Maze, &*imp.editor),
+        ]
     }
 
     fn pane(&self) -> &dyn AnyPane {
@@ -199,13 +229,14 @@ impl Window {
             self,
             move |_| window.enter_pane()
         ));
-        for game in GameKind::ALL {
-            self.pane_of(game).stage().connect_changed(glib::clone!(
+        for (game, pane) in self.panes() {
+            pane.stage().connect_changed(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
                 move || {
                     window.update_actions();
                     window.record_result(game);
+                    window.follow_maze_files();
                 }
             ));
         }
@@ -228,8 +259,8 @@ impl Window {
     /// A pane gets its labels only when it is first shown, which keeps start-up quick.
     fn enter_pane(&self) {
         // The stack leaves its other pages in the accessibility tree, unless they are hidden.
-        for game in GameKind::ALL {
-            self.pane_of(game).stage().set_visible(game == self.game());
+        for (game, pane) in self.panes() {
+            pane.stage().set_visible(game == self.game());
         }
         self.pane().refresh();
         self.pane().stage().board().grab_focus();

@@ -4,13 +4,13 @@ use adw::prelude::*;
 
 use super::Window;
 use crate::store::Settings;
-use crate::ui::game_kind::GameKind;
 
 type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
 
 const SWITCHES: &[Switch] = &[
     ("show-scores", |settings| &mut settings.show_scores),
     ("show-aids", |settings| &mut settings.show_aids),
+    ("lantern", |settings| &mut settings.lantern),
 ];
 
 impl Window {
@@ -36,8 +36,8 @@ impl Window {
 
     fn tell_settings(&self) {
         let settings = self.settings();
-        for game in GameKind::ALL {
-            self.pane_of(game).follow(&settings);
+        for (_, pane) in self.panes() {
+            pane.follow(&settings);
         }
     }
 }

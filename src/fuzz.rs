@@ -1,0 +1,93 @@
+//! Feeds every reader damaged copies of good input. The seeds are fixed; for a long
+//! search, raise `FERIA_FUZZ_ROUNDS`.
+
+use crate::maze::{self, Check, Plan};
+use crate::play::{Dice, Seed, to_the_end};
+
+const MAZES: [&str; 6] = [
+    "Title\n3 4\nS 0 0\nE 2 3\nK 1 0 blue\nDV 0 1 4\nDH 1 1 2\nWV 1 1\nWH 2 2\n# note\nM 1 0 Mind the step.",
+    "3 5\n#####\n#S E#\n#####",
+    "2 3\n\nS#G",
+    " # ###\n #   #\n ### #",
+    "2 2\n+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+",
+    " -- \n|  |  \n\n|     |\n -- --",
+];
+
+const SPLICES: [&str; 24] = [
+    "\n",
+    "\r",
+    " ",
+    "\t",
+    "#",
+    "W",
+    "|",
+    "-",
+    "+",
+    "o",
+    ".",
+    "S",
+    "E",
+    "0",
+    "1",
+    "9",
+    ",",
+    "é",
+    "\0",
+    "\u{feff}",
+    "\u{1a}",
+    "1000",
+    "99999999999999999999",
+    "\n\n",
+];
+
+fn damaged(samples: &[impl AsRef<str>]) -> impl Iterator<Item = Vec<u8>> {
+    let rounds =
+        std::env::var("FERIA_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    (0..rounds).map(|round| {
+        let mut dice = Dice::new(Seed(round), 0);
+        let mut bytes = samples[dice.roll(samples.len())]
+            .as_ref()
+            .as_bytes()
+            .to_vec();
+        for _ in 0..=dice.roll(5) {
+            let from = dice.roll(bytes.len() + 1);
+            let to = (from + [0, 1, 1, 2, 12][dice.roll(5)]).min(bytes.len());
+            let splice = match dice.roll(8) {
+                0 => vec![dice.roll(256) as u8],
+                1 => bytes[from..to].repeat(2),
+                2 | 3 => Vec::new(),
+                _ => SPLICES[dice.roll(SPLICES.len())].into(),
+            };
+            bytes.splice(from..to, splice);
+        }
+        bytes
+    })
+}
+
+#[test]
+fn a_damaged_maze_is_refused_or_can_be_checked_and_written() {
+    for bytes in damaged(&MAZES) {
+        let Ok(reading) = maze::read(&bytes) else {
+            continue;
+        };
+        if reading.maze.size().area() <= 400 {
+            let (plan, text) = (Plan::of(&reading.maze), String::from_utf8_lossy(&bytes));
+            let check = to_the_end(|cancel| Check::of(&reading.maze, cancel));
+            assert_ne!(check.verdict, Err(Vec::new()), "{text:?}");
+            let again = maze::read(plan.to_string().as_bytes()).map(|again| Plan::of(&again.maze));
+            assert_eq!(again, Ok(plan), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn damaged_streets_are_refused_or_can_be_written() {
+    for bytes in damaged(&[include_str!("../tests/fixtures/corner.streets")]) {
+        if let Ok(streets) = crate::bulls::read(&bytes) {
+            assert_eq!(
+                crate::bulls::read(streets.to_string().as_bytes()).ok(),
+                Some(streets)
+            );
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Whether a maze can be won, why not, and what in it nobody can reach.
+
+use std::fmt;
+
+use super::flat::{Colours, EVERY_COLOUR, FlatSquare, bit, colours_in, flatten};
+use super::{Colour, Maze, shortest_route};
+use crate::geometry::{Grid, Position};
+use crate::play::{Cancel, Cancelled};
+use crate::text::{tr, trn};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Check {
+    /// The par, or what stands in the way.
+    pub verdict: Result<usize, Vec<Obstacle>>,
+    pub lost_keys: Vec<(Position, Colour)>,
+    pub lost_ends: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    EndsWalledOff,
+    NoKey(Colour),
+    /// No key of this colour can be had. With no `door`, no one colour is to blame.
+    KeysBehind {
+        key: Colour,
+        count: usize,
+        door: Option<Colour>,
+    },
+    KeysWalledOff(Colour),
+}
+
+impl Check {
+    pub fn of(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let survey = Survey::new(maze, cancel);
+        let (reached, held) = survey.in_play()?;
+        let verdict = match shortest_route(maze, cancel)? {
+            Some(route) => Ok(route.len()),
+            None => Err(survey.obstacles(&reached, held)?),
+        };
+        let Survey {
+            mut keys, mut ends, ..
+        } = survey;
+        keys.retain(|&(at, _)| !reached[at]);
+        ends.retain(|&at| !reached[at]);
+        Ok(Self {
+            verdict,
+            lost_keys: keys,
+            lost_ends: ends,
+        })
+    }
+}
+
+/// The verdict, in a sentence.
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match &self.verdict {
+            Ok(moves) => trn!(
+                "It can be won in {n} move.",
+                "It can be won in {n} moves.",
+                *moves
+            ),
+            Err(obstacles) => {
+                let causes: Vec<_> = obstacles.iter().map(Obstacle::to_string).collect();
+                tr!("It cannot be won: {causes}.", causes = causes.join("; "))
+            }
+        })
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::EndsWalledOff => tr!("walls cut off every exit").into(),
+            Self::NoKey(key) => tr!(
+                "there is no {key} for the {door}",
+                key = key.key_name(),
+                door = key.door_name()
+            ),
+            Self::KeysWalledOff(key) => tr!("walls cut off every {key}", key = key.key_name()),
+            Self::KeysBehind {
+                key, door: None, ..
+            } => tr!("locked doors guard every {key}", key = key.key_name()),
+            Self::KeysBehind {
+                key,
+                count: 1,
+                door: Some(door),
+            } => {
+                tr!(
+                    "the only {key} is behind a {door}",
+                    key = key.key_name(),
+                    door = door.door_name()
+                )
+            }
+            Self::KeysBehind {
+                key,
+                door: Some(door),
+                ..
+            } => {
+                tr!(
+                    "every {key} is behind a {door}",
+                    key = key.key_name(),
+                    door = door.door_name()
+                )
+            }
+        })
+    }
+}
+
+struct Survey<'a> {
+    squares: Grid<FlatSquare>,
+    start: Position,
+    keys: Vec<(Position, Colour)>,
+    ends: Vec<Position>,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Survey<'a> {
+    fn new(maze: &Maze, cancel: &'a Cancel) -> Self {
+        let (mut keys, mut ends) = (Vec::new(), Vec::new());
+        for (at, on) in maze.decorated() {
+            keys.extend(on.keys.into_iter().map(|colour| (at, colour)));
+            ends.extend(on.is_end.then_some(at));
+        }
+        keys.sort();
+        ends.sort();
+        Self {
+            squares: flatten(maze),
+            start: maze.start(),
+            keys,
+            ends,
+            cancel,
+        }
+    }
+
+    /// Where a player could go with just these colours.
+    fn reach(&self, held: Colours) -> Result<Grid<bool>, Cancelled> {
+        self.cancel.check()?;
+        let mut reached = Grid::filled(self.squares.size(), false);
+        let mut pending = vec![self.start];
+        while let Some(at) = pending.pop() {
+            if !std::mem::replace(&mut reached[at], true) {
+                pending.extend(self.squares[at].steps(at, held).map(|(_, next)| next));
+            }
+        }
+        Ok(reached)
+    }
+
+    /// Where a player can go by fetching every key that can be had, and their colours.
+    fn in_play(&self) -> Result<(Grid<bool>, Colours), Cancelled> {
+        let mut held = 0;
+        loop {
+            let reached = self.reach(held)?;
+            // A key on an end comes too late to use.
+            let usable = self
+                .keys
+                .iter()
+                .filter(|&&(at, _)| reached[at] && !self.squares[at].is_end);
+            let found = usable.fold(0, |all, &(_, colour)| all | bit(colour));
+            if std::mem::replace(&mut held, found) == found {
+                return Ok((reached, held));
+            }
+        }
+    }
+
+    fn obstacles(&self, reached: &Grid<bool>, held: Colours) -> Result<Vec<Obstacle>, Cancelled> {
+        let with_all = self.reach(EVERY_COLOUR)?;
+        if !self.ends.iter().any(|&end| with_all[end]) {
+            return Ok(vec![Obstacle::EndsWalledOff]);
+        }
+        let without = |colour| Ok((colour, self.reach(EVERY_COLOUR & !bit(colour))?));
+        let without: Vec<_> = colours_in(!held).map(without).collect::<Result<_, _>>()?;
+        // The colours of which every way to these squares needs one.
+        let guards = |goals: &[Position]| {
+            let cuts_off = |(_, reach): &&(Colour, Grid<bool>)| goals.iter().all(|&at| !reach[at]);
+            without
+                .iter()
+                .filter(cuts_off)
+                .map(|&(colour, _)| colour)
+                .collect::<Vec<_>>()
+        };
+        let mut wanted = guards(&self.ends);
+        if wanted.is_empty() {
+            let met = self
+                .squares
+                .iter()
+                .filter(|&(at, _)| reached[at])
+                .flat_map(|(_, square)| square.needs);
+            wanted.extend(colours_in(met.fold(0, |all, needs| all | needs) & !held));
+        }
+        let mut obstacles = Vec::new();
+        while let Some(&key) = wanted.get(obstacles.len()) {
+            let places: Vec<_> = self
+                .keys
+                .iter()
+                .filter(|&&(_, colour)| colour == key)
+                .map(|&(at, _)| at)
+                .collect();
+            obstacles.push(if places.is_empty() {
+                Obstacle::NoKey(key)
+            } else if places
+                .iter()
+                .all(|&at| !with_all[at] || self.squares[at].is_end)
+            {
+                Obstacle::KeysWalledOff(key)
+            } else {
+                let door = guards(&places).into_iter().max_by_key(|&door| door == key);
+                wanted.extend(door.filter(|door| !wanted.contains(door)));
+                Obstacle::KeysBehind {
+                    key,
+                    count: places.len(),
+                    door,
+                }
+            });
+        }
+        Ok(obstacles)
+    }
+}

@@ -1,0 +1,52 @@
+//! Finding a drawing's start and ends.
+
+use super::{Canvas, Flaw, Misdrawn};
+use crate::geometry::Position;
+use crate::maze::{Item, Plan};
+
+fn is_start(character: char) -> bool {
+    matches!(character.to_ascii_uppercase(), 'S' | 'A' | 'P')
+}
+
+pub(super) fn is_mark(character: char) -> bool {
+    is_start(character) || matches!(character.to_ascii_uppercase(), 'E' | 'G' | 'F' | 'B')
+}
+
+/// Something on the canvas, and the square of the maze that it stands for.
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    pub drawn: Position,
+    pub square: Position,
+}
+
+/// Uses the marks, or with none the two gaps in the outer wall, of which the first is the start.
+pub(super) fn place(
+    canvas: &Canvas,
+    marks: &[Found],
+    gaps: &[Found],
+    plan: &mut Plan,
+) -> Result<(), Misdrawn> {
+    let (starts, ends): (Vec<Found>, Vec<Found>) = marks
+        .iter()
+        .partition(|mark| is_start(canvas.at(mark.drawn)));
+    let (start, ends) = match (&starts[..], &ends[..], gaps) {
+        ([_, second, ..], _, _) => return Err(canvas.flaw(second.drawn, Flaw::SecondStart)),
+        ([start], [], _) => return Err(canvas.flaw(start.drawn, Flaw::NoEnd)),
+        ([], [end, ..], _) => return Err(canvas.flaw(end.drawn, Flaw::NoStart)),
+        ([start], ends, _) => (start, ends),
+        ([], [], [start, _]) => (start, &gaps[1..]),
+        ([], [], _) => {
+            let at = gaps
+                .get(2)
+                .or(gaps.first())
+                .map(|gap| gap.drawn)
+                .unwrap_or_default();
+            return Err(canvas.flaw(at, Flaw::Gaps(gaps.len())));
+        }
+    };
+    plan.start = start.square;
+    for end in ends {
+        plan.set_items(end.square, vec![Item::End]);
+    }
+    Ok(())
+}

@@ -1,0 +1,216 @@
+//! Making mazes in which every colour is needed.
+//!
+//! A random tree of passages is cut into zones by doors. The zones open in a random order,
+//! each holding the key to the next, and the last holds the end. So the player often has to
+//! come back. Loops are then opened within zones, where they can spoil no door.
+
+use std::collections::VecDeque;
+
+use super::{Barrier, Colour, Edge, Item, MOST_SQUARES_A_SIDE, Plan};
+use crate::geometry::{Direction, Grid, Position, Size};
+use crate::play::{Dice, Seed};
+use crate::text::{tr, trn};
+
+const SQUARES_PER_ZONE: usize = 4;
+/// About one in this many of the walls within a zone is opened.
+const WALLS_PER_LOOP: usize = 14;
+
+/// All that a generated maze depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    size: Size,
+    colours: usize,
+    pub seed: Seed,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BadRecipe {
+    #[error("{}", tr!("a maze has 1 to {most} rows and 1 to {most} columns", most = MOST_SQUARES_A_SIDE))]
+    Size,
+    #[error("{}", tr!("a maze has 0 to 6 colours"))]
+    Colours,
+    #[error("{}", tr!("a maze needs two squares, for its start and its exit"))]
+    OneSquare,
+    #[error("{}", tr!("a single row or column has no room for keys off the route"))]
+    Corridor,
+    #[error("{}", trn!("the maze is too small: {n} colour needs at least {squares} squares",
+                       "the maze is too small: {n} colours need at least {squares} squares",
+                       *_0, squares = SQUARES_PER_ZONE * (_0 + 1)))]
+    TooSmall(usize),
+}
+
+impl Recipe {
+    pub const DEFAULT_SIZE: Size = Size::new(10, 16);
+    pub const DEFAULT_COLOURS: usize = 3;
+
+    pub fn new(size: Size, colours: usize, seed: Seed) -> Result<Self, BadRecipe> {
+        let sides = 1..=MOST_SQUARES_A_SIDE;
+        match colours {
+            _ if !sides.contains(&size.rows) || !sides.contains(&size.cols) => Err(BadRecipe::Size),
+            _ if colours > Colour::ALL.len() => Err(BadRecipe::Colours),
+            0 if size.area() == 1 => Err(BadRecipe::OneSquare),
+            1.. if size.area() < SQUARES_PER_ZONE * (colours + 1) => {
+                Err(BadRecipe::TooSmall(colours))
+            }
+            1.. if size.rows == 1 || size.cols == 1 => Err(BadRecipe::Corridor),
+            _ => Ok(Self {
+                size,
+                colours,
+                seed,
+            }),
+        }
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    pub fn colours(self) -> usize {
+        self.colours
+    }
+
+    pub fn generate(self) -> Plan {
+        let mut dice = Dice::new(self.seed, 0);
+        // Only in the smallest mazes does an attempt often fail.
+        loop {
+            if let Some(plan) = self.attempt(&mut dice) {
+                return plan;
+            }
+        }
+    }
+
+    fn attempt(self, dice: &mut Dice) -> Option<Plan> {
+        let mut plan = Plan::new(self.size);
+        plan.start = Position::new(dice.roll(self.size.rows), 0);
+        let branches = dig(&mut plan, dice);
+        let gates = choose_gates(&branches, self.size, self.colours, dice)?;
+
+        let mut zones = Grid::filled(self.size, 0);
+        for branch in &branches {
+            let gate = gates.iter().position(|gate| gate.to == branch.to);
+            zones[branch.to] = gate.map_or(zones[branch.from], |index| index + 1);
+        }
+        open_loops(&mut plan, &zones, dice);
+
+        let in_zone = |zone| {
+            let zones = &zones;
+            self.size.positions().filter(move |&at| zones[at] == zone)
+        };
+        let order = opening_order(&gates, &zones, dice);
+        let from_start = distances(&plan, plan.start);
+        let end = in_zone(order[self.colours]).max_by_key(|&at| from_start[at])?;
+        plan.add(end, Item::End);
+        let from_end = distances(&plan, end);
+        let detour = |at: Position| from_start[at] + from_end[at] - from_start[end];
+        let mut colours = Colour::ALL.to_vec();
+        for pair in order.windows(2) {
+            let colour = colours.swap_remove(dice.roll(colours.len()));
+            let key = in_zone(pair[0])
+                .max_by_key(|&at| detour(at))
+                .filter(|&at| detour(at) > 0)?;
+            plan.add(key, Item::Key(colour));
+            plan.set_barrier(gates[pair[1] - 1].edge, Some(Barrier::Door(colour)));
+        }
+        Some(plan)
+    }
+}
+
+/// A passage of the tree, leading away from the start.
+#[derive(Clone, Copy)]
+struct Branch {
+    from: Position,
+    to: Position,
+    edge: Edge,
+}
+
+/// Walls everything in and digs a tree. A branch comes after the one that leads to it.
+fn dig(plan: &mut Plan, dice: &mut Dice) -> Vec<Branch> {
+    let size = plan.size();
+    Edge::inner(size).for_each(|edge| plan.set_barrier(edge, Some(Barrier::Wall)));
+    let mut is_dug = Grid::filled(size, false);
+    is_dug[plan.start] = true;
+    let (mut growing, mut branches) = (vec![plan.start], Vec::new());
+    while let Some(newest) = growing.len().checked_sub(1) {
+        // Mostly the newest passage goes on, which makes it wind. Now and then an old one forks.
+        if dice.roll(10) == 0 {
+            growing.swap(dice.roll(newest + 1), newest);
+        }
+        let from = growing[newest];
+        let step = |way| Some((way, size.neighbour(from, way).filter(|&to| !is_dug[to])?));
+        let ways = || Direction::ALL.into_iter().filter_map(step);
+        let Some((way, to)) = ways().nth(dice.roll(ways().count().max(1))) else {
+            growing.pop();
+            continue;
+        };
+        let edge = Edge::of(from, way);
+        plan.set_barrier(edge, None);
+        is_dug[to] = true;
+        growing.push(to);
+        branches.push(Branch { from, to, edge });
+    }
+    branches
+}
+
+/// Branches that cut the tree into zones of like size. Gate n leads into zone n + 1.
+fn choose_gates(
+    branches: &[Branch],
+    size: Size,
+    count: usize,
+    dice: &mut Dice,
+) -> Option<Vec<Branch>> {
+    let least = (size.area() / (count + 1) * (55 + dice.roll(30)) / 100).max(2);
+    let mut beyond = Grid::filled(size, 1);
+    let mut gates = Vec::new();
+    for branch in branches.iter().rev() {
+        match gates.len() < count && beyond[branch.to] >= least {
+            true => gates.push(*branch),
+            false => beyond[branch.from] += beyond[branch.to],
+        }
+    }
+    (gates.len() == count).then_some(gates)
+}
+
+/// Every zone, from the start's, each after the one that its gate is reached from.
+fn opening_order(gates: &[Branch], zones: &Grid<usize>, dice: &mut Dice) -> Vec<usize> {
+    let mut order = vec![0];
+    while order.len() <= gates.len() {
+        let is_next =
+            |gate: &&Branch| order.contains(&zones[gate.from]) && !order.contains(&zones[gate.to]);
+        let next: Vec<_> = gates.iter().filter(is_next).collect();
+        order.push(zones[next[dice.roll(next.len())].to]);
+    }
+    order
+}
+
+fn open_loops(plan: &mut Plan, zones: &Grid<usize>, dice: &mut Dice) {
+    let is_within_zone = |edge: &Edge| match *edge {
+        Edge::Above(at) => zones[at] == zones[Position::new(at.row - 1, at.col)],
+        Edge::LeftOf(at) => zones[at] == zones[Position::new(at.row, at.col - 1)],
+    };
+    let mut walls: Vec<_> = plan
+        .barriers()
+        .map(|(edge, _)| edge)
+        .filter(is_within_zone)
+        .collect();
+    for _ in 0..walls.len().div_ceil(WALLS_PER_LOOP) {
+        plan.set_barrier(walls.swap_remove(dice.roll(walls.len())), None);
+    }
+}
+
+/// Before any door is hung.
+fn distances(plan: &Plan, from: Position) -> Grid<u32> {
+    let mut distances = Grid::filled(plan.size(), u32::MAX);
+    let mut queue = VecDeque::from([(from, 0)]);
+    while let Some((at, distance)) = queue.pop_front() {
+        if distances[at] == u32::MAX {
+            distances[at] = distance;
+            let open = Direction::ALL
+                .into_iter()
+                .filter(|&way| plan.barrier(Edge::of(at, way)).is_none());
+            queue.extend(
+                open.filter_map(|way| Some((plan.size().neighbour(at, way)?, distance + 1))),
+            );
+        }
+    }
+    distances
+}

@@ -1,0 +1,148 @@
+//! The generator, the editor, the writer, hints and the check.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::{Direction, Position, Size};
+use crate::play::{Game, Seed, random_game, seeded_cases, to_the_end};
+
+fn check(plan: &Plan) -> Check {
+    to_the_end(|cancel| Check::of(&plan.to_maze(), cancel))
+}
+
+fn plan(file: &str) -> Plan {
+    Plan::of(&read(file.replace(';', "\n").as_bytes()).unwrap().maze)
+}
+
+fn every_edit() -> Vec<Edit> {
+    let on = |at: Position| {
+        let colour = Colour::ALL[(at.row + at.col) % 3];
+        let barriers = [Some(Barrier::Wall), Some(Barrier::Door(colour))];
+        let sides = [Edge::Above(at), Edge::LeftOf(at)].into_iter();
+        let texts = vec![" # <b>1, 2\r\n".into(), "é\tü".into()];
+        let items = [
+            Edit::Key(at, colour),
+            Edit::End(at),
+            Edit::Start(at),
+            Edit::Clear(at),
+            Edit::Messages(at, texts),
+        ];
+        sides
+            .flat_map(move |edge| barriers.map(|barrier| Edit::Barrier(edge, barrier)))
+            .chain(items)
+    };
+    let sizes = [(0, 3), (1, 1), (3, 4), (5, 5), (6, 4)]
+        .map(|(rows, cols)| Edit::Resize(Size::new(rows, cols)));
+    Size::new(6, 6)
+        .positions()
+        .flat_map(on)
+        .chain(sizes)
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(150))]
+
+    #[test]
+    fn a_generated_maze_needs_every_colour_and_a_detour(rows in 1..12usize, cols in 1..16usize, colours in 0..7usize, seed: u64) {
+        let Ok(recipe) = Recipe::new(Size::new(rows, cols), colours, Seed(seed)) else { return Ok(()) };
+        let plan = recipe.generate();
+        let Check { verdict, lost_keys, lost_ends } = check(&plan);
+        prop_assert!(verdict.as_ref().is_ok_and(|&par| par > 0) && lost_keys.is_empty() && lost_ends.is_empty());
+        let keys: Vec<_> = plan.all_items().filter(|(_, item)| matches!(item, Item::Key(_))).collect();
+        prop_assert_eq!(keys.len(), colours);
+        for (at, _) in keys {
+            let mut without = plan.clone();
+            without.set_items(at, Vec::new());
+            prop_assert!(check(&without).verdict.is_err());
+        }
+        let mut open = plan.clone();
+        for (edge, _) in plan.barriers().filter(|&(_, barrier)| barrier != Barrier::Wall) {
+            open.set_barrier(edge, None);
+        }
+        prop_assert!(colours == 0 || check(&open).verdict.ok() < verdict.ok());
+    }
+
+    #[test]
+    fn an_edited_maze_reads_back_the_same_and_hints_win_it_at_par(seed: u64) {
+        let plan = random_game(Plan::room(Size::new(5, 5)), &every_edit(), 60, Seed(seed)).pop().unwrap();
+        let reading = read(plan.to_string().as_bytes()).unwrap();
+        prop_assert_eq!(reading.warnings, []);
+        prop_assert_eq!(Plan::of(&reading.maze), Plan::of(&plan.to_maze()));
+        let mut game = MazeGame::new(reading.maze);
+        while let Some(hint) = to_the_end(|cancel| Hint::find(&game, cancel)) {
+            game.play(hint.way).unwrap();
+        }
+        let verdict = check(&plan).verdict;
+        prop_assert_ne!(&verdict, &Err(Vec::new()));
+        prop_assert_eq!(verdict.ok(), game.is_over().then_some(game.moves()));
+    }
+}
+
+#[test]
+fn the_smallest_mazes_for_their_colours_are_made_and_smaller_refused() {
+    for colours in 1..=6 {
+        for size in [
+            Size::new(2, 2 * colours + 2),
+            Size::new(2 * colours + 2, 2),
+            Size::new(4, colours + 1),
+        ] {
+            assert!(
+                check(&Recipe::new(size, colours, Seed(1)).unwrap().generate())
+                    .verdict
+                    .is_ok()
+            );
+        }
+        assert!(Recipe::new(Size::new(2, 2 * colours + 1), colours, Seed(1)).is_err());
+    }
+}
+
+#[test]
+fn the_check_says_what_stands_in_the_way() {
+    for (items, cause) in [
+        ("WV 0 3", "walls cut off every exit"),
+        ("DV 0 3 1", "there is no red key for the red door"),
+        ("DV 0 2 1;K 0 2 1", "the only red key is behind a red door"),
+        (
+            "DV 0 3 1;K 0 2 1;DV 0 2 4",
+            "the only red key is behind a blue door; there is no blue key for the blue door",
+        ),
+        ("DV 0 3 1;K 0 4 1", "walls cut off every red key"),
+    ] {
+        let found = check(&plan(&format!("1 5;S 0 0;E 0 3;{items}")));
+        assert_eq!(found.to_string(), format!("It cannot be won: {cause}."));
+    }
+    let beyond = check(&plan("1 5;S 0 0;E 0 2;K 0 3 2;E 0 4"));
+    assert_eq!(
+        (beyond.verdict, beyond.lost_keys, beyond.lost_ends),
+        (
+            Ok(2),
+            vec![(Position::new(0, 3), Colour::Green)],
+            vec![Position::new(0, 4)]
+        )
+    );
+}
+
+#[test]
+fn a_hint_names_the_key_that_matters_and_a_walk_uses_only_keys_in_hand() {
+    let game = MazeGame::new(plan("1 6;K 0 0 4;K 0 1 2;S 0 2;DV 0 4 4;E 0 5").to_maze());
+    let hint = to_the_end(|cancel| Hint::find(&game, cancel));
+    assert_eq!(
+        hint,
+        Some(Hint {
+            way: Direction::West,
+            key: Some(Colour::Blue),
+            moves: 7
+        })
+    );
+    let walk = |col| to_the_end(|cancel| route_to(&game, Position::new(0, col), |_| true, cancel));
+    assert_eq!((walk(3), walk(4)), (Some(vec![Direction::East]), None));
+}
+
+#[test]
+fn shrinking_strands_neither_the_start_nor_the_last_end() {
+    let mut maze = plan("5 5;S 4 4;E 3 3;K 4 0 1;WH 2 0");
+    assert_eq!(maze.cut_off_by(Size::new(2, 2)), 4);
+    maze.play(Edit::Resize(Size::new(2, 2))).unwrap();
+    assert_eq!(maze, plan("2 2;S 1 1;E 0 0"));
+}

@@ -1,0 +1,89 @@
+//! Making mazes, and the help in playing them.
+
+use crate::harness::Desktop;
+
+const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
+
+#[test]
+fn a_maze_is_built_by_keyboard_tested_and_saved() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[&desktop.write("room.maze", format!("# Mine\n{ROOM}"))]);
+    app.expect_on(1, 3, "exit");
+    app.press("ctrl+e");
+    app.expect_text("It can be won in 2 moves");
+    app.press("2 d Down 1 d");
+    app.expect_text("there is no red key");
+    app.press("3 Return 4 Return");
+    app.expect_window("Message");
+    app.type_text("<b>Hello");
+    app.press("Return");
+    app.expect_window("Feria");
+    app.expect_text("It can be won in 4 moves");
+
+    app.click_button("Play Test");
+    app.play("SNEE");
+    app.expect_text("solved");
+    app.click_button("Back to Editor");
+    app.expect_on(2, 1, "red key");
+    app.press("ctrl+s");
+    app.expect_window("Replace the File?");
+    app.press("alt+r");
+    app.expect_text("Saved “room.maze”");
+    assert_eq!(
+        desktop.read("room.maze"),
+        format!("{ROOM}M 1 0 <b>Hello\nK 1 0 1\nDV 0 1 1\nWV 1 1\n")
+    );
+}
+
+#[test]
+fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[&desktop.write("room.maze", ROOM)]);
+    app.expect_on(1, 3, "exit");
+    desktop.write("room.maze", format!("{ROOM}K 1 1 blue"));
+    app.expect_on(2, 2, "blue key");
+    app.press("ctrl+e");
+    app.expect_text("Play Test");
+    desktop.write("room.maze", format!("{ROOM}K 1 1 cyan"));
+    app.expect_on(2, 2, "cyan key");
+    app.press("s");
+    app.expect_text("(unsaved)");
+    desktop.write("room.maze", ROOM);
+    app.expect_text("Your edits are kept");
+    app.expect_on(2, 2, "cyan key");
+    app.press("ctrl+q");
+    app.expect_window("Save the Maze?");
+    app.press("Escape");
+    app.expect_window("Feria");
+    app.expect_on(1, 1, "wall south");
+}
+
+#[test]
+fn shrinking_warns_before_it_cuts() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[&desktop.write("room.maze", ROOM)]);
+    app.expect_on(1, 3, "exit");
+    app.press("ctrl+e");
+    app.click_button("Resize…");
+    app.expect_window("Resize");
+    app.press("Tab 2 Return");
+    app.expect_window("Cut Off Part of the Maze?");
+    app.press("alt+o");
+    app.expect_on(1, 2, "exit");
+}
+
+#[test]
+fn a_hint_names_its_key_a_click_walks_and_the_lantern_hides() {
+    let desktop = Desktop::new();
+    desktop.write(".config/feria/settings.toml", "lantern = true");
+    let maze = format!("{ROOM}K 1 0 blue\nDV 0 2 blue\nWV 1 2\nM 1 1 Halfway");
+    let app = desktop.launch(&[&desktop.write("room.maze", maze)]);
+    app.expect_on(1, 3, "unseen");
+    app.press("ctrl+h");
+    app.expect_text("Fetch the blue key first");
+    app.play("S");
+    app.click_square(1, 2);
+    app.expect_on(1, 2, "runner");
+    app.press("ctrl+z");
+    app.expect_on(2, 1, "runner");
+}
