@@ -3,7 +3,32 @@
 fn main() {
     #[cfg(feature = "gui")]
     resources::compile();
+    compile_translations();
     println!("cargo::rerun-if-changed=build.rs");
+}
+
+/// Meson installs the translations, and says where. Without it they are read from the build
+/// folder, if gettext is there to compile them.
+fn compile_translations() {
+    use std::{env, fs, process::Command};
+
+    println!("cargo::rerun-if-env-changed=FERIA_LOCALEDIR");
+    println!("cargo::rerun-if-changed=po");
+    if env::var_os("FERIA_LOCALEDIR").is_some() {
+        return;
+    }
+    let locales = format!("{}/locale", env::var("OUT_DIR").unwrap());
+    let languages = fs::read_to_string("po/LINGUAS").unwrap();
+    for language in languages.lines().filter(|line| !line.starts_with('#')) {
+        let folder = format!("{locales}/{language}/LC_MESSAGES");
+        fs::create_dir_all(&folder).unwrap();
+        let arguments = [
+            format!("po/{language}.po"),
+            format!("--output-file={folder}/feria.mo"),
+        ];
+        let _ = Command::new("msgfmt").args(arguments).status();
+    }
+    println!("cargo::rustc-env=FERIA_LOCALEDIR={locales}");
 }
 
 #[cfg(feature = "gui")]
@@ -12,7 +37,8 @@ mod resources {
     use std::{env, fs};
 
     /// Each source folder, and where it goes under the application's resource path.
-    const FOLDERS: [(&str, &str); 4] = [
+    const FOLDERS: [(&str, &str); 5] = [
+        ("resources/sounds", "sounds"),
         ("resources/ui", "ui"),
         ("resources/themes", "themes"),
         ("resources/icons", "icons/scalable/actions"),

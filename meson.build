@@ -20,7 +20,7 @@ cargo_options = [
 ]
 profile = get_option('buildtype') == 'debug' ? 'debug' : 'release'
 
-custom_target('programs',
+programs = custom_target('programs',
   output: ['feria', 'feria-cli'],
   command: [
     find_program('build-aux/cargo-build'), meson.project_build_root(), profile, cargo, cargo_options,
@@ -34,8 +34,25 @@ custom_target('programs',
   install_dir: get_option('bindir'),
 )
 
+datadir = get_option('datadir')
+foreach index, name : {'0': 'feria', '1': 'feria-cli'}
+  section = name == 'feria' ? '6' : '1'
+  foreach kind, place : {
+    'man': [name + '.' + section, get_option('mandir') / 'man' + section],
+    'bash': [name + '.bash', datadir / 'bash-completion/completions'],
+    'fish': [name + '.fish', datadir / 'fish/vendor_completions.d'],
+    'zsh': ['_' + name, datadir / 'zsh/site-functions'],
+  }
+    custom_target(output: place[0], command: [programs[index.to_int()], '--generate', kind],
+      env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''}, capture: true, install: true, install_dir: place[1])
+  endforeach
+endforeach
+
+meson.add_dist_script('build-aux/vendor-crates')
+
 # The window's tests need Xvfb and more, so they are left to ./dev test.
-test('games', cargo, args: ['test', '--no-default-features', cargo_options], timeout: 1800)
+test('games', cargo, args: ['test', '--no-default-features', cargo_options],
+  workdir: meson.project_source_root(), timeout: 1800)
 
 subdir('po')
 subdir('data')

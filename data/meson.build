@@ -1,5 +1,3 @@
-datadir = get_option('datadir')
-
 desktop_entry = i18n.merge_file(
   input: app_id + '.desktop.in', output: '@BASENAME@', type: 'desktop', po_dir: '../po',
   install: true, install_dir: datadir / 'applications')

@@ -1,6 +1,6 @@
 //! Feria: Bull Run, Four in a Row and Key Maze, in a GNOME window or a terminal.
 //!
-//! Imports run one way: `ui` and `terminal` use `store`, which uses the games
+//! Imports run one way: `ui` and `terminal` use `store` and `share`, which use the games
 //! (`bulls`, `four`, `maze`), which use `play`, `geometry` and `text`. Only `ui`
 //! knows GTK. `docs/architecture.md` follows a move through all of them.
 
@@ -11,9 +11,11 @@
 mod bulls;
 mod four;
 mod geometry;
+mod manual;
 mod maze;
 mod play;
 mod program;
+mod share;
 mod store;
 pub mod terminal;
 mod text;

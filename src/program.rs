@@ -68,8 +68,7 @@ pub(crate) struct SizeOptions {
 }
 
 impl SizeOptions {
-    pub fn size(&self) -> Size {
-        let default = Limit::DEFAULT_SIZE;
+    pub fn or(&self, default: Size) -> Size {
         Size::new(
             self.rows.unwrap_or(default.rows),
             self.cols.unwrap_or(default.cols),

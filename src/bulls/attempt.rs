@@ -1,14 +1,16 @@
 //! A run with its story: where the streets came from, and the way that the runner went.
 
-use super::{Leg, Move, Parameters, Refusal, Run};
-use crate::geometry::Position;
-use crate::play::Game;
+use super::{Leg, Move, Parameters, Refusal, Run, deal};
+use crate::geometry::{Position, Size};
+use crate::play::{Cancel, Cancelled, Game, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
     pub run: Run,
     /// The map of the tour that this is.
     pub leg: Option<Leg>,
+    /// Whether the run's seed and parameters deal these streets, edits apart.
+    pub is_dealt: bool,
     /// Whether walls were changed, in this run or an earlier one on these streets.
     pub is_edited: bool,
     /// Where the runner stood after each turn.
@@ -20,6 +22,7 @@ impl From<Run> for Attempt {
         Self {
             run,
             leg: None,
+            is_dealt: false,
             is_edited: false,
             path: Vec::new(),
         }
@@ -36,6 +39,18 @@ impl From<Leg> for Attempt {
 }
 
 impl Attempt {
+    pub fn dealt(
+        size: Size,
+        parameters: Parameters,
+        seed: Seed,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        Ok(Self {
+            is_dealt: true,
+            ..deal(size, parameters, seed, cancel)?.into()
+        })
+    }
+
     pub fn path(&self) -> &[Position] {
         &self.path
     }
@@ -44,6 +59,7 @@ impl Attempt {
     pub fn restarted(&self, parameters: Parameters) -> Self {
         Self {
             leg: self.leg.filter(|_| parameters == self.run.parameters()),
+            is_dealt: self.is_dealt && !self.is_edited && parameters == self.run.parameters(),
             is_edited: self.is_edited,
             ..self.run.restarted(parameters).into()
         }

@@ -31,7 +31,8 @@ impl Limit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct Parameters {
     pub bulls: usize,
     /// Each bull's steps for one move of the runner.
@@ -47,5 +48,13 @@ impl Default for Parameters {
             speed: Limit::SPEED.default,
             head_start: Limit::HEAD_START.default,
         }
+    }
+}
+
+impl Parameters {
+    pub fn are_allowed(self) -> bool {
+        Limit::BULLS.allows(self.bulls)
+            && Limit::SPEED.allows(self.speed)
+            && Limit::HEAD_START.allows(self.head_start)
     }
 }

@@ -7,7 +7,8 @@ use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Game, Notation, Seed};
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Move {
     Step(Direction),
     Wait,

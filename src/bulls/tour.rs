@@ -66,6 +66,10 @@ impl Leg {
         (0..TOUR.len()).map(Self)
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|leg| leg.name() == name)
+    }
+
     pub fn next(self) -> Option<Self> {
         Self::all().nth(self.0 + 1)
     }

@@ -7,7 +7,8 @@ use crate::geometry::{Grid, Position, Size};
 use crate::play::Game;
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Colour {
     Red,
     Black,

@@ -6,7 +6,10 @@ use super::Board;
 use crate::play::Notation;
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "usize", into = "usize")]
 pub(crate) struct Column(usize);
 
 impl Column {
@@ -41,6 +44,24 @@ impl Default for Column {
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (self.0 + 1).fmt(f)
+    }
+}
+
+/// Stored as the player counts it, from 1.
+impl From<Column> for usize {
+    fn from(column: Column) -> Self {
+        column.0 + 1
+    }
+}
+
+impl TryFrom<usize> for Column {
+    type Error = &'static str;
+
+    fn try_from(number: usize) -> Result<Self, Self::Error> {
+        number
+            .checked_sub(1)
+            .and_then(Self::new)
+            .ok_or_else(Self::symbols)
     }
 }
 

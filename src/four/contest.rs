@@ -5,7 +5,7 @@ use super::engine::Score;
 use super::{Board, Colour, Column, Engine, Level, Node, Outcome};
 use crate::play::{Cancel, Cancelled, Ending, Finish, Game, Seed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Computer {
     pub level: Level,
     pub colour: Colour,

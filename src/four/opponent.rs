@@ -8,7 +8,19 @@ use super::{Board, Column, Engine, Line, Node};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Level {
     Beginner,
     Easy,

@@ -52,6 +52,10 @@ impl BuiltIn {
         format!("maze/{}", CAMPAIGN[self.0].name)
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|maze| maze.name() == name)
+    }
+
     pub fn title(self) -> &'static str {
         CAMPAIGN[self.0].title
     }

@@ -5,7 +5,8 @@ use crate::geometry::{Position, Size};
 use crate::play::Game;
 use crate::text::tr;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Edit {
     Barrier(Edge, Option<Barrier>),
     /// Lays the key, or takes it away if it lies there.

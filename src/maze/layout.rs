@@ -9,7 +9,8 @@ use crate::geometry::{Direction, Grid, Position, Size};
 
 /// The line between two squares, named after the square below or right of it.
 /// The south and east borders are named after squares just outside the maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Edge {
     Above(Position),
     LeftOf(Position),
@@ -22,7 +23,7 @@ impl Edge {
     }
 
     /// Every edge between two squares of a maze, in reading order.
-    pub(super) fn inner(size: Size) -> impl Iterator<Item = Self> {
+    pub fn inner(size: Size) -> impl Iterator<Item = Self> {
         let both = size
             .positions()
             .flat_map(|at| [Self::Above(at), Self::LeftOf(at)]);
@@ -46,7 +47,8 @@ impl Edge {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Barrier {
     Wall,
     Door(Colour),

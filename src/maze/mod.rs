@@ -12,6 +12,7 @@ mod layout;
 #[cfg(test)]
 mod making_tests;
 mod movement;
+mod open_maze;
 mod plan;
 mod player;
 mod reader;
@@ -27,6 +28,7 @@ pub(crate) use edit::Edit;
 pub(crate) use game::{MazeGame, Refusal};
 pub(crate) use generate::{BadRecipe, Recipe};
 pub(crate) use layout::{Barrier, Edge, Maze};
+pub(crate) use open_maze::{OpenMaze, Origin, Source};
 pub(crate) use plan::{Item, Plan};
 pub(crate) use reader::{
     LONGEST_MESSAGE, MOST_SQUARES_A_SIDE, Warning, has_more_than_the_maze, read,

@@ -7,7 +7,7 @@ use rand::RngCore;
 use rand_pcg::Pcg32;
 
 /// The number from which all of a game's chance comes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Seed(pub u64);
 
 impl Seed {

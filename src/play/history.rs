@@ -2,17 +2,22 @@
 
 use std::mem;
 
+use serde::{Deserialize, Serialize};
+
 use super::Game;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Step<M> {
+    #[serde(rename = "move")]
     next: M,
     /// Whether it is undone and redone together with the one before.
+    #[serde(rename = "joined", default, skip_serializing_if = "std::ops::Not::not")]
     is_joined: bool,
 }
 
 /// A start and the moves played from it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 struct Round<G: Game> {
     start: G,
     steps: Vec<Step<G::Move>>,
@@ -63,8 +68,15 @@ impl<G: Game> Round<G> {
 ///
 /// Starting over can be undone too. Only one earlier round is kept, so memory
 /// does not grow with the number of games.
-#[derive(Clone)]
+///
+/// Only starts are serialised, so a game's own format need not hold its moves.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(
+    try_from = "Rounds<G>",
+    bound(serialize = "G: Serialize", deserialize = "G: Deserialize<'de>")
+)]
 pub(crate) struct History<G: Game> {
+    #[serde(skip)]
     game: G,
     round: Round<G>,
     earlier: Option<Round<G>>,
@@ -176,6 +188,40 @@ impl<G: Game> History<G> {
             self.earlier = Some(mem::replace(&mut self.round, later));
         }
         self.game = self.round.replay();
+    }
+}
+
+/// A history as it is read, before it is known to follow the rules.
+#[derive(Deserialize)]
+struct Rounds<G: Game> {
+    round: Round<G>,
+    earlier: Option<Round<G>>,
+    later: Option<Round<G>>,
+}
+
+impl<G: Game> TryFrom<Rounds<G>> for History<G> {
+    type Error = String;
+
+    fn try_from(
+        Rounds {
+            round,
+            earlier,
+            later,
+        }: Rounds<G>,
+    ) -> Result<Self, String> {
+        for round in [&round].into_iter().chain(&earlier).chain(&later) {
+            let steps = round.steps.iter().map(|step| step.next.clone());
+            super::play_through(round.start.clone(), steps)?;
+            if round.played > round.steps.len() {
+                return Err(crate::text::tr!("some moves are missing").into());
+            }
+        }
+        Ok(Self {
+            game: round.replay(),
+            round,
+            earlier,
+            later,
+        })
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) use notation::{Notation, UnknownMove, parse_moves};
 /// Plain data and rules. A game knows no toolkit, clock, file or global dice,
 /// so the same start and moves always give the same state.
 pub(crate) trait Game: Clone {
-    type Move: Clone;
+    type Move: Clone + serde::Serialize + serde::de::DeserializeOwned;
     /// Why a move cannot be played, in words for the player.
     type Refusal: std::error::Error;
 
@@ -32,6 +32,18 @@ pub(crate) trait Game: Clone {
     /// Logs what the last move did. It is apart from [`Game::play`] so that
     /// replays and searches stay quiet.
     fn log_last_move(&self);
+}
+
+/// The game after these moves, or which of them the rules refuse, and why.
+pub(crate) fn play_through<G: Game>(
+    mut game: G,
+    moves: impl IntoIterator<Item = G::Move>,
+) -> Result<G, String> {
+    for (number, next) in (1..).zip(moves) {
+        game.play(next)
+            .map_err(|cause| crate::text::tr!("move {number}: {cause}", number, cause))?;
+    }
+    Ok(game)
 }
 
 /// Property tests use fixed seeds, so that a failure can be repeated.

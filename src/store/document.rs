@@ -41,7 +41,20 @@ pub(crate) struct Document<T> {
     content: PhantomData<fn(T)>,
 }
 
+impl<T> Clone for Document<T> {
+    fn clone(&self) -> Self {
+        Self {
+            path: self.path.clone(),
+            ..*self
+        }
+    }
+}
+
 impl<T: Stored> Document<T> {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Also gives what the file holds, if it is there. An error says what became of the file.
     pub fn open(path: PathBuf) -> (Self, Result<Option<T>, FileError>) {
         let mut document = Self {
@@ -122,7 +135,7 @@ impl<T: Stored> Document<T> {
         }));
         if fs::rename(&self.path, &aside).is_ok() {
             self.may_write = true;
-            let name = printable(&aside.file_name().unwrap_or_default().to_string_lossy());
+            let name = crate::text::file_title(&aside);
             damage.cause = tr!(
                 "{cause}; the file is now called {name}",
                 cause = damage.cause,

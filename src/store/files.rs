@@ -11,6 +11,7 @@ use crate::maze::{self, Maze, Warning};
 use crate::text::{printable, tr};
 
 const MIB: u64 = 1 << 20;
+pub(super) const DRAFT_PREFIX: &str = ".feria-draft-";
 pub(crate) const LARGEST_MAZE: u64 = 64 * MIB;
 const LARGEST_STREETS: u64 = MIB;
 
@@ -67,6 +68,17 @@ pub(crate) fn open_maze(path: &Path) -> Result<MazeFile, FileError> {
     })
 }
 
+/// A large file takes a while, so a window calls this off its main thread.
+pub(crate) fn open_maze_to_play(path: &Path) -> Result<maze::OpenMaze, FileError> {
+    let file = open_maze(path)?;
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    Ok(maze::OpenMaze::new(
+        file.maze,
+        maze::Source::File(path),
+        file.warnings,
+    ))
+}
+
 pub(crate) fn open_streets(path: &Path) -> Result<Streets, FileError> {
     let streets = bulls::read(&read_at_most(path, LARGEST_STREETS)?)
         .map_err(|error| FileError::new(path, Some(error.line), &error))?;
@@ -103,6 +115,7 @@ pub(crate) fn write_atomically(path: &Path, content: impl AsRef<[u8]>) -> Result
     let write = || -> io::Result<()> {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let mut draft = tempfile::Builder::new()
+            .prefix(DRAFT_PREFIX)
             .permissions(Permissions::from_mode(0o666))
             .tempfile_in(target.parent().unwrap_or(&target))
             // The draft's own name would only confuse.

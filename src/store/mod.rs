@@ -2,13 +2,21 @@
 
 mod document;
 mod files;
+mod games;
 pub(crate) mod places;
 mod records;
 mod settings;
+#[cfg(test)]
+mod tests;
+mod writer;
 
 pub(crate) use document::{Document, Stored, unused_name};
 pub(crate) use files::{
-    FileError, LARGEST_MAZE, MazeFile, open_maze, open_streets, read_at_most, write_atomically,
+    FileError, LARGEST_MAZE, MazeFile, open_maze, open_maze_to_play, open_streets, read_at_most,
+    write_atomically,
 };
+pub(crate) use games::{Draft, WindowState};
 pub(crate) use records::Records;
+pub(crate) use records::Tally;
 pub(crate) use settings::Settings;
+pub(crate) use writer::{FolderLock, Writer};

@@ -15,6 +15,7 @@ pub(crate) struct Settings {
     pub show_aids: bool,
     /// Whether Key Maze hides what has not been seen.
     pub lantern: bool,
+    pub sound: bool,
 }
 
 impl Default for Settings {
@@ -24,6 +25,7 @@ impl Default for Settings {
             show_scores: false,
             show_aids: true,
             lantern: false,
+            sound: true,
         }
     }
 }

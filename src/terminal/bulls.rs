@@ -79,8 +79,14 @@ impl Command {
                 size,
             } => {
                 let seed = run.seed.unwrap_or_else(announce_fresh_seed);
-                let dealt =
-                    to_the_end(|cancel| deal(size.size(), run.parameters(level), seed, cancel));
+                let dealt = to_the_end(|cancel| {
+                    deal(
+                        size.or(crate::bulls::Limit::DEFAULT_SIZE),
+                        run.parameters(level),
+                        seed,
+                        cancel,
+                    )
+                });
                 write!(out, "{}", dealt.streets())?;
                 if to_the_end(|cancel| Escape::find(&dealt, cancel))
                     .route()

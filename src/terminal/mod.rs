@@ -9,7 +9,8 @@ mod output;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use crate::manual::Manual;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::store::FileError;
 use crate::text::{self, tr};
@@ -55,6 +56,9 @@ pub fn main() -> ExitCode {
         text::use_locale();
     }
     crate::program::start_logging();
+    if let Some(written) = Manual::answer(Arguments::command()) {
+        return ExitCode::from(u8::from(written.is_err()));
+    }
     let arguments = Arguments::parse();
     let mut out = Output::new();
     let result = match arguments.game {

@@ -5,5 +5,5 @@ mod printable;
 mod translate;
 
 pub(crate) use decode::{decode, lines, raw_lines};
-pub(crate) use printable::{excerpt, printable};
+pub(crate) use printable::{excerpt, file_title, printable};
 pub(crate) use translate::{fill, tr, trn, use_locale};

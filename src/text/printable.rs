@@ -22,6 +22,11 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// A file's name without its folder, safe to show.
+pub(crate) fn file_title(path: &std::path::Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

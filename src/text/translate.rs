@@ -9,9 +9,7 @@ const DOMAIN: &str = "feria";
 /// Switches from English to the user's language. Call it before any thread starts.
 pub(crate) fn use_locale() {
     gettextrs::setlocale(LocaleCategory::LcAll, "");
-    // Meson passes the real folder; plain cargo falls back on the system's.
-    let folder = option_env!("FERIA_LOCALEDIR").unwrap_or("/usr/share/locale");
-    let bound = gettextrs::bindtextdomain(DOMAIN, folder)
+    let bound = gettextrs::bindtextdomain(DOMAIN, env!("FERIA_LOCALEDIR"))
         .and_then(|_| gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8"))
         .and_then(|_| gettextrs::textdomain(DOMAIN));
     if let Err(error) = bound {
@@ -70,6 +68,29 @@ pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn translations_use_only_the_placeholders_of_their_originals() {
+        let names = |text: &str| -> Vec<String> {
+            let rests = text.split('{').skip(1);
+            rests
+                .filter_map(|rest| Some(rest.split_once('}')?.0.to_owned()))
+                .collect()
+        };
+        let entries = include_str!("../../po/es.po")
+            .split("\n\n")
+            .filter_map(|entry| entry.split_once("\nmsgstr"));
+        let entries: Vec<_> = entries.collect();
+        assert!(entries.len() > 500);
+        for (original, translated) in entries {
+            assert!(
+                names(translated)
+                    .iter()
+                    .all(|name| names(original).contains(name)),
+                "{original}"
+            );
+        }
+    }
 
     #[test]
     fn a_value_is_never_taken_for_a_placeholder() {

@@ -9,22 +9,28 @@ use clap::{CommandFactory, Parser, ValueEnum};
 
 use super::game_kind::GameKind;
 use super::theme::Theme;
-use crate::bulls::Parameters;
-use crate::four::{Column, Level};
-use crate::geometry::{Direction, Size};
+use crate::bulls::{self, Parameters};
+use crate::four::{Colour, Column, Computer};
+use crate::geometry::Direction;
+use crate::maze::Recipe;
 use crate::play::{Seed, parse_moves};
 use crate::program::{RunOptions, SizeOptions};
+use crate::share::{Deal, GameId};
 use crate::text::tr;
 
 #[derive(Parser)]
 #[command(name = "feria", version, about = tr!("Three small games from the festival of Pamplona"))]
-struct Arguments {
+pub(super) struct Arguments {
     #[arg(conflicts_with_all = ["rows", "cols"],
           help = tr!("A maze, or a street map if it ends in .streets or --game bulls is given"))]
     file: Option<PathBuf>,
 
     #[arg(long, help = tr!("The game to open"))]
     game: Option<GameKind>,
+
+    #[arg(long, conflicts_with_all = ["file", "rows", "cols", "seed", "level", "bulls", "speed", "head_start"],
+          help = tr!("A game that was copied with Copy Game"))]
+    id: Option<String>,
 
     #[arg(long, value_name = "NAME|FILE.css",
           help = tr!("The theme for this run: day, night, contrast, flat, one of yours, or a style sheet"))]
@@ -40,7 +46,7 @@ struct Arguments {
     #[command(flatten)]
     run: RunOptions,
 
-    #[arg(long, value_name = "NAME", 
+    #[arg(long, value_name = "NAME",
           help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard or perfect"))]
     level: Option<String>,
 
@@ -48,10 +54,10 @@ struct Arguments {
     moves: Option<String>,
 }
 
-/// The game to show first, with the moves to play in it.
+/// A game to show, with the moves to play in it.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Opening {
-    Bulls(Vec<crate::bulls::Move>),
+    Bulls(Vec<bulls::Move>),
     Four(Vec<Column>),
     Maze(Vec<Direction>),
 }
@@ -66,16 +72,21 @@ impl Opening {
     }
 }
 
-/// What the command line asks the window to do.
+/// What takes the place of a saved game.
 #[derive(Clone, Debug)]
+pub(super) enum Wish {
+    /// With none, the parameters of streets stay as they are.
+    File(PathBuf, Option<Parameters>, Seed),
+    Game(GameId),
+}
+
+/// What the command line asks the window to do.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Launch {
-    pub opening: Opening,
-    pub file: Option<PathBuf>,
+    /// With none, the game that was open last.
+    pub opening: Option<Opening>,
+    pub wish: Option<Wish>,
     pub theme: Option<Theme>,
-    pub opponent: Option<Level>,
-    pub size: Size,
-    pub parameters: Parameters,
-    pub seed: Option<Seed>,
 }
 
 pub(super) enum Request {
@@ -84,70 +95,123 @@ pub(super) enum Request {
 }
 
 impl Request {
-    /// Bad usage, `--help` and `--version` end the process here, before any display is needed.
-    pub fn from_arguments() -> Result<Self, Box<dyn Error>> {
-        let arguments = Arguments::parse();
+    /// Bad usage, `--help` and `--version` are errors of the type [`clap::Error`].
+    pub fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Self, Box<dyn Error>> {
+        let arguments = Arguments::try_parse_from(words)?;
         if let Some(name) = arguments.check_theme {
             return Ok(Self::CheckTheme(Theme::find(name)?));
         }
+        let id: Option<GameId> = arguments.id.as_deref().map(str::parse).transpose()?;
+        let game = id
+            .as_ref()
+            .map(|id| GameKind::of_deal(&id.deal))
+            .or(arguments.game());
         let moves = arguments.moves.as_deref().unwrap_or_default();
-        let game = match (arguments.game, &arguments.file) {
-            (Some(GameKind::Four), Some(_)) => Arguments::command()
-                .error(
-                    ErrorKind::ArgumentConflict,
-                    tr!("Four in a Row opens no files"),
-                )
-                .exit(),
-            (Some(GameKind::Bulls), _) => GameKind::Bulls,
-            (_, Some(file)) => GameKind::of_file(file).unwrap_or(GameKind::Maze),
-            (Some(game), None) => game,
-            (None, None) if moves.starts_with(|c: char| c.is_ascii_digit()) => GameKind::Four,
-            (None, None)
-                if matches!(
-                    arguments.level.as_deref(),
-                    Some("beginner" | "medium" | "perfect")
-                ) =>
-            {
-                GameKind::Four
-            }
-            (None, None) => GameKind::default(),
+        let opening = match game {
+            Some(GameKind::Bulls) => Some(Opening::Bulls(parse_moves(moves)?)),
+            Some(GameKind::Four) => Some(Opening::Four(parse_moves(moves)?)),
+            Some(GameKind::Maze) => Some(Opening::Maze(parse_moves(moves)?)),
+            None => None,
         };
-        // A maze has no level, so with one on show it is for Bull Run.
-        let level = |of| {
-            arguments
-                .level
-                .as_deref()
-                .filter(|_| (game == GameKind::Four) == (of == GameKind::Four))
+        let wish = match (id, game) {
+            (Some(id), _) => Some(Wish::Game(id)),
+            (None, Some(game)) => arguments.wish(game)?,
+            (None, None) => None,
         };
+        let theme = arguments.theme.map(Theme::find).transpose()?;
         Ok(Self::Play(Launch {
-            opening: match game {
-                GameKind::Bulls => Opening::Bulls(parse_moves(moves)?),
-                GameKind::Four => Opening::Four(parse_moves(moves)?),
-                GameKind::Maze => Opening::Maze(parse_moves(moves)?),
-            },
-            file: arguments.file,
-            opponent: level(GameKind::Four).map(level_named),
-            theme: arguments.theme.map(Theme::find).transpose()?,
-            size: arguments.size.size(),
-            parameters: arguments
-                .run
-                .parameters(level(GameKind::Bulls).map(level_named).unwrap_or_default()),
-            seed: arguments.run.seed,
+            opening,
+            wish,
+            theme,
         }))
     }
 }
 
-/// Ends the process if the game has no such level.
-fn level_named<L: ValueEnum>(name: &str) -> L {
-    L::from_str(name, false).unwrap_or_else(|_| {
-        let values = L::value_variants().iter().filter_map(L::to_possible_value);
-        let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
-        let cause = tr!(
-            "the levels of this game are {names}",
-            names = names.join(", ")
+impl Arguments {
+    fn describes_a_game(&self) -> bool {
+        self.size != SizeOptions::default()
+            || self.run != RunOptions::default()
+            || self.level.is_some()
+            || self.moves.is_some()
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        let has_columns = self
+            .moves
+            .as_ref()
+            .is_some_and(|moves| moves.starts_with(|c: char| c.is_ascii_digit()));
+        let has_opponent = matches!(
+            self.level.as_deref(),
+            Some("beginner" | "medium" | "perfect")
         );
-        Arguments::command()
-            .error(ErrorKind::InvalidValue, cause)
-            .exit()
-    })
+        match (self.game, &self.file) {
+            (Some(GameKind::Bulls | GameKind::Four), _) | (Some(_), None) => self.game,
+            (_, Some(file)) => Some(GameKind::of_file(file).unwrap_or(GameKind::Maze)),
+            (None, None) if has_columns || has_opponent => Some(GameKind::Four),
+            (None, None) => self.describes_a_game().then_some(GameKind::Bulls),
+        }
+    }
+
+    fn wish(&self, game: GameKind) -> Result<Option<Wish>, Box<dyn Error>> {
+        let seed = self.run.seed.unwrap_or_else(Seed::fresh);
+        let parameters =
+            || Ok::<_, clap::Error>(self.run.parameters(self.level()?.unwrap_or_default()));
+        let deal = match (game, &self.file) {
+            (GameKind::Four, Some(_)) => Err(usage(
+                ErrorKind::ArgumentConflict,
+                tr!("Four in a Row opens no files"),
+            ))?,
+            (_, Some(file)) => {
+                return Ok(Some(Wish::File(
+                    std::path::absolute(file)?,
+                    Some(parameters()?),
+                    self.run.seed.unwrap_or_default(),
+                )));
+            }
+            _ if !self.describes_a_game() => return Ok(None),
+            (GameKind::Bulls, _) => Deal::DealtStreets {
+                size: self.size.or(bulls::Limit::DEFAULT_SIZE),
+                parameters: parameters()?,
+                seed,
+            },
+            (GameKind::Four, _) => Deal::Rack(self.level()?.map(|level| Computer {
+                level,
+                colour: Colour::Black,
+                seed,
+            })),
+            (GameKind::Maze, _)
+                if self.run.seed.is_none() && self.size == SizeOptions::default() =>
+            {
+                Deal::CampaignMaze(0)
+            }
+            (GameKind::Maze, _) => Deal::GeneratedMaze {
+                size: self.size.or(Recipe::DEFAULT_SIZE),
+                colours: Recipe::DEFAULT_COLOURS,
+                seed,
+            },
+        };
+        Ok(Some(Wish::Game(deal.into())))
+    }
+
+    fn level<L: ValueEnum>(&self) -> Result<Option<L>, clap::Error> {
+        let unknown = |_| {
+            let values = L::value_variants().iter().filter_map(L::to_possible_value);
+            let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
+            usage(
+                ErrorKind::InvalidValue,
+                &tr!(
+                    "the levels of this game are {names}",
+                    names = names.join(", ")
+                ),
+            )
+        };
+        self.level
+            .as_deref()
+            .map(|name| L::from_str(name, false).map_err(unknown))
+            .transpose()
+    }
+}
+
+fn usage(kind: ErrorKind, cause: &str) -> clap::Error {
+    Arguments::command().error(kind, cause)
 }

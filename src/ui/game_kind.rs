@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::share::Deal;
 use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -34,6 +35,14 @@ impl GameKind {
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| game.name() == name)
+    }
+
+    pub fn of_deal(deal: &Deal) -> Self {
+        match deal {
+            Deal::DealtStreets { .. } | Deal::Leg(_) | Deal::Streets { .. } => Self::Bulls,
+            Deal::Rack(_) | Deal::Puzzle { .. } => Self::Four,
+            Deal::CampaignMaze(_) | Deal::GeneratedMaze { .. } | Deal::Maze { .. } => Self::Maze,
+        }
     }
 
     /// The game that a file's name points to, if any.

@@ -16,6 +16,7 @@ pub(super) fn present_dialog(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<g
 /// Shows a window over its parent, to be closed with Escape or Ctrl+W.
 pub(super) fn present_window(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
     let dialog = dialog.upcast_ref::<gtk::Window>();
+    dialog.set_default_width(dialog.default_width().min(parent.as_ref().width()));
     let keys = gtk::ShortcutController::new();
     for (trigger, action) in [("Escape|<Ctrl>w", "window.close"), ("<Ctrl>q", "app.quit")] {
         let trigger = gtk::ShortcutTrigger::parse_string(trigger);
@@ -60,6 +61,7 @@ pub(super) fn show_about(parent: &impl IsA<gtk::Window>) {
         .version(env!("CARGO_PKG_VERSION"))
         .developer_name(tr!("The Feria developers"))
         .comments(tr!("Three small games from the festival of Pamplona"))
+        .translator_credits(tr!("translator-credits"))
         .license_type(gtk::License::MitX11)
         .build();
     present_dialog(&about, parent);

@@ -8,28 +8,31 @@ mod four;
 mod game_kind;
 mod help;
 mod job;
-mod kept;
 mod maze;
 mod pane;
 mod picker;
 mod preferences;
+mod records;
+mod sound;
 mod theme;
 mod watch;
 mod widgets;
 mod window;
 mod words;
 
-use std::cell::LazyCell;
 use std::error::Error;
+use std::ffi::OsString;
 use std::io::Write;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::process::ExitCode;
 
 use adw::prelude::*;
+use clap::CommandFactory;
+use data_encoding::HEXLOWER;
 
-use crate::bulls::deal;
-use crate::play::{Seed, to_the_end};
+use crate::manual::Manual;
 use crate::text::{self, tr};
-use arguments::{Launch, Request};
+use arguments::{Arguments, Request};
 use theme::Theme;
 use window::Window;
 
@@ -42,6 +45,9 @@ pub fn main() -> ExitCode {
     match obey() {
         Ok(status) => status,
         Err(error) => {
+            error
+                .downcast_ref::<clap::Error>()
+                .inspect(|usage| usage.exit());
             log::error!("{error}");
             ExitCode::FAILURE
         }
@@ -50,9 +56,13 @@ pub fn main() -> ExitCode {
 
 fn obey() -> Result<ExitCode, Box<dyn Error>> {
     gio::resources_register_include!("feria.gresource")?;
-    match Request::from_arguments()? {
+    if let Some(written) = Manual::answer(Arguments::command()) {
+        return Ok(written.map(|()| ExitCode::SUCCESS)?);
+    }
+    // The arguments are read here first, so that a mistake is told to whoever made it.
+    match Request::parse(std::env::args_os())? {
         Request::CheckTheme(theme) => Ok(check_theme(&theme)),
-        Request::Play(launch) => run(launch),
+        Request::Play(_) => run(),
     }
 }
 
@@ -67,14 +77,7 @@ fn check_theme(theme: &Theme) -> ExitCode {
     ExitCode::from(u8::from(!mistakes.is_empty()))
 }
 
-fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
-    // Dealing takes about as long as starting GTK, so the two go on side by side.
-    let (size, parameters) = (launch.size, launch.parameters);
-    let seed = launch.seed.unwrap_or_else(Seed::fresh);
-    let dealing =
-        std::thread::spawn(move || to_the_end(|cancel| deal(size, parameters, seed, cancel)));
-    let first_streets = LazyCell::new(move || dealing.join().expect("dealing does not panic"));
-
+fn run() -> Result<ExitCode, Box<dyn Error>> {
     glib::set_application_name(tr!("Feria"));
     // X11 desktops match a window to its launcher by this name.
     glib::set_prgname(Some("feria"));
@@ -89,16 +92,43 @@ fn run(launch: Launch) -> Result<ExitCode, Box<dyn Error>> {
 
     let app = adw::Application::builder()
         .application_id(APP_ID)
-        .flags(gio::ApplicationFlags::NON_UNIQUE)
+        .flags(gio::ApplicationFlags::HANDLES_COMMAND_LINE)
         .build();
     let quit = gio::ActionEntry::builder("quit").activate(|app: &adw::Application, _, _| {
         // Closing, unlike quitting, lets the main window ask about unsaved work.
         app.windows().iter().for_each(GtkWindowExt::close);
     });
     app.add_action_entries([quit.build()]);
-    app.connect_activate(move |app| {
-        Window::new(app, launch.clone(), first_streets.clone()).present()
+    app.connect_command_line(|app, command_line| {
+        launch(app, command_line);
+        glib::ExitCode::SUCCESS
     });
-    // The arguments have been read already.
-    Ok(app.run_with_args::<&str>(&[]).get().into())
+    // Hex carries any file name, and keeps GLib from reading options of its own.
+    let words = std::env::args_os().map(|word| HEXLOWER.encode(word.as_bytes()));
+    Ok(app.run_with_args(&words.collect::<Vec<_>>()).get().into())
+}
+
+/// A later launch comes here too, in the first one's process.
+fn launch(app: &adw::Application, command_line: &gio::ApplicationCommandLine) {
+    let decode = |word: OsString| {
+        HEXLOWER
+            .decode(word.as_bytes())
+            .ok()
+            .map(OsString::from_vec)
+    };
+    if let Some(folder) = command_line.cwd() {
+        let _ = std::env::set_current_dir(folder);
+    }
+    let launch = match Request::parse(command_line.arguments().into_iter().filter_map(decode)) {
+        Ok(Request::Play(launch)) => launch,
+        _ => arguments::Launch::default(),
+    };
+    match app
+        .windows()
+        .into_iter()
+        .find_map(|window| window.downcast::<Window>().ok())
+    {
+        Some(window) => window.launch_again(launch),
+        None => Window::new(app, launch).present(),
+    }
 }

@@ -6,6 +6,7 @@ use gtk::prelude::*;
 
 use super::board::{BoardEvent, Scene, Spot};
 use super::picker::Chapters;
+use super::sound::Sound;
 use super::widgets::Stage;
 use super::words::Status;
 use crate::geometry::{Direction, Position};
@@ -53,6 +54,11 @@ pub(super) trait Pane: IsA<gtk::Widget> {
 
     /// The pointer was dragged from `began` onto `spot`, on a board that takes strokes.
     fn on_stroked(&self, _began: Spot, _spot: Spot) {}
+
+    /// For the move that led to this state.
+    fn sound(&self, _game: &Self::Game) -> Option<Sound> {
+        None
+    }
 
     fn on_view_changed(&self) {
         self.redraw();
@@ -144,6 +150,10 @@ pub(super) trait Pane: IsA<gtk::Widget> {
                 log::warn!("{}", tr!("move {number}: {cause}", number, cause));
             }
         }
+        // A game that arrives finished was not played here, so it is no record.
+        if !moves.is_empty() && self.history().borrow().game().is_over() {
+            self.history().borrow_mut().count_once();
+        }
         self.show_change(false);
     }
 
@@ -173,6 +183,9 @@ pub(super) trait Pane: IsA<gtk::Widget> {
             stage.board().lead_cursor(square);
         }
         stage.set_animated(animate);
+        self.sound(game)
+            .filter(|_| animate)
+            .inspect(|sound| sound.play());
         stage.set_status(&self.status(game));
         stage.set_can_undo(history.can_undo());
         stage.set_can_redo(history.can_redo());

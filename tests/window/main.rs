@@ -5,8 +5,10 @@ mod bulls;
 mod editor;
 mod four;
 mod harness;
+mod keeping;
 mod maze;
 mod shell;
+mod soak;
 mod themes;
 
 const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");

@@ -6,7 +6,7 @@ use crate::geometry::{Direction, Position, Size};
 use crate::maze::{Barrier, Edge, Plan};
 
 fn is_wall(character: char) -> bool {
-    matches!(character, '#' | 'W' | 'w')
+    matches!(character, '#' | 'W' | 'w' | '█')
 }
 
 pub(super) fn read(mut canvas: Canvas) -> Result<Plan, Misdrawn> {

@@ -8,14 +8,17 @@ mod tests;
 
 use super::{MOST_SQUARES_A_SIDE, Maze};
 use crate::geometry::{Position, Size};
-use crate::text::{self, excerpt, tr};
+use crate::text::{self, tr};
 
 /// The widest drawing: squares of three characters, with their walls.
 const MOST_CHARACTERS: usize = 4 * MOST_SQUARES_A_SIDE + 1;
 
+/// Of these only the full block is read, but the rest make a drawing too, and get its errors.
+const BOX_DRAWING: std::ops::RangeInclusive<char> = '─'..='▟';
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum Flaw {
-    #[error("{}", tr!("“{character}” means nothing here in a drawn maze", character = excerpt(&_0.to_string())))]
+    #[error("{}", tr!("“{character}” means nothing here in a drawn maze", character = _0.escape_debug()))]
     Stray(char),
     #[error("{}", tr!("a maze has 1 to {most} rows and 1 to {most} columns", most = MOST_SQUARES_A_SIDE))]
     TooLarge,
@@ -185,7 +188,10 @@ pub(super) fn is_drawing(text: &str) -> bool {
             .filter(|c| !c.is_whitespace())
     };
     let count = |wanted: fn(char) -> bool| ink().filter(|&c| wanted(c)).count();
-    let (built, marks) = (count(|c| "#W.|-+o".contains(c)), count(marks::is_mark));
+    let (built, marks) = (
+        count(|c| "#W.|-+o".contains(c) || BOX_DRAWING.contains(&c)),
+        count(marks::is_mark),
+    );
     // A size and one comment make an empty maze in the other format.
     let is_comment = has_size && lines.len() == 1 && lines[0].starts_with('#') && marks < 2;
     !is_comment && built > 0 && (built * 2 > ink().count() || built + marks == ink().count())
@@ -201,7 +207,7 @@ pub(super) fn read(text: &str) -> Result<Maze, Misdrawn> {
             .filter(|&&c| wanted.contains(c))
             .count()
     };
-    let has_blocks = count("#Ww.") >= count("|-");
+    let has_blocks = count("#Ww.█") >= count("|-");
     let plan = if has_blocks {
         blocks::read(canvas)?
     } else {

@@ -6,7 +6,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::MazeGuiPane;
-use crate::bulls::{Level, Parameters, Run, deal};
+use crate::bulls::{Attempt, Level, Parameters};
 use crate::geometry::Size;
 use crate::play::Seed;
 use crate::text::tr;
@@ -18,12 +18,12 @@ use crate::ui::words::Status;
 pub(super) struct Dealer {
     /// What *New Streets* deals. A map of the tour leaves it as it was.
     pub wanted: Cell<(Size, Parameters)>,
-    ready: RefCell<Option<Run>>,
+    ready: RefCell<Option<Attempt>>,
     dealing: Job,
 }
 
-async fn dealt((size, parameters): (Size, Parameters)) -> Run {
-    think(move |cancel| deal(size, parameters, Seed::fresh(), cancel)).await
+async fn dealt((size, parameters): (Size, Parameters)) -> Attempt {
+    think(move |cancel| Attempt::dealt(size, parameters, Seed::fresh(), cancel)).await
 }
 
 impl MazeGuiPane {
@@ -88,8 +88,8 @@ impl MazeGuiPane {
 
     pub(super) fn deal_now(&self) {
         let (pane, imp) = (self.clone(), self.imp());
-        let begin = |pane: &Self, run: Run| {
-            pane.begin(run.into());
+        let begin = |pane: &Self, run: Attempt| {
+            pane.begin(run);
             pane.deal_ahead();
         };
         if let Some(run) = imp.dealer.ready.take() {

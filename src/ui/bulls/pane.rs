@@ -17,6 +17,7 @@ use crate::ui::board::{Scene, Spot};
 use crate::ui::game_kind::GameKind;
 use crate::ui::pane::{Command, Pane};
 use crate::ui::picker::Chapters;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::Stage;
 use crate::ui::words::Status;
 
@@ -95,11 +96,15 @@ glib::wrapper! {
 
 impl MazeGuiPane {
     /// The window does this before it shows the pane.
-    pub(in crate::ui) fn set_up(&self, first: Run) {
-        self.imp()
-            .history
-            .get_or_init(|| History::new(first.into()).into());
-        self.want(self.run().streets().size(), self.run().parameters());
+    pub(in crate::ui) fn set_up(&self, history: History<Attempt>) {
+        self.imp().history.get_or_init(|| history.into());
+        match self.game() {
+            Attempt { leg: None, run, .. } => self.want(run.streets().size(), run.parameters()),
+            _ => self.want(
+                crate::bulls::Limit::DEFAULT_SIZE,
+                Level::default().parameters(),
+            ),
+        }
     }
 
     pub(in crate::ui) fn run(&self) -> Run {
@@ -202,6 +207,21 @@ impl Pane for MazeGuiPane {
             self.want(run.streets().size(), run.parameters());
         }
         self.restart_coach();
+    }
+
+    fn sound(&self, Attempt { run, .. }: &Attempt) -> Option<Sound> {
+        let is_chased = run
+            .map()
+            .bulls()
+            .iter()
+            .any(|bull| bull.sees(run.map().runner(), run.streets()));
+        match (run.last_move()?, run.outcome()) {
+            (Move::Toggle(_), _) => None,
+            (_, Outcome::Escaped) => Some(Sound::Win),
+            (_, Outcome::Gored) => Some(Sound::Loss),
+            _ if is_chased && run.turns() > run.parameters().head_start => Some(Sound::Hooves),
+            _ => Some(Sound::Step),
+        }
     }
 
     fn can_hint(&self, attempt: &Attempt) -> bool {

@@ -7,8 +7,7 @@ use glib::{Variant, VariantTy};
 
 use super::FourPane;
 use crate::four::{
-    Colour, Column, Computer, Contest, Engine, Level, PUZZLE_LENGTHS, puzzle, read_position,
-    write_position,
+    Colour, Column, Computer, Contest, Engine, Level, PUZZLE_LENGTHS, puzzle, write_position,
 };
 use crate::play::{Game, Seed};
 use crate::text::tr;
@@ -98,14 +97,6 @@ impl FourPane {
         );
     }
 
-    pub(in crate::ui) fn play_against(&self, level: Level, seed: Seed) {
-        self.begin(Contest::new(Some(Computer {
-            level,
-            colour: Colour::Black,
-            seed,
-        })));
-    }
-
     /// The new opponent takes over a game that is under way.
     fn change_opponent(&self, level: Option<Level>) {
         let contest = self.game();
@@ -158,19 +149,9 @@ impl FourPane {
         toast(self, &tr!("Copied {position}", position));
     }
 
-    pub(in crate::ui) fn paste_position(&self) {
-        let pane = self.clone();
-        glib::spawn_future_local(async move {
-            let text = pane.clipboard().read_text_future().await.ok().flatten();
-            match text
-                .filter(|text| !text.trim().is_empty())
-                .map(|text| read_position(&text))
-            {
-                None => toast(&pane, tr!("There is no text to paste")),
-                Some(Err(cause)) => toast(&pane, &tr!("Not a position: {cause}", cause)),
-                Some(Ok((_, moves))) => pane.begin_with(opponent(&pane.game()), &moves),
-            }
-        });
+    /// Against the same opponent.
+    pub(in crate::ui) fn begin_from(&self, position: &[Column]) {
+        self.begin_with(opponent(&self.game()), position);
     }
 }
 

@@ -12,12 +12,13 @@ use super::review::Review;
 use super::scene::{Marks, top_of};
 use crate::four::{Board, Colour, Column, Contest, Outcome};
 use crate::geometry::{Direction, Position};
-use crate::play::{Finish, Game, History, Notation};
+use crate::play::{Ending, Finish, Game, History, Notation};
 use crate::store::Settings;
 use crate::text::tr;
 use crate::ui::board::{Scene, Spot};
 use crate::ui::game_kind::GameKind;
 use crate::ui::pane::{Command, Pane};
+use crate::ui::sound::Sound;
 use crate::ui::widgets::{Stage, set_class};
 use crate::ui::words::Status;
 
@@ -127,6 +128,14 @@ impl FourPane {
         }
     }
 
+    /// A game that ended in an earlier run has had its result printed.
+    pub(in crate::ui) fn resume(&self, history: History<Contest>) {
+        self.imp()
+            .printed
+            .replace(Some(history.game().board().clone()));
+        self.history().replace(history);
+    }
+
     /// They would give a puzzle away.
     pub(super) fn shows_scores(&self, contest: &Contest) -> bool {
         self.imp().shows_scores.get() && contest.puzzle_length().is_none()
@@ -194,6 +203,14 @@ impl Pane for FourPane {
     fn on_changed(&self) {
         self.close_review();
         self.restart_coach();
+    }
+
+    fn sound(&self, contest: &Contest) -> Option<Sound> {
+        Some(match contest.finish(false).map(|finish| finish.ending) {
+            None | Some(Ending::Tied) => Sound::Disc,
+            Some(Ending::Lost) if contest.computer().is_some() => Sound::Loss,
+            Some(Ending::Won | Ending::Lost) => Sound::Win,
+        })
     }
 
     fn can_hint(&self, contest: &Contest) -> bool {

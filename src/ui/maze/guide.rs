@@ -6,10 +6,10 @@ use std::sync::{Arc, Weak};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::open_maze::{Origin, Source};
-use super::{MazePane, OpenMaze};
+use super::MazePane;
 use crate::geometry::{Position, Size};
 use crate::maze::{Check, Colour, Hint, MOST_SQUARES_A_SIDE, Recipe, route_to};
+use crate::maze::{OpenMaze, Origin, Source};
 use crate::play::{History, Seed};
 use crate::text::tr;
 use crate::ui::dialogs::{self, ACCEPT, typed};

@@ -3,9 +3,9 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::OpenMaze;
 use super::lattice::colour_class;
 use crate::maze::Colour;
+use crate::maze::OpenMaze;
 use crate::text::{tr, trn};
 use crate::ui::widgets::set_class;
 

@@ -4,14 +4,12 @@ mod editor;
 mod guide;
 mod key_ring;
 mod lattice;
-mod open_maze;
 mod overview;
 mod pane;
 mod scene;
 mod status;
 
 pub(super) use editor::{EditorPane, Original};
-pub(super) use open_maze::{OpenMaze, Source, file_title};
 pub(super) use pane::MazePane;
 
 /// Scenes from many random games, which between them have every class.

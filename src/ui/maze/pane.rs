@@ -7,10 +7,10 @@ use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
 use super::guide::{Advice, Guide};
-use super::open_maze::{Origin, Source};
-use super::{OpenMaze, key_ring, overview, scene, status};
+use super::{key_ring, overview, scene, status};
 use crate::geometry::{Position, Region};
 use crate::maze::BuiltIn;
+use crate::maze::{OpenMaze, Origin, Source};
 use crate::play::{Ending, Finish, Game, History, Seed};
 use crate::store::Settings;
 use crate::text::{tr, trn};
@@ -19,6 +19,7 @@ use crate::ui::game_kind::GameKind;
 use crate::ui::help::{present_dialog, scrolling_window};
 use crate::ui::pane::{Command, Pane};
 use crate::ui::picker::Chapters;
+use crate::ui::sound::Sound;
 use crate::ui::widgets::{Notice, Stage, set_class};
 use crate::ui::words;
 use crate::ui::words::Status;
@@ -145,13 +146,7 @@ impl MazePane {
                 .label(message)
                 .wrap(true)
                 .wrap_mode(gtk::pango::WrapMode::WordChar);
-            page.append(
-                &label
-                    .xalign(0.0)
-                    .selectable(true)
-                    .css_classes(["scroll", "written"])
-                    .build(),
-            );
+            page.append(&label.xalign(0.0).css_classes(["scroll", "written"]).build());
         }
         let window = scrolling_window(tr!("Messages"), &page, 520, 440);
         if let Some(parent) = self.root().and_downcast::<gtk::Window>() {
@@ -281,12 +276,24 @@ impl Pane for MazePane {
                 self.generate(recipe);
             }
             Source::Campaign(which) => self.begin(OpenMaze::built_in(which.next())),
-            Source::File(_) | Source::Trial => self.begin(OpenMaze::default()),
+            Source::File(_) | Source::Trial | Source::Shared => self.begin(OpenMaze::default()),
         }
     }
 
     fn on_changed(&self) {
         self.restart_guide();
+    }
+
+    fn sound(&self, OpenMaze { game, .. }: &OpenMaze) -> Option<Sound> {
+        let behind = game
+            .maze()
+            .barrier_towards(game.player().position(), game.heading()?.opposite());
+        Some(match behind {
+            _ if game.is_over() => Sound::Win,
+            _ if !game.just_taken().is_empty() => Sound::Key,
+            Some(_) => Sound::Door,
+            None => Sound::Step,
+        })
     }
 
     fn can_hint(&self, open: &OpenMaze) -> bool {
@@ -307,7 +314,7 @@ impl Pane for MazePane {
         let (category, chapter) = match open.origin.source {
             Source::Campaign(which) => ("maze/campaign", Some(which.name())),
             Source::Generated(_) => ("maze/generated", None),
-            Source::File(_) => ("maze/other", None),
+            Source::File(_) | Source::Shared => ("maze/other", None),
             Source::Trial => return None,
         };
         Some(Finish {

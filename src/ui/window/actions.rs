@@ -32,8 +32,12 @@ const ACTIONS: &[Action] = &[
     ("win.leave-editor", "",                      Window::leave_editor),
     ("win.zoom-in",     "<Ctrl>plus|<Ctrl>equal", |w| w.pane().stage().board().zoom(1)),
     ("win.zoom-out",    "<Ctrl>minus",            |w| w.pane().stage().board().zoom(-1)),
-    ("win.copy",        "<Ctrl>c",                |w| w.imp().four.copy_position()),
-    ("win.paste",       "<Ctrl>v",                |w| w.imp().four.paste_position()),
+    ("win.copy",        "<Ctrl>c",                Window::copy),
+    ("win.copy-game",   "<Ctrl><Shift>c",         |w| w.copy_game(false)),
+    ("win.copy-moves",  "",                       |w| w.copy_game(true)),
+    ("win.daily",       "<Ctrl>d",                Window::play_daily),
+    ("win.records",     "",                       Window::show_records),
+    ("win.paste",       "<Ctrl>v",                Window::paste),
     ("win.show-bulls",  "<Alt>1",                 |w| w.show_game(GameKind::Bulls)),
     ("win.show-four",   "<Alt>2",                 |w| w.show_game(GameKind::Four)),
     ("win.show-maze",   "<Alt>3",                 |w| w.show_game(GameKind::Maze)),
@@ -71,9 +75,6 @@ impl Window {
         self.action_set_enabled("win.undo", stage.can_undo());
         self.action_set_enabled("win.redo", stage.can_redo());
         self.action_set_enabled("win.hint", stage.can_hint());
-        for action in ["win.copy", "win.paste"] {
-            self.action_set_enabled(action, self.game() == GameKind::Four);
-        }
         for action in [
             "win.go-north",
             "win.go-east",

@@ -8,13 +8,15 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::maze::{Plan, has_more_than_the_maze};
+use crate::maze::{self, Plan, has_more_than_the_maze};
+use crate::maze::{OpenMaze, Source};
 use crate::store;
+use crate::text::file_title;
 use crate::text::tr;
 use crate::ui::dialogs::{self, ACCEPT};
 use crate::ui::game_kind::GameKind;
 use crate::ui::job::think;
-use crate::ui::maze::{OpenMaze, Original, Source, file_title};
+use crate::ui::maze::Original;
 use crate::ui::pane::Pane;
 use crate::ui::watch::Watch;
 
@@ -85,23 +87,40 @@ impl Window {
         if !self.imp().editor.has_unsaved_edits() {
             return then(self);
         }
+        self.ask_about_unsaved_work(&[], then);
+    }
+
+    pub(super) fn ask_before_closing(&self) {
+        let keep = (
+            "keep",
+            tr!("_Keep as Draft"),
+            adw::ResponseAppearance::Default,
+        );
+        self.ask_about_unsaved_work(&[keep], Rc::new(|window| window.close()));
+    }
+
+    fn ask_about_unsaved_work(&self, more: &[(&str, &str, adw::ResponseAppearance)], then: Then) {
+        self.close_dialogs();
         self.set_editing(true);
         let answers = [
-            ("discard", tr!("_Discard"), Destructive),
-            ("save", tr!("_Save"), Suggested),
-        ];
+            &[("discard", tr!("_Discard"), adw::ResponseAppearance::Default)],
+            more,
+            &[("save", tr!("_Save"), Suggested)],
+        ]
+        .concat();
         let dialog = dialogs::question(
             tr!("Save the Maze?"),
             tr!("The editor has changes that are not saved."),
             &answers,
         );
         let window = self.clone();
-        dialogs::ask(&dialog, self, move |answer| match answer {
-            "save" => window.save_maze(then.clone()),
-            _ => {
-                window.imp().editor.discard();
-                then(&window);
+        dialogs::ask(&dialog, self, move |answer| {
+            match answer {
+                "save" => return window.save_maze(then.clone()),
+                "keep" => window.imp().keeps_draft.set(true),
+                _ => window.imp().editor.discard(),
             }
+            then(&window);
         });
     }
 
@@ -118,19 +137,28 @@ impl Window {
     }
 
     fn save_maze_to(&self, path: PathBuf, then: Then) {
+        let (editor, name) = (&self.imp().editor, file_title(&path));
         let there = path
             .is_file()
             .then(|| store::read_at_most(&path, store::LARGEST_MAZE).ok());
-        if !there
-            .flatten()
-            .is_some_and(|bytes| has_more_than_the_maze(&bytes))
-        {
-            return self.write_maze(&path, &then);
-        }
-        let body = tr!(
-            "“{name}” is a drawing, or has comments or a title. Saving writes only the maze, in the plain format.",
-            name = file_title(&path)
-        );
+        let is_as_opened = |bytes: &[u8]| {
+            maze::read(bytes).is_ok_and(|there| editor.is_original(&Plan::of(&there.maze)))
+        };
+        let body = match there.flatten().as_deref() {
+            Some(bytes) if editor.path().as_ref() == Some(&path) && !is_as_opened(bytes) => {
+                tr!(
+                    "Another program has changed “{name}” since you opened it.",
+                    name
+                )
+            }
+            Some(bytes) if has_more_than_the_maze(bytes) => {
+                tr!(
+                    "“{name}” is a drawing, or has comments or a title. Saving writes only the maze, in the plain format.",
+                    name
+                )
+            }
+            _ => return self.write_maze(&path, &then),
+        };
         let answers = [
             ("elsewhere", tr!("Save _As…"), Suggested),
             (ACCEPT, tr!("_Replace"), Destructive),
@@ -188,7 +216,7 @@ impl Window {
                 imp.maze.history().borrow().start().game.clone(),
             );
             let reading = think(move |_| {
-                Ok(OpenMaze::read(&file)
+                Ok(store::open_maze_to_play(&file)
                     .map(|open| (Plan::of(open.game.maze()), Plan::of(in_play.maze()), open)))
             });
             let (plan, in_play, open) = match reading.await {

@@ -7,46 +7,55 @@ use adw::subclass::prelude::*;
 use gtk::gdk;
 
 use super::Window;
-use crate::bulls::Run;
+use crate::bulls::{Parameters, Run};
+use crate::maze::OpenMaze;
 use crate::play::Seed;
 use crate::store::{self, FileError};
+use crate::text::file_title;
 use crate::text::tr;
 use crate::ui::arguments::Opening;
 use crate::ui::game_kind::GameKind;
-use crate::ui::maze::{OpenMaze, Original, file_title};
+use crate::ui::job::think;
+use crate::ui::maze::Original;
 use crate::ui::pane::Pane;
 
+use crate::ui::words::Status;
+
 enum Opened {
-    Streets(crate::bulls::Streets),
+    Streets(Run),
     Maze(OpenMaze),
 }
 
 impl Window {
     /// Reads off the main thread. The game on show changes only if the file is good.
-    pub(super) fn open(&self, path: PathBuf, opening: Opening, seed: Seed) {
-        let request = self.imp().opening.get() + 1;
-        self.imp().opening.set(request);
-        let game = opening.game();
-        let reading = gio::spawn_blocking(move || match game {
-            GameKind::Bulls => store::open_streets(&path).map(Opened::Streets),
-            _ => OpenMaze::read(&path).map(Opened::Maze),
+    pub(super) fn open(
+        &self,
+        path: PathBuf,
+        opening: Opening,
+        parameters: Option<Parameters>,
+        seed: Seed,
+    ) {
+        let (window, game) = (self.clone(), opening.game());
+        let parameters = parameters.unwrap_or_else(|| self.imp().bulls.wanted().1);
+        let read = move || match game {
+            GameKind::Bulls => store::open_streets(&path)
+                .map(|streets| Opened::Streets(Run::new(streets, parameters, seed))),
+            _ => store::open_maze_to_play(&path).map(Opened::Maze),
+        };
+        self.pane().stage().set_status(&Status {
+            headline: tr!("Opening…").into(),
+            detail: String::new(),
         });
-        let window = self.downgrade();
-        glib::spawn_future_local(async move {
-            let (Ok(result), Some(window)) = (reading.await, window.upgrade()) else {
-                return;
-            };
-            if window.imp().opening.get() != request {
-                return;
-            }
-            match result {
-                Ok(opened) => window.begin_opened(opened, &opening, seed),
+        self.imp().opening.start(async move {
+            match think(move |_| Ok(read())).await {
+                Ok(opened) => window.begin_opened(opened, &opening),
                 Err(error) => window.report(tr!("The file could not be opened"), &error),
             }
+            window.pane().refresh();
         });
     }
 
-    fn begin_opened(&self, opened: Opened, opening: &Opening, seed: Seed) {
+    fn begin_opened(&self, opened: Opened, opening: &Opening) {
         let imp = self.imp();
         imp.file_notice.set_visible(false);
         match opened {
@@ -54,10 +63,7 @@ impl Window {
                 return self.edit(Original::of(&maze));
             }
             Opened::Maze(maze) => imp.maze.begin(maze),
-            Opened::Streets(streets) => {
-                let parameters = imp.bulls.run().parameters();
-                imp.bulls.begin(Run::new(streets, parameters, seed).into());
-            }
+            Opened::Streets(run) => imp.bulls.begin(run.into()),
         }
         self.show_game(opening.game());
         self.play_opening(opening);
@@ -73,7 +79,7 @@ impl Window {
             true => Opening::Bulls(Vec::new()),
             false => Opening::Maze(Vec::new()),
         };
-        self.open(path, opening, Seed::default());
+        self.open(path, opening, None, Seed::default());
     }
 
     pub(super) fn report(&self, title: &str, error: &FileError) {

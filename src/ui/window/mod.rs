@@ -7,27 +7,25 @@ mod files;
 mod held_key;
 mod keeping;
 mod keys;
+mod launch;
+mod sharing;
 mod switches;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::arguments::{Launch, Opening};
 use super::bulls::MazeGuiPane;
 use super::four::FourPane;
 use super::game_kind::GameKind;
 use super::job::Job;
-use super::kept::Kept;
 use super::maze::{EditorPane, MazePane};
-use super::pane::{AnyPane, Pane};
-use super::theme::{LiveTheme, Theme};
+use super::pane::AnyPane;
+use super::theme::LiveTheme;
 use super::watch::Watch;
 use super::widgets::Notice;
-use crate::bulls::Run;
-use crate::store::{FileError, Settings, places};
-use crate::text::tr;
+use keeping::Part;
 
 mod imp {
     use super::*;
@@ -56,16 +54,19 @@ mod imp {
         #[template_child]
         pub theme_notice: TemplateChild<Notice>,
         #[template_child]
+        pub store_notice: TemplateChild<Notice>,
+        #[template_child]
         pub inspector: TemplateChild<gtk::Label>,
         pub(super) keeping: OnceCell<keeping::Keeping>,
-        pub has_failed_to_save: Cell<bool>,
         pub(super) theme: OnceCell<LiveTheme>,
         pub(super) theme_actions: gio::SimpleActionGroup,
         pub(super) held_key: RefCell<held_key::HeldKey>,
         /// GTK does not keep a native dialog alive.
         pub chooser: RefCell<Option<gtk::FileChooserNative>>,
-        /// Counts requests to open a file, so that only the last one lands.
-        pub opening: Cell<u64>,
+        /// A file or an id that is on its way. Only the last one asked for lands.
+        pub(super) opening: Job,
+        /// The player has chosen to close with the editor's work unsaved.
+        pub keeps_draft: std::cell::Cell<bool>,
         /// The maze files that are open.
         pub(super) watched: RefCell<(Vec<std::path::PathBuf>, Watch)>,
         pub(super) reloading: Job,
@@ -91,11 +92,11 @@ mod imp {
     impl WidgetImpl for Window {}
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
-            if self.editor.has_unsaved_edits() {
-                self.obj()
-                    .settle_unsaved_work(std::rc::Rc::new(|window| window.close()));
+            if self.editor.has_unsaved_edits() && !self.keeps_draft.get() {
+                self.obj().ask_before_closing();
                 return glib::Propagation::Stop;
             }
+            self.obj().finish_saving();
             self.parent_close_request()
         }
     }
@@ -112,58 +113,6 @@ glib::wrapper! {
 }
 
 impl Window {
-    pub(super) fn new(app: &adw::Application, launch: Launch, first_streets: Run) -> Self {
-        let (settings, mut trouble) = Kept::<Settings>::open(places::settings());
-        let (records, damage) = Kept::open(places::data("records.json"));
-        let saved = settings.get().theme.as_ref().map(Theme::find);
-        let theme = launch
-            .theme
-            .map(Ok)
-            .or(saved)
-            .transpose()
-            .unwrap_or_else(|unknown| {
-                trouble = Some(FileError::new(&places::settings(), None, unknown));
-                None
-            });
-        let theme = LiveTheme::new(theme.unwrap_or_default());
-        app.connect_window_added(glib::clone!(
-            #[weak]
-            theme,
-            move |_, window| theme.mark(window)
-        ));
-
-        let window: Self = glib::Object::builder().property("application", app).build();
-        let imp = window.imp();
-        imp.keeping
-            .get_or_init(|| keeping::Keeping { settings, records });
-        imp.theme.get_or_init(|| theme);
-        window.follow_theme();
-        if let Some(trouble) = trouble {
-            window.report(tr!("The settings could not be read"), &trouble);
-        }
-
-        if let Some(damage) = damage {
-            window.report(tr!("The records could not be read"), &damage);
-        }
-
-        let seed = first_streets.seed();
-        imp.bulls.set_up(first_streets);
-        if let Some(level) = launch.opponent {
-            imp.four.play_against(level, seed);
-        }
-        window.add_switches();
-        window.show_game(launch.opening.game());
-        window.follow_panes();
-        window.follow_width();
-        window.listen_to_keys();
-        window.accept_dropped_files();
-        match launch.file {
-            Some(file) => window.open(file, launch.opening, launch.seed.unwrap_or_default()),
-            None => window.play_opening(&launch.opening),
-        }
-        window
-    }
-
     pub(super) fn bulls(&self) -> &MazeGuiPane {
         &self.imp().bulls
     }
@@ -214,33 +163,25 @@ impl Window {
         self.pane_of(self.game())
     }
 
-    fn play_opening(&self, opening: &Opening) {
-        let imp = self.imp();
-        match opening {
-            Opening::Bulls(moves) => imp.bulls.play_all(moves),
-            Opening::Four(moves) => imp.four.play_all(moves),
-            Opening::Maze(moves) => imp.maze.play_all(moves),
-        }
-    }
-
     fn follow_panes(&self) {
         self.imp().stack.connect_visible_child_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,
             move |_| window.enter_pane()
         ));
-        for (game, pane) in self.panes() {
+        let parts = [Part::Bulls, Part::Four, Part::Maze, Part::Editor];
+        for ((game, pane), part) in self.panes().into_iter().zip(parts) {
             pane.stage().connect_changed(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
                 move || {
                     window.update_actions();
+                    window.save_soon(part);
                     window.record_result(game);
                     window.follow_maze_files();
                 }
             ));
         }
-        self.enter_pane();
     }
 
     /// A narrow window has its switcher at the bottom. That bar is hidden rather than slid
@@ -264,6 +205,6 @@ impl Window {
         }
         self.pane().refresh();
         self.pane().stage().board().grab_focus();
-        self.update_actions();
+        self.save_soon(Part::Window);
     }
 }

@@ -11,11 +11,12 @@ const SWITCHES: &[Switch] = &[
     ("show-scores", |settings| &mut settings.show_scores),
     ("show-aids", |settings| &mut settings.show_aids),
     ("lantern", |settings| &mut settings.lantern),
+    ("sound", |settings| &mut settings.sound),
 ];
 
 impl Window {
     pub(super) fn add_switches(&self) {
-        let mut settings = self.settings();
+        let mut settings = self.keeping().settings();
         for &(name, field) in SWITCHES {
             let action =
                 gio::SimpleAction::new_stateful(name, None, &field(&mut settings).to_variant());
@@ -35,7 +36,8 @@ impl Window {
     }
 
     fn tell_settings(&self) {
-        let settings = self.settings();
+        let settings = self.keeping().settings();
+        crate::ui::sound::set_muted(!settings.sound);
         for (_, pane) in self.panes() {
             pane.follow(&settings);
         }

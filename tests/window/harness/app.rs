@@ -76,12 +76,16 @@ impl App<'_> {
 
     /// The active window's position and size on the screen.
     pub fn geometry(&self) -> [i32; 4] {
-        let shell = self
-            .desktop
-            .xdotool(&["getactivewindow", "getwindowgeometry", "--shell"]);
+        self.try_geometry().expect("a window is active")
+    }
+
+    pub fn try_geometry(&self) -> Option<[i32; 4]> {
+        let shell =
+            self.desktop
+                .try_xdotool(&["getactivewindow", "getwindowgeometry", "--shell"])?;
         let number = |line: &str| line.split_once('=').unwrap().1.parse().unwrap();
         let numbers: Vec<i32> = shell.lines().map(number).collect();
-        [numbers[1], numbers[2], numbers[3], numbers[4]]
+        numbers.get(1..5)?.try_into().ok()
     }
 
     pub fn centre_of(&self, widget: &Accessible) -> (i32, i32) {
@@ -224,6 +228,10 @@ impl App<'_> {
             colour if colour == wanted => Ok(()),
             colour => Err(format!("“{}” is {colour:?}, not {wanted:?}", widget.name())),
         });
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.process.0.try_wait().unwrap().is_none()
     }
 
     pub fn exit_status(&mut self) -> Option<i32> {

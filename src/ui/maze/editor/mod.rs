@@ -11,10 +11,12 @@ use std::path::PathBuf;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::open_maze::{OpenMaze, Source, file_title};
 use crate::geometry::{Position, Region};
 use crate::maze::{Barrier, Check, Colour, Edge, Edit, Plan};
+use crate::maze::{OpenMaze, Source};
 use crate::play::History;
+use crate::store::Draft;
+use crate::text::file_title;
 use crate::text::tr;
 use crate::ui::board::{Part, Scene, Spot};
 use crate::ui::game_kind::GameKind;
@@ -118,6 +120,32 @@ impl EditorPane {
         self.imp().original.replace(original);
         self.imp().check.take();
         self.show_change(false);
+    }
+
+    pub(in crate::ui) fn draft(&self) -> Draft {
+        let Original {
+            plan: original,
+            path,
+        } = self.imp().original.borrow().clone();
+        // JSON cannot hold every file name.
+        let path = path.filter(|path| path.to_str().is_some());
+        Draft {
+            history: self.history().borrow().clone(),
+            original,
+            path,
+        }
+    }
+
+    pub(in crate::ui) fn resume(
+        &self,
+        Draft {
+            history,
+            original: plan,
+            path,
+        }: Draft,
+    ) {
+        self.history().replace(history);
+        self.imp().original.replace(Original { plan, path });
     }
 
     pub(in crate::ui) fn path(&self) -> Option<PathBuf> {

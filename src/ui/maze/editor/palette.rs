@@ -88,12 +88,8 @@ impl EditorPane {
         let (imp, colour) = (self.imp(), self.colour());
         for (button, tool) in buttons(&imp.tools).zip(Tool::ALL) {
             button.set_active(tool == imp.tool.get());
-            match tool.picture() {
-                Some(classes) => button.set_child(Some(&sample(
-                    GameKind::Maze,
-                    "",
-                    &format!("{classes} {}", colour_class(colour)),
-                ))),
+            match tool.picture(colour) {
+                Some(classes) => button.set_child(Some(&sample(GameKind::Maze, "", &classes))),
                 None => button.set_icon_name("edit-clear-symbolic"),
             }
         }

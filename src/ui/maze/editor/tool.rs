@@ -4,6 +4,7 @@ use crate::geometry::{Direction, Position};
 use crate::maze::{Barrier, Colour, Edge, Edit, Plan};
 use crate::text::tr;
 use crate::ui::board::{Part, Spot};
+use crate::ui::maze::lattice::colour_class;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -56,8 +57,13 @@ impl Tool {
     }
 
     /// The classes of the square that stands for it. The eraser has an icon.
-    pub fn picture(self) -> Option<&'static str> {
-        Some(match self {
+    pub fn picture(self, colour: Colour) -> Option<String> {
+        let colour = if matches!(self, Self::Door | Self::Key) {
+            colour_class(colour)
+        } else {
+            ""
+        };
+        let classes = match self {
             Self::Wall => "side upright wall",
             Self::Door => "side upright door",
             Self::Key => "floor key",
@@ -65,7 +71,8 @@ impl Tool {
             Self::Start => "floor start",
             Self::End => "floor exit",
             Self::Erase => return None,
-        })
+        };
+        Some(format!("{classes} {colour}").trim_end().into())
     }
 
     /// Builds on an edge, or takes away the same thing. Tools for squares build walls.

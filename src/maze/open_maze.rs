@@ -1,20 +1,19 @@
 //! A maze in play, with where it came from, so that undo brings back both.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
+use super::{BuiltIn, Colour, Maze, MazeGame, Plan, Recipe, Refusal, Warning};
 use crate::geometry::{Direction, Position};
-use crate::maze::{BuiltIn, Colour, Maze, MazeGame, Recipe, Refusal, Warning};
 use crate::play::Game;
-use crate::store::{self, FileError};
-use crate::text::{printable, tr};
+use crate::text::{file_title, printable, tr};
 
 /// How many squares the lantern lights each way.
 const LANTERN_REACH: usize = 4;
 
 #[derive(Clone)]
-pub(in crate::ui) struct OpenMaze {
+pub(crate) struct OpenMaze {
     pub game: MazeGame,
     pub origin: Arc<Origin>,
     /// The squares that the lantern has lit, whether or not it is in use.
@@ -24,19 +23,23 @@ pub(in crate::ui) struct OpenMaze {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) enum Source {
+pub(crate) enum Source {
     Campaign(BuiltIn),
     Generated(Recipe),
     File(PathBuf),
     /// The editor's maze, being tried out.
     Trial,
+    /// From a game id.
+    Shared,
 }
 
-pub(in crate::ui) struct Origin {
+pub(crate) struct Origin {
     pub source: Source,
     pub warnings: Vec<Warning>,
     /// The colours of the keys that lie in the maze.
     pub colours: BTreeSet<Colour>,
+    /// It is saved after every move, and a large one is slow to write out.
+    as_file: OnceLock<String>,
 }
 
 impl Source {
@@ -50,13 +53,10 @@ impl Source {
                 columns = recipe.size().cols
             ),
             Self::File(path) => file_title(path),
+            Self::Shared => tr!("A shared maze").into(),
             Self::Trial => tr!("Play test").into(),
         }
     }
-}
-
-pub(in crate::ui) fn file_title(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 impl OpenMaze {
@@ -73,13 +73,6 @@ impl OpenMaze {
         )
     }
 
-    /// Likewise.
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        let file = store::open_maze(path)?;
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Ok(Self::new(file.maze, Source::File(path), file.warnings))
-    }
-
     pub fn new(maze: Maze, source: Source, warnings: Vec<Warning>) -> Self {
         let colours = maze.decorated().flat_map(|(_, on)| on.keys).collect();
         let mut open = Self {
@@ -88,6 +81,7 @@ impl OpenMaze {
                 source,
                 warnings,
                 colours,
+                as_file: OnceLock::new(),
             }),
             seen: HashSet::new(),
             read: Vec::new(),
@@ -96,12 +90,18 @@ impl OpenMaze {
         open
     }
 
-    pub(super) fn has_seen(&self, square: Position) -> bool {
+    pub fn as_file(&self) -> &str {
+        self.origin
+            .as_file
+            .get_or_init(|| Plan::of(self.game.maze()).to_string())
+    }
+
+    pub fn has_seen(&self, square: Position) -> bool {
         self.seen.contains(&square)
     }
 
     /// Every message that has been read, safe to show.
-    pub(super) fn journal(&self) -> impl Iterator<Item = String> {
+    pub fn journal(&self) -> impl Iterator<Item = String> {
         self.read
             .iter()
             .flat_map(|&at| self.game.maze().contents(at).messages)

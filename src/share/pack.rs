@@ -1,0 +1,147 @@
+//! Moves, streets and mazes in few bytes.
+
+use crate::bulls::{self, Limit, Move, Streets, Terrain};
+use crate::four::Column;
+use crate::geometry::{Direction, Position, Size};
+use crate::maze::{self, Barrier, Edge, Maze, Plan};
+use crate::text::tr;
+
+/// A move as a number.
+pub(super) trait Packed: Sized {
+    fn pack(self) -> u32;
+    fn unpack(number: u32) -> Option<Self>;
+}
+
+impl Packed for Direction {
+    fn pack(self) -> u32 {
+        self as u32
+    }
+
+    fn unpack(number: u32) -> Option<Self> {
+        Self::ALL.get(number as usize).copied()
+    }
+}
+
+impl Packed for Column {
+    fn pack(self) -> u32 {
+        self.index() as u32
+    }
+
+    fn unpack(number: u32) -> Option<Self> {
+        Self::new(number as usize)
+    }
+}
+
+const WAIT: u32 = 4;
+const FIRST_TOGGLE: u32 = 5;
+const TOGGLES_A_ROW: usize = 100;
+
+impl Packed for Move {
+    fn pack(self) -> u32 {
+        match self {
+            Self::Step(way) => way.pack(),
+            Self::Wait => WAIT,
+            Self::Toggle(at) => FIRST_TOGGLE + (at.row * TOGGLES_A_ROW + at.col) as u32,
+        }
+    }
+
+    fn unpack(number: u32) -> Option<Self> {
+        match number
+            .checked_sub(FIRST_TOGGLE)
+            .map(|square| square as usize)
+        {
+            Some(square) => Some(Self::Toggle(Position::new(
+                square / TOGGLES_A_ROW,
+                square % TOGGLES_A_ROW,
+            ))),
+            None => Direction::unpack(number)
+                .map(Self::Step)
+                .or(Some(Self::Wait)),
+        }
+    }
+}
+
+fn to_bits(flags: impl Iterator<Item = bool>) -> Vec<u8> {
+    let flags: Vec<_> = flags.collect();
+    let byte = |eight: &[bool]| {
+        (0..)
+            .zip(eight)
+            .map(|(bit, &is_set)| u8::from(is_set) << bit)
+            .sum()
+    };
+    flags.chunks(8).map(byte).collect()
+}
+
+fn from_bits(bytes: &[u8]) -> impl Iterator<Item = bool> {
+    bytes
+        .iter()
+        .flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1))
+}
+
+pub(super) fn out_of_range() -> String {
+    tr!("a number is out of range").into()
+}
+
+pub(super) fn check_streets_size(size: Size) -> Result<(), String> {
+    let is_allowed = Limit::ROWS.allows(size.rows) && Limit::COLS.allows(size.cols);
+    is_allowed.then_some(()).ok_or_else(out_of_range)
+}
+
+/// A bit for each inner square.
+pub(super) fn street_walls(streets: &Streets) -> Vec<u8> {
+    let inner = streets
+        .size()
+        .positions()
+        .filter(|&at| !streets.size().is_edge(at));
+    to_bits(inner.map(|at| streets.terrain(at) == Terrain::Wall))
+}
+
+/// By way of a street file, whose reader knows what is allowed.
+pub(super) fn streets(
+    size: Size,
+    start: Position,
+    exit: Position,
+    walls: &[u8],
+) -> Result<Streets, String> {
+    check_streets_size(size)?;
+    let (mut walls, mut text) = (from_bits(walls), String::new());
+    for at in size.positions() {
+        let terrain = match at {
+            _ if at == start => Terrain::Start,
+            _ if at == exit => Terrain::Exit,
+            _ if size.is_edge(at) || walls.next() == Some(true) => Terrain::Wall,
+            _ => Terrain::Street,
+        };
+        text.push(terrain.symbol());
+        text.extend((at.col + 1 == size.cols).then_some('\n'));
+    }
+    bulls::read(text.as_bytes()).map_err(|error| error.to_string())
+}
+
+/// A bit for each inner edge, and all but the walls as a maze file.
+pub(super) fn maze_parts(maze: &Maze) -> (Vec<u8>, String) {
+    let is_wall = |edge: &Edge| maze.barrier(*edge) == Some(Barrier::Wall);
+    let mut rest = Plan::of(maze);
+    Edge::inner(maze.size())
+        .filter(is_wall)
+        .for_each(|edge| rest.set_barrier(edge, None));
+    (
+        to_bits(Edge::inner(maze.size()).map(|edge| is_wall(&edge))),
+        rest.to_string(),
+    )
+}
+
+pub(super) fn maze(walls: &[u8], rest: &str) -> Result<Maze, String> {
+    let mut plan = Plan::of(
+        &maze::read(rest.as_bytes())
+            .map_err(|error| error.to_string())?
+            .maze,
+    );
+    for (edge, _) in Edge::inner(plan.size())
+        .zip(from_bits(walls))
+        .filter(|&(_, is_wall)| is_wall)
+    {
+        plan.set_barrier(edge, Some(Barrier::Wall));
+    }
+    Ok(plan.to_maze())
+}

@@ -1,0 +1,105 @@
+use super::*;
+use crate::bulls::{Attempt, Leg, Move};
+use crate::four::write_position;
+use crate::geometry::{Direction, Position};
+use crate::maze::{OpenMaze, Source, read};
+use crate::play::{Game, play_through, to_the_end};
+
+fn start(text: &str) -> Result<Start, BadId> {
+    let id: GameId = text.parse()?;
+    to_the_end(|cancel| id.start(cancel))
+}
+
+/// The board after the moves, and the id that the game gives back.
+fn board_and_id(text: &str) -> (String, String) {
+    match start(text).unwrap() {
+        Start::Bulls(game, moves) => {
+            let end = play_through(game.clone(), moves.clone()).unwrap().run;
+            (
+                format!("{}{:?}\n", end.streets(), end.trails()),
+                GameId::of_bulls(&game, moves.into_iter()).to_string(),
+            )
+        }
+        Start::Four(game, moves) => {
+            let end = play_through(game.clone(), moves.clone()).unwrap();
+            (
+                format!("{} {:?}\n", write_position(end.moves()), end.computer()),
+                GameId::of_four(&game, moves.into_iter()).to_string(),
+            )
+        }
+        Start::Maze(game, moves) => {
+            let end = play_through(game.clone(), moves.clone()).unwrap();
+            let layout = end
+                .as_file()
+                .lines()
+                .filter(|line| !line.starts_with('M'))
+                .collect::<Vec<_>>()
+                .join(";");
+            (
+                format!("{layout}\n{}\n", end.game.player().position()),
+                GameId::of_maze(&game, moves.into_iter()).to_string(),
+            )
+        }
+    }
+}
+
+#[test]
+fn released_ids_give_their_boards() {
+    let pinned = include_str!("../../tests/stored/ids.txt");
+    let cases: Vec<_> = pinned
+        .split("\n\n")
+        .filter_map(|case| case.split_once('\n'))
+        .collect();
+    assert!(cases.len() >= 8);
+    for (id, board) in cases {
+        assert_eq!(
+            board_and_id(id),
+            (format!("{}\n", board.trim_end()), id.to_owned())
+        );
+    }
+}
+
+#[test]
+fn edited_streets_and_own_mazes_travel_whole() {
+    let mut edited = Attempt::from(Leg::all().next().unwrap());
+    edited.play(Move::Toggle(Position::new(2, 2))).unwrap();
+    let id = GameId::of_bulls(&edited, [Move::Wait].into_iter()).to_string();
+    assert!(
+        matches!(start(&id), Ok(Start::Bulls(back, moves)) if back.run.streets() == edited.run.streets() && moves == [Move::Wait])
+    );
+
+    let maze = read("2 2\nS 0 0\nE 0 1\nWV 0 1\nDH 1 1 2\nK 1 0 2\nM 0 0 ¡Hola!".as_bytes())
+        .unwrap()
+        .maze;
+    let own = OpenMaze::new(maze, Source::Trial, Vec::new());
+    let id = GameId::of_maze(&own, [Direction::South].into_iter()).to_string();
+    assert!(matches!(start(&id), Ok(Start::Maze(back, _)) if back.as_file() == own.as_file()));
+}
+
+#[test]
+fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
+    let id = GameId::from(Deal::daily(2026, 7, 7)[2].clone());
+    let text = id.to_string();
+    let (head, tail) = text.split_at(9);
+    assert_eq!(
+        format!(" {head}\r\n\u{a0}{} \n", tail.to_lowercase()).parse(),
+        Ok(id)
+    );
+    for end in 3..text.len() {
+        assert_eq!(start(&text[..end]).err(), Some(BadId::Damaged));
+    }
+    assert_eq!(start("hello").err(), Some(BadId::NotAnId));
+    assert_eq!(start("F2-ABC").err(), Some(BadId::Newer));
+    assert_eq!(start(&format!("{text}!")).err(), Some(BadId::Stray('!')));
+    let overfull = GameId {
+        deal: Deal::Rack(None),
+        moves: vec![0; 7],
+    };
+    assert!(
+        start(&overfull.to_string())
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("move 7")
+    );
+}

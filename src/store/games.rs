@@ -1,0 +1,196 @@
+//! Games in progress, as they are kept. Each start holds its own streets or maze as the text
+//! of a file, so it outlives the file that it came from and any change to a generator.
+
+use std::path::PathBuf;
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Stored;
+use crate::bulls::{self, Attempt, Leg, Parameters, Run};
+use crate::four::{Computer, Contest, read_position, write_position};
+use crate::geometry::Size;
+use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source};
+use crate::play::{Game, History, Seed};
+use crate::text::tr;
+
+impl<G: Game + Serialize + DeserializeOwned> Stored for History<G> {
+    const VERSION: u32 = 1;
+}
+
+/// The editor's work, and the maze as it was last opened or saved.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Draft {
+    pub history: History<Plan>,
+    pub original: Plan,
+    pub path: Option<PathBuf>,
+}
+
+impl Stored for Draft {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct WindowState {
+    /// As `--game` takes it.
+    pub game: String,
+    pub is_editing: bool,
+    /// The width and height when it is not maximised.
+    pub size: Option<[u16; 2]>,
+    pub is_maximised: bool,
+}
+
+impl Stored for WindowState {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct StreetsStart {
+    streets: String,
+    parameters: Parameters,
+    seed: Seed,
+    leg: Option<String>,
+    is_dealt: bool,
+    is_edited: bool,
+}
+
+impl Serialize for Attempt {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let start = StreetsStart {
+            streets: self.run.streets().to_string(),
+            parameters: self.run.parameters(),
+            seed: self.run.seed(),
+            leg: self.leg.map(Leg::name),
+            is_dealt: self.is_dealt,
+            is_edited: self.is_edited,
+        };
+        start.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Attempt {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let start = StreetsStart::deserialize(deserializer)?;
+        let streets = bulls::read(start.streets.as_bytes()).map_err(Error::custom)?;
+        if !start.parameters.are_allowed() {
+            return Err(Error::custom(tr!("a number is out of range")));
+        }
+        let mut attempt = Self::from(Run::new(streets, start.parameters, start.seed));
+        attempt.leg = start.leg.as_deref().and_then(Leg::named);
+        (attempt.is_dealt, attempt.is_edited) = (start.is_dealt, start.is_edited);
+        Ok(attempt)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct RackStart {
+    computer: Option<Computer>,
+    /// A puzzle's length and its position.
+    puzzle: Option<(usize, String)>,
+}
+
+impl Serialize for Contest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let puzzle = self
+            .puzzle_length()
+            .map(|length| (length, write_position(self.moves())));
+        RackStart {
+            computer: self.computer(),
+            puzzle,
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Contest {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let RackStart { computer, puzzle } = RackStart::deserialize(deserializer)?;
+        let Some(((length, position), defender)) = puzzle.zip(computer) else {
+            return Ok(Self::new(computer));
+        };
+        let (board, moves) = read_position(&position).map_err(Error::custom)?;
+        if board.is_over() || !crate::four::PUZZLE_LENGTHS.contains(&length) {
+            return Err(Error::custom(tr!("a number is out of range")));
+        }
+        Self::puzzle(&moves, length, defender.seed).map_err(Error::custom)
+    }
+}
+
+impl Serialize for Plan {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Plan {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let reading = maze::read(String::deserialize(deserializer)?.as_bytes());
+        Ok(Self::of(&reading.map_err(Error::custom)?.maze))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum MazeSource {
+    Campaign(String),
+    Generated {
+        size: Size,
+        colours: usize,
+        seed: Seed,
+    },
+    File(String),
+    Trial,
+    Shared,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MazeStart<'a> {
+    maze: std::borrow::Cow<'a, str>,
+    source: MazeSource,
+}
+
+impl Serialize for OpenMaze {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let source = match &self.origin.source {
+            Source::Campaign(which) => MazeSource::Campaign(which.name()),
+            Source::Generated(recipe) => MazeSource::Generated {
+                size: recipe.size(),
+                colours: recipe.colours(),
+                seed: recipe.seed,
+            },
+            Source::File(path) => MazeSource::File(path.to_string_lossy().into()),
+            Source::Trial => MazeSource::Trial,
+            Source::Shared => MazeSource::Shared,
+        };
+        MazeStart {
+            maze: self.as_file().into(),
+            source,
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for OpenMaze {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let MazeStart { maze, source } = MazeStart::deserialize(deserializer)?;
+        let source = match source {
+            MazeSource::Campaign(name) => BuiltIn::named(&name).map(Source::Campaign),
+            MazeSource::Generated {
+                size,
+                colours,
+                seed,
+            } => Recipe::new(size, colours, seed).ok().map(Source::Generated),
+            MazeSource::File(path) => Some(Source::File(path.into())),
+            MazeSource::Trial => Some(Source::Trial),
+            MazeSource::Shared => None,
+        };
+        let reading = maze::read(maze.as_bytes()).map_err(Error::custom)?;
+        Ok(Self::new(
+            reading.maze,
+            source.unwrap_or(Source::Shared),
+            Vec::new(),
+        ))
+    }
+}

@@ -1,0 +1,139 @@
+//! Resuming, sharing and the records.
+
+use std::fs;
+
+use crate::CORNER;
+use crate::harness::{Desktop, eventually};
+
+const DATA: &str = ".local/share/feria";
+
+#[test]
+fn everything_comes_back_after_a_restart() {
+    let desktop = Desktop::new();
+    let maze = desktop.write("room.maze", "2 3\nS 0 0\nE 0 2\nK 1 1 blue");
+    let mut app = desktop.launch(&[&maze]);
+    app.expect_on(2, 2, "blue key");
+    app.play("S");
+    app.press("ctrl+e d alt+2 4 4 ctrl+n 1");
+    app.resize(900, 700);
+    eventually(|| {
+        (app.geometry()[2] == 900)
+            .then_some(())
+            .ok_or("not resized".to_owned())
+    });
+    app.press("ctrl+q");
+    app.expect_window("Save the Maze?");
+    app.press("alt+k");
+    assert_eq!(app.exit_status(), Some(0));
+    drop(app);
+    fs::remove_file(maze).unwrap();
+
+    let app = desktop.launch(&[]);
+    assert_eq!(app.geometry()[2..], [900, 700]);
+    app.expect_on(1, 1, "wall east");
+    app.press("ctrl+z");
+    app.expect_no_text("(unsaved)");
+    app.press("alt+2");
+    app.expect_on(6, 1, "red");
+    app.press("ctrl+z ctrl+z");
+    app.expect_on(5, 4, "black");
+    app.press("alt+3");
+    app.click_button("Close Editor");
+    app.expect_on(2, 1, "runner");
+}
+
+#[test]
+fn damaged_files_are_set_aside_once_and_newer_ones_left_alone() {
+    let desktop = Desktop::new();
+    let newer = r#"{"version": 99, "something": "new"}"#;
+    desktop.write(&format!("{DATA}/four.json"), newer);
+    desktop.write(&format!("{DATA}/bulls.json"), "{ oops");
+    desktop.write(
+        ".config/feria/settings.toml",
+        "sound = true\nlantern = maybe",
+    );
+    let mut app = desktop.launch(&[]);
+    for words in ["bulls.json.damaged", "newer Feria", "settings.toml: line 2"] {
+        app.expect_text(words);
+    }
+    app.press("alt+2 4 ctrl+q");
+    assert_eq!(app.exit_status(), Some(0));
+    drop(app);
+    assert_eq!(desktop.read(&format!("{DATA}/four.json")), newer);
+    assert_eq!(
+        desktop.read(&format!("{DATA}/bulls.json.damaged")),
+        "{ oops"
+    );
+    let app = desktop.launch(&[]);
+    app.expect_text("newer Feria");
+    app.expect_no_text("damaged");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_message_and_play_goes_on() {
+    let desktop = Desktop::new();
+    desktop.write(DATA, "a file is in the way");
+    let app = desktop.launch(&["--game", "four"]);
+    app.expect_text("Feria cannot save");
+    app.play("1212121");
+    app.expect_text("Red wins");
+    assert_eq!(desktop.read("stderr").matches("error: ").count(), 1);
+}
+
+#[test]
+fn a_second_launch_hands_over_its_arguments() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[]);
+    let again = |arguments: &[&str]| {
+        desktop
+            .command(env!("CARGO_BIN_EXE_feria"))
+            .args(arguments)
+            .output()
+            .unwrap()
+    };
+    assert!(again(&["--moves", "45"]).status.success());
+    app.expect_on(6, 5, "black");
+    desktop.write("here.maze", "1 2\nS 0 0\nE 0 1");
+    again(&["here.maze", "--moves", "E"]);
+    app.expect_text("solved");
+    let refused = again(&["--id", "F1-ABCDEFGH"]);
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("cut short or mistyped"));
+}
+
+#[test]
+fn a_copied_game_comes_back_with_its_edits_and_moves() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER, "--moves", "EE"]);
+    app.expect_on(2, 3, "runner");
+    app.click_square(3, 3);
+    app.expect_on(3, 3, "street");
+    app.press("ctrl+c ctrl+r alt+3 ctrl+v");
+    app.expect_on(2, 3, "runner");
+    app.expect_on(3, 3, "street");
+    app.press("alt+2 ctrl+d");
+    app.expect_text("Red to win in");
+}
+
+#[test]
+fn a_game_counts_once_and_clearing_asks() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "four"]);
+    app.play("1212121");
+    app.press("ctrl+z ctrl+shift+z ctrl+z 1 F10");
+    app.expect_text("About Feria");
+    app.press("e");
+    app.expect_text("Red 1, Black 0, tied 0");
+    app.activate("Clear Records…");
+    app.expect_window("Clear All Records?");
+    assert!(
+        desktop
+            .read(&format!("{DATA}/records.json"))
+            .contains("two-players")
+    );
+    app.press("alt+l");
+    eventually(|| match desktop.read(&format!("{DATA}/records.json")) {
+        records if records.contains("two-players") => Err(records),
+        _ => Ok(()),
+    });
+}
