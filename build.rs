@@ -10,7 +10,8 @@ fn main() {
 /// Meson installs the translations, and says where. Without it they are read from the build
 /// folder, if gettext is there to compile them.
 fn compile_translations() {
-    use std::{env, fs, process::Command};
+    use std::process::Command;
+    use std::{env, fs};
 
     println!("cargo::rerun-if-env-changed=FERIA_LOCALEDIR");
     println!("cargo::rerun-if-changed=po");

@@ -35,7 +35,7 @@ programs = custom_target('programs',
 )
 
 datadir = get_option('datadir')
-foreach index, name : {'0': 'feria', '1': 'feria-cli'}
+foreach name : ['feria', 'feria-cli']
   section = name == 'feria' ? '6' : '1'
   foreach kind, place : {
     'man': [name + '.' + section, get_option('mandir') / 'man' + section],
@@ -43,7 +43,8 @@ foreach index, name : {'0': 'feria', '1': 'feria-cli'}
     'fish': [name + '.fish', datadir / 'fish/vendor_completions.d'],
     'zsh': ['_' + name, datadir / 'zsh/site-functions'],
   }
-    custom_target(output: place[0], command: [programs[index.to_int()], '--generate', kind],
+    custom_target(output: place[0], depends: programs,
+      command: ['env', meson.project_build_root() / name, '--generate', kind],
       env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''}, capture: true, install: true, install_dir: place[1])
   endforeach
 endforeach

@@ -22,10 +22,6 @@ pub(crate) fn start_logging() {
         .init();
 }
 
-pub(crate) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(crate) struct RunOptions {
     #[arg(long, value_name = "N", help = tr!("The number that deals the streets and throws the bulls’ dice"))]

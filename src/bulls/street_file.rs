@@ -154,8 +154,9 @@ impl fmt::Display for Streets {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use proptest::prelude::*;
+
+    use super::*;
 
     const CLEAN: &str = "WWWWW\nS   W\nW W W\nW   E\nWWWWW\n";
 

@@ -173,9 +173,10 @@ impl Game for Board {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
     use crate::play::parse_moves;
-    use proptest::prelude::*;
 
     fn after(moves: &str) -> Board {
         let mut board = Board::default();

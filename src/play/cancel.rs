@@ -1,4 +1,4 @@
-//! Calling off a long computation from another thread.
+//! Long computations: calling them off from another thread, and how many can run.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,6 +22,11 @@ impl Cancel {
             false => Ok(()),
         }
     }
+}
+
+/// How many threads can think at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Runs a computation that nobody can call off.

@@ -5,6 +5,7 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use crate::text::tr;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Step<M> {
@@ -82,6 +83,9 @@ pub(crate) struct History<G: Game> {
     earlier: Option<Round<G>>,
     /// The round that was begun, after that was undone.
     later: Option<Round<G>>,
+    /// Whether a move has been played since an ending was last taken.
+    #[serde(skip)]
+    has_new_move: bool,
 }
 
 impl<G: Game> History<G> {
@@ -91,6 +95,7 @@ impl<G: Game> History<G> {
             round: Round::new(start),
             earlier: None,
             later: None,
+            has_new_move: false,
         }
     }
 
@@ -118,9 +123,17 @@ impl<G: Game> History<G> {
         self.round.is_assisted = true;
     }
 
-    /// True only the first time that it is asked in a round.
-    pub fn count_once(&mut self) -> bool {
-        !mem::replace(&mut self.round.is_counted, true)
+    /// For a game that is over: none if this ending has been taken before, and otherwise
+    /// whether it is the round's first.
+    pub fn take_ending(&mut self) -> Option<bool> {
+        mem::take(&mut self.has_new_move).then(|| !mem::replace(&mut self.round.is_counted, true))
+    }
+
+    /// Starts over as [`History::begin`] does, but as the same game for the records.
+    pub fn begin_again(&mut self, start: G) {
+        let is_counted = self.round.is_counted;
+        self.begin(start);
+        self.round.is_counted = is_counted;
     }
 
     pub fn play(&mut self, next: G::Move) -> Result<(), G::Refusal> {
@@ -140,6 +153,7 @@ impl<G: Game> History<G> {
         self.round.steps.truncate(self.round.played);
         self.round.steps.push(Step { next, is_joined });
         self.round.played += 1;
+        self.has_new_move = true;
         self.later = None;
         Ok(())
     }
@@ -213,11 +227,12 @@ impl<G: Game> TryFrom<Rounds<G>> for History<G> {
             let steps = round.steps.iter().map(|step| step.next.clone());
             super::play_through(round.start.clone(), steps)?;
             if round.played > round.steps.len() {
-                return Err(crate::text::tr!("some moves are missing").into());
+                return Err(tr!("some moves are missing").into());
             }
         }
         Ok(Self {
             game: round.replay(),
+            has_new_move: !round.is_counted,
             round,
             earlier,
             later,
@@ -233,8 +248,9 @@ impl<G: Game + Default> Default for History<G> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use proptest::prelude::*;
+
+    use super::*;
 
     /// Collects digits, and refuses zero.
     #[derive(Clone, Debug, Default, PartialEq)]

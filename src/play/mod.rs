@@ -6,7 +6,7 @@ mod finish;
 mod history;
 mod notation;
 
-pub(crate) use cancel::{Cancel, Cancelled, to_the_end};
+pub(crate) use cancel::{Cancel, Cancelled, cores, to_the_end};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use finish::{Ending, Finish, Stars};
 pub(crate) use history::History;

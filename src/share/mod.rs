@@ -12,10 +12,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::Encoding;
+pub(crate) use deal::{Deal, Start};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{excerpt, tr};
-pub(crate) use deal::{Deal, Start};
 
 const VERSION: u32 = 1;
 const CHECKSUM_BYTES: usize = 3;

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::files::{FileError, read_at_most, write_atomically};
-use crate::text::{printable, tr};
+use crate::text::{file_title, printable, tr};
 
 /// Room for the largest maze with its moves.
 const LARGEST: u64 = 256 << 20;
@@ -51,6 +51,10 @@ impl<T> Clone for Document<T> {
 }
 
 impl<T: Stored> Document<T> {
+    pub fn may_write(&self) -> bool {
+        self.may_write
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -135,7 +139,7 @@ impl<T: Stored> Document<T> {
         }));
         if fs::rename(&self.path, &aside).is_ok() {
             self.may_write = true;
-            let name = crate::text::file_title(&aside);
+            let name = file_title(&aside);
             damage.cause = tr!(
                 "{cause}; the file is now called {name}",
                 cause = damage.cause,

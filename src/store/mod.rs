@@ -16,7 +16,6 @@ pub(crate) use files::{
     write_atomically,
 };
 pub(crate) use games::{Draft, WindowState};
-pub(crate) use records::Records;
-pub(crate) use records::Tally;
+pub(crate) use records::{Records, Tally};
 pub(crate) use settings::Settings;
 pub(crate) use writer::{FolderLock, Writer};

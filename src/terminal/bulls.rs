@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::output::announce_fresh_seed;
 use super::{Failure, Output};
-use crate::bulls::{Escape, Grade, Level, Move, Outcome, Run, deal};
+use crate::bulls::{Escape, Grade, Level, Limit, Move, Outcome, Run, deal};
 use crate::geometry::Position;
 use crate::play::{Game, History, parse_moves, to_the_end};
 use crate::program::{RunOptions, SizeOptions};
@@ -81,7 +81,7 @@ impl Command {
                 let seed = run.seed.unwrap_or_else(announce_fresh_seed);
                 let dealt = to_the_end(|cancel| {
                     deal(
-                        size.or(crate::bulls::Limit::DEFAULT_SIZE),
+                        size.or(Limit::DEFAULT_SIZE),
                         run.parameters(level),
                         seed,
                         cancel,

@@ -9,12 +9,12 @@ mod output;
 use std::io;
 use std::process::ExitCode;
 
-use crate::manual::Manual;
 use clap::{CommandFactory, Parser, Subcommand};
+use output::Output;
 
+use crate::manual::Manual;
 use crate::store::FileError;
 use crate::text::{self, tr};
-use output::Output;
 
 #[derive(Parser)]
 #[command(name = "feria-cli", version, about = tr!("Feria’s three games, for the terminal and for scripts"))]

@@ -45,7 +45,8 @@ macro_rules! trn {
     }};
 }
 
-pub(crate) use {tr, trn};
+pub(crate) use tr;
+pub(crate) use trn;
 
 /// Replaces each `{name}` in one pass, so that braces in a value stay as they are.
 pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {

@@ -3,56 +3,10 @@
 use adw::prelude::*;
 
 use super::APP_ID;
+use super::dialogs::{present_dialog, scrolling_window};
 use super::game_kind::GameKind;
 use super::widgets::sample;
 use crate::text::tr;
-
-/// Shows a window that holds up its parent until it is closed.
-pub(super) fn present_dialog(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
-    dialog.set_modal(true);
-    present_window(dialog, parent);
-}
-
-/// Shows a window over its parent, to be closed with Escape or Ctrl+W.
-pub(super) fn present_window(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
-    let dialog = dialog.upcast_ref::<gtk::Window>();
-    dialog.set_default_width(dialog.default_width().min(parent.as_ref().width()));
-    let keys = gtk::ShortcutController::new();
-    for (trigger, action) in [("Escape|<Ctrl>w", "window.close"), ("<Ctrl>q", "app.quit")] {
-        let trigger = gtk::ShortcutTrigger::parse_string(trigger);
-        keys.add_shortcut(gtk::Shortcut::new(
-            trigger,
-            Some(gtk::NamedAction::new(action)),
-        ));
-    }
-    dialog.add_controller(keys);
-    dialog.set_application(parent.application().as_ref());
-    dialog.set_transient_for(Some(parent));
-    dialog.set_destroy_with_parent(true);
-    dialog.present();
-}
-
-/// A window with a header bar over a page that scrolls.
-pub(super) fn scrolling_window(
-    title: &str,
-    page: &impl IsA<gtk::Widget>,
-    width: i32,
-    height: i32,
-) -> adw::Window {
-    let scrolled = gtk::ScrolledWindow::builder()
-        .hscrollbar_policy(gtk::PolicyType::Never)
-        .vexpand(true)
-        .child(page);
-    let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    content.append(&adw::HeaderBar::new());
-    content.append(&scrolled.build());
-    adw::Window::builder()
-        .title(title)
-        .default_width(width)
-        .default_height(height)
-        .content(&content)
-        .build()
-}
 
 pub(super) fn show_about(parent: &impl IsA<gtk::Window>) {
     let about = adw::AboutWindow::builder()

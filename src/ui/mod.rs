@@ -27,14 +27,14 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::process::ExitCode;
 
 use adw::prelude::*;
+use arguments::{Arguments, Request};
 use clap::CommandFactory;
 use data_encoding::HEXLOWER;
+use theme::Theme;
+use window::Window;
 
 use crate::manual::Manual;
 use crate::text::{self, tr};
-use arguments::{Arguments, Request};
-use theme::Theme;
-use window::Window;
 
 const APP_ID: &str = "io.github.feria.Feria";
 

@@ -152,7 +152,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         }
         // A game that arrives finished was not played here, so it is no record.
         if !moves.is_empty() && self.history().borrow().game().is_over() {
-            self.history().borrow_mut().count_once();
+            self.history().borrow_mut().take_ending();
         }
         self.show_change(false);
     }
@@ -273,7 +273,7 @@ impl<P: Pane> AnyPane for P {
     }
 
     fn take_result(&self) -> Option<(Finish, bool)> {
-        Some((self.result()?, self.history().borrow_mut().count_once()))
+        Some((self.result()?, self.history().borrow_mut().take_ending()?))
     }
 
     fn chapters(&self) -> Option<Chapters> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::accessible::Property;
 
-use super::help::{present_dialog, scrolling_window};
+use super::dialogs::{present_dialog, scrolling_window};
 use crate::play::Stars;
 use crate::store::Records;
 use crate::text::tr;

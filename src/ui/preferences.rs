@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::bulls::MazeGuiPane;
-use super::help::present_dialog;
+use super::dialogs::present_dialog;
 use super::theme::ThemeChooser;
 use super::window::Window;
 use crate::bulls::{Limit, Parameters};

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use adw::prelude::*;
 
-use super::dialogs::{self, ACCEPT};
+use super::dialogs::{self, ACCEPT, present_dialog, scrolling_window};
 use super::game_kind::GameKind;
-use super::help::{present_dialog, scrolling_window};
 use super::widgets::sample;
 use crate::store::{Records, Tally};
 use crate::text::tr;

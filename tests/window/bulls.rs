@@ -142,6 +142,9 @@ fn a_hint_leads_back_and_then_out() {
     app.expect_on(2, 5, "par route");
     app.click_button("Replay");
     app.expect_on(2, 2, "runner");
+    // Either button stops a replay.
+    app.click_button("Watch Par");
+    app.expect_text("You escaped");
 }
 
 #[test]

@@ -16,8 +16,6 @@ mod tests;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use super::Column;
-use crate::play::{Cancel, Cancelled};
 pub(crate) use book::Book;
 pub(crate) use build_book::build_book;
 pub(crate) use node::Node;
@@ -26,6 +24,9 @@ pub(crate) use score::{Prospect, Score};
 use search::Search;
 use table::{Bounds, Table};
 use team::Team;
+
+use super::Column;
+use crate::play::{Cancel, Cancelled, cores};
 
 /// With more discs than this, a search is over before a second thread could start.
 const LAST_DISC_FOR_THREADS: i32 = 20;
@@ -54,7 +55,7 @@ impl Engine {
     /// The one that plays and coaches, with the book and every core.
     pub fn shared() -> &'static Self {
         static SHARED: OnceLock<Engine> = OnceLock::new();
-        SHARED.get_or_init(|| Self::new(Book::built_in(), crate::program::cores()))
+        SHARED.get_or_init(|| Self::new(Book::built_in(), cores()))
     }
 
     pub fn score(&self, node: &Node, cancel: &Cancel) -> Result<Score, Cancelled> {

@@ -7,13 +7,14 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-use super::{Maze, drawing};
-use crate::geometry::Size;
-use crate::text::{self, excerpt};
 use draft::Draft;
 use fields::{Field, Fields};
 use problem::Fault;
 pub(crate) use problem::{MazeError, Warning};
+
+use super::{Maze, drawing};
+use crate::geometry::Size;
+use crate::text::{self, excerpt};
 
 pub(crate) const MOST_SQUARES_A_SIDE: usize = 1000;
 pub(crate) const LONGEST_MESSAGE: usize = 4096;

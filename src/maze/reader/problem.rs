@@ -5,6 +5,7 @@ use std::fmt;
 use super::fields::Field;
 use super::{LONGEST_MESSAGE, MOST_SQUARES_A_SIDE, content};
 use crate::geometry::Size;
+use crate::maze::drawing::Flaw;
 use crate::text::tr;
 
 /// A line that stops the file from being read.
@@ -27,7 +28,7 @@ pub(super) enum Fault {
     EmptyMessage,
     LongMessage,
     /// In this column of a drawing.
-    Drawing(usize, crate::maze::drawing::Flaw),
+    Drawing(usize, Flaw),
 }
 
 impl Fault {

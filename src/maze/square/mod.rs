@@ -4,8 +4,9 @@ mod decorators;
 
 use std::iter;
 
-use super::Colour;
 pub(super) use decorators::{End, HorizontalDoor, Key, Message, VerticalDoor};
+
+use super::Colour;
 
 /// One layer of a square.
 ///

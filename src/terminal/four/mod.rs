@@ -9,14 +9,14 @@ use std::num::NonZeroU8;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use filter::answer_each;
 
 use super::{Failure, Output};
 use crate::four::{
     Book, Colour, Column, Computer, Engine, Level, Node, PUZZLE_LENGTHS, puzzle, write_position,
 };
-use crate::play::{Cancel, Cancelled, Seed, to_the_end};
+use crate::play::{Cancel, Cancelled, Seed, cores, to_the_end};
 use crate::text::tr;
-use filter::answer_each;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -66,8 +66,7 @@ pub(super) struct Threads {
 
 impl Threads {
     fn count(&self) -> usize {
-        self.threads
-            .map_or_else(crate::program::cores, |count| count.get().into())
+        self.threads.map_or_else(cores, |count| count.get().into())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::geometry::{Direction, Position, Region};
 use crate::maze::{Barrier, Colour, Drawn, Edge, MazeGame};
 use crate::play::Game;
 use crate::terminal::output::Palette;
-use crate::text::{tr, trn};
+use crate::text::tr;
 
 /// Indexed by the walls that meet: 1 north, 2 east, 4 south and 8 west.
 const JUNCTIONS: [char; 16] = [
@@ -53,11 +53,9 @@ pub(super) fn caption(game: &MazeGame, palette: Palette) -> Vec<String> {
     }];
     caption.extend(game.messages());
     if game.is_over() {
-        caption.push(trn!(
-            "Maze solved in {n} move.",
-            "Maze solved in {n} moves.",
-            game.moves(),
-        ));
+        // A result line is for scripts too, so it stays in English.
+        let (moves, plural) = (game.moves(), if game.moves() == 1 { "" } else { "s" });
+        caption.push(format!("Maze solved in {moves} move{plural}."));
     }
     caption
 }

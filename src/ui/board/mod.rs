@@ -10,11 +10,11 @@ mod shape;
 use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+pub(super) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
+pub(super) use shape::Shape;
 
 use super::game_kind::GameKind;
 use crate::geometry::{Position, Size};
-pub(super) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
-pub(super) use shape::Shape;
 
 /// How much of a lattice is shown each way, in percent of what is comfortable.
 const ZOOMS: [usize; 4] = [165, 100, 65, 40];

@@ -101,20 +101,9 @@ impl MazeGuiPane {
     }
 
     pub(super) fn replay_par(&self) {
-        let coach = &self.imp().coach;
-        if let Some((
-            start,
-            Survey {
-                escape: Escape::Found(route),
-                ..
-            },
-        )) = coach
-            .surveyed
-            .borrow()
-            .clone()
-            .zip(coach.survey.borrow().clone())
-        {
-            self.start_or_stop_replay(start, route);
+        let (run, survey) = (self.run(), self.imp().coach.survey.borrow().clone());
+        if let Some(Escape::Found(route)) = survey.map(|survey| survey.escape) {
+            self.start_or_stop_replay(run.restarted(run.parameters()), route);
         }
     }
 

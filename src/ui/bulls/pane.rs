@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use super::coach::{Coach, Survey};
 use super::dealer::Dealer;
 use super::{aids, scene, status};
-use crate::bulls::{Attempt, Hint, Leg, Level, Move, Outcome, Run, Terrain};
+use crate::bulls::{Attempt, Hint, Leg, Level, Limit, Move, Outcome, Run, Terrain};
 use crate::geometry::Position;
 use crate::play::{Ending, Finish, Game, History};
 use crate::store::Settings;
@@ -19,6 +19,7 @@ use crate::ui::pane::{Command, Pane};
 use crate::ui::picker::Chapters;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::Stage;
+use crate::ui::words;
 use crate::ui::words::Status;
 
 mod imp {
@@ -100,10 +101,7 @@ impl MazeGuiPane {
         self.imp().history.get_or_init(|| history.into());
         match self.game() {
             Attempt { leg: None, run, .. } => self.want(run.streets().size(), run.parameters()),
-            _ => self.want(
-                crate::bulls::Limit::DEFAULT_SIZE,
-                Level::default().parameters(),
-            ),
+            _ => self.want(Limit::DEFAULT_SIZE, Level::default().parameters()),
         }
     }
 
@@ -183,7 +181,7 @@ impl Pane for MazeGuiPane {
 
     fn show_surroundings(&self, Attempt { run, leg, .. }: &Attempt) {
         let imp = self.imp();
-        imp.moves.set_label(&crate::ui::words::move_and_par(
+        imp.moves.set_label(&words::move_and_par(
             imp.coach.replayed.borrow().as_ref().unwrap_or(run).turns(),
             self.par(),
         ));

@@ -107,7 +107,14 @@ impl FourPane {
             seed: Seed::fresh(),
         });
         let goes_on = !contest.is_over() && contest.puzzle_length().is_none();
-        self.begin_with(computer, if goes_on { contest.moves() } else { &[] });
+        if goes_on && !contest.moves().is_empty() {
+            self.history()
+                .borrow_mut()
+                .begin_again(Contest::new(computer));
+            self.play_all(contest.moves());
+        } else {
+            self.begin(Contest::new(computer));
+        }
     }
 
     fn change_sides(&self) {
@@ -130,11 +137,6 @@ impl FourPane {
         }
     }
 
-    fn begin_with(&self, computer: Option<Computer>, moves: &[Column]) {
-        self.history().borrow_mut().begin(Contest::new(computer));
-        self.play_all(moves);
-    }
-
     fn set_puzzle(&self, length: usize) {
         let (pane, seed) = (self.clone(), Seed::fresh());
         self.imp().coach.next.start(async move {
@@ -151,7 +153,9 @@ impl FourPane {
 
     /// Against the same opponent.
     pub(in crate::ui) fn begin_from(&self, position: &[Column]) {
-        self.begin_with(opponent(&self.game()), position);
+        let start = Contest::new(opponent(&self.game()));
+        self.history().borrow_mut().begin(start);
+        self.play_all(position);
     }
 }
 

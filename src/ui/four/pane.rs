@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::io::Write;
 
 use adw::subclass::prelude::*;
-
 use gtk::prelude::*;
 
 use super::coach::Coach;

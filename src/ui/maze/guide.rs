@@ -8,8 +8,9 @@ use adw::subclass::prelude::*;
 
 use super::MazePane;
 use crate::geometry::{Position, Size};
-use crate::maze::{Check, Colour, Hint, MOST_SQUARES_A_SIDE, Recipe, route_to};
-use crate::maze::{OpenMaze, Origin, Source};
+use crate::maze::{
+    Check, Colour, Hint, MOST_SQUARES_A_SIDE, OpenMaze, Origin, Recipe, Source, route_to,
+};
 use crate::play::{History, Seed};
 use crate::text::tr;
 use crate::ui::dialogs::{self, ACCEPT, typed};

@@ -4,8 +4,7 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use super::lattice::colour_class;
-use crate::maze::Colour;
-use crate::maze::OpenMaze;
+use crate::maze::{Colour, OpenMaze};
 use crate::text::{tr, trn};
 use crate::ui::widgets::set_class;
 

@@ -2,8 +2,7 @@
 
 use super::lattice::barrier_name;
 use crate::geometry::Direction;
-use crate::maze::{Barrier, Colour, MazeGame};
-use crate::maze::{Check, Hint};
+use crate::maze::{Barrier, Check, Colour, Hint, MazeGame};
 use crate::play::{Finish, Game};
 use crate::text::{tr, trn};
 use crate::ui::words::{self, Status};

@@ -1,8 +1,7 @@
 //! Copying a theme into the user's folder, to be changed there.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use gio::prelude::*;
 

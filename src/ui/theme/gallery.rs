@@ -3,8 +3,8 @@
 use adw::prelude::*;
 
 use crate::text::tr;
+use crate::ui::dialogs::present_window;
 use crate::ui::game_kind::GameKind;
-use crate::ui::help::present_window;
 use crate::ui::widgets::sample;
 
 /// The classes of a board and of one square on it. A line is `cell` or `board > cell`,

@@ -14,13 +14,14 @@ mod tests;
 
 use std::path::PathBuf;
 
-use crate::store::FileError;
 use choice::SystemStyle;
 pub(super) use choice::Theme;
 pub(super) use chooser::ThemeChooser;
 pub(super) use gallery::show_gallery;
 use layers::Layers;
 pub(super) use live::LiveTheme;
+
+use crate::store::FileError;
 
 /// Every mistake in a theme, in light and dark style. It needs no display.
 pub(super) fn check(theme: &Theme) -> Vec<FileError> {

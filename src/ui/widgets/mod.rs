@@ -8,7 +8,6 @@ mod toast;
 mod wrap_layout;
 
 use gtk::prelude::*;
-
 pub(super) use notice::Notice;
 pub(super) use sample::sample;
 pub(super) use stage::Stage;

@@ -69,7 +69,7 @@ impl Window {
         self.insert_action_group("theme", Some(actions));
 
         strip.set_direction(gtk::TextDirection::Ltr);
-        for (_, pane) in self.panes() {
+        for (_, pane, _) in self.panes() {
             let board = pane.stage().board();
             board.bind_property("inspected", strip, "label").build();
         }

@@ -8,11 +8,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::maze::{self, Plan, has_more_than_the_maze};
-use crate::maze::{OpenMaze, Source};
+use crate::maze::{self, OpenMaze, Plan, Source, has_more_than_the_maze};
 use crate::store;
-use crate::text::file_title;
-use crate::text::tr;
+use crate::text::{file_title, tr};
 use crate::ui::dialogs::{self, ACCEPT};
 use crate::ui::game_kind::GameKind;
 use crate::ui::job::think;
@@ -117,6 +115,7 @@ impl Window {
         dialogs::ask(&dialog, self, move |answer| {
             match answer {
                 "save" => return window.save_maze(then.clone()),
+                "keep" if !window.keep_draft() => return,
                 "keep" => window.imp().keeps_draft.set(true),
                 _ => window.imp().editor.discard(),
             }

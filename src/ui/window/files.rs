@@ -11,14 +11,13 @@ use crate::bulls::{Parameters, Run};
 use crate::maze::OpenMaze;
 use crate::play::Seed;
 use crate::store::{self, FileError};
-use crate::text::file_title;
-use crate::text::tr;
+use crate::text::{file_title, tr};
 use crate::ui::arguments::Opening;
 use crate::ui::game_kind::GameKind;
 use crate::ui::job::think;
 use crate::ui::maze::Original;
 use crate::ui::pane::Pane;
-
+use crate::ui::widgets;
 use crate::ui::words::Status;
 
 enum Opened {
@@ -160,7 +159,7 @@ impl Window {
     }
 
     pub(super) fn toast(&self, text: &str) {
-        crate::ui::widgets::toast(&*self.imp().stack, text);
+        widgets::toast(&*self.imp().stack, text);
     }
 
     fn chooser(&self, title: &str, action: gtk::FileChooserAction) -> gtk::FileChooserNative {

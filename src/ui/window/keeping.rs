@@ -192,6 +192,23 @@ impl Window {
         }
     }
 
+    /// Writes the editor's draft at once, because the window may close only if that works.
+    pub(super) fn keep_draft(&self) -> bool {
+        let document = &self.keeping().editor;
+        let kept = match self.keeping().lock.is_some() && document.may_write() {
+            true => document.save(&self.imp().editor.draft()),
+            false => Err(FileError::new(
+                document.path(),
+                None,
+                tr!("another Feria is using it"),
+            )),
+        };
+        // An older copy may still be waiting for the writer.
+        self.save_soon(Part::Editor);
+        kept.inspect_err(|error| self.report(tr!("The maze could not be saved"), error))
+            .is_ok()
+    }
+
     pub(super) fn finish_saving(&self) {
         self.save_now();
         self.keeping()
@@ -220,7 +237,7 @@ impl Window {
             let pick = glib::clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |index| window.pane().begin_chapter(index)
+                move |index| window.pane_to_begin().begin_chapter(index)
             );
             picker::show(self, &chapters, &self.keeping().records.1.borrow(), pick);
         }

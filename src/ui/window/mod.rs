@@ -15,6 +15,7 @@ use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use keeping::Part;
 
 use super::bulls::MazeGuiPane;
 use super::four::FourPane;
@@ -25,7 +26,6 @@ use super::pane::AnyPane;
 use super::theme::LiveTheme;
 use super::watch::Watch;
 use super::widgets::Notice;
-use keeping::Part;
 
 mod imp {
     use super::*;
@@ -148,19 +148,25 @@ impl Window {
         }
     }
 
-    /// Every pane, with the game whose page it is on.
-    fn panes(&self) -> [(GameKind, &dyn AnyPane); 4] {
+    /// Every pane, with the game whose page it is on and the part that saves it.
+    fn panes(&self) -> [(GameKind, &dyn AnyPane, Part); 4] {
         let imp = self.imp();
         [
-            (GameKind::Bulls, &*imp.bulls),
-            (GameKind::Four, &*imp.four),
-            (GameKind::Maze, &*imp.maze),
-            (GameKind::Maze, &*imp.editor),
+            (GameKind::Bulls, &*imp.bulls, Part::Bulls),
+            (GameKind::Four, &*imp.four, Part::Four),
+            (GameKind::Maze, &*imp.maze, Part::Maze),
+            (GameKind::Maze, &*imp.editor, Part::Editor),
         ]
     }
 
     fn pane(&self) -> &dyn AnyPane {
         self.pane_of(self.game())
+    }
+
+    /// A file or an id that is still on its way must not land on the game that is begun now.
+    fn pane_to_begin(&self) -> &dyn AnyPane {
+        self.imp().opening.stop();
+        self.pane()
     }
 
     fn follow_panes(&self) {
@@ -169,8 +175,7 @@ impl Window {
             self,
             move |_| window.enter_pane()
         ));
-        let parts = [Part::Bulls, Part::Four, Part::Maze, Part::Editor];
-        for ((game, pane), part) in self.panes().into_iter().zip(parts) {
+        for (game, pane, part) in self.panes() {
             pane.stage().connect_changed(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -200,7 +205,7 @@ impl Window {
     /// A pane gets its labels only when it is first shown, which keeps start-up quick.
     fn enter_pane(&self) {
         // The stack leaves its other pages in the accessibility tree, unless they are hidden.
-        for (game, pane) in self.panes() {
+        for (game, pane, _) in self.panes() {
             pane.stage().set_visible(game == self.game());
         }
         self.pane().refresh();

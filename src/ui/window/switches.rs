@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use super::Window;
 use crate::store::Settings;
+use crate::ui::sound;
 
 type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
 
@@ -37,8 +38,8 @@ impl Window {
 
     fn tell_settings(&self) {
         let settings = self.keeping().settings();
-        crate::ui::sound::set_muted(!settings.sound);
-        for (_, pane) in self.panes() {
+        sound::set_muted(!settings.sound);
+        for (_, pane, _) in self.panes() {
             pane.follow(&settings);
         }
     }

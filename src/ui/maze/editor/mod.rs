@@ -10,21 +10,19 @@ use std::path::PathBuf;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use tool::{Tool, edge_along, edge_at, side_for_key};
 
 use crate::geometry::{Position, Region};
-use crate::maze::{Barrier, Check, Colour, Edge, Edit, Plan};
-use crate::maze::{OpenMaze, Source};
+use crate::maze::{Barrier, Check, Colour, Edge, Edit, OpenMaze, Plan, Source};
 use crate::play::History;
 use crate::store::Draft;
-use crate::text::file_title;
-use crate::text::tr;
+use crate::text::{file_title, tr};
 use crate::ui::board::{Part, Scene, Spot};
 use crate::ui::game_kind::GameKind;
 use crate::ui::job::{Job, think};
 use crate::ui::pane::{Command, Pane};
 use crate::ui::widgets::Stage;
 use crate::ui::words::Status;
-use tool::{Tool, edge_along, edge_at, side_for_key};
 
 /// The maze as it was last opened or saved, and where.
 #[derive(Clone, Default)]
