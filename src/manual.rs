@@ -32,7 +32,9 @@ impl Manual {
             Self::Zsh => Shell::Zsh,
         };
         clap_complete::generate(shell, &mut command, name, &mut text);
-        Some(io::stdout().write_all(&text))
+        // For bash, clap_complete spells a name with a hyphen in two ways that never meet.
+        let script = String::from_utf8_lossy(&text).replace("feria__subcmd__cli", "feria__cli");
+        Some(io::stdout().write_all(script.as_bytes()))
     }
 }
 
@@ -63,5 +65,5 @@ fn man_page(command: Command, out: &mut impl Write) -> io::Result<()> {
                 .replace(".SH OPTIONS\n", "")
         )?;
     }
-    Ok(())
+    writeln!(out, ".SH SEE ALSO\n.BR feria (6),\n.BR feria-cli (1)")
 }

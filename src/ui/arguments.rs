@@ -46,7 +46,8 @@ pub(super) struct Arguments {
     #[command(flatten)]
     run: RunOptions,
 
-    #[arg(long, value_name = "NAME",
+    #[arg(long, value_name = "NAME", hide_possible_values = true,
+          value_parser = ["beginner", "easy", "normal", "medium", "hard", "expert", "perfect"],
           help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard or perfect"))]
     level: Option<String>,
 

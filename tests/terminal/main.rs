@@ -88,3 +88,16 @@ fn a_closed_pipe_ends_it_quietly() {
         (Some(0), &[][..])
     );
 }
+
+#[test]
+fn bash_completes_the_commands_of_a_game() {
+    let script = cli("--generate bash", "").out;
+    let ask = "COMP_WORDS=(feria-cli maze c); COMP_CWORD=2; $(complete -p feria-cli | grep -o '_feria[^ ]*') feria-cli c maze; echo ${COMPREPLY[@]}";
+    let bash = assert_cmd::Command::new("bash")
+        .write_stdin(format!("{script}\n{ask}"))
+        .output();
+    assert_eq!(
+        String::from_utf8(bash.unwrap().stdout).unwrap(),
+        "check convert\n"
+    );
+}

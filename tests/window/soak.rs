@@ -94,6 +94,8 @@ fn random_keys_and_clicks_bring_no_complaint() {
             true => Ok(()),
             false => Err("no answer".to_owned()),
         });
+        let stderr = desktop.read("stderr");
+        assert!(!stderr.contains("-CRITICAL"), "after {script}");
         // Tab and Enter can reach the button that closes the window.
         if !app.is_running() {
             assert_eq!(app.exit_status(), Some(0), "{script}");

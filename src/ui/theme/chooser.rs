@@ -55,7 +55,16 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for ThemeChooser {}
+    impl ObjectImpl for ThemeChooser {
+        fn dispose(&self) {
+            // On Debian 12 the cards outlive their page, and each preview holds a theme's pictures.
+            for (_, card) in self.listed.take() {
+                card.set_child(gtk::Widget::NONE);
+            }
+            self.watch.take();
+        }
+    }
+
     impl WidgetImpl for ThemeChooser {}
     impl PreferencesPageImpl for ThemeChooser {}
 }

@@ -92,7 +92,7 @@ impl Window {
 
     fn choose_theme(&self, theme: Theme) {
         let name = (theme != Theme::Automatic).then(|| theme.name());
-        self.change_settings(|settings| settings.theme = name);
+        self.change_settings(|settings| settings.theme = name.clone());
         self.theme().choose(theme);
     }
 

@@ -33,7 +33,7 @@ pub(super) enum Part {
 }
 
 pub(super) struct Keeping {
-    settings: (Document<Settings>, RefCell<Settings>),
+    settings: RefCell<Settings>,
     records: (Document<Records>, RefCell<Records>),
     bulls: Document<History<Attempt>>,
     four: Document<History<Contest>>,
@@ -80,7 +80,7 @@ impl Keeping {
         let editor = open(places::data("editor.json"), troubles);
         let window = open::<WindowState>(places::data("window.json"), troubles);
         let keeping = Self {
-            settings: (settings.0, settings.1.unwrap_or_default().into()),
+            settings: settings.1.unwrap_or_default().into(),
             records: (records.0, records.1.unwrap_or_default().into()),
             bulls: bulls.0,
             four: four.0,
@@ -103,24 +103,12 @@ impl Keeping {
     }
 
     pub fn settings(&self) -> Settings {
-        self.settings.1.borrow().clone()
+        self.settings.borrow().clone()
     }
 
     fn save<T: Stored + Send + 'static>(&self, document: &Document<T>, content: T) {
         if let Some(writer) = self.writer.borrow().as_ref() {
             writer.save(document, content);
-        }
-    }
-
-    fn change<T: Stored + Clone + PartialEq + Send + 'static>(
-        &self,
-        (document, kept): &(Document<T>, RefCell<T>),
-        change: impl FnOnce(&mut T),
-    ) {
-        let mut value = kept.borrow().clone();
-        change(&mut value);
-        if kept.replace(value.clone()) != value {
-            self.save(document, value);
         }
     }
 }
@@ -148,12 +136,22 @@ impl Window {
         }
     }
 
-    pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        self.keeping().change(&self.keeping().settings, change);
+    /// The file is read again first, because its owner may have edited it meanwhile.
+    pub(super) fn change_settings(&self, change: impl Fn(&mut Settings)) {
+        let keeping = self.keeping();
+        change(&mut keeping.settings.borrow_mut());
+        let (document, on_disk) = Document::<Settings>::open(places::settings());
+        let on_disk = on_disk
+            .inspect_err(|error| self.report(tr!("Some saved files could not be used"), error));
+        let mut settings = on_disk.ok().flatten().unwrap_or_else(|| keeping.settings());
+        change(&mut settings);
+        keeping.save(&document, settings);
     }
 
     fn change_records(&self, change: impl FnOnce(&mut Records)) {
-        self.keeping().change(&self.keeping().records, change);
+        let (document, records) = &self.keeping().records;
+        change(&mut records.borrow_mut());
+        self.keeping().save(document, records.borrow().clone());
     }
 
     pub(super) fn record_result(&self, game: GameKind) {

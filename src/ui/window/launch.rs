@@ -144,7 +144,9 @@ impl Window {
     }
 
     pub(in crate::ui) fn launch_again(&self, launch: Launch) {
-        self.close_dialogs();
+        if launch.opening.is_some() {
+            self.close_dialogs();
+        }
         launch
             .theme
             .clone()
