@@ -211,7 +211,7 @@ fn moves() {
         (
             "the largest maze",
             &largest_maze,
-            "ctrl+r Right Left Down Up",
+            "ctrl+r Up Up Up Right Up Left Up Up Right Right Right",
         ),
     ] {
         let running = Running::start(&desktop, FERIA, &arguments.split(' ').collect::<Vec<_>>());

@@ -83,20 +83,31 @@ mod imp {
             orientation: gtk::Orientation,
             for_size: i32,
         ) -> (i32, i32, i32, i32) {
-            let size = if orientation == Horizontal {
-                let widths = children(parent).map(|child| child.measure(Horizontal, -1).0);
-                widths.max().unwrap_or(0)
-            } else {
-                let rows = rows(
-                    parent,
-                    if for_size < 0 {
-                        i16::MAX.into()
-                    } else {
-                        for_size
-                    },
+            if orientation == Horizontal {
+                let least = children(parent)
+                    .map(|child| child.measure(Horizontal, -1).0)
+                    .max();
+                let natural = |child: gtk::Widget| {
+                    child.measure(Horizontal, -1).1
+                        + GAP
+                        + ROOM_TO_EXPAND * i32::from(child.hexpands())
+                };
+                return (
+                    least.unwrap_or(0),
+                    children(parent).map(natural).sum(),
+                    -1,
+                    -1,
                 );
-                (rows.iter().map(|row| row.height() + GAP).sum::<i32>() - GAP).max(0)
-            };
+            }
+            let rows = rows(
+                parent,
+                if for_size < 0 {
+                    i16::MAX.into()
+                } else {
+                    for_size
+                },
+            );
+            let size = (rows.iter().map(|row| row.height() + GAP).sum::<i32>() - GAP).max(0);
             (size, size, -1, -1)
         }
 
