@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use super::lattice::colour_class;
 use crate::maze::{Colour, OpenMaze};
 use crate::text::{tr, trn};
-use crate::ui::widgets::set_class;
+use crate::ui::widgets::{children_of, set_class};
 
 pub(super) fn fill(ring: &gtk::Box) {
     for colour in Colour::ALL {
@@ -21,7 +21,7 @@ pub(super) fn fill(ring: &gtk::Box) {
 
 pub(super) fn show(ring: &gtk::Box, open: &OpenMaze) {
     ring.set_visible(!open.origin.colours.is_empty());
-    let hooks = std::iter::successors(ring.first_child(), WidgetExt::next_sibling);
+    let hooks = children_of(ring);
     for (colour, hook) in Colour::ALL
         .into_iter()
         .zip(hooks.filter_map(|hook| hook.downcast::<gtk::Label>().ok()))

@@ -12,7 +12,7 @@ use super::{LiveTheme, Theme};
 use crate::store::places;
 use crate::ui::game_kind::GameKind::{self, Bulls, Four, Maze};
 use crate::ui::watch::Watch;
-use crate::ui::widgets::sample;
+use crate::ui::widgets::{children_of, sample};
 
 const PREVIEW: [[(GameKind, &str); 3]; 2] = [
     [
@@ -176,7 +176,7 @@ fn dress(widget: &gtk::Widget, providers: &[gtk::CssProvider]) {
     {
         widget.style_context().add_provider(provider, priority);
     }
-    for child in std::iter::successors(widget.first_child(), WidgetExt::next_sibling) {
+    for child in children_of(widget) {
         dress(&child, providers);
     }
 }

@@ -16,7 +16,7 @@ use super::layers::{self, Layers, WINDOW_COLOUR};
 use super::sources::Place;
 use crate::store::FileError;
 use crate::ui::watch::Watch;
-use crate::ui::widgets::set_class;
+use crate::ui::widgets::{children_of, set_class};
 
 mod imp {
     use super::*;
@@ -75,8 +75,7 @@ fn written(image: &gio::File) -> Option<SystemTime> {
 fn style_now(widget: &gtk::Widget) {
     widget.style_context().color();
     widget.queue_draw();
-    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-        .for_each(|child| style_now(&child));
+    children_of(widget).for_each(|child| style_now(&child));
 }
 
 impl LiveTheme {

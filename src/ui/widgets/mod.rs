@@ -20,3 +20,7 @@ pub(super) fn set_class(widget: &impl WidgetExt, class: &str, wanted: bool) {
         false => widget.remove_css_class(class),
     }
 }
+
+pub(super) fn children_of(parent: &impl WidgetExt) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(parent.first_child(), WidgetExt::next_sibling)
+}

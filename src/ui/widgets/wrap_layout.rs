@@ -5,6 +5,8 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use crate::ui::widgets::children_of;
+
 const GAP: i32 = 10;
 
 /// A child that expands wants this much more than its least width before it shares a row.
@@ -24,8 +26,7 @@ impl Row {
 }
 
 fn children(parent: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
-    std::iter::successors(parent.first_child(), WidgetExt::next_sibling)
-        .filter(WidgetExt::should_layout)
+    children_of(parent).filter(WidgetExt::should_layout)
 }
 
 fn rows(parent: &gtk::Widget, room: i32) -> Vec<Row> {

@@ -9,6 +9,7 @@ use super::Window;
 use super::held_key::Press;
 use crate::geometry::Direction;
 use crate::ui::pane::Command;
+use crate::ui::widgets::children_of;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Meaning {
@@ -101,7 +102,7 @@ impl Window {
                 }
             ));
         } else {
-            let children = std::iter::successors(within.first_child(), WidgetExt::next_sibling);
+            let children = children_of(within);
             children.for_each(|child| self.return_focus_from_menus(&child));
         }
     }

@@ -11,11 +11,10 @@ use crate::text::tr;
 use crate::ui::game_kind::GameKind;
 use crate::ui::maze::lattice::colour_class;
 use crate::ui::pane::Pane;
-use crate::ui::widgets::sample;
+use crate::ui::widgets::{children_of, sample};
 
 fn buttons(row: &gtk::Box) -> impl Iterator<Item = gtk::ToggleButton> {
-    std::iter::successors(row.first_child(), WidgetExt::next_sibling)
-        .filter_map(|child| child.downcast().ok())
+    children_of(row).filter_map(|child| child.downcast().ok())
 }
 
 impl EditorPane {
