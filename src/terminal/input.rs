@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::os::fd::AsFd;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::Failure;
 use crate::play::{Notation, parse_moves};
@@ -14,10 +17,22 @@ const LONGEST_LINE: u64 = 64 << 20;
 pub(super) struct Input {
     line: usize,
     met_bad_line: bool,
+    has_just_warned: bool,
 }
 
 impl Input {
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
+        // A line that only earns a warning writes no result, and the logger hides a closed
+        // pipe. So endless bad input would never find out that nobody is reading.
+        if std::mem::take(&mut self.has_just_warned) {
+            if is_closed_pipe(io::stdout()) {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
+            if is_closed_pipe(io::stderr()) {
+                // Someone still waits for results, and the status must say that some are missing.
+                return Err(io::Error::other(tr!("some of the input could not be used")));
+            }
+        }
         let mut bytes = Vec::new();
         let mut stdin = io::stdin().lock().take(LONGEST_LINE);
         if stdin.read_until(b'\n', &mut bytes)? == 0 {
@@ -43,7 +58,8 @@ impl Input {
     }
 
     /// Reports something on the line last read.
-    pub fn warn(&self, cause: &dyn Display) {
+    pub fn warn(&mut self, cause: &dyn Display) {
+        self.has_just_warned = true;
         log::warn!("{}", tr!("line {line}: {cause}", line = self.line, cause));
     }
 
@@ -60,4 +76,10 @@ impl Input {
             false => Ok(()),
         }
     }
+}
+
+fn is_closed_pipe(stream: impl AsFd) -> bool {
+    // Asked for no event, `poll` reports only errors and hang-ups.
+    let mut streams = [PollFd::new(&stream, PollFlags::empty())];
+    poll(&mut streams, Some(&Timespec::default())) == Ok(1)
 }

@@ -2,6 +2,7 @@
 
 mod bulls;
 mod four;
+mod full_screen;
 mod input;
 mod maze;
 mod output;

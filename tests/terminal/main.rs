@@ -2,6 +2,7 @@
 
 mod bulls;
 mod four;
+mod full_screen;
 mod maze;
 mod public_data;
 
@@ -87,6 +88,30 @@ fn a_closed_pipe_ends_it_quietly() {
         (output.status.code(), &output.stderr[..]),
         (Some(0), &[][..])
     );
+}
+
+#[test]
+fn endless_bad_input_ends_when_the_warnings_lose_their_reader() {
+    for command in [
+        "four solve",
+        "four analyse",
+        "four move --level easy",
+        "four play",
+        "maze play cellar.maze",
+    ] {
+        // In the second case results are still wanted, so cutting them short is a failure.
+        for (redirection, status) in [("2>&1", "0"), ("2>&1 >/dev/null", "1")] {
+            let pipeline = format!(
+                "yes x | timeout 30 \"$0\" {command} {redirection} | head -20; echo ${{PIPESTATUS[1]}}"
+            );
+            let bash = assert_cmd::Command::new("bash")
+                .current_dir("tests/fixtures")
+                .args(["-c", &pipeline, PROGRAM])
+                .output();
+            let said = String::from_utf8(bash.unwrap().stdout).unwrap();
+            assert_eq!(said.lines().last(), Some(status), "{pipeline}");
+        }
+    }
 }
 
 #[test]

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, queue};
 
 use super::picture;
 use crate::geometry::{Direction, Region, Size};
 use crate::maze::MazeGame;
 use crate::play::{Game, History};
 use crate::terminal::Output;
+use crate::terminal::full_screen::FullScreen;
 use crate::text::tr;
 
 /// The lines kept free under the picture.
@@ -85,6 +86,8 @@ impl Action {
             KeyCode::Down => Some(Self::Step(Direction::South)),
             KeyCode::Left => Some(Self::Step(Direction::West)),
             KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => Some(Self::Quit),
+            // Ctrl+E is a habit from the shell, and no step east.
+            KeyCode::Char(_) if !(modifiers - KeyModifiers::SHIFT).is_empty() => None,
             KeyCode::Esc | KeyCode::Char('q' | 'Q') => Some(Self::Quit),
             KeyCode::Char('u' | 'U') => Some(Self::Undo),
             KeyCode::Char('y' | 'Y') => Some(Self::Redo),
@@ -92,25 +95,5 @@ impl Action {
             KeyCode::Char(letter) => Direction::from_letter(letter).map(Self::Step),
             _ => None,
         })
-    }
-}
-
-/// Gives the terminal back as it was, however play ends.
-struct FullScreen;
-
-impl FullScreen {
-    fn enter() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
-        let screen = Self;
-        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
-        Ok(screen)
-    }
-}
-
-impl Drop for FullScreen {
-    fn drop(&mut self) {
-        // If the terminal is gone there is nothing left to restore.
-        let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
     }
 }

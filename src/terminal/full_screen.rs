@@ -1,0 +1,48 @@
+//! Taking the whole terminal, and giving it back as it was however play ends.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::fd::AsFd;
+
+use crossterm::{cursor, execute, terminal};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+pub(super) struct FullScreen;
+
+impl FullScreen {
+    pub fn enter() -> io::Result<Self> {
+        leave_on_signal()?;
+        terminal::enable_raw_mode()?;
+        let screen = Self;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+        Ok(screen)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        leave(&mut io::stdout());
+    }
+}
+
+fn leave(screen: &mut impl Write) {
+    // If the terminal is gone there is nothing left to restore.
+    let _ = execute!(screen, cursor::Show, terminal::LeaveAlternateScreen);
+    let _ = terminal::disable_raw_mode();
+}
+
+/// A signal ends the program without dropping anything.
+fn leave_on_signal() -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    // The main thread holds the lock on standard output.
+    let mut screen = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            leave(&mut screen);
+            // The shell should still see which signal it was.
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
+}

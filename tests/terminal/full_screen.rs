@@ -1,0 +1,88 @@
+//! `maze play` on a real terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command};
+
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{LocalModes, tcgetattr};
+
+use crate::PROGRAM;
+
+const SHOW_CURSOR_AND_LEAVE_SCREEN: &str = "\x1b[?25h\x1b[?1049l";
+
+/// A game in a corridor whose exit is one step east.
+struct Terminal {
+    keyboard_and_screen: File,
+    game: Child,
+    _maze: tempfile::NamedTempFile,
+}
+
+impl Terminal {
+    fn with_game() -> Self {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let outside = pty::openpt(flags).unwrap();
+        pty::unlockpt(&outside).unwrap();
+        let inside = pty::ioctl_tiocgptpeer(&outside, flags).unwrap();
+        let maze = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&maze, "1 2\nS 0 0\nE 0 1").unwrap();
+        let game = Command::new(PROGRAM)
+            .env("LC_ALL", "C")
+            .args(["maze", "play"])
+            .arg(maze.path())
+            .stdin(inside.try_clone().unwrap())
+            .stdout(inside)
+            .spawn()
+            .unwrap();
+        let mut terminal = Self {
+            keyboard_and_screen: outside.into(),
+            game,
+            _maze: maze,
+        };
+        terminal.read_until("q: quit");
+        assert!(terminal.is_raw());
+        terminal
+    }
+
+    /// Or until the game has ended.
+    fn read_until(&mut self, text: &str) -> String {
+        let (mut shown, mut byte) = (Vec::new(), [0]);
+        while !shown.ends_with(text.as_bytes())
+            && self.keyboard_and_screen.read_exact(&mut byte).is_ok()
+        {
+            shown.extend(byte);
+        }
+        String::from_utf8(shown).unwrap()
+    }
+
+    fn is_raw(&self) -> bool {
+        let modes = tcgetattr(&self.keyboard_and_screen).unwrap().local_modes;
+        !modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+    }
+}
+
+#[test]
+fn a_signal_gives_the_terminal_back() {
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
+        let mut terminal = Terminal::with_game();
+        kill_process(Pid::from_child(&terminal.game), signal).unwrap();
+        let shown = terminal.read_until(SHOW_CURSOR_AND_LEAVE_SCREEN);
+        assert!(shown.ends_with(SHOW_CURSOR_AND_LEAVE_SCREEN), "{signal:?}");
+        assert_eq!(terminal.game.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert!(!terminal.is_raw(), "{signal:?}");
+    }
+}
+
+#[test]
+fn a_letter_with_ctrl_or_alt_is_no_step() {
+    for (keys, is_step) in [("e", true), ("E", true), ("\x05", false), ("\x1be", false)] {
+        let mut terminal = Terminal::with_game();
+        write!(terminal.keyboard_and_screen, "{keys}q").unwrap();
+        let shown = terminal.read_until("solved");
+        assert_eq!(shown.ends_with("solved"), is_step, "{keys:?}: {shown}");
+        assert!(terminal.game.wait().unwrap().success());
+        assert!(!terminal.is_raw());
+    }
+}
