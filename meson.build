@@ -13,19 +13,28 @@ foreach library : ['gtk4 >= 4.8', 'libadwaita-1 >= 1.2']
 endforeach
 
 cargo = find_program('cargo')
-cargo_options = [
-  '--locked',
-  '--manifest-path', meson.project_source_root() / 'Cargo.toml',
-  '--target-dir', meson.project_build_root() / 'target',
+cargo_options = ['--locked', '--manifest-path', meson.project_source_root() / 'Cargo.toml']
+# A plain build is a distribution's, which adds its own flags to an optimised one.
+profile = get_option('buildtype') == 'debug' ? [] : ['--release']
+
+# As meson does with CFLAGS, these are kept from the set-up, because sudo would drop them.
+cargo_environment = {'CARGO_TARGET_DIR': meson.project_build_root() / 'target'}
+foreach name : [
+  'CARGO_BUILD_TARGET', 'CARGO_HOME', 'CARGO_TARGET_DIR', 'PKG_CONFIG_PATH',
+  'RUSTFLAGS', 'RUSTUP_HOME', 'RUSTUP_TOOLCHAIN',
 ]
-profile = get_option('buildtype') == 'debug' ? 'debug' : 'release'
+  value = run_command('printenv', name, check: false).stdout().strip()
+  if value != ''
+    cargo_environment += {name: value}
+  endif
+endforeach
 
 programs = custom_target('programs',
   output: ['feria', 'feria-cli'],
   command: [
-    find_program('build-aux/cargo-build'), meson.project_build_root(), profile, cargo, cargo_options,
+    find_program('build-aux/cargo-build'), meson.project_build_root(), cargo, cargo_options, profile,
   ],
-  env: {'FERIA_LOCALEDIR': get_option('prefix') / get_option('localedir')},
+  env: cargo_environment + {'FERIA_LOCALEDIR': get_option('prefix') / get_option('localedir')},
   # Only cargo knows whether anything has changed.
   build_always_stale: true,
   build_by_default: true,
@@ -35,7 +44,8 @@ programs = custom_target('programs',
 )
 
 datadir = get_option('datadir')
-foreach name : ['feria', 'feria-cli']
+# Each program writes its own man page and completions, so a cross build may have none.
+foreach name : meson.can_run_host_binaries() ? ['feria', 'feria-cli'] : []
   section = name == 'feria' ? '6' : '1'
   foreach kind, place : {
     'man': [name + '.' + section, get_option('mandir') / 'man' + section],
@@ -53,7 +63,7 @@ meson.add_dist_script('build-aux/vendor-crates')
 
 # The window's tests need Xvfb and more, so they are left to ./dev test.
 test('games', cargo, args: ['test', '--no-default-features', cargo_options],
-  workdir: meson.project_source_root(), timeout: 1800)
+  env: cargo_environment, workdir: meson.project_source_root(), timeout: 1800)
 
 subdir('po')
 subdir('data')

@@ -1,5 +1,26 @@
+# GLib hides a launcher whose program is not on PATH, as after a first install to ~/.local.
+program = get_option('prefix') / get_option('bindir') / 'feria'
+quoted = program
+foreach special : ['\\', '"', '`', '$']
+  quoted = quoted.replace(special, '\\' + special)
+endforeach
+needs_quotes = quoted != program
+foreach reserved : ' ,\',>,<,~,|,&,;,*,?,#,(,)'.split(',')
+  needs_quotes = needs_quotes or program.contains(reserved)
+endforeach
+# Both files below take one more level of backslashes off before they read the quotes.
+quoted = needs_quotes ? '"' + quoted.replace('\\', '\\\\') + '"' : program
+
+configure_file(input: app_id + '.service.in', output: '@BASENAME@',
+  configuration: {'program': quoted}, install_dir: datadir / 'dbus-1/services')
+
+# A launcher that goes through D-Bus does nothing if the bus does not search this prefix.
+prefix = get_option('prefix')
+is_searched = prefix in ['/usr', '/usr/local'] or prefix.endswith('/.local')
 desktop_entry = i18n.merge_file(
-  input: app_id + '.desktop.in', output: '@BASENAME@', type: 'desktop', po_dir: '../po',
+  input: configure_file(input: app_id + '.desktop.in', output: '@PLAINNAME@',
+    configuration: {'program': quoted.replace('%', '%%'), 'd_bus': is_searched.to_string()}),
+  output: app_id + '.desktop', type: 'desktop', po_dir: '../po',
   install: true, install_dir: datadir / 'applications')
 
 metainfo = i18n.merge_file(

@@ -6,7 +6,6 @@ use clap::Args;
 use log::LevelFilter;
 
 use crate::bulls::{Level, Limit, Parameters};
-use crate::geometry::Size;
 use crate::play::Seed;
 use crate::text::tr;
 
@@ -52,27 +51,7 @@ impl RunOptions {
     }
 }
 
-#[derive(Args, Clone, Debug, Default, PartialEq)]
-pub(crate) struct SizeOptions {
-    #[arg(long, value_name = "N", value_parser = within(Limit::ROWS), allow_negative_numbers = true,
-          help = describe(tr!("Rows of streets"), Limit::ROWS))]
-    rows: Option<usize>,
-
-    #[arg(long, value_name = "N", value_parser = within(Limit::COLS), allow_negative_numbers = true,
-          help = describe(tr!("Columns of streets"), Limit::COLS))]
-    cols: Option<usize>,
-}
-
-impl SizeOptions {
-    pub fn or(&self, default: Size) -> Size {
-        Size::new(
-            self.rows.unwrap_or(default.rows),
-            self.cols.unwrap_or(default.cols),
-        )
-    }
-}
-
-fn within(limit: Limit) -> impl Fn(&str) -> Result<usize, String> + Clone {
+pub(crate) fn within(limit: Limit) -> impl Fn(&str) -> Result<usize, String> + Clone {
     move |text| {
         let Limit { least, most, .. } = limit;
         let number = text.parse().ok().filter(|&number| limit.allows(number));
@@ -80,7 +59,7 @@ fn within(limit: Limit) -> impl Fn(&str) -> Result<usize, String> + Clone {
     }
 }
 
-fn describe(what: &str, limit: Limit) -> String {
+pub(crate) fn describe(what: &str, limit: Limit) -> String {
     tr!(
         "{what}, {least} to {most} [default: {default}]",
         what,

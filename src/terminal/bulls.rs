@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::output::announce_fresh_seed;
 use super::{Failure, Output};
 use crate::bulls::{Escape, Grade, Level, Limit, Move, Outcome, Run, deal};
-use crate::geometry::Position;
+use crate::geometry::{Position, Size};
 use crate::play::{Game, History, parse_moves, to_the_end};
-use crate::program::{RunOptions, SizeOptions};
+use crate::program::{RunOptions, describe, within};
 use crate::store;
 use crate::text::{tr, trn};
 
@@ -68,6 +68,26 @@ impl Question {
             run.parameters(*level),
             run.seed.unwrap_or_default(),
         ))
+    }
+}
+
+#[derive(Args)]
+pub(super) struct SizeOptions {
+    #[arg(long, value_name = "N", value_parser = within(Limit::ROWS), allow_negative_numbers = true,
+          help = describe(tr!("Rows of streets"), Limit::ROWS))]
+    rows: Option<usize>,
+
+    #[arg(long, value_name = "N", value_parser = within(Limit::COLS), allow_negative_numbers = true,
+          help = describe(tr!("Columns of streets"), Limit::COLS))]
+    cols: Option<usize>,
+}
+
+impl SizeOptions {
+    fn or(&self, default: Size) -> Size {
+        Size::new(
+            self.rows.unwrap_or(default.rows),
+            self.cols.unwrap_or(default.cols),
+        )
     }
 }
 

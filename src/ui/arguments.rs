@@ -2,20 +2,24 @@
 
 use std::error::Error;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
+use gio::prelude::*;
 
+use super::caller::Caller;
 use super::game_kind::GameKind;
 use super::theme::Theme;
-use crate::bulls::{self, Parameters};
+use crate::bulls::{self, Limit, Parameters};
 use crate::four::{Colour, Column, Computer};
-use crate::geometry::Direction;
-use crate::maze::Recipe;
+use crate::geometry::{Direction, Size};
+use crate::maze::{MOST_SQUARES_A_SIDE, Recipe};
 use crate::play::{Seed, parse_moves};
-use crate::program::{RunOptions, SizeOptions};
+use crate::program::RunOptions;
 use crate::share::{Deal, GameId};
+use crate::store::FileError;
 use crate::text::tr;
 
 #[derive(Parser)]
@@ -40,8 +44,14 @@ pub(super) struct Arguments {
           help = tr!("List a theme’s mistakes, and exit with 1 if there are any"))]
     check_theme: Option<OsString>,
 
-    #[command(flatten)]
-    size: SizeOptions,
+    // These two stay text until it is known whose limits apply.
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          help = describe_side(tr!("Rows"), Limit::ROWS))]
+    rows: Option<String>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          help = describe_side(tr!("Columns"), Limit::COLS))]
+    cols: Option<String>,
 
     #[command(flatten)]
     run: RunOptions,
@@ -53,6 +63,20 @@ pub(super) struct Arguments {
 
     #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns 1 to 7"))]
     moves: Option<String>,
+
+    // D-Bus starts Feria with this.
+    #[arg(long, hide = true, exclusive = true)]
+    gapplication_service: bool,
+}
+
+fn describe_side(what: &str, streets: Limit) -> String {
+    tr!(
+        "{what}: {least} to {most} for streets, and up to {most_in_maze} for a maze",
+        what,
+        least = streets.least,
+        most = streets.most,
+        most_in_maze = MOST_SQUARES_A_SIDE,
+    )
 }
 
 /// A game to show, with the moves to play in it.
@@ -88,20 +112,26 @@ pub(super) struct Launch {
     pub opening: Option<Opening>,
     pub wish: Option<Wish>,
     pub theme: Option<Theme>,
+    pub caller: Caller,
 }
 
 pub(super) enum Request {
     Play(Launch),
     CheckTheme(Theme),
+    Serve,
 }
 
 impl Request {
     /// Bad usage, `--help` and `--version` are errors of the type [`clap::Error`].
     pub fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Self, Box<dyn Error>> {
-        let arguments = Arguments::try_parse_from(words)?;
-        if let Some(name) = arguments.check_theme {
-            return Ok(Self::CheckTheme(Theme::find(name)?));
+        let mut arguments = Arguments::try_parse_from(words)?;
+        if arguments.gapplication_service {
+            return Ok(Self::Serve);
         }
+        if let Some(name) = arguments.check_theme {
+            return Ok(Self::CheckTheme(find_theme(name)?));
+        }
+        arguments.file = arguments.file.map(path_or_address).transpose()?;
         let id: Option<GameId> = arguments.id.as_deref().map(str::parse).transpose()?;
         let game = id
             .as_ref()
@@ -119,18 +149,46 @@ impl Request {
             (None, Some(game)) => arguments.wish(game)?,
             (None, None) => None,
         };
-        let theme = arguments.theme.map(Theme::find).transpose()?;
+        let theme = arguments.theme.map(find_theme).transpose()?;
         Ok(Self::Play(Launch {
             opening,
             wish,
             theme,
+            caller: Caller::default(),
         }))
     }
 }
 
+fn find_theme(name: OsString) -> Result<Theme, Box<dyn Error>> {
+    Ok(Theme::find(path_or_address(name.into())?)?)
+}
+
+/// File managers hand over addresses. A name such as `level:1.maze` is still a name.
+fn path_or_address(word: PathBuf) -> Result<PathBuf, FileError> {
+    let is_address = |text: &&str| {
+        let scheme = glib::Uri::peek_scheme(text);
+        scheme.is_some_and(|scheme| text[scheme.len()..].starts_with(":/"))
+    };
+    match word.to_str().filter(is_address) {
+        Some(address) if !word.exists() => local_path(&gio::File::for_uri(address)),
+        _ => Ok(word),
+    }
+}
+
+pub(super) fn local_path(file: &gio::File) -> Result<PathBuf, FileError> {
+    file.path().ok_or_else(|| {
+        let cause = tr!("only files on this computer can be used");
+        FileError::new(Path::new(&file.uri()), None, cause)
+    })
+}
+
 impl Arguments {
+    fn has_size(&self) -> bool {
+        self.rows.is_some() || self.cols.is_some()
+    }
+
     fn describes_a_game(&self) -> bool {
-        self.size != SizeOptions::default()
+        self.has_size()
             || self.run != RunOptions::default()
             || self.level.is_some()
             || self.moves.is_some()
@@ -171,27 +229,74 @@ impl Arguments {
             }
             _ if !self.describes_a_game() => return Ok(None),
             (GameKind::Bulls, _) => Deal::DealtStreets {
-                size: self.size.or(bulls::Limit::DEFAULT_SIZE),
+                size: self.streets_size()?,
                 parameters: parameters()?,
                 seed,
             },
-            (GameKind::Four, _) => Deal::Rack(self.level()?.map(|level| Computer {
-                level,
-                colour: Colour::Black,
-                seed,
-            })),
-            (GameKind::Maze, _)
-                if self.run.seed.is_none() && self.size == SizeOptions::default() =>
-            {
+            (GameKind::Four, _) => {
+                // A rack has one size, but a size that is nonsense is still bad usage.
+                self.streets_size()?;
+                Deal::Rack(self.level()?.map(|level| Computer {
+                    level,
+                    colour: Colour::Black,
+                    seed,
+                }))
+            }
+            (GameKind::Maze, _) if self.run.seed.is_none() && !self.has_size() => {
                 Deal::CampaignMaze(0)
             }
-            (GameKind::Maze, _) => Deal::GeneratedMaze {
-                size: self.size.or(Recipe::DEFAULT_SIZE),
-                colours: Recipe::DEFAULT_COLOURS,
-                seed,
-            },
+            (GameKind::Maze, _) => {
+                let (size, colours) = (self.maze_size()?, Recipe::DEFAULT_COLOURS);
+                Recipe::new(size, colours, seed)
+                    .map_err(|cause| usage(ErrorKind::InvalidValue, &cause.to_string()))?;
+                Deal::GeneratedMaze {
+                    size,
+                    colours,
+                    seed,
+                }
+            }
         };
         Ok(Some(Wish::Game(deal.into())))
+    }
+
+    fn streets_size(&self) -> Result<Size, clap::Error> {
+        let [rows, cols] = [Limit::ROWS, Limit::COLS].map(|limit| limit.least..=limit.most);
+        self.size(GameKind::Bulls, rows, cols, Limit::DEFAULT_SIZE)
+    }
+
+    fn maze_size(&self) -> Result<Size, clap::Error> {
+        let sides = 1..=MOST_SQUARES_A_SIDE;
+        self.size(GameKind::Maze, sides.clone(), sides, Recipe::DEFAULT_SIZE)
+    }
+
+    fn size(
+        &self,
+        game: GameKind,
+        rows: RangeInclusive<usize>,
+        cols: RangeInclusive<usize>,
+        default: Size,
+    ) -> Result<Size, clap::Error> {
+        let side =
+            |option: &str, given: &Option<String>, allowed: RangeInclusive<usize>, default| {
+                let Some(text) = given else {
+                    return Ok(default);
+                };
+                let number = text.parse().ok().filter(|number| allowed.contains(number));
+                number.ok_or_else(|| {
+                    let cause = tr!(
+                        "for {game}, {option} must be a number from {least} to {most}",
+                        game = game.title(),
+                        option,
+                        least = allowed.start(),
+                        most = allowed.end(),
+                    );
+                    usage(ErrorKind::InvalidValue, &cause)
+                })
+            };
+        Ok(Size::new(
+            side("--rows", &self.rows, rows, default.rows)?,
+            side("--cols", &self.cols, cols, default.cols)?,
+        ))
     }
 
     fn level<L: ValueEnum>(&self) -> Result<Option<L>, clap::Error> {

@@ -2,6 +2,7 @@
 
 use adw::prelude::*;
 
+use super::keyboard_layout;
 use crate::text::tr;
 
 /// The response that does what a form is for.
@@ -108,15 +109,8 @@ pub(super) fn present_dialog(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<g
 pub(super) fn present_window(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
     let dialog = dialog.upcast_ref::<gtk::Window>();
     dialog.set_default_width(dialog.default_width().min(parent.as_ref().width()));
-    let keys = gtk::ShortcutController::new();
-    for (trigger, action) in [("Escape|<Ctrl>w", "window.close"), ("<Ctrl>q", "app.quit")] {
-        let trigger = gtk::ShortcutTrigger::parse_string(trigger);
-        keys.add_shortcut(gtk::Shortcut::new(
-            trigger,
-            Some(gtk::NamedAction::new(action)),
-        ));
-    }
-    dialog.add_controller(keys);
+    let shortcuts = vec![("window.close", "Escape|<Ctrl>w"), ("app.quit", "<Ctrl>q")];
+    keyboard_layout::add_shortcuts(dialog, shortcuts);
     dialog.set_application(parent.application().as_ref());
     dialog.set_transient_for(Some(parent));
     dialog.set_destroy_with_parent(true);
@@ -131,6 +125,7 @@ pub(super) fn scrolling_window(
     height: i32,
 ) -> adw::Window {
     let scrolled = gtk::ScrolledWindow::builder()
+        .accessible_role(gtk::AccessibleRole::Group)
         .hscrollbar_policy(gtk::PolicyType::Never)
         .vexpand(true)
         .child(page);

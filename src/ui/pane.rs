@@ -19,6 +19,8 @@ use crate::text::tr;
 pub(super) enum Command {
     Arrow(Direction),
     Wait,
+    /// W, A, S or D in the editor: a side of the cursor's square.
+    Side(Direction),
     /// A digit, or a letter in lower case.
     Character(char),
 }
@@ -116,7 +118,10 @@ pub(super) trait Pane: IsA<gtk::Widget> {
     fn play(&self, next: <Self::Game as Game>::Move) {
         let played = self.history().borrow_mut().play(next);
         match played {
-            Ok(()) => self.show_change(true),
+            Ok(()) => {
+                self.stage().board().repeat_news();
+                self.show_change(true);
+            }
             // After the end, the result matters more than why a key did nothing.
             Err(_) if self.history().borrow().game().is_over() => {}
             Err(refusal) => self.refuse(&refusal.to_string()),
@@ -126,6 +131,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
     fn refuse(&self, why: &str) {
         let mut status = self.status(self.history().borrow().game());
         status.headline = why.to_owned();
+        self.stage().board().repeat_news();
         self.stage().set_status(&status);
         self.redraw();
     }
@@ -142,12 +148,13 @@ pub(super) trait Pane: IsA<gtk::Widget> {
         }
     }
 
-    /// Plays moves from the command line, leaving out those that the rules refuse.
-    fn play_all(&self, moves: &[<Self::Game as Game>::Move]) {
+    /// Plays moves from the command line, leaving out those that the rules refuse, and says why.
+    fn play_all(&self, moves: &[<Self::Game as Game>::Move]) -> Vec<String> {
+        let mut refusals = Vec::new();
         for (number, next) in (1..).zip(moves.iter().cloned()) {
             self.history().borrow_mut().mark_assisted();
             if let Err(cause) = self.history().borrow_mut().play(next) {
-                log::warn!("{}", tr!("move {number}: {cause}", number, cause));
+                refusals.push(tr!("move {number}: {cause}", number, cause));
             }
         }
         // A game that arrives finished was not played here, so it is no record.
@@ -155,6 +162,7 @@ pub(super) trait Pane: IsA<gtk::Widget> {
             self.history().borrow_mut().take_ending();
         }
         self.show_change(false);
+        refusals
     }
 
     fn begin(&self, start: Self::Game) {
@@ -269,6 +277,7 @@ impl<P: Pane> AnyPane for P {
 
     fn hint(&self) {
         self.history().borrow_mut().mark_assisted();
+        Pane::stage(self).board().repeat_news();
         self.on_hint();
     }
 

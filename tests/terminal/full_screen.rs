@@ -70,7 +70,10 @@ fn a_signal_gives_the_terminal_back() {
         kill_process(Pid::from_child(&terminal.game), signal).unwrap();
         let shown = terminal.read_until(SHOW_CURSOR_AND_LEAVE_SCREEN);
         assert!(shown.ends_with(SHOW_CURSOR_AND_LEAVE_SCREEN), "{signal:?}");
-        assert_eq!(terminal.game.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_eq!(
+            terminal.game.wait().unwrap().signal(),
+            Some(signal.as_raw())
+        );
         assert!(!terminal.is_raw(), "{signal:?}");
     }
 }

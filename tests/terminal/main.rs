@@ -1,6 +1,7 @@
 //! `feria-cli`, from outside.
 
 mod bulls;
+mod cargo_build;
 mod four;
 mod full_screen;
 mod maze;

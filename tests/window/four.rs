@@ -120,3 +120,18 @@ fn a_puzzle_is_won_by_following_the_hints() {
     }
     app.expect_text("Puzzle solved");
 }
+
+#[test]
+fn a_double_click_drops_one_disc() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "four"]);
+    app.point_at(&app.square(1, 4));
+    desktop.xdotool(&["click", "--repeat", "2", "--delay", "60", "1"]);
+    // The other player may answer at once in another column, or after a moment in the same.
+    app.click_square(1, 5);
+    app.expect_on(6, 5, "black");
+    app.expect_on(5, 4, "empty");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    app.click_square(1, 5);
+    app.expect_on(5, 5, "red");
+}

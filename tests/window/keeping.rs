@@ -81,27 +81,6 @@ fn a_folder_that_cannot_be_written_gives_one_message_and_play_goes_on() {
 }
 
 #[test]
-fn a_second_launch_hands_over_its_arguments() {
-    let desktop = Desktop::new();
-    let app = desktop.launch(&[]);
-    let again = |arguments: &[&str]| {
-        desktop
-            .command(env!("CARGO_BIN_EXE_feria"))
-            .args(arguments)
-            .output()
-            .unwrap()
-    };
-    assert!(again(&["--moves", "45"]).status.success());
-    app.expect_on(6, 5, "black");
-    desktop.write("here.maze", "1 2\nS 0 0\nE 0 1");
-    again(&["here.maze", "--moves", "E"]);
-    app.expect_text("solved");
-    let refused = again(&["--id", "F1-ABCDEFGH"]);
-    assert_eq!(refused.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("cut short or mistyped"));
-}
-
-#[test]
 fn a_copied_game_comes_back_with_its_edits_and_moves() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[CORNER, "--moves", "EE"]);

@@ -6,9 +6,14 @@ mod editor;
 mod four;
 mod harness;
 mod keeping;
+mod launching;
+mod layouts;
 mod maze;
+mod readme;
 mod shell;
 mod soak;
+mod speech;
+mod systems;
 mod themes;
 
 const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");

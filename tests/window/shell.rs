@@ -9,6 +9,11 @@ fn help_version_and_mistakes_need_no_display() {
         ("--help", 0, "--head-start"),
         ("--version", 0, env!("CARGO_PKG_VERSION")),
         ("--speed 6", 2, "from 1 to 5"),
+        ("--rows 100", 2, "from 5 to 50"),
+        ("--game maze --rows 1001", 2, "from 1 to 1000"),
+        ("--game maze --cols -1", 2, "from 1 to 1000"),
+        ("--game maze --rows 2 --cols 2", 2, "at least 16 squares"),
+        ("--game maze --rows 1000 --cols 3", 1, "no display"),
         ("--game four --moves 48", 1, "move 2 is “8”"),
         ("--game maze", 1, "feria-cli"),
     ] {

@@ -1,11 +1,11 @@
 //! The board's cursor. It is real keyboard focus, so a screen reader reads its square.
 
-use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{BoardEvent, BoardView};
 use crate::geometry::{Direction, Position};
+use crate::ui::announce;
 
 #[derive(Default)]
 pub(super) struct Cursor {
@@ -16,6 +16,8 @@ pub(super) struct Cursor {
     label: Option<gtk::Label>,
     /// What to say after the square's name.
     news: String,
+    /// The news that the label has been given, so that a mere redraw says nothing.
+    spoken: Option<String>,
 }
 
 impl BoardView {
@@ -29,10 +31,14 @@ impl BoardView {
         (cursor.square, cursor.is_drawn) = (square, false);
     }
 
-    /// Has a screen reader say this with the next scene. GTK 4.8 cannot
-    /// announce, but a reader does speak the focused widget's description.
+    /// Has a screen reader say this with the next scene.
     pub fn set_news(&self, news: String) {
         self.imp().cursor.borrow_mut().news = news;
+    }
+
+    /// Has the next news spoken even if it is the same as the last, as after a second bump.
+    pub fn repeat_news(&self) {
+        self.imp().cursor.borrow_mut().spoken = None;
     }
 
     pub fn add_news(&self, more: &str) {
@@ -102,7 +108,10 @@ impl BoardView {
             return;
         };
         label.set_focusable(true);
-        label.update_property(&[Property::Description(&cursor.news)]);
+        if cursor.label.as_ref() != Some(&label) || cursor.spoken.as_ref() != Some(&cursor.news) {
+            announce::describe(&label, &cursor.news);
+            cursor.spoken = Some(cursor.news.clone());
+        }
         match cursor.is_drawn {
             true => label.add_css_class("cursor"),
             false => label.remove_css_class("cursor"),

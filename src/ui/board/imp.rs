@@ -31,6 +31,25 @@ struct Press {
     reached: Option<Position>,
 }
 
+/// A click that counted.
+#[derive(Clone, Copy)]
+struct Click {
+    press: Press,
+    /// In the events' own milliseconds, which a busy main thread does not stretch.
+    time: u32,
+}
+
+impl Click {
+    fn doubles(self, first: Self, settings: &gtk::Settings) -> bool {
+        let (here, there) = (self.press, first.press);
+        let distance = (here.x - there.x).hypot(here.y - there.y);
+        let interval = self.time.wrapping_sub(first.time);
+        i64::from(interval) <= i64::from(settings.gtk_double_click_time())
+            && (here.began == there.began
+                || distance <= settings.gtk_double_click_distance().into())
+    }
+}
+
 #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
 #[properties(wrapper_type = super::BoardView)]
 #[template(resource = "/io/github/feria/Feria/ui/board-view.ui")]
@@ -53,6 +72,10 @@ pub(in crate::ui) struct BoardView {
     /// Whether dragging paints. Otherwise it is a click where it ends.
     #[property(get, set)]
     takes_strokes: Cell<bool>,
+    /// Whether a double click counts as one click.
+    #[property(get, set)]
+    merges_double_clicks: Cell<bool>,
+    last_click: Cell<Option<Click>>,
     /// The label under the pointer.
     pub(super) pointed: Cell<Option<Position>>,
     /// The classes of that label, or else of the cursor's, as a selector.
@@ -119,9 +142,11 @@ impl BoardView {
     }
 
     #[template_callback]
-    fn on_release(&self, right: f64, down: f64) {
+    fn on_release(&self, right: f64, down: f64, gesture: &gtk::GestureDrag) {
         let view = self.obj();
         let click = self.press.take().filter(|press| press.reached.is_none());
+        let time = gesture.current_event_time();
+        let click = click.filter(|&press| self.counts(Click { press, time }));
         let label = click.and_then(|press| view.label_at(press.x + right, press.y + down));
         view.grab_focus();
         if let Some(spot) = label.and_then(|label| view.spot_of(label)) {
@@ -235,6 +260,19 @@ impl WidgetImpl for BoardView {
 }
 
 impl BoardView {
+    fn counts(&self, click: Click) -> bool {
+        let settings = self.obj().settings();
+        let first = self
+            .last_click
+            .get()
+            .filter(|_| self.merges_double_clicks.get());
+        if first.is_some_and(|first| click.doubles(first, &settings)) {
+            return false;
+        }
+        self.last_click.set(Some(click));
+        true
+    }
+
     /// The width and height that a theme adds around the squares.
     fn trim(&self) -> (i32, i32) {
         let style = self.grid.style_context();

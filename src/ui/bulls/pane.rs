@@ -276,7 +276,7 @@ impl Pane for MazeGuiPane {
         match command {
             Command::Arrow(way) => self.play(Move::Step(way)),
             Command::Wait => self.play(Move::Wait),
-            Command::Character(_) => {}
+            Command::Side(_) | Command::Character(_) => {}
         }
     }
 

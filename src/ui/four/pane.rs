@@ -87,6 +87,8 @@ mod imp {
             self.parent_constructed();
             let board = self.stage.board();
             board.set_game(GameKind::Four, tr!("Rack"));
+            // The second click would play the other side's disc.
+            board.set_merges_double_clicks(true);
             board.lead_cursor(Position::new(0, Column::MIDDLE.index()));
             self.obj().connect_board();
             self.obj().set_up_menu();
@@ -268,7 +270,7 @@ impl Pane for FourPane {
                     self.drop_in(column);
                 }
             }
-            Command::Arrow(Direction::North) | Command::Wait => {}
+            Command::Arrow(Direction::North) | Command::Side(_) | Command::Wait => {}
         }
     }
 

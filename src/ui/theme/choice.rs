@@ -26,6 +26,8 @@ pub(in crate::ui) enum Theme {
 pub(super) struct SystemStyle {
     pub dark: bool,
     pub high_contrast: bool,
+    /// There is no loader for the format of the built-in art.
+    pub lacks_svg: bool,
 }
 
 impl SystemStyle {

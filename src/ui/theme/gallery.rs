@@ -24,6 +24,7 @@ pub(super) fn samples(game: GameKind) -> impl Iterator<Item = (&'static str, &'s
 /// It is not modal, so that it can stay open beside a game and an editor.
 pub(in crate::ui) fn show_gallery(parent: &impl IsA<gtk::Window>) {
     let page = gtk::ScrolledWindow::builder()
+        .accessible_role(gtk::AccessibleRole::Group)
         .hscrollbar_policy(gtk::PolicyType::Never)
         .vexpand(true)
         .child(&all_samples())

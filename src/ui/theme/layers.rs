@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use gtk::gdk;
 use gtk::prelude::*;
@@ -45,12 +46,18 @@ pub(super) fn default_layer() -> gtk::CssProvider {
 
 impl Layers {
     pub fn of(theme: &Theme, system: SystemStyle) -> Self {
+        let is_built_in = !matches!(theme, Theme::File(_));
+        let theme = if is_built_in && system.lacks_svg {
+            &Theme::Flat
+        } else {
+            theme
+        };
         let sheets = sheets_of(theme, system, system.dark);
         let mut layers = match theme {
             Theme::File(_) => Self::checked(&sheets),
             _ => Self::trusted(&sheets),
         };
-        if matches!(theme, Theme::File(_)) && !layers.sources.colours.defines(WINDOW_COLOUR) {
+        if !is_built_in && (system.lacks_svg || !layers.sources.colours.defines(WINDOW_COLOUR)) {
             layers
                 .providers
                 .splice(0..0, Self::of(&Theme::Automatic, system).providers);
@@ -107,6 +114,14 @@ pub(super) fn damaged_images(images: &[(gio::File, Place)]) -> Vec<FileError> {
     damaged
         .map(|(image, place)| place.mistake(about(image, tr!("the image cannot be read"))))
         .collect()
+}
+
+/// GTK leaves out a picture that it cannot read, and says nothing.
+pub(in crate::ui) fn lacks_svg() -> bool {
+    const DOT: &[u8] = b"<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
+    static LACKS_SVG: LazyLock<bool> =
+        LazyLock::new(|| gdk::Texture::from_bytes(&glib::Bytes::from_static(DOT)).is_err());
+    *LACKS_SVG
 }
 
 fn parse(sheet: &gio::File) -> (gtk::CssProvider, Vec<FileError>) {

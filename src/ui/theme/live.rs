@@ -64,6 +64,7 @@ pub(super) fn system_style() -> SystemStyle {
     SystemStyle {
         dark: system.is_dark(),
         high_contrast: system.is_high_contrast(),
+        lacks_svg: layers::lacks_svg(),
     }
 }
 

@@ -19,6 +19,7 @@ pub(super) use choice::Theme;
 pub(super) use chooser::ThemeChooser;
 pub(super) use gallery::show_gallery;
 use layers::Layers;
+pub(super) use layers::lacks_svg;
 pub(super) use live::LiveTheme;
 
 use crate::store::FileError;

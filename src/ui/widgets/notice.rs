@@ -4,9 +4,11 @@ use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
 use crate::text::trn;
+use crate::ui::announce::announce;
 
 /// A label with thousands of lines would freeze the window.
 const MOST_LINES: usize = 100;
+const MOST_SPOKEN_LINES: usize = 3;
 
 mod imp {
     use super::*;
@@ -51,15 +53,22 @@ glib::wrapper! {
 }
 
 impl Notice {
-    /// Shows the lines as plain text, or hides the notice if there are none.
+    /// Shows the lines as plain text and has them spoken, or hides the notice if there are none.
     pub fn tell(&self, title: &str, lines: impl ExactSizeIterator<Item = impl ToString>) {
-        let left_out = lines.len().saturating_sub(MOST_LINES);
-        let mut lines: Vec<_> = lines.take(MOST_LINES).map(|l| l.to_string()).collect();
-        if left_out > 0 {
-            lines.push(trn!("and {n} more", "and {n} more", left_out));
-        }
+        let count = lines.len();
+        let lines: Vec<_> = lines.take(MOST_LINES).map(|l| l.to_string()).collect();
+        let first = |most: usize| {
+            let mut first = lines[..most.min(count)].to_vec();
+            if count > most {
+                first.push(trn!("and {n} more", "and {n} more", count - most));
+            }
+            first.join("\n")
+        };
         self.imp().title.set_label(title);
-        self.imp().body.set_label(&lines.join("\n"));
-        self.set_visible(!lines.is_empty());
+        self.imp().body.set_label(&first(MOST_LINES));
+        self.set_visible(count > 0);
+        if count > 0 {
+            announce(self, format!("{title}\n{}", first(MOST_SPOKEN_LINES)));
+        }
     }
 }

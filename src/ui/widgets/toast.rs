@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
 
+use crate::ui::announce::announce;
+
 /// Toasts queue, so a quick run of them would show stale news. One that is newer than
 /// this, and so still on show, is reworded instead.
 const FRESH_TOAST: Duration = Duration::from_secs(3);
@@ -13,18 +15,22 @@ thread_local! {
     static LAST_TOAST: Cell<Option<(adw::Toast, Instant)>> = const { Cell::new(None) };
 }
 
-/// Shows a passing message over the window that `widget` is in.
+/// Shows a passing message over the window that `widget` is in, and has it spoken.
 pub(in crate::ui) fn toast(widget: &impl IsA<gtk::Widget>, text: &str) {
     // A toast's title is markup.
     let title = glib::markup_escape_text(text);
     let overlay = widget.ancestor(adw::ToastOverlay::static_type());
+    let Some(overlay) = overlay.and_downcast::<adw::ToastOverlay>() else {
+        return;
+    };
+    announce(&overlay, text.to_owned());
     if let Some((last, shown)) = LAST_TOAST
         .take()
         .filter(|(_, shown)| shown.elapsed() < FRESH_TOAST)
     {
         last.set_title(&title);
         LAST_TOAST.set(Some((last, shown)));
-    } else if let Some(overlay) = overlay.and_downcast::<adw::ToastOverlay>() {
+    } else {
         let toast = adw::Toast::new(&title);
         toast.connect_dismissed(|gone| {
             LAST_TOAST.set(LAST_TOAST.take().filter(|(last, _)| last != gone))

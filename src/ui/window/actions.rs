@@ -10,9 +10,12 @@ use crate::geometry::Direction::{East, North, South, West};
 use crate::ui::game_kind::GameKind;
 use crate::ui::maze::Original;
 use crate::ui::pane::Command;
-use crate::ui::{help, preferences};
+use crate::ui::{help, keyboard_layout, preferences};
 
 type Action = (&'static str, &'static str, fn(&Window));
+
+const ZOOM_IN: &str = "<Ctrl>plus|<Ctrl>equal|<Ctrl>KP_Add|KP_Add";
+const ZOOM_OUT: &str = "<Ctrl>minus|<Ctrl>KP_Subtract|KP_Subtract";
 
 /// The name, the keys (alternatives are parted by `|`) and what it does.
 #[rustfmt::skip]
@@ -30,17 +33,17 @@ const ACTIONS: &[Action] = &[
     ("win.draw",        "",                       |w| w.edit(Original::default())),
     ("win.play-test",   "",                       Window::play_test),
     ("win.leave-editor", "",                      Window::leave_editor),
-    ("win.zoom-in",     "<Ctrl>plus|<Ctrl>equal", |w| w.pane().stage().board().zoom(1)),
-    ("win.zoom-out",    "<Ctrl>minus",            |w| w.pane().stage().board().zoom(-1)),
+    ("win.zoom-in",     ZOOM_IN,                  |w| w.pane().stage().board().zoom(1)),
+    ("win.zoom-out",    ZOOM_OUT,                 |w| w.pane().stage().board().zoom(-1)),
     ("win.copy",        "<Ctrl>c",                Window::copy),
     ("win.copy-game",   "<Ctrl><Shift>c",         |w| w.copy_game(false)),
     ("win.copy-moves",  "",                       |w| w.copy_game(true)),
     ("win.daily",       "<Ctrl>d",                Window::play_daily),
     ("win.records",     "",                       Window::show_records),
     ("win.paste",       "<Ctrl>v",                Window::paste),
-    ("win.show-bulls",  "<Alt>1",                 |w| w.show_game(GameKind::Bulls)),
-    ("win.show-four",   "<Alt>2",                 |w| w.show_game(GameKind::Four)),
-    ("win.show-maze",   "<Alt>3",                 |w| w.show_game(GameKind::Maze)),
+    ("win.show-bulls",  "<Alt>1|<Alt>KP_1",       |w| w.show_game(GameKind::Bulls)),
+    ("win.show-four",   "<Alt>2|<Alt>KP_2",       |w| w.show_game(GameKind::Four)),
+    ("win.show-maze",   "<Alt>3|<Alt>KP_3",       |w| w.show_game(GameKind::Maze)),
     ("win.go-north",    "",                       |w| w.pane().command(Command::Arrow(North))),
     ("win.go-east",     "",                       |w| w.pane().command(Command::Arrow(East))),
     ("win.go-south",    "",                       |w| w.pane().command(Command::Arrow(South))),
@@ -70,6 +73,11 @@ pub(super) fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
 }
 
 impl Window {
+    pub(super) fn add_shortcuts_for_any_layout(&self) {
+        let shortcuts = ACTIONS.iter().map(|&(name, keys, _)| (name, keys));
+        keyboard_layout::add_shortcuts(self, shortcuts.collect());
+    }
+
     pub(super) fn update_actions(&self) {
         let stage = self.pane().stage();
         self.action_set_enabled("win.undo", stage.can_undo());

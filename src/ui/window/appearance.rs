@@ -19,22 +19,10 @@ impl Window {
         &self.imp().theme_actions
     }
 
-    /// GTK leaves out a picture that it cannot read, and says nothing.
-    fn check_svg_loader(&self) {
-        let formats = gtk::gdk_pixbuf::Pixbuf::formats();
-        if !formats
-            .iter()
-            .any(|format| format.name().as_deref() == Some("svg"))
-        {
-            let advice = tr!("Install librsvg, or choose the Flat theme, which has no pictures.");
-            self.imp()
-                .file_notice
-                .tell(tr!("This system cannot show SVG pictures"), [advice].iter());
-        }
-    }
-
     pub(super) fn follow_theme(&self) {
-        self.check_svg_loader();
+        if theme::lacks_svg() {
+            self.do_without_svg();
+        }
         let choose = ActionEntry::builder("choose")
             .parameter_type(Some(glib::VariantTy::STRING))
             .state("".to_variant())

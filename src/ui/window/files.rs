@@ -8,11 +8,12 @@ use gtk::gdk;
 
 use super::Window;
 use crate::bulls::{Parameters, Run};
-use crate::maze::OpenMaze;
+use crate::maze::{OpenMaze, Source};
 use crate::play::Seed;
 use crate::store::{self, FileError};
 use crate::text::{file_title, tr};
-use crate::ui::arguments::Opening;
+use crate::ui::arguments::{Opening, local_path};
+use crate::ui::caller::Caller;
 use crate::ui::game_kind::GameKind;
 use crate::ui::job::think;
 use crate::ui::maze::Original;
@@ -33,6 +34,7 @@ impl Window {
         opening: Opening,
         parameters: Option<Parameters>,
         seed: Seed,
+        caller: Caller,
     ) {
         let (window, game) = (self.clone(), opening.game());
         let parameters = parameters.unwrap_or_else(|| self.imp().bulls.wanted().1);
@@ -47,14 +49,24 @@ impl Window {
         });
         self.imp().opening.start(async move {
             match think(move |_| Ok(read())).await {
-                Ok(opened) => window.begin_opened(opened, &opening),
-                Err(error) => window.report(tr!("The file could not be opened"), &error),
+                Ok(opened) => window.begin_opened(opened, &opening, &caller),
+                Err(error) => {
+                    caller.fail(&error);
+                    window.report(tr!("The file could not be opened"), &error);
+                }
             }
             window.pane().refresh();
         });
     }
 
-    fn begin_opened(&self, opened: Opened, opening: &Opening) {
+    fn begin_opened(&self, opened: Opened, opening: &Opening, caller: &Caller) {
+        if let Opened::Maze(OpenMaze { origin, .. }) = &opened
+            && let Source::File(path) = &origin.source
+        {
+            for warning in &origin.warnings {
+                caller.warn(&FileError::new(path, Some(warning.line), warning));
+            }
+        }
         let imp = self.imp();
         imp.file_notice.set_visible(false);
         match opened {
@@ -65,7 +77,7 @@ impl Window {
             Opened::Streets(run) => imp.bulls.begin(run.into()),
         }
         self.show_game(opening.game());
-        self.play_opening(opening);
+        self.play_opening(opening, caller);
     }
 
     /// A name that tells nothing is taken for a maze, unless the file reads as streets.
@@ -78,7 +90,7 @@ impl Window {
             true => Opening::Bulls(Vec::new()),
             false => Opening::Maze(Vec::new()),
         };
-        self.open(path, opening, None, Seed::default());
+        self.open(path, opening, None, Seed::default(), Caller::default());
     }
 
     pub(super) fn report(&self, title: &str, error: &FileError) {
@@ -185,13 +197,9 @@ impl Window {
     }
 
     fn with_path_of(&self, file: &gio::File, action: impl Fn(&Self, PathBuf)) {
-        match file.path() {
-            Some(path) => action(self, path),
-            None => {
-                let cause = tr!("only files on this computer can be used");
-                let error = FileError::new(Path::new(&file.uri()), None, cause);
-                self.report(tr!("The file could not be opened"), &error);
-            }
+        match local_path(file) {
+            Ok(path) => action(self, path),
+            Err(error) => self.report(tr!("The file could not be opened"), &error),
         }
     }
 }

@@ -1,50 +1,15 @@
 //! The keys that play.
 
 use glib::Propagation;
-use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Window;
 use super::held_key::Press;
-use crate::geometry::Direction;
-use crate::ui::pane::Command;
+use super::key_meaning::{Meaning, meaning};
+use crate::ui::game_kind::GameKind;
+use crate::ui::keyboard_layout::{self, Keystroke};
 use crate::ui::widgets::children_of;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Meaning {
-    Play(Command),
-    MoveCursor(Direction),
-    ActivateCursor,
-}
-
-fn meaning(key: Key, modifiers: ModifierType) -> Option<Meaning> {
-    let shortcut = ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK;
-    if modifiers.intersects(shortcut) {
-        return None;
-    }
-    let arrow = |way| match modifiers.contains(ModifierType::SHIFT_MASK) {
-        true => Meaning::MoveCursor(way),
-        false => Meaning::Play(Command::Arrow(way)),
-    };
-    Some(match key {
-        Key::Up | Key::KP_Up => arrow(Direction::North),
-        Key::Right | Key::KP_Right => arrow(Direction::East),
-        Key::Down | Key::KP_Down => arrow(Direction::South),
-        Key::Left | Key::KP_Left => arrow(Direction::West),
-        Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space => Meaning::ActivateCursor,
-        Key::period | Key::KP_Decimal => Meaning::Play(Command::Wait),
-        _ => Meaning::Play(Command::Character(
-            key.to_unicode()
-                .filter(char::is_ascii_alphanumeric)?
-                .to_ascii_lowercase(),
-        )),
-    })
-}
-
-fn is_copy(key: Key, modifiers: ModifierType) -> bool {
-    key.to_lower() == Key::c && modifiers - ModifierType::LOCK_MASK == ModifierType::CONTROL_MASK
-}
 
 impl Window {
     pub(super) fn listen_to_keys(&self) {
@@ -56,26 +21,9 @@ impl Window {
             self,
             #[upgrade_or]
             Propagation::Proceed,
-            move |keys, key, _, modifiers| match meaning(key, modifiers) {
-                Some(meaning) if !window.focus_keeps(meaning) => {
-                    let (sent, now) = (
-                        keys.current_event_time().into(),
-                        glib::monotonic_time() / 1000,
-                    );
-                    let press = window.imp().held_key.borrow_mut().press(key, sent, now);
-                    if press == Press::First
-                        || (press == Press::Repeat && window.may_repeat(meaning))
-                    {
-                        window.obey(meaning);
-                    }
-                    Propagation::Stop
-                }
-                // The focused square is a label, which would keep this key to copy its own text.
-                None if is_copy(key, modifiers) && window.pane().stage().board().holds_focus() => {
-                    let _ = WidgetExt::activate_action(&window, "win.copy", None);
-                    Propagation::Stop
-                }
-                _ => Propagation::Proceed,
+            move |keys, _, _, _| match keyboard_layout::key_event(keys) {
+                Some(event) => window.on_key(&event),
+                None => Propagation::Proceed,
             }
         ));
         let release = |window: &Self| window.imp().held_key.borrow_mut().release();
@@ -86,7 +34,35 @@ impl Window {
         ));
         self.connect_is_active_notify(release);
         self.add_controller(keys);
+        self.add_shortcuts_for_any_layout();
         self.return_focus_from_menus(self.upcast_ref());
+    }
+
+    fn on_key(&self, event: &gtk::gdk::KeyEvent) -> Propagation {
+        let stroke = Keystroke::of(event);
+        let is_in_editor = self.game() == GameKind::Maze && self.is_editing();
+        match meaning(&stroke, is_in_editor) {
+            Some(meaning) if !self.focus_keeps(meaning) => {
+                let (sent, now) = (event.time().into(), glib::monotonic_time() / 1000);
+                let press = self
+                    .imp()
+                    .held_key
+                    .borrow_mut()
+                    .press(stroke.key, sent, now);
+                if press == Press::First || (press == Press::Repeat && self.may_repeat(meaning)) {
+                    self.obey(meaning);
+                }
+                Propagation::Stop
+            }
+            // The focused square is a label, which would keep this key to copy its own text.
+            None if keyboard_layout::matches(event, "<Ctrl>c")
+                && self.pane().stage().board().holds_focus() =>
+            {
+                self.copy();
+                Propagation::Stop
+            }
+            _ => Propagation::Proceed,
+        }
     }
 
     /// GTK can leave the focus in a closed submenu, where no shortcut works.

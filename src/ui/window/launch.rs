@@ -13,6 +13,7 @@ use crate::share::{BadId, Start};
 use crate::store::{FileError, places};
 use crate::text::tr;
 use crate::ui::arguments::{Launch, Opening, Wish};
+use crate::ui::caller::Caller;
 use crate::ui::game_kind::GameKind;
 use crate::ui::pane::Pane;
 use crate::ui::theme::{LiveTheme, Theme};
@@ -108,7 +109,7 @@ impl Window {
             .for_each(|opening| window.show_game(opening.game()));
         window.enter_pane();
         match wished {
-            Some(start) => window.begin_dealt(start, launch.opening),
+            Some(start) => window.begin_dealt(start, launch.opening, &launch.caller),
             None => window.obey_launch(launch),
         }
 
@@ -156,27 +157,33 @@ impl Window {
         self.present();
     }
 
-    fn obey_launch(&self, Launch { opening, wish, .. }: Launch) {
-        let Some(opening) = opening else { return };
-        match wish {
+    fn obey_launch(&self, launch: Launch) {
+        let Some(opening) = launch.opening else {
+            return;
+        };
+        match launch.wish {
             None => self.show_game(opening.game()),
-            Some(Wish::Game(id)) => self.open_id(id, Some(opening)),
+            Some(Wish::Game(id)) => self.open_id(id, Some(opening), launch.caller),
             Some(Wish::File(path, parameters, seed)) => {
                 // A file on the command line is one to play.
-                if opening.game() == GameKind::Maze {
+                if opening.game() == GameKind::Maze && self.is_editing() {
                     self.set_editing(false);
                 }
-                self.open(path, opening, parameters, seed);
+                self.open(path, opening, parameters, seed, launch.caller);
             }
         }
     }
 
-    pub(super) fn play_opening(&self, opening: &Opening) {
+    pub(super) fn play_opening(&self, opening: &Opening, caller: &Caller) {
         let imp = self.imp();
-        match opening {
+        let refusals = match opening {
             Opening::Bulls(moves) => imp.bulls.play_all(moves),
             Opening::Four(moves) => imp.four.play_all(moves),
             Opening::Maze(moves) => imp.maze.play_all(moves),
+        };
+        for refusal in refusals {
+            log::warn!("{refusal}");
+            caller.warn(&refusal);
         }
     }
 }

@@ -6,10 +6,12 @@ mod editing;
 mod files;
 mod held_key;
 mod keeping;
+mod key_meaning;
 mod keys;
 mod launch;
 mod sharing;
 mod switches;
+mod without_svg;
 
 use std::cell::{OnceCell, RefCell};
 
@@ -56,6 +58,8 @@ mod imp {
         #[template_child]
         pub store_notice: TemplateChild<Notice>,
         #[template_child]
+        pub system_notice: TemplateChild<Notice>,
+        #[template_child]
         pub inspector: TemplateChild<gtk::Label>,
         pub(super) keeping: OnceCell<keeping::Keeping>,
         pub(super) theme: OnceCell<LiveTheme>,
@@ -89,7 +93,19 @@ mod imp {
     }
 
     impl ObjectImpl for Window {}
-    impl WidgetImpl for Window {}
+    impl WidgetImpl for Window {
+        fn realize(&self) {
+            self.parent_realize();
+            if let Some(renderer) = self.obj().renderer() {
+                log::debug!(
+                    "GTK 4.{} draws with {}",
+                    gtk::minor_version(),
+                    renderer.type_()
+                );
+            }
+        }
+    }
+
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
             if self.editor.has_unsaved_edits() && !self.keeps_draft.get() {

@@ -1,5 +1,7 @@
 //! Games that come and go as ids: the clipboard, `--id` and the daily challenge.
 
+use std::fmt::Display;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
@@ -9,6 +11,7 @@ use crate::maze::{OpenMaze, Source};
 use crate::share::{BadId, Deal, GameId, Start};
 use crate::text::tr;
 use crate::ui::arguments::Opening;
+use crate::ui::caller::Caller;
 use crate::ui::game_kind::GameKind;
 use crate::ui::job::think;
 use crate::ui::pane::Pane;
@@ -69,7 +72,7 @@ impl Window {
         let may_be_position =
             self.game() == GameKind::Four || text.starts_with(|c: char| c.is_ascii_digit());
         match text.parse() {
-            Ok(id) => self.open_id(id, None),
+            Ok(id) => self.open_id(id, None, Caller::default()),
             Err(_) if text.is_empty() => self.toast(tr!("There is no text to paste")),
             Err(BadId::NotAnId) if may_be_position => match read_position(text) {
                 Ok((_, moves)) => {
@@ -78,12 +81,13 @@ impl Window {
                 }
                 Err(cause) => self.toast(&tr!("Not a position: {cause}", cause)),
             },
-            Err(cause) => self.refuse_id(&cause),
+            Err(cause) => self.refuse_game(&cause, &Caller::default()),
         }
     }
 
-    fn refuse_id(&self, cause: &BadId) {
+    pub(in crate::ui) fn refuse_game(&self, cause: &dyn Display, caller: &Caller) {
         log::error!("{cause}");
+        caller.fail(cause);
         self.imp().file_notice.tell(
             tr!("The game could not be opened"),
             [crate::ui::words::sentence(&cause.to_string())].iter(),
@@ -101,25 +105,30 @@ impl Window {
             GameKind::Four => four,
             GameKind::Maze => maze,
         };
-        self.open_id(deal.into(), None);
+        self.open_id(deal.into(), None, Caller::default());
         self.toast(&tr!(
             "The challenge of {date}",
             date = now.format("%x").unwrap_or_default()
         ));
     }
 
-    pub(super) fn open_id(&self, id: GameId, more: Option<Opening>) {
+    pub(super) fn open_id(&self, id: GameId, more: Option<Opening>, caller: Caller) {
         let window = self.clone();
         self.imp().opening.start(async move {
-            window.begin_dealt(think(move |cancel| id.start(cancel)).await, more)
+            window.begin_dealt(think(move |cancel| id.start(cancel)).await, more, &caller)
         });
     }
 
-    pub(super) fn begin_dealt(&self, start: Result<Start, BadId>, more: Option<Opening>) {
+    pub(super) fn begin_dealt(
+        &self,
+        start: Result<Start, BadId>,
+        more: Option<Opening>,
+        caller: &Caller,
+    ) {
         let imp = self.imp();
         imp.file_notice.set_visible(false);
         let opening = match start {
-            Err(cause) => return self.refuse_id(&cause),
+            Err(cause) => return self.refuse_game(&cause, caller),
             Ok(Start::Bulls(attempt, moves)) => {
                 imp.bulls.history().borrow_mut().begin(attempt);
                 Opening::Bulls(moves)
@@ -138,6 +147,6 @@ impl Window {
         [opening]
             .iter()
             .chain(&more)
-            .for_each(|moves| self.play_opening(moves));
+            .for_each(|moves| self.play_opening(moves, caller));
     }
 }

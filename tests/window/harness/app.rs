@@ -1,6 +1,7 @@
 //! The running app.
 
 use std::fs::File;
+use std::process::Command;
 
 use super::accessible::Accessible;
 use super::{Desktop, Process, eventually};
@@ -12,25 +13,48 @@ pub struct App<'a> {
 }
 
 impl Desktop {
-    pub fn launch(&self, arguments: &[&str]) -> App<'_> {
-        // Another copy, such as an installed one, can be put through the same tests.
+    /// `feria`. Another copy, such as an installed one, can be put through the same tests.
+    pub fn feria(&self, arguments: &[&str]) -> Command {
         let program = std::env::var("FERIA_UNDER_TEST");
         let mut command = self.command(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_feria")));
         command.args(arguments);
+        command
+    }
+
+    pub fn launch(&self, arguments: &[&str]) -> App<'_> {
+        let app = self.start(self.feria(arguments));
+        app.expect_board();
+        app
+    }
+
+    /// Runs a command that leads to the app, and does not wait for its window.
+    pub fn start(&self, mut command: Command) -> App<'_> {
         command.stdout(File::create(self.path("stdout")).unwrap());
         command.stderr(File::create(self.path("stderr")).unwrap());
-        let app = App {
+        App {
             desktop: self,
             process: Process::spawn(&mut command),
-        };
-        app.expect_window("Feria");
-        app.square_containing("Row ");
-        app
+        }
     }
 }
 
 impl App<'_> {
-    /// Presses keys by their X names, such as `ctrl+z Right`.
+    #[track_caller]
+    pub fn expect_board(&self) {
+        self.expect_window("Feria");
+        self.square_containing("Row ");
+    }
+
+    /// Waits for a line on standard error.
+    #[track_caller]
+    pub fn expect_log(&self, text: &str) {
+        eventually(|| match self.desktop.read("stderr") {
+            log if log.contains(text) => Ok(()),
+            log => Err(format!("no “{text}” in {log}")),
+        });
+    }
+
+    /// Presses keys by their X names or key codes, such as `ctrl+z Right 25`.
     pub fn press(&self, keys: &str) {
         let keys: Vec<_> = keys.split_whitespace().collect();
         self.desktop
@@ -212,7 +236,7 @@ impl App<'_> {
         eventually(|| self.is_active(title));
     }
 
-    fn is_active(&self, title: &str) -> Result<(), String> {
+    pub fn is_active(&self, title: &str) -> Result<(), String> {
         match self
             .desktop
             .try_xdotool(&["getactivewindow", "getwindowname"])
@@ -227,6 +251,15 @@ impl App<'_> {
         eventually(|| match self.desktop.pixel(self.centre_of(widget)) {
             colour if colour == wanted => Ok(()),
             colour => Err(format!("“{}” is {colour:?}, not {wanted:?}", widget.name())),
+        });
+    }
+
+    /// Works also for an app that is no child of the test's.
+    pub fn quit(&self) {
+        self.press("ctrl+q");
+        eventually(|| match self.widgets().len() {
+            0 => Ok(()),
+            left => Err(format!("{left} widgets are left")),
         });
     }
 

@@ -1,17 +1,21 @@
 //! A desktop of its own for each test: a display, a window manager, a bus and a home.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use glib::prelude::*;
+
 use super::eventually;
 
-/// A bus that starts no services, so that nothing outlives the test.
+/// A bus that starts only the services in the test's home, so that nothing outlives the test.
 const BUS_CONFIG: &str = r#"<busconfig>
   <type>session</type>
   <listen>unix:tmpdir=/tmp</listen>
+  <servicedir>.local/share/dbus-1/services</servicedir>
   <policy context="default">
     <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
   </policy>
@@ -73,11 +77,16 @@ impl Desktop {
             folder,
         ]));
         fs::write(home.path().join("bus.conf"), BUS_CONFIG).unwrap();
-        let mut bus = service(Command::new("dbus-daemon").args([
-            "--nofork",
-            "--print-address",
-            &format!("--config-file={folder}/bus.conf"),
-        ]));
+        let mut bus = service(
+            Command::new("dbus-daemon")
+                .env_clear()
+                .envs(search_path())
+                .args([
+                    "--nofork",
+                    "--print-address",
+                    &format!("--config-file={folder}/bus.conf"),
+                ]),
+        );
         let (display, address) = (format!(":{}", screen.first_line()), bus.first_line());
         let environment = [
             ("DISPLAY", display.as_str()),
@@ -88,6 +97,8 @@ impl Desktop {
             ("LANG", "C.UTF-8"),
             // Screenshots of the GL renderer can be black under Xvfb.
             ("GSK_RENDERER", "cairo"),
+            // GStreamer would scan its plug-ins anew for each home folder.
+            ("GTK_MEDIA", "none"),
             ("GSETTINGS_BACKEND", "memory"),
             ("ADW_DISABLE_PORTAL", "1"),
             ("GIO_USE_VFS", "local"),
@@ -107,6 +118,14 @@ impl Desktop {
             home,
         };
         desktop.start_services();
+        let variables: HashMap<_, _> = desktop.environment.iter().cloned().collect();
+        let method = "org.freedesktop.DBus.UpdateActivationEnvironment";
+        desktop.call(
+            "org.freedesktop.DBus",
+            "/org/freedesktop/DBus",
+            method,
+            (variables,),
+        );
         desktop.set_gtk_settings("");
         // Out of the window's way, where it hovers over nothing.
         desktop.xdotool(&["mousemove", "1399", "999"]);
@@ -132,10 +151,9 @@ impl Desktop {
     /// A command that sees this desktop and nothing of the real one.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        let kept = std::env::vars().filter(|(name, _)| name == "PATH");
         command
             .env_clear()
-            .envs(kept)
+            .envs(search_path())
             .envs(self.environment.clone());
         command.current_dir(self.home.path());
         command
@@ -143,6 +161,31 @@ impl Desktop {
 
     pub fn set_variable(&mut self, name: &str, value: &str) {
         self.environment.push((name.into(), value.into()));
+    }
+
+    /// By its XKB name, such as `fr` or `us,ru`.
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        let status = self.command("setxkbmap").arg(layout).status();
+        assert!(status.unwrap().success(), "no layout {layout}");
+    }
+
+    /// A call on the session bus that must succeed.
+    #[track_caller]
+    pub fn call(&self, name: &str, path: &str, method: &str, arguments: impl ToVariant) {
+        let (interface, method) = method.rsplit_once('.').unwrap();
+        self.bus
+            .call_sync(
+                Some(name),
+                path,
+                interface,
+                method,
+                Some(&arguments.to_variant()),
+                None,
+                gio::DBusCallFlags::NONE,
+                -1,
+                gio::Cancellable::NONE,
+            )
+            .unwrap();
     }
 
     pub fn set_gtk_settings(&self, lines: &str) {
@@ -202,4 +245,8 @@ impl Drop for Desktop {
 
 fn service(command: &mut Command) -> Process {
     Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()))
+}
+
+fn search_path() -> impl Iterator<Item = (String, String)> {
+    std::env::vars().filter(|(name, _)| name == "PATH")
 }

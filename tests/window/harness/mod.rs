@@ -3,6 +3,7 @@
 mod accessible;
 mod app;
 mod desktop;
+mod listener;
 
 use std::time::{Duration, Instant};
 

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use tool::{Tool, edge_along, edge_at, side_for_key};
+use tool::{Tool, edge_along, edge_at};
 
 use crate::geometry::{Position, Region};
 use crate::maze::{Barrier, Check, Colour, Edge, Edit, OpenMaze, Plan, Source};
@@ -269,10 +269,8 @@ impl Pane for EditorPane {
             Command::Character(digit @ '1'..='7') => {
                 self.choose_tool(Tool::ALL[digit as usize - '1' as usize])
             }
-            Command::Character(letter) => side_for_key(letter)
-                .into_iter()
-                .for_each(|way| self.build_on(Edge::of(board.cursor(), way))),
-            Command::Wait => {}
+            Command::Side(way) => self.build_on(Edge::of(board.cursor(), way)),
+            Command::Character(_) | Command::Wait => {}
         }
     }
 

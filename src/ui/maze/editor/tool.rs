@@ -1,6 +1,6 @@
 //! The editor's tools, and the edit that a click, a drag or a key makes with each.
 
-use crate::geometry::{Direction, Position};
+use crate::geometry::Position;
 use crate::maze::{Barrier, Colour, Edge, Edit, Plan};
 use crate::text::tr;
 use crate::ui::board::{Part, Spot};
@@ -118,14 +118,4 @@ pub(super) fn edge_along(began: Spot, spot: Spot) -> Option<Edge> {
         (false, Part::Left | Part::Floor) => Some(Edge::LeftOf(Position::new(to.row, from.col))),
         _ => None,
     }
-}
-
-pub(super) fn side_for_key(letter: char) -> Option<Direction> {
-    Some(match letter {
-        'w' => Direction::North,
-        'a' => Direction::West,
-        's' => Direction::South,
-        'd' => Direction::East,
-        _ => return None,
-    })
 }

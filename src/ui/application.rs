@@ -1,0 +1,134 @@
+//! One Feria for a desktop, and the ways into it: a command line, a later one, and D-Bus.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::Path;
+use std::process::ExitCode;
+
+use adw::prelude::*;
+use data_encoding::HEXLOWER;
+
+use super::arguments::{Launch, Request};
+use super::caller::Caller;
+use super::window::Window;
+use super::{APP_ID, announce, motion, theme};
+use crate::text::tr;
+
+/// Opens the window, or hands the command line to the Feria that has one.
+pub(super) fn run(launch: &Launch) -> Result<ExitCode, Box<dyn Error>> {
+    let app = new_application(gio::ApplicationFlags::empty())?;
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if app.is_remote() {
+        words = words.into_iter().map(for_another_process).collect();
+        // The window finds a theme's mistakes in its own time, when this launch is over.
+        for mistake in launch.theme.iter().flat_map(theme::check) {
+            log::warn!("{mistake}");
+        }
+    }
+    // Hex carries any file name, and keeps GLib from reading options of its own.
+    let words = words.iter().map(|word| HEXLOWER.encode(word.as_bytes()));
+    Ok(app.run_with_args(&words.collect::<Vec<_>>()).get().into())
+}
+
+/// Waits for the D-Bus call that started this process.
+pub(super) fn serve() -> Result<ExitCode, Box<dyn Error>> {
+    let app = new_application(gio::ApplicationFlags::IS_SERVICE)?;
+    Ok(app.run_with_args(&["feria"]).get().into())
+}
+
+fn new_application(role: gio::ApplicationFlags) -> Result<adw::Application, Box<dyn Error>> {
+    start_gtk()?;
+    let ways_in = gio::ApplicationFlags::HANDLES_COMMAND_LINE | gio::ApplicationFlags::HANDLES_OPEN;
+    let app = adw::Application::builder()
+        .application_id(APP_ID)
+        .flags(role | ways_in)
+        .build();
+    let quit = gio::ActionEntry::builder("quit").activate(|app: &adw::Application, _, _| {
+        // Closing, unlike quitting, lets the main window ask about unsaved work.
+        app.windows().iter().for_each(GtkWindowExt::close);
+    });
+    app.add_action_entries([quit.build()]);
+    app.connect_startup(|_| motion::follow_system());
+    app.connect_window_added(|_, window| announce::speak_in(window));
+    app.connect_activate(|app| show_window(app, Launch::default()));
+    app.connect_open(|app, files, _| {
+        // There is one window, and so room for one file.
+        let address = files.first().map(|file| file.uri().as_str().into());
+        let words = [OsString::from("feria")].into_iter().chain(address);
+        launch(app, words, Caller::default());
+    });
+    app.connect_command_line(on_command_line);
+    app.register(gio::Cancellable::NONE)?;
+    Ok(app)
+}
+
+fn start_gtk() -> Result<(), &'static str> {
+    glib::set_application_name(tr!("Feria"));
+    // X11 desktops match a window to its launcher by this name.
+    glib::set_prgname(Some("feria"));
+    gtk::init().map_err(|_| {
+        tr!("there is no display to open a window on; feria-cli plays in the terminal")
+    })?;
+    gtk::Window::set_default_icon_name(APP_ID);
+    // GTK 4.8 mirrors only the apps that are translated into the language.
+    if gettextrs::dgettext("gtk40", "default:LTR") == "default:RTL" {
+        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
+    }
+    Ok(())
+}
+
+/// `/dev/stdin`, and the name that a shell gives to `<(command)`, mean another file in each process.
+fn for_another_process(word: OsString) -> OsString {
+    let descriptors = Path::new("/proc").join(format!("{}/fd", std::process::id()));
+    if word == "/dev/stdin" {
+        return descriptors.join("0").into();
+    }
+    let number = ["/dev/fd", "/proc/self/fd"]
+        .into_iter()
+        .find_map(|folder| Path::new(&word).strip_prefix(folder).ok());
+    match number {
+        Some(number) => descriptors.join(number).into(),
+        None => word,
+    }
+}
+
+/// A later launch comes here too, in the first one's process.
+fn on_command_line(
+    app: &adw::Application,
+    command_line: &gio::ApplicationCommandLine,
+) -> glib::ExitCode {
+    if let Some(folder) = command_line.cwd() {
+        let _ = std::env::set_current_dir(folder);
+    }
+    let words = command_line.arguments().into_iter();
+    let words = words.filter_map(|word| HEXLOWER.decode(word.as_bytes()).ok());
+    launch(app, words.map(OsString::from_vec), Caller::of(command_line));
+    // GLib overwrites the status with this. A file that is still being read can change it yet.
+    glib::ExitCode::new(u8::from(command_line.exit_status() != 0))
+}
+
+fn launch(app: &adw::Application, words: impl Iterator<Item = OsString>, caller: Caller) {
+    match Request::parse(words) {
+        Ok(Request::Play(launch)) => show_window(app, Launch { caller, ..launch }),
+        Ok(Request::CheckTheme(_) | Request::Serve) => show_window(app, Launch::default()),
+        Err(error) => {
+            show_window(app, Launch::default());
+            if let Some(window) = main_window(app) {
+                window.refuse_game(&error, &caller);
+            }
+        }
+    }
+}
+
+fn show_window(app: &adw::Application, launch: Launch) {
+    match main_window(app) {
+        Some(window) => window.launch_again(launch),
+        None => Window::new(app, launch).present(),
+    }
+}
+
+fn main_window(app: &adw::Application) -> Option<Window> {
+    let mut windows = app.windows().into_iter();
+    windows.find_map(|window| window.downcast().ok())
+}

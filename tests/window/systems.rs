@@ -1,0 +1,120 @@
+//! Desktops that differ from the tests' usual one.
+
+use crate::harness::{App, Desktop, eventually};
+use crate::{CELLAR, CORNER};
+
+/// Each figure in a colour of its own, over the usual art.
+const FIGURES: &str = ".cell.runner { background: lime; } .cell.red { background: red; }";
+
+fn play_each_game(desktop: &Desktop, app: &App) {
+    app.expect_on(2, 9, "exit");
+    app.play("EE");
+    app.expect_on(2, 3, "runner");
+    app.expect_colour(&app.square(2, 3), [0, 255, 0]);
+    app.press("alt+2");
+    app.play("1212121");
+    app.expect_text("Red wins");
+    app.expect_colour(&app.square(3, 1), [255, 0, 0]);
+    assert!(desktop.feria(&[CELLAR]).status().unwrap().success());
+    app.play("S");
+    app.expect_on(2, 1, "runner");
+    app.expect_colour(&app.square(2, 1), [0, 255, 0]);
+    app.play("NEE");
+    app.expect_text("solved");
+}
+
+#[test]
+fn every_game_is_drawn_by_the_gl_renderer() {
+    let mut desktop = Desktop::new();
+    desktop.set_variable("GSK_RENDERER", "opengl");
+    desktop.set_variable("LIBGL_ALWAYS_SOFTWARE", "1");
+    desktop.set_variable("RUST_LOG", "debug");
+    let app = desktop.launch(&[CORNER, "--theme", &desktop.write("figures.css", FIGURES)]);
+    // GTK goes back to cairo if it finds no GL.
+    let log = desktop.read("stderr").to_lowercase();
+    assert!(log.contains("glrenderer\n"), "{log}");
+    // Xvfb can lose GL's first frame, and a new size has all of it drawn again.
+    app.resize(1100, 780);
+    // A roof is an SVG picture, with nothing but the street's sandstone behind it.
+    eventually(|| match desktop.pixel(app.centre_of(&app.square(3, 3))) {
+        [red, green, _] if red > 120 && green < 140 => Ok(()),
+        colour => Err(format!("the roof is {colour:?}")),
+    });
+    play_each_game(&desktop, &app);
+}
+
+#[test]
+fn without_an_svg_loader_a_warning_stays_and_the_flat_theme_stands_in() {
+    const FLAT_WALL: [u8; 3] = [0x9f, 0xb2, 0xc6];
+    let mut desktop = Desktop::new();
+    desktop.set_variable("GDK_PIXBUF_MODULE_FILE", &desktop.write("no-loaders", ""));
+    let mine = desktop.write("mine.css", "@define-color window_bg_color white;");
+    for theme in ["automatic", "night", &mine] {
+        let app = desktop.launch(&["--seed", "1", "--theme", theme]);
+        app.expect_text("Par ");
+        app.expect_colour(&app.square(2, 7), FLAT_WALL);
+        app.expect_text("cannot show SVG");
+        app.expect_log("warning: This system cannot show SVG");
+    }
+}
+
+fn desktop_with_gstreamer() -> Desktop {
+    let mut desktop = Desktop::new();
+    desktop.set_variable("GTK_MEDIA", "gstreamer");
+    desktop.set_variable("RUST_LOG", "debug");
+    desktop
+}
+
+#[test]
+fn without_gstreamers_plug_ins_play_goes_on_in_silence() {
+    let mut desktop = desktop_with_gstreamer();
+    desktop.set_variable("GST_PLUGIN_SYSTEM_PATH_1_0", "/nowhere");
+    let app = desktop.launch(&["--game", "four"]);
+    app.play("1212121");
+    app.expect_text("Red wins");
+    assert_eq!(
+        desktop.read("stderr").matches("there is no sound").count(),
+        1
+    );
+}
+
+#[test]
+fn with_the_packages_that_dev_installs_sounds_are_played() {
+    let desktop = desktop_with_gstreamer();
+    let app = desktop.launch(&["--game", "four"]);
+    app.play("1212121");
+    app.expect_log("sound: disc");
+    app.expect_log("sound: win");
+}
+
+#[test]
+fn nothing_moves_for_someone_who_asks_for_less_motion() {
+    let slow_fade = ".cell.runner { background: lime; animation: fade 1000s; }
+        @keyframes fade { from { background: red; } 90% { background: red; } }";
+    let mut desktop = Desktop::new();
+    desktop.set_variable("RUST_LOG", "debug");
+    let mut settings = vec![
+        ("", [255, 0, 0]),
+        ("gtk-enable-animations=false", [0, 255, 0]),
+    ];
+    if gtk_minor_version(&desktop) >= 22 {
+        settings.push(("gtk-interface-reduced-motion=reduce", [0, 255, 0]));
+    }
+    for (setting, colour) in settings {
+        desktop.set_gtk_settings(setting);
+        let app = desktop.launch(&[CORNER, "--theme", &desktop.write("fade.css", slow_fade)]);
+        app.expect_on(2, 1, "runner");
+        app.expect_on(2, 9, "exit");
+        app.play("E");
+        app.expect_on(2, 2, "runner");
+        app.expect_colour(&app.square(2, 2), colour);
+    }
+}
+
+/// The app's, which may not be that of the tests.
+fn gtk_minor_version(desktop: &Desktop) -> u32 {
+    let _app = desktop.launch(&[]);
+    let log = desktop.read("stderr");
+    let (_, rest) = log.split_once("GTK 4.").unwrap();
+    rest.split(' ').next().unwrap().parse().unwrap()
+}
