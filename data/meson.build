@@ -15,8 +15,11 @@ configure_file(input: app_id + '.service.in', output: '@BASENAME@',
   configuration: {'program': quoted}, install_dir: datadir / 'dbus-1/services')
 
 # A launcher that goes through D-Bus does nothing if the bus does not search this prefix.
-prefix = get_option('prefix')
-is_searched = prefix in ['/usr', '/usr/local'] or prefix.endswith('/.local')
+# The bus takes the user's home from the password file, whatever HOME says.
+users_data = run_command('sh', '-c',
+  'echo "${XDG_DATA_HOME:-$(getent passwd "$(id -u)" | cut -d: -f6)/.local/share}"',
+  check: true).stdout().strip()
+is_searched = (get_option('prefix') / datadir) in ['/usr/share', '/usr/local/share', users_data]
 desktop_entry = i18n.merge_file(
   input: configure_file(input: app_id + '.desktop.in', output: '@PLAINNAME@',
     configuration: {'program': quoted.replace('%', '%%'), 'd_bus': is_searched.to_string()}),

@@ -40,6 +40,15 @@ pub(crate) struct RunOptions {
 }
 
 impl RunOptions {
+    /// Each option that is about the bulls, and whether it was given.
+    pub fn about_bulls(&self) -> [(&'static str, bool); 3] {
+        [
+            ("--bulls", self.bulls.is_some()),
+            ("--speed", self.speed.is_some()),
+            ("--head-start", self.head_start.is_some()),
+        ]
+    }
+
     /// A number that is given overrides the level's.
     pub fn parameters(&self, level: Level) -> Parameters {
         let default = level.parameters();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::os::fd::AsFd;
 
 use crossterm::{cursor, execute, terminal};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 pub(super) struct FullScreen;
@@ -13,9 +13,8 @@ pub(super) struct FullScreen;
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
         leave_on_signal()?;
-        terminal::enable_raw_mode()?;
         let screen = Self;
-        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+        take(&mut io::stdout())?;
         Ok(screen)
     }
 }
@@ -26,22 +25,32 @@ impl Drop for FullScreen {
     }
 }
 
+fn take(screen: &mut impl Write) -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(screen, terminal::EnterAlternateScreen, cursor::Hide)
+}
+
 fn leave(screen: &mut impl Write) {
     // If the terminal is gone there is nothing left to restore.
     let _ = execute!(screen, cursor::Show, terminal::LeaveAlternateScreen);
     let _ = terminal::disable_raw_mode();
 }
 
-/// A signal ends the program without dropping anything.
+/// A signal ends or suspends the program without dropping anything.
 fn leave_on_signal() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     // The main thread holds the lock on standard output.
     let mut screen = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     std::thread::spawn(move || {
         for signal in signals.forever() {
+            let was_playing = terminal::is_raw_mode_enabled().unwrap_or(false);
             leave(&mut screen);
             // The shell should still see which signal it was.
             let _ = signal_hook::low_level::emulate_default_handler(signal);
+            // Only a suspended game gets here, after `fg`. It draws again as for a new size.
+            if was_playing && take(&mut screen).is_ok() {
+                let _ = signal_hook::low_level::raise(SIGWINCH);
+            }
         }
     });
     Ok(())

@@ -11,24 +11,37 @@ use data_encoding::HEXLOWER;
 
 use super::arguments::{Launch, Request};
 use super::caller::Caller;
+use super::theme::{self, Theme};
 use super::window::Window;
-use super::{APP_ID, announce, motion, theme};
+use super::{APP_ID, announce, motion};
+use crate::store::FileError;
 use crate::text::tr;
 
 /// Opens the window, or hands the command line to the Feria that has one.
 pub(super) fn run(launch: &Launch) -> Result<ExitCode, Box<dyn Error>> {
+    for warning in &launch.warnings {
+        log::warn!("{warning}");
+    }
     let app = new_application(gio::ApplicationFlags::empty())?;
     let mut words: Vec<_> = std::env::args_os().collect();
     if app.is_remote() {
         words = words.into_iter().map(for_another_process).collect();
-        // The window finds a theme's mistakes in its own time, when this launch is over.
-        for mistake in launch.theme.iter().flat_map(theme::check) {
-            log::warn!("{mistake}");
+        if let Some(Theme::File(sheet)) = &launch.theme {
+            report_theme(sheet)?;
         }
     }
     // Hex carries any file name, and keeps GLib from reading options of its own.
     let words = words.iter().map(|word| HEXLOWER.encode(word.as_bytes()));
     Ok(app.run_with_args(&words.collect::<Vec<_>>()).get().into())
+}
+
+/// The running window would find these in its own time, when this launch is over.
+fn report_theme(sheet: &Path) -> Result<(), FileError> {
+    std::fs::metadata(sheet).map_err(|error| FileError::io(sheet, &error))?;
+    for mistake in theme::check(&Theme::at(sheet)) {
+        log::warn!("{mistake}");
+    }
+    Ok(())
 }
 
 /// Waits for the D-Bus call that started this process.

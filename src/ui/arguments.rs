@@ -113,6 +113,7 @@ pub(super) struct Launch {
     pub wish: Option<Wish>,
     pub theme: Option<Theme>,
     pub caller: Caller,
+    pub warnings: Vec<String>,
 }
 
 pub(super) enum Request {
@@ -149,12 +150,14 @@ impl Request {
             (None, Some(game)) => arguments.wish(game)?,
             (None, None) => None,
         };
+        let warnings = game.map(|game| arguments.unused_by(game));
         let theme = arguments.theme.map(find_theme).transpose()?;
         Ok(Self::Play(Launch {
             opening,
             wish,
             theme,
             caller: Caller::default(),
+            warnings: warnings.unwrap_or_default(),
         }))
     }
 }
@@ -192,6 +195,29 @@ impl Arguments {
             || self.run != RunOptions::default()
             || self.level.is_some()
             || self.moves.is_some()
+    }
+
+    /// A warning for each option that the game has no use for.
+    fn unused_by(&self, game: GameKind) -> Vec<String> {
+        let others = match game {
+            GameKind::Bulls => return Vec::new(),
+            GameKind::Four => vec![
+                ("--rows", self.rows.is_some()),
+                ("--cols", self.cols.is_some()),
+            ],
+            GameKind::Maze => vec![("--level", self.level.is_some())],
+        };
+        let options = others.into_iter().chain(self.run.about_bulls());
+        options
+            .filter(|&(_, is_given)| is_given)
+            .map(|(option, _)| {
+                tr!(
+                    "{game} has no use for {option}; option ignored",
+                    game = game.title(),
+                    option
+                )
+            })
+            .collect()
     }
 
     fn game(&self) -> Option<GameKind> {

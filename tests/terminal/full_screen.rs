@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{LocalModes, tcgetattr};
 
@@ -76,6 +76,21 @@ fn a_signal_gives_the_terminal_back() {
         );
         assert!(!terminal.is_raw(), "{signal:?}");
     }
+}
+
+#[test]
+fn a_suspended_game_lends_the_terminal_and_goes_on() {
+    let mut terminal = Terminal::with_game();
+    let game = Pid::from_child(&terminal.game);
+    kill_process(game, Signal::TSTP).unwrap();
+    let (_, status) = waitpid(Some(game), WaitOptions::UNTRACED).unwrap().unwrap();
+    assert!(status.stopped() && !terminal.is_raw());
+    kill_process(game, Signal::CONT).unwrap();
+    terminal.read_until("q: quit");
+    assert!(terminal.is_raw());
+    write!(terminal.keyboard_and_screen, "e").unwrap();
+    assert!(terminal.read_until("solved").ends_with("solved"));
+    assert!(terminal.game.wait().unwrap().success());
 }
 
 #[test]

@@ -47,6 +47,13 @@ fn a_second_launch_gets_its_own_errors_warnings_and_status() {
         ("bad.maze", 1, "bad.maze: line 3: "),
         ("bad.streets", 1, "bad.streets: line 1: "),
         ("--id F1-ABCDEFGH", 1, "cut short or mistyped"),
+        ("--theme missing.css", 1, "missing.css: No such file"),
+        (
+            "--game maze --bulls 3",
+            0,
+            "Key Maze has no use for --bulls",
+        ),
+        ("--game four --rows 10", 0, "has no use for --rows"),
         ("two-starts.maze", 0, "two-starts.maze: line 4: "),
         ("--moves 1111111", 0, "warning: move 7: "),
         ("--theme slip.css", 0, "slip.css: line 1: "),

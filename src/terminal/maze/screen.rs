@@ -1,6 +1,7 @@
 //! Playing a maze on the whole terminal, a key at a time.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
@@ -19,6 +20,8 @@ const CAPTION_LINES: usize = 7;
 
 pub(super) fn play(mut history: History<MazeGame>, out: &mut Output) -> io::Result<()> {
     let screen = FullScreen::enter()?;
+    // Changes of size are heard only from the first look for events.
+    event::poll(Duration::ZERO)?;
     let mut notice = String::new();
     while !history.game().is_over() {
         let mut lines = frame(history.game(), out)?;
