@@ -25,10 +25,12 @@ impl Input {
         // A line that only earns a warning writes no result, and the logger hides a closed
         // pipe. So endless bad input would never find out that nobody is reading.
         if std::mem::take(&mut self.has_just_warned) {
+            // In this order, because the two can be one pipe that closes in between.
+            let is_unheard = is_closed_pipe(io::stderr());
             if is_closed_pipe(io::stdout()) {
                 return Err(io::ErrorKind::BrokenPipe.into());
             }
-            if is_closed_pipe(io::stderr()) {
+            if is_unheard {
                 // Someone still waits for results, and the status must say that some are missing.
                 return Err(io::Error::other(tr!("some of the input could not be used")));
             }
