@@ -61,10 +61,10 @@ mod resources {
         let xml = format!(
             "<gresources><gresource prefix='/io/github/feria/Feria'>\n{entries}</gresource></gresources>"
         );
-        // Cargo watches this file too, so rewriting it unchanged would rebuild for ever.
-        if fs::read_to_string(&list).ok().as_ref() != Some(&xml) {
-            fs::write(&list, xml).unwrap();
-        }
+        fs::write(&list, xml).unwrap();
+        // Cargo watches this file too, and would take it for a change made during the build.
+        let written = fs::File::options().write(true).open(&list).unwrap();
+        written.set_modified(std::time::UNIX_EPOCH).unwrap();
         glib_build_tools::compile_resources(&["."], list.to_str().unwrap(), "feria.gresource");
     }
 

@@ -7,7 +7,9 @@ use crate::harness::Desktop;
 fn every_bump_into_a_wall_is_spoken() {
     let desktop = Desktop::new();
     let listener = desktop.listen();
-    let app = desktop.launch(&[CORNER, "--moves", "E"]);
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    app.play("E");
     app.expect_on(2, 2, "runner");
     for _ in 0..3 {
         app.play("N");
