@@ -74,8 +74,7 @@ pub(super) fn key_event(keys: &gtk::EventControllerKey) -> Option<gdk::KeyEvent>
 }
 
 /// Whether a key is one of `accelerators`, which are parted by `|`, such as `<Ctrl>w|Escape`.
-pub(super) fn matches(event: &gdk::KeyEvent, accelerators: &str) -> bool {
-    let stroke = Keystroke::of(event);
+pub(super) fn matches(event: &gdk::KeyEvent, stroke: &Keystroke, accelerators: &str) -> bool {
     let mut wanted = accelerators.split('|').filter_map(gtk::accelerator_parse);
     wanted.any(|(key, modifiers)| {
         // Dvorak has a Q of its own, so the key in the place of the US one must not quit.
@@ -104,9 +103,10 @@ pub(super) fn add_shortcuts(
         let Some((event, window)) = key_event(keys).zip(keys.widget()) else {
             return glib::Propagation::Proceed;
         };
+        let stroke = Keystroke::of(&event);
         let found = shortcuts
             .iter()
-            .find(|(_, accelerators)| matches(&event, accelerators));
+            .find(|(_, accelerators)| matches(&event, &stroke, accelerators));
         let is_taken =
             found.is_some_and(|(action, _)| window.activate_action(action, None).is_ok());
         is_taken.into()

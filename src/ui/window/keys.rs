@@ -55,7 +55,7 @@ impl Window {
                 Propagation::Stop
             }
             // The focused square is a label, which would keep this key to copy its own text.
-            None if keyboard_layout::matches(event, "<Ctrl>c")
+            None if keyboard_layout::matches(event, &stroke, "<Ctrl>c")
                 && self.pane().stage().board().holds_focus() =>
             {
                 self.copy();

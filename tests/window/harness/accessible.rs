@@ -3,7 +3,7 @@
 use glib::prelude::*;
 use glib::variant::ObjectPath;
 
-use super::Desktop;
+use super::{Desktop, call};
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
@@ -45,16 +45,13 @@ impl Accessible {
         method: &str,
         arguments: impl ToVariant,
     ) -> Option<T> {
-        let reply = self.bus.call_sync(
-            Some(&self.owner),
+        let reply = call(
+            &self.bus,
+            &self.owner,
             &self.path,
             interface,
             method,
-            Some(&arguments.to_variant()),
-            None,
-            gio::DBusCallFlags::NONE,
-            -1,
-            gio::Cancellable::NONE,
+            arguments,
         );
         reply.ok()?.child_value(0).get()
     }

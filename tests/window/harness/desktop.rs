@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 
 use glib::prelude::*;
 
-use super::eventually;
+use super::{call, eventually};
 
 /// A bus that starts only the services in the test's home, so that nothing outlives the test.
 const BUS_CONFIG: &str = r#"<busconfig>
@@ -173,19 +173,7 @@ impl Desktop {
     #[track_caller]
     pub fn call(&self, name: &str, path: &str, method: &str, arguments: impl ToVariant) {
         let (interface, method) = method.rsplit_once('.').unwrap();
-        self.bus
-            .call_sync(
-                Some(name),
-                path,
-                interface,
-                method,
-                Some(&arguments.to_variant()),
-                None,
-                gio::DBusCallFlags::NONE,
-                -1,
-                gio::Cancellable::NONE,
-            )
-            .unwrap();
+        call(&self.bus, name, path, interface, method, arguments).unwrap();
     }
 
     pub fn set_gtk_settings(&self, lines: &str) {

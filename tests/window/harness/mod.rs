@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use app::App;
 pub use desktop::{Desktop, Process};
+use glib::prelude::*;
 
 /// Waits for something to come true. The limit only stops a failing test from hanging.
 #[track_caller]
@@ -21,4 +22,26 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
         }
         std::thread::sleep(Duration::from_millis(40));
     }
+}
+
+/// Calls a D-Bus method, and waits for its answer.
+fn call(
+    bus: &gio::DBusConnection,
+    name: &str,
+    path: &str,
+    interface: &str,
+    method: &str,
+    arguments: impl ToVariant,
+) -> Result<glib::Variant, glib::Error> {
+    bus.call_sync(
+        Some(name),
+        path,
+        interface,
+        method,
+        Some(&arguments.to_variant()),
+        None,
+        gio::DBusCallFlags::NONE,
+        -1,
+        gio::Cancellable::NONE,
+    )
 }
