@@ -1,14 +1,15 @@
 //! Feria: Bull Run, Four in a Row and Key Maze, in a GNOME window or a terminal.
 //!
-//! Imports run one way: `ui` and `terminal` use `store` and `share`, which use the games
-//! (`bulls`, `four`, `maze`), which use `play`, `geometry` and `text`. Only `ui`
-//! knows GTK. `docs/architecture.md` follows a move through all of them.
+//! Imports run one way: `ui` and `terminal` use `controller`, which uses `store` and `share`,
+//! which use the games (`bulls`, `four`, `maze`), which use `play`, `geometry` and `text`. Only
+//! `ui` knows GTK. `docs/architecture.md` follows a move through all of them.
 
-// Undo, saving and the like are reached only from the window. The full build
+// Most controllers, saving and the like are reached only from the window. The full build
 // still reports dead code.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod bulls;
+mod controller;
 mod four;
 mod geometry;
 mod manual;

@@ -89,14 +89,7 @@ impl Contest {
             Outcome::Win(_) => Ending::Lost,
             Outcome::Tie => Ending::Tied,
         };
-        let opponent = match (self.puzzle, self.computer) {
-            (Some(_), _) => "puzzle",
-            (None, Some(computer)) => computer.level.name(),
-            (None, None) => "two-players",
-        };
         Some(Finish {
-            category: format!("four/{opponent}"),
-            chapter: None,
             ending,
             moves: self.moves.len(),
             par: None,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Clones share one flag. Whoever thinks looks at it now and then.
+/// Clones share one flag. The computation looks at it now and then.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cancel(Arc<AtomicBool>);
 
@@ -17,19 +17,20 @@ impl Cancel {
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {
-        match self.0.load(Ordering::Relaxed) {
-            true => Err(Cancelled),
-            false => Ok(()),
+        if self.0.load(Ordering::Relaxed) {
+            Err(Cancelled)
+        } else {
+            Ok(())
         }
     }
 }
 
-/// How many threads can think at once.
+/// How many threads can work at once.
 pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Runs a computation that nobody can call off.
-pub(crate) fn to_the_end<T>(think: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
-    think(&Cancel::default()).expect("nobody else holds the flag")
+pub(crate) fn to_the_end<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
+    work(&Cancel::default()).expect("nobody else holds the flag")
 }

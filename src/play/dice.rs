@@ -11,9 +11,15 @@ use rand_pcg::Pcg32;
 pub(crate) struct Seed(pub u64);
 
 impl Seed {
-    /// A new seed, short enough to read out or type.
+    /// New seeds are short enough to read out or type.
+    const NEW_BELOW: u64 = 1_000_000_000;
+
     pub fn fresh() -> Self {
-        Self(rand::random_range(0..1_000_000_000))
+        Self(rand::random_range(0..Self::NEW_BELOW))
+    }
+
+    pub fn rolled(dice: &mut Dice) -> Self {
+        Self(dice.roll(Self::NEW_BELOW as usize) as u64)
     }
 }
 

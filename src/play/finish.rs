@@ -1,4 +1,4 @@
-//! How a game ended for its player, as the records take it.
+//! How a game ended for its player.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,8 @@ pub(crate) enum Ending {
     Lost,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Finish {
-    /// The game, and its level or opponent: `bulls/hard`.
-    pub category: String,
-    /// The game, and a map of its tour or campaign: `bulls/estafeta`.
-    pub chapter: Option<String>,
     pub ending: Ending,
     pub moves: usize,
     pub par: Option<usize>,

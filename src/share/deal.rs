@@ -55,26 +55,42 @@ pub(crate) enum Start {
     Maze(OpenMaze, Vec<Direction>),
 }
 
+/// A day of the calendar, which has the same challenges for everyone.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Date {
+    pub year: u32,
+    pub month: u32,
+    pub day: u32,
+}
+
+impl Date {
+    fn seed(self) -> Seed {
+        Seed((self.year * 10_000 + self.month * 100 + self.day).into())
+    }
+}
+
 impl Deal {
-    /// The challenges of a day, for Bull Run, Four in a Row and Key Maze.
-    pub fn daily(year: u32, month: u32, day: u32) -> [Self; 3] {
-        let seed = Seed((year * 10_000 + month * 100 + day).into());
-        [
-            Self::DealtStreets {
-                size: bulls::Limit::DEFAULT_SIZE,
-                parameters: bulls::Level::Normal.parameters(),
-                seed,
-            },
-            Self::Puzzle {
-                length: 3 + day as usize % 3,
-                seed,
-            },
-            Self::GeneratedMaze {
-                size: Recipe::DEFAULT_SIZE,
-                colours: 4,
-                seed,
-            },
-        ]
+    pub fn daily_streets(date: Date) -> Self {
+        Self::DealtStreets {
+            size: bulls::Limit::DEFAULT_SIZE,
+            parameters: bulls::Level::Normal.parameters(),
+            seed: date.seed(),
+        }
+    }
+
+    pub fn daily_puzzle(date: Date) -> Self {
+        Self::Puzzle {
+            length: 3 + date.day as usize % 3,
+            seed: date.seed(),
+        }
+    }
+
+    pub fn daily_maze(date: Date) -> Self {
+        Self::GeneratedMaze {
+            size: Recipe::DEFAULT_SIZE,
+            colours: 4,
+            seed: date.seed(),
+        }
     }
 
     fn with<M: Packed>(self, moves: impl Iterator<Item = M>) -> GameId {

@@ -12,7 +12,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::Encoding;
-pub(crate) use deal::{Deal, Start};
+pub(crate) use deal::{Date, Deal, Start};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{excerpt, tr};
@@ -34,7 +34,7 @@ pub(crate) struct GameId {
     moves: Vec<u32>,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum BadId {
     #[error("{}", tr!("a game id begins with F1-"))]
     NotAnId,
@@ -93,10 +93,10 @@ impl FromStr for GameId {
             .decode(body.as_bytes())
             .map_err(|_| BadId::Damaged)?;
         let (content, sum) = bytes.split_at(bytes.len().saturating_sub(CHECKSUM_BYTES));
-        match sum == checksum(content) {
-            // With the sum right, only a kind of game that came later can fail here.
-            true => postcard::from_bytes(content).map_err(|_| BadId::Newer),
-            false => Err(BadId::Damaged),
+        if sum != checksum(content) {
+            return Err(BadId::Damaged);
         }
+        // With the sum right, only a kind of game that came later can fail here.
+        postcard::from_bytes(content).map_err(|_| BadId::Newer)
     }
 }

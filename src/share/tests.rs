@@ -78,7 +78,11 @@ fn edited_streets_and_own_mazes_travel_whole() {
 
 #[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
-    let id = GameId::from(Deal::daily(2026, 7, 7)[2].clone());
+    let id = GameId::from(Deal::daily_maze(Date {
+        year: 2026,
+        month: 7,
+        day: 7,
+    }));
     let text = id.to_string();
     let (head, tail) = text.split_at(9);
     assert_eq!(

@@ -34,20 +34,11 @@ struct Version {
 
 /// TOML if its name says so, and JSON otherwise.
 #[derive(Debug)]
-pub(crate) struct Document<T> {
+pub(super) struct Document<T> {
     path: PathBuf,
     /// Off for a file that holds what this release cannot read.
     may_write: bool,
     content: PhantomData<fn(T)>,
-}
-
-impl<T> Clone for Document<T> {
-    fn clone(&self) -> Self {
-        Self {
-            path: self.path.clone(),
-            ..*self
-        }
-    }
 }
 
 impl<T: Stored> Document<T> {
@@ -55,17 +46,18 @@ impl<T: Stored> Document<T> {
         self.may_write
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// For writing over a file that has been opened before.
+    pub fn at(path: PathBuf) -> Self {
+        Self {
+            path,
+            may_write: true,
+            content: PhantomData,
+        }
     }
 
     /// Also gives what the file holds, if it is there. An error says what became of the file.
     pub fn open(path: PathBuf) -> (Self, Result<Option<T>, FileError>) {
-        let mut document = Self {
-            path,
-            may_write: true,
-            content: PhantomData,
-        };
+        let mut document = Self::at(path);
         let content = document.read();
         (document, content)
     }
@@ -78,11 +70,10 @@ impl<T: Stored> Document<T> {
             version: T::VERSION,
             content,
         };
-        let text = match self.is_toml() {
-            true => toml::to_string(&versioned).map_err(|error| self.error(None, error))?,
-            false => {
-                serde_json::to_string(&versioned).map_err(|error| self.error(None, error))? + "\n"
-            }
+        let text = if self.is_toml() {
+            toml::to_string(&versioned).map_err(|error| self.error(None, error))?
+        } else {
+            serde_json::to_string(&versioned).map_err(|error| self.error(None, error))? + "\n"
         };
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder).map_err(|error| FileError::io(folder, &error))?;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Stored;
+use super::document::Stored;
 use crate::bulls::{self, Attempt, Leg, Parameters, Run};
 use crate::four::{Computer, Contest, read_position, write_position};
 use crate::geometry::Size;

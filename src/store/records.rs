@@ -4,17 +4,27 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use super::category::Category;
+use super::document::Stored;
 use crate::play::{Ending, Finish, Stars};
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub category: Category,
+    /// The name of its map in the tour or the campaign: `bulls/estafeta`.
+    pub chapter: Option<String>,
+    pub finish: Finish,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Records {
-    /// The best for each [`Finish::chapter`].
-    pub stars: BTreeMap<String, Stars>,
-    /// For each [`Finish::category`].
-    pub unassisted: BTreeMap<String, Tally>,
-    pub assisted: BTreeMap<String, Tally>,
+    /// The best for each [`Record::chapter`].
+    stars: BTreeMap<String, Stars>,
+    /// By [`Category::key`], so that rows which this release does not know are kept.
+    unassisted: BTreeMap<String, Tally>,
+    assisted: BTreeMap<String, Tally>,
 }
 
 impl Stored for Records {
@@ -51,12 +61,20 @@ impl Records {
         self.stars.get(chapter).copied().unwrap_or_default()
     }
 
+    pub fn tally(&self, category: Category, is_assisted: bool) -> Option<Tally> {
+        let tallies = if is_assisted {
+            &self.assisted
+        } else {
+            &self.unassisted
+        };
+        tallies.get(&category.key()).copied()
+    }
+
     /// A game that was lost, taken back and then won is counted no second time, but earns its star.
-    pub fn add(&mut self, finish: &Finish, is_first_ending: bool) {
-        if let Some(chapter) = finish
-            .chapter
-            .as_ref()
-            .filter(|chapter| finish.stars() > self.stars_for(chapter))
+    pub fn add(&mut self, record: &Record, is_first_ending: bool) {
+        let finish = &record.finish;
+        if let Some(chapter) = &record.chapter
+            && finish.stars() > self.stars_for(chapter)
         {
             self.stars.insert(chapter.clone(), finish.stars());
         }
@@ -67,7 +85,7 @@ impl Records {
                 &mut self.unassisted
             };
             tallies
-                .entry(finish.category.clone())
+                .entry(record.category.key())
                 .or_default()
                 .add(finish);
         }
@@ -109,18 +127,17 @@ mod tests {
     fn streaks_bests_and_stars_follow_the_games() {
         let mut records = Records::default();
         let mut finish = |ending, moves, is_assisted, is_first| {
-            let (category, chapter) = ("bulls/tour".into(), Some("bulls/a".into()));
-            records.add(
-                &Finish {
-                    category,
-                    chapter,
+            let record = Record {
+                category: Category::Tour,
+                chapter: Some("bulls/a".into()),
+                finish: Finish {
                     ending,
                     moves,
                     par: Some(20),
                     is_assisted,
                 },
-                is_first,
-            );
+            };
+            records.add(&record, is_first);
             records.stars_for("bulls/a").count()
         };
         assert_eq!(finish(Ending::Lost, 3, false, true), 0);

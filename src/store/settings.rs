@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use super::document::Stored;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -30,6 +30,38 @@ impl Default for Settings {
     }
 }
 
+/// A setting that is on or off: its name in the file and as an action, and its field.
+pub(crate) type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
+
+impl Settings {
+    pub const SWITCHES: &[Switch] = &[
+        ("show-scores", |settings| &mut settings.show_scores),
+        ("show-aids", |settings| &mut settings.show_aids),
+        ("lantern", |settings| &mut settings.lantern),
+        ("sound", |settings| &mut settings.sound),
+    ];
+}
+
 impl Stored for Settings {
     const VERSION: u32 = 1;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_that_is_on_or_off_has_a_switch_of_its_name() {
+        let in_file = |settings: &Settings| toml::Table::try_from(settings).unwrap();
+        for (name, value) in in_file(&Settings::default()) {
+            let Some(was_on) = value.as_bool() else {
+                continue;
+            };
+            let switch = Settings::SWITCHES.iter().find(|(own, _)| *own == name);
+            let (_, field) = switch.expect(&name);
+            let mut settings = Settings::default();
+            *field(&mut settings) = !was_on;
+            assert_eq!(in_file(&settings)[&name].as_bool(), Some(!was_on));
+        }
+    }
 }

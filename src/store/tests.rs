@@ -1,5 +1,7 @@
 //! What a release stored must open in every later one. Never change a sample; add another.
 
+use super::document::Document;
+use super::writer::FolderLock;
 use super::*;
 use crate::bulls::{Attempt, Outcome};
 use crate::four::Contest;

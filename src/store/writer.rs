@@ -8,13 +8,13 @@ use std::thread::JoinHandle;
 
 use rustix::fs::{FlockOperation, flock};
 
-use super::{Document, FileError, Stored};
+use super::files::FileError;
 use crate::text::tr;
 
-type Save = Box<dyn FnOnce() -> Result<(), FileError> + Send>;
+pub(super) type Save = Box<dyn FnOnce() -> Result<(), FileError> + Send>;
 
 /// Of several saves of one file that are waiting, only the last is made.
-pub(crate) struct Writer {
+pub(super) struct Writer {
     queue: mpsc::Sender<(PathBuf, Save)>,
     thread: JoinHandle<()>,
 }
@@ -29,22 +29,18 @@ impl Writer {
                 let mut latest = BTreeMap::from([first]);
                 latest.extend(waiting.try_iter());
                 for error in latest.into_values().filter_map(|save| save().err()) {
-                    report
-                        .take()
-                        .into_iter()
-                        .for_each(|report| report(error.clone()));
+                    if let Some(report) = report.take() {
+                        report(error);
+                    }
                 }
             }
         });
         Self { queue, thread }
     }
 
-    pub fn save<T: Stored + Send + 'static>(&self, document: &Document<T>, content: T) {
-        let (path, document) = (document.path().to_owned(), document.clone());
+    pub fn save(&self, path: PathBuf, save: Save) {
         // It fails only if the thread has panicked, which has been reported already.
-        let _ = self
-            .queue
-            .send((path, Box::new(move || document.save(&content))));
+        let _ = self.queue.send((path, save));
     }
 
     /// Waits until everything is on the disk.
@@ -56,7 +52,7 @@ impl Writer {
 
 /// The right to write in a folder, until it is dropped or the process ends. Launches meet over
 /// D-Bus, and this keeps them apart where there is none.
-pub(crate) struct FolderLock(#[expect(dead_code, reason = "it locks by being open")] Option<File>);
+pub(super) struct FolderLock(#[expect(dead_code, reason = "it locks by being open")] Option<File>);
 
 impl FolderLock {
     /// Fails only if another process holds it. A folder that cannot be made shows on saving.

@@ -1,35 +1,30 @@
 //! The GNOME app.
+//!
+//! Widgets show views and send events, and decide nothing. The application hands each event to
+//! the controller, and carries out the effects that it asks for.
 
+mod action;
 mod announce;
 mod application;
 mod arguments;
 mod board;
-mod bulls;
-mod caller;
 mod dialogs;
-mod four;
-mod game_kind;
-mod help;
-mod job;
-mod keyboard_layout;
-mod maze;
+mod event;
+mod keyboard;
 mod motion;
-mod pane;
-mod picker;
-mod preferences;
-mod records;
+mod panes;
 mod sound;
 mod theme;
 mod watch;
 mod widgets;
 mod window;
-mod words;
 
 use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 
 use adw::prelude::*;
+use application::Application;
 use arguments::{Arguments, Request};
 use clap::CommandFactory;
 use theme::Theme;
@@ -43,19 +38,16 @@ const APP_ID: &str = "io.github.feria.Feria";
 pub fn main() -> ExitCode {
     text::use_locale();
     crate::program::start_logging();
-    match obey() {
-        Ok(status) => status,
-        Err(error) => {
-            error
-                .downcast_ref::<clap::Error>()
-                .inspect(|usage| usage.exit());
-            log::error!("{error}");
-            ExitCode::FAILURE
+    run().unwrap_or_else(|error| {
+        if let Some(usage) = error.downcast_ref::<clap::Error>() {
+            usage.exit();
         }
-    }
+        log::error!("{error}");
+        ExitCode::FAILURE
+    })
 }
 
-fn obey() -> Result<ExitCode, Box<dyn Error>> {
+fn run() -> Result<ExitCode, Box<dyn Error>> {
     gio::resources_register_include!("feria.gresource")?;
     if let Some(written) = Manual::answer(Arguments::command()) {
         return Ok(written.map(|()| ExitCode::SUCCESS)?);
@@ -63,8 +55,8 @@ fn obey() -> Result<ExitCode, Box<dyn Error>> {
     // The arguments are read here first, so that a mistake is told to whoever made it.
     match Request::parse(std::env::args_os())? {
         Request::CheckTheme(theme) => Ok(check_theme(&theme)),
-        Request::Play(launch) => application::run(&launch),
-        Request::Serve => application::serve(),
+        Request::Play(request) => Application::play(&request),
+        Request::Serve => Application::serve(),
     }
 }
 

@@ -4,15 +4,17 @@ use std::io::{self, IsTerminal, Write};
 
 use crossterm::style::Color;
 
-use crate::four::{Board, Colour, Computer, Contest, Engine};
+use crate::controller::view::Spot;
+use crate::controller::{Command, Controller, CoreCommand, Effect, FourController, FourInput};
+use crate::four::{Board, Colour, Column, Computer, Contest};
 use crate::geometry::Position;
-use crate::play::{Game, History, parse_moves, to_the_end};
+use crate::play::{Game, History, Seed, parse_moves};
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 use crate::text::tr;
 
 pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), Failure> {
-    let mut history = History::new(Contest::new(computer));
+    let mut controller = FourController::new(History::new(Contest::new(computer)), Seed::fresh());
     let mut input = Input::default();
     if io::stdin().is_terminal() {
         eprintln!(
@@ -20,42 +22,64 @@ pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), F
             tr!("Type a column from 1 to 7, u to undo or q to quit, and press Enter.")
         );
     }
-    show_and_reply(&mut history, out)?;
-    while !history.game().is_over()
+    send(&mut controller, CoreCommand::Show.into(), out)?;
+    while !controller.game().is_over()
         && let Some(line) = input.next_line()?
     {
         match line.trim() {
             "q" | "Q" => break,
-            "u" | "U" => {
-                history.undo();
-                show(history.game().board(), out)?;
-            }
+            "u" | "U" => send(&mut controller, CoreCommand::Undo.into(), out)?,
             // A bad line is skipped whole: its later moves would mean something else.
             line => match parse_moves(line) {
+                Ok(columns) => drop_discs(&mut controller, columns, &mut input, out)?,
                 Err(cause) => input.reject(&cause),
-                Ok(columns) => {
-                    for column in columns {
-                        match history.play(column) {
-                            Ok(()) => show_and_reply(&mut history, out)?,
-                            Err(_) if history.game().is_over() => break,
-                            Err(refusal) => input.warn(&refusal),
-                        }
-                    }
-                }
             },
         }
     }
     input.finish()
 }
 
-fn show_and_reply(history: &mut History<Contest>, out: &mut Output) -> io::Result<()> {
-    let board = history.game().board();
-    show(board, out)?;
-    if let Some(Computer { level, seed, .. }) = history.game().computer_to_move() {
-        let column = to_the_end(|cancel| level.choose(Engine::shared(), board, seed, cancel));
-        history.play(column).expect("the computer's move is legal");
-        writeln!(out, "\n{}", tr!("The computer plays {column}.", column))?;
-        show(history.game().board(), out)?;
+fn drop_discs(
+    controller: &mut FourController,
+    columns: Vec<Column>,
+    input: &mut Input,
+    out: &mut Output,
+) -> io::Result<()> {
+    for column in columns {
+        let click = Command::Click(Spot::floor(Position::new(0, column.index())));
+        let effects = controller.update(FourInput::Command(click));
+        match controller.refusal() {
+            Some(refusal) => input.warn(&refusal),
+            None => show_and_reply(controller, effects, out)?,
+        }
+        if controller.game().is_over() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn send(controller: &mut FourController, command: Command, out: &mut Output) -> io::Result<()> {
+    let effects = controller.update(FourInput::Command(command));
+    show_and_reply(controller, effects, out)
+}
+
+/// With no hints, scores or puzzles, the only job that is ever asked for is the computer's move.
+fn show_and_reply(
+    controller: &mut FourController,
+    effects: Vec<Effect<FourInput>>,
+    out: &mut Output,
+) -> io::Result<()> {
+    show(controller.game().board(), out)?;
+    for effect in effects {
+        if let Effect::Run(job) = effect
+            && let Some(reply) = job.run()
+        {
+            controller.update(reply);
+            let column = controller.game().moves().last().expect("it has just moved");
+            writeln!(out, "\n{}", tr!("The computer plays {column}.", column))?;
+            show(controller.game().board(), out)?;
+        }
     }
     Ok(())
 }

@@ -1,17 +1,16 @@
 //! The board view as a widget: its size, its focus and the pointer.
 
-use std::cell::{Cell, RefCell};
-use std::sync::OnceLock;
+use std::cell::{Cell, OnceCell, RefCell};
 
 use glib::clone;
-use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::cursor::Cursor;
+use super::focus::Focus;
 use super::labels::Labels;
 use super::picture_cache::PictureCache;
-use super::{BoardEvent, Shape};
+use crate::controller::view::Shape;
+use crate::controller::{Command, CoreCommand, Page};
 use crate::geometry::{Position, Size};
 use crate::ui::widgets::set_class;
 
@@ -60,13 +59,12 @@ pub(in crate::ui) struct BoardView {
     #[template_child]
     pub(super) front: TemplateChild<gtk::Widget>,
     pub(super) labels: RefCell<Labels>,
-    pub(super) cursor: RefCell<Cursor>,
+    pub(super) page: OnceCell<Page>,
+    pub(super) focus: Focus,
     /// Holds the one rule that Rust writes: the font size, from which themes measure.
     scale: gtk::CssProvider,
     font_size: Cell<f64>,
     room: Cell<Size>,
-    /// An index into the zooms.
-    pub(super) zoom: Cell<usize>,
     pictures: RefCell<PictureCache>,
     press: Cell<Option<Press>>,
     /// Whether dragging paints. Otherwise it is a click where it ends.
@@ -135,9 +133,9 @@ impl BoardView {
         let labels = from.line_to(to).skip(usize::from(press.reached.is_some()));
         let spots: Vec<_> = labels.filter_map(|label| view.spot_of(label)).collect();
         if let Some(began) = view.spot_of(press.began) {
-            spots
-                .into_iter()
-                .for_each(|spot| view.emit(BoardEvent::Stroked { began, spot }));
+            for spot in spots {
+                view.send(Command::Drag { began, spot });
+            }
         }
     }
 
@@ -150,9 +148,9 @@ impl BoardView {
         let label = click.and_then(|press| view.label_at(press.x + right, press.y + down));
         view.grab_focus();
         if let Some(spot) = label.and_then(|label| view.spot_of(label)) {
-            view.emit(BoardEvent::Activated(spot));
+            view.send(Command::Click(spot));
         }
-        view.emit(BoardEvent::Released);
+        view.send(CoreCommand::Release);
     }
 
     #[template_callback]
@@ -163,25 +161,16 @@ impl BoardView {
         if self.pointed.replace(label) != label
             && let Some(spot) = label.and_then(|label| view.spot_of(label))
         {
+            view.send(Command::Hover(spot.square));
             view.inspect(label);
-            view.emit(BoardEvent::Pointed(spot.square));
         }
     }
 }
 
 #[glib::derived_properties]
 impl ObjectImpl for BoardView {
-    fn signals() -> &'static [Signal] {
-        static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
-        SIGNALS.get_or_init(|| {
-            let event = Signal::builder("event").param_types([BoardEvent::static_type()]);
-            [event.build()]
-        })
-    }
-
     fn constructed(&self) {
         self.parent_constructed();
-        self.zoom.set(super::USUAL_ZOOM);
         // Mirrored for a right-to-left language, the arrows would run backwards.
         self.grid.set_direction(gtk::TextDirection::Ltr);
         let style = self.obj().style_context();
@@ -227,7 +216,7 @@ impl WidgetImpl for BoardView {
             glib::idle_add_local_once(clone!(
                 #[weak]
                 view,
-                move || view.emit(BoardEvent::ViewChanged)
+                move || view.send(CoreCommand::Resize(room))
             ));
         }
     }
@@ -246,7 +235,7 @@ impl WidgetImpl for BoardView {
     }
 
     fn grab_focus(&self) -> bool {
-        self.obj().focus_cursor()
+        self.focus.grab()
     }
 
     fn focus(&self, _: gtk::DirectionType) -> bool {
@@ -254,8 +243,8 @@ impl WidgetImpl for BoardView {
         if view.holds_focus() {
             return false;
         }
-        view.draw_cursor();
-        view.focus_cursor()
+        view.send(CoreCommand::DrawCursor);
+        self.focus.grab()
     }
 }
 

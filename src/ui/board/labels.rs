@@ -3,7 +3,7 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::{Cell, Class, Scene};
+use crate::controller::view::{Cell, Class, Scene};
 use crate::geometry::{Grid, Position};
 
 #[derive(Default)]
@@ -58,11 +58,13 @@ impl Labels {
 }
 
 fn new_label(is_square: bool) -> gtk::Label {
+    let role = if is_square {
+        gtk::AccessibleRole::GridCell
+    } else {
+        gtk::AccessibleRole::Presentation
+    };
     gtk::Label::builder()
-        .accessible_role(match is_square {
-            true => gtk::AccessibleRole::GridCell,
-            false => gtk::AccessibleRole::Presentation,
-        })
+        .accessible_role(role)
         .css_classes(["cell"])
         .justify(gtk::Justification::Center)
         // A label is as tall as its font. This one asks for no room, so that

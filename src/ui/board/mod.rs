@@ -1,24 +1,18 @@
 //! The one board view: a `gtk::Grid` of `gtk::Label`s that shows any scene.
 
-mod cursor;
+mod focus;
 mod imp;
 mod labels;
 mod picture_cache;
-mod scene;
-mod shape;
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-pub(super) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
-pub(super) use shape::Shape;
 
-use super::game_kind::GameKind;
-use crate::geometry::{Position, Size};
-
-/// How much of a lattice is shown each way, in percent of what is comfortable.
-const ZOOMS: [usize; 4] = [165, 100, 65, 40];
-const USUAL_ZOOM: usize = 1;
+use super::event::Event;
+use crate::controller::view::{Cursor, Scene, Speech, Spot};
+use crate::controller::{Command, Page, PageInput};
+use crate::geometry::Position;
 
 glib::wrapper! {
     pub(super) struct BoardView(ObjectSubclass<imp::BoardView>)
@@ -26,32 +20,22 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// What the player did on a board.
-#[derive(Clone, Copy, Debug, PartialEq, glib::Boxed)]
-#[boxed_type(name = "FeriaBoardEvent")]
-pub(super) enum BoardEvent {
-    /// A click, a tap, or Enter on the cursor.
-    Activated(Spot),
-    /// A drag that began on one square has come to another, or to that one itself at first.
-    Stroked { began: Spot, spot: Spot },
-    /// A click or a drag is over.
-    Released,
-    /// The pointer came to another square.
-    Pointed(Position),
-    /// The cursor moved, or there is room for another number of squares.
-    ViewChanged,
-}
-
 impl BoardView {
-    pub fn set_game(&self, game: GameKind, title: &str) {
-        let imp = self.imp();
-        self.add_css_class(game.name());
-        imp.grid.add_css_class(game.name());
-        imp.front.add_css_class(game.name());
+    /// `title` is what a screen reader calls the board.
+    pub fn set_page(&self, page: Page, title: &str) {
+        let (imp, class) = (self.imp(), page.game().name());
+        imp.page.get_or_init(|| page);
+        self.add_css_class(class);
+        imp.grid.add_css_class(class);
+        imp.front.add_css_class(class);
         imp.grid.update_property(&[Property::Label(title)]);
     }
 
-    pub fn show_scene(&self, scene: Scene) {
+    pub fn page(&self) -> Page {
+        *self.imp().page.get().expect("its pane sets it")
+    }
+
+    pub fn show(&self, scene: Scene, cursor: Cursor, speech: Speech) {
         let imp = self.imp();
         let had_focus = self.holds_focus();
         let mut labels = imp.labels.borrow_mut();
@@ -59,36 +43,21 @@ impl BoardView {
         labels::swap_classes(&*imp.grid, old.clone().copied(), new.clone().copied());
         labels::swap_classes(&*imp.front, old.copied(), new.copied());
         labels.show(scene, &imp.grid);
+        let label = labels.of_square(cursor.square);
         drop(labels);
-        self.settle_cursor(had_focus);
-        self.inspect(imp.pointed.get().filter(|_| !self.is_steered()));
+        if let Some(label) = label {
+            imp.focus.show(&label, cursor, speech, had_focus);
+        }
+        self.inspect(imp.pointed.get().filter(|_| !cursor.is_drawn));
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.imp().labels.borrow().scene().cells.size().area() == 0
+    pub fn holds_focus(&self) -> bool {
+        let focus = self.root().and_then(|root| root.focus());
+        focus.is_some_and(|focus| focus.is_ancestor(self))
     }
 
-    /// How many squares of a lattice the view has room for.
-    pub fn room(&self) -> Size {
-        let room = Shape::lattice_room(self.width(), self.height());
-        let zoomed = |squares: usize| (squares * ZOOMS[self.imp().zoom.get()] / 100).max(3);
-        Size::new(zoomed(room.rows), zoomed(room.cols))
-    }
-
-    /// Comes closer to a lattice by so many steps, or goes further away.
-    pub fn zoom(&self, steps: isize) {
-        let zoom = &self.imp().zoom;
-        zoom.set(zoom.get().saturating_add_signed(steps).min(ZOOMS.len() - 1));
-        self.emit(BoardEvent::ViewChanged);
-    }
-
-    pub fn connect_event(&self, handler: impl Fn(BoardEvent) + 'static) {
-        let closure = glib::closure_local!(move |_: Self, event: BoardEvent| handler(event));
-        self.connect_closure("event", false, closure);
-    }
-
-    fn emit(&self, event: BoardEvent) {
-        self.emit_by_name::<()>("event", &[&event]);
+    fn send(&self, command: impl Into<Command>) {
+        Event::from(PageInput::command(self.page(), command.into())).send_from(self);
     }
 
     /// By geometry rather than by picking, because themes may scale a label over its neighbours.
@@ -108,17 +77,14 @@ impl BoardView {
     fn spot_of(&self, label: Position) -> Option<Spot> {
         let labels = self.imp().labels.borrow();
         let cells = &labels.scene().cells;
-        cells.size().contains(label).then(|| Spot {
-            square: cells[label].square,
-            part: cells[label].part,
-        })
+        cells.size().contains(label).then(|| cells[label].spot())
     }
 
     fn inspect(&self, label: Option<Position>) {
         let labels = self.imp().labels.borrow();
         let scene = labels.scene();
         let label = label.filter(|&label| scene.cells.size().contains(label));
-        let Some(label) = label.or_else(|| scene.find(self.cursor())) else {
+        let Some(label) = label.or_else(|| scene.find(self.imp().focus.square())) else {
             return;
         };
         let board = self.imp().grid.css_classes();

@@ -9,8 +9,8 @@ use glib::clone;
 use super::layers::Layers;
 use super::live::system_style;
 use super::{LiveTheme, Theme};
+use crate::controller::GameKind::{self, Bulls, Four, Maze};
 use crate::store::places;
-use crate::ui::game_kind::GameKind::{self, Bulls, Four, Maze};
 use crate::ui::watch::Watch;
 use crate::ui::widgets::{children_of, sample};
 

@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::mentions::{Mention, mentions};
-use crate::ui::board::Scene;
-use crate::ui::game_kind::GameKind;
-use crate::ui::{bulls, four, maze};
+use crate::controller::GameKind;
 
 const MANUAL: &str = include_str!("../../../docs/themes.md");
 
@@ -13,11 +11,7 @@ const MANUAL: &str = include_str!("../../../docs/themes.md");
 const FROM_THE_VIEW: [&str; 2] = ["cursor", "small"];
 
 fn produced(game: GameKind) -> BTreeSet<&'static str> {
-    let scenes: Vec<Scene> = match game {
-        GameKind::Bulls => bulls::varied_scenes(),
-        GameKind::Four => four::varied_scenes(),
-        GameKind::Maze => maze::varied_scenes(),
-    };
+    let scenes = (game.descriptor().varied_scenes)();
     let mut classes = BTreeSet::new();
     for scene in &scenes {
         classes.extend(&scene.classes);
@@ -41,10 +35,10 @@ fn listed(heading: &str, sign: char) -> BTreeSet<&'static str> {
 fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
     let shared = listed("Classes of every game", '.');
     let mut anywhere = BTreeSet::from(FROM_THE_VIEW);
-    for game in GameKind::ALL {
+    for game in GameKind::all() {
         let produced = produced(game);
         assert_eq!(listed(game.title(), '.'), &produced - &shared, "{game:?}");
-        let samples = super::gallery::samples(game);
+        let samples = crate::ui::dialogs::gallery_samples(game);
         let shown =
             samples.flat_map(|(board, cell)| board.split_whitespace().chain(cell.split(' ')));
         assert_eq!(

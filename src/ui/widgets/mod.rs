@@ -3,21 +3,24 @@
 mod notice;
 mod pad;
 mod sample;
-mod stage;
+mod scrolling_page;
 mod toast;
 mod wrap_layout;
 
 use gtk::prelude::*;
 pub(super) use notice::Notice;
+pub(super) use pad::Pad;
 pub(super) use sample::sample;
-pub(super) use stage::Stage;
+pub(super) use scrolling_page::ScrollingPage;
 pub(super) use toast::toast;
+pub(super) use wrap_layout::WrapLayout;
 
 /// Adds or removes a CSS class.
 pub(super) fn set_class(widget: &impl WidgetExt, class: &str, wanted: bool) {
-    match wanted {
-        true => widget.add_css_class(class),
-        false => widget.remove_css_class(class),
+    if wanted {
+        widget.add_css_class(class);
+    } else {
+        widget.remove_css_class(class);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gtk::prelude::*;
 
-use crate::ui::game_kind::GameKind;
+use crate::controller::GameKind;
 
 /// The classes of the board and of the square are parted by spaces.
 pub(in crate::ui) fn sample(game: GameKind, board: &str, cell: &str) -> gtk::Widget {

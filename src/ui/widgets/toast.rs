@@ -3,8 +3,6 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use gtk::prelude::*;
-
 use crate::ui::announce::announce;
 
 /// Toasts queue, so a quick run of them would show stale news. One that is newer than
@@ -15,15 +13,11 @@ thread_local! {
     static LAST_TOAST: Cell<Option<(adw::Toast, Instant)>> = const { Cell::new(None) };
 }
 
-/// Shows a passing message over the window that `widget` is in, and has it spoken.
-pub(in crate::ui) fn toast(widget: &impl IsA<gtk::Widget>, text: &str) {
+/// Shows a passing message, and has it spoken.
+pub(in crate::ui) fn toast(overlay: &adw::ToastOverlay, text: &str) {
     // A toast's title is markup.
     let title = glib::markup_escape_text(text);
-    let overlay = widget.ancestor(adw::ToastOverlay::static_type());
-    let Some(overlay) = overlay.and_downcast::<adw::ToastOverlay>() else {
-        return;
-    };
-    announce(&overlay, text.to_owned());
+    announce(overlay, text.to_owned());
     if let Some((last, shown)) = LAST_TOAST
         .take()
         .filter(|(_, shown)| shown.elapsed() < FRESH_TOAST)

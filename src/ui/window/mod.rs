@@ -1,33 +1,23 @@
-//! The window: three panes, and the actions, keys and files that reach them.
+//! The window: it lays out the panes and the notices, and turns what is pressed into events.
 
-mod actions;
-mod appearance;
-mod editing;
-mod files;
-mod held_key;
-mod keeping;
-mod key_meaning;
-mod keys;
-mod launch;
-mod sharing;
-mod switches;
 mod without_svg;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::Cell;
+use std::sync::OnceLock;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use keeping::Part;
+use glib::subclass::Signal;
 
-use super::bulls::MazeGuiPane;
-use super::four::FourPane;
-use super::game_kind::GameKind;
-use super::job::Job;
-use super::maze::{EditorPane, MazePane};
-use super::pane::AnyPane;
-use super::theme::LiveTheme;
-use super::watch::Watch;
-use super::widgets::Notice;
+use super::action::BINDINGS;
+use super::board::BoardView;
+use super::event::Event;
+use super::keyboard;
+use super::panes::Panes;
+use super::widgets::{self, Notice, children_of};
+use crate::controller::{AppInput, AppView, GameKind, Page};
+use crate::store::WindowState;
+use crate::text::tr;
 
 mod imp {
     use super::*;
@@ -36,44 +26,26 @@ mod imp {
     #[template(resource = "/io/github/feria/Feria/ui/window.ui")]
     pub struct Window {
         #[template_child]
-        pub stack: TemplateChild<adw::ViewStack>,
+        pub(super) stack: TemplateChild<adw::ViewStack>,
         #[template_child]
-        pub switcher: TemplateChild<adw::ViewSwitcherTitle>,
+        switcher: TemplateChild<adw::ViewSwitcherTitle>,
         #[template_child]
-        pub switcher_bar: TemplateChild<adw::ViewSwitcherBar>,
+        switcher_bar: TemplateChild<adw::ViewSwitcherBar>,
         #[template_child]
-        pub bulls: TemplateChild<MazeGuiPane>,
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
-        pub four: TemplateChild<FourPane>,
+        pub(super) file_notice: TemplateChild<Notice>,
         #[template_child]
-        pub maze: TemplateChild<MazePane>,
+        pub(super) theme_notice: TemplateChild<Notice>,
         #[template_child]
-        pub editor: TemplateChild<EditorPane>,
+        pub(super) store_notice: TemplateChild<Notice>,
         #[template_child]
-        pub toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) system_notice: TemplateChild<Notice>,
         #[template_child]
-        pub file_notice: TemplateChild<Notice>,
-        #[template_child]
-        pub theme_notice: TemplateChild<Notice>,
-        #[template_child]
-        pub store_notice: TemplateChild<Notice>,
-        #[template_child]
-        pub system_notice: TemplateChild<Notice>,
-        #[template_child]
-        pub inspector: TemplateChild<gtk::Label>,
-        pub(super) keeping: OnceCell<keeping::Keeping>,
-        pub(super) theme: OnceCell<LiveTheme>,
-        pub(super) theme_actions: gio::SimpleActionGroup,
-        pub(super) held_key: RefCell<held_key::HeldKey>,
-        /// GTK does not keep a native dialog alive.
-        pub chooser: RefCell<Option<gtk::FileChooserNative>>,
-        /// A file or an id that is on its way. Only the last one asked for lands.
-        pub(super) opening: Job,
-        /// The player has chosen to close with the editor's work unsaved.
-        pub keeps_draft: std::cell::Cell<bool>,
-        /// The maze files that are open.
-        pub(super) watched: RefCell<(Vec<std::path::PathBuf>, Watch)>,
-        pub(super) reloading: Job,
+        pub(super) inspector: TemplateChild<gtk::Label>,
+        pub(super) panes: Panes,
+        /// The page of the last view, once there has been one.
+        pub(super) page: Cell<Option<Page>>,
     }
 
     #[glib::object_subclass]
@@ -84,7 +56,20 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            actions::install(class);
+            class.bind_template_callbacks();
+            // The keys are bound here rather than on the application, so that a focused text
+            // field gets its own Ctrl+Z first.
+            for binding in BINDINGS.iter() {
+                class.install_action(&binding.name, None, |window, _, _| {
+                    Event::Action(binding.action).send_from(window);
+                });
+                // The last one bound is the one that menus show.
+                for keys in binding.keys.rsplit('|').filter(|keys| !keys.is_empty()) {
+                    let trigger = gtk::ShortcutTrigger::parse_string(keys);
+                    let action = gtk::NamedAction::new(&binding.name);
+                    class.add_shortcut(&gtk::Shortcut::new(trigger, Some(action)));
+                }
+            }
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -92,31 +77,63 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Window {}
+    #[gtk::template_callbacks]
+    impl Window {
+        #[template_callback]
+        fn on_page_switched(&self) {
+            let name = self.stack.visible_child_name();
+            if let Some(game) = name.and_then(|name| GameKind::from_name(&name))
+                && self.page.get().is_some_and(|page| page.game() != game)
+            {
+                Event::Input(AppInput::ShowGame(game)).send_from(&*self.obj());
+            }
+        }
+
+        /// A narrow window has its switcher at the bottom. That bar is hidden rather than slid
+        /// away, because with animations off GTK 4.8 lays a closed bar out wrongly.
+        #[template_callback]
+        fn on_switcher_changed(&self) {
+            // This is told in the middle of a layout, when no widget may come or go.
+            let (bar, switcher) = (self.switcher_bar.get(), self.switcher.get());
+            glib::idle_add_local_once(move || bar.set_visible(switcher.is_title_visible()));
+        }
+    }
+
+    impl ObjectImpl for Window {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
+            SIGNALS.get_or_init(|| [Event::signal()])
+        }
+
+        fn constructed(&self) {
+            self.parent_constructed();
+            let window = self.obj();
+            self.panes.add_to(&self.stack);
+            self.inspector.set_direction(gtk::TextDirection::Ltr);
+            for page in Page::all() {
+                let board = self.panes.board(page);
+                board
+                    .bind_property("inspected", &*self.inspector, "label")
+                    .build();
+            }
+            keyboard::listen(&*window, super::Window::board);
+            let shortcuts = BINDINGS.iter().map(|each| (&*each.name, &*each.keys));
+            keyboard::add_shortcuts(&*window, shortcuts.collect());
+            window.return_focus_from_menus(window.upcast_ref());
+        }
+    }
+
     impl WidgetImpl for Window {
         fn realize(&self) {
             self.parent_realize();
             if let Some(renderer) = self.obj().renderer() {
-                log::debug!(
-                    "GTK 4.{} draws with {}",
-                    gtk::minor_version(),
-                    renderer.type_()
-                );
+                let minor = gtk::minor_version();
+                log::debug!("GTK 4.{minor} draws with {}", renderer.type_());
             }
         }
     }
 
-    impl WindowImpl for Window {
-        fn close_request(&self) -> glib::Propagation {
-            if self.editor.has_unsaved_edits() && !self.keeps_draft.get() {
-                self.obj().ask_before_closing();
-                return glib::Propagation::Stop;
-            }
-            self.obj().finish_saving();
-            self.parent_close_request()
-        }
-    }
-
+    impl WindowImpl for Window {}
     impl ApplicationWindowImpl for Window {}
     impl AdwApplicationWindowImpl for Window {}
 }
@@ -129,103 +146,99 @@ glib::wrapper! {
 }
 
 impl Window {
-    pub(super) fn bulls(&self) -> &MazeGuiPane {
-        &self.imp().bulls
+    pub(super) fn new(app: &impl IsA<gtk::Application>) -> Self {
+        glib::Object::builder().property("application", app).build()
     }
 
-    fn close_dialogs(&self) {
-        let windows = self
-            .application()
-            .map(|app| app.windows())
-            .unwrap_or_default();
-        windows
-            .iter()
-            .filter(|window| window.is_modal())
-            .for_each(|dialog| dialog.close());
-    }
-
-    fn game(&self) -> GameKind {
-        let name = self.imp().stack.visible_child_name();
-        name.and_then(|name| GameKind::from_name(&name))
-            .unwrap_or_default()
-    }
-
-    fn show_game(&self, game: GameKind) {
-        self.imp().stack.set_visible_child_name(game.name());
-    }
-
-    fn pane_of(&self, game: GameKind) -> &dyn AnyPane {
+    pub(super) fn show_view(&self, view: AppView) {
         let imp = self.imp();
-        match game {
-            GameKind::Bulls => &*imp.bulls,
-            GameKind::Four => &*imp.four,
-            GameKind::Maze if self.is_editing() => &*imp.editor,
-            GameKind::Maze => &*imp.maze,
+        imp.page.set(Some(view.page));
+        imp.stack.set_visible_child_name(view.page.game().name());
+        for binding in BINDINGS.iter() {
+            self.action_set_enabled(&binding.name, binding.action.is_enabled(&view));
         }
+        imp.panes.show(view);
     }
 
-    /// Every pane, with the game whose page it is on and the part that saves it.
-    fn panes(&self) -> [(GameKind, &dyn AnyPane, Part); 4] {
-        let imp = self.imp();
-        [
-            (GameKind::Bulls, &*imp.bulls, Part::Bulls),
-            (GameKind::Four, &*imp.four, Part::Four),
-            (GameKind::Maze, &*imp.maze, Part::Maze),
-            (GameKind::Maze, &*imp.editor, Part::Editor),
-        ]
+    /// The one that is on show.
+    pub(super) fn board(&self) -> BoardView {
+        let page = self.imp().page.get();
+        let page = page.expect("the window has a view before it is presented");
+        self.imp().panes.board(page).clone()
     }
 
-    fn pane(&self) -> &dyn AnyPane {
-        self.pane_of(self.game())
+    /// Takes the size that it had, and tells of each change from then on.
+    pub(super) fn keep_size(&self, saved: &WindowState) {
+        if let Some([width, height]) = saved.size {
+            self.set_default_size(width.into(), height.into());
+        }
+        self.set_maximized(saved.is_maximised);
+        for property in ["default-width", "default-height", "maximized"] {
+            self.connect_notify_local(Some(property), |window, _| window.send_size());
+        }
+        self.send_size();
     }
 
-    /// A file or an id that is still on its way must not land on the game that is begun now.
-    fn pane_to_begin(&self) -> &dyn AnyPane {
-        self.imp().opening.stop();
-        self.pane()
+    fn send_size(&self) {
+        let (width, height) = self.default_size();
+        let size = width.try_into().ok().zip(height.try_into().ok());
+        let input = AppInput::WindowChanged {
+            size: size.map(Into::into),
+            is_maximised: self.is_maximized(),
+        };
+        Event::Input(input).send_from(self);
     }
 
-    fn follow_panes(&self) {
-        self.imp().stack.connect_visible_child_notify(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| window.enter_pane()
-        ));
-        for (game, pane, part) in self.panes() {
-            pane.stage().connect_changed(glib::clone!(
+    pub(super) fn toast(&self, text: &str) {
+        widgets::toast(&self.imp().toasts, text);
+    }
+
+    pub(super) fn show_error(&self, title: &str, text: &str) {
+        self.imp().file_notice.tell(title, [text].iter());
+    }
+
+    pub(super) fn hide_error(&self) {
+        self.imp().file_notice.set_visible(false);
+    }
+
+    pub(super) fn theme_notice(&self) -> &Notice {
+        &self.imp().theme_notice
+    }
+
+    pub(super) fn store_notice(&self) -> &Notice {
+        &self.imp().store_notice
+    }
+
+    pub(super) fn inspector(&self) -> &gtk::Label {
+        &self.imp().inspector
+    }
+
+    /// For a system with no SVG loader, on which `theme` puts Flat in the place of the art.
+    pub(super) fn do_without_svg(&self) {
+        let title = tr!("This system cannot show SVG pictures");
+        let advice =
+            tr!("The Flat theme stands in. Install librsvg’s image loader, and start Feria again.");
+        log::warn!("{title}. {advice}");
+        self.imp().system_notice.tell(title, [advice].iter());
+        without_svg::replace_icons(self.upcast_ref());
+    }
+
+    /// GTK can leave the focus in a closed submenu, where no shortcut works.
+    fn return_focus_from_menus(&self, within: &gtk::Widget) {
+        if let Some(menu) = within.downcast_ref::<gtk::Popover>() {
+            menu.connect_closed(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
-                move || {
-                    window.update_actions();
-                    window.save_soon(part);
-                    window.record_result(game);
-                    window.follow_maze_files();
+                move |_| {
+                    glib::idle_add_local_once(move || {
+                        window.board().grab_focus();
+                    });
                 }
             ));
+        } else {
+            for child in children_of(within) {
+                self.return_focus_from_menus(&child);
+            }
         }
-    }
-
-    /// A narrow window has its switcher at the bottom. That bar is hidden rather than slid
-    /// away, because with animations off GTK 4.8 lays a closed bar out wrongly.
-    fn follow_width(&self) {
-        let bar = self.imp().switcher_bar.get();
-        let follow = move |switcher: &adw::ViewSwitcherTitle| {
-            // This is told in the middle of a layout, when no widget may come or go.
-            let (bar, switcher) = (bar.clone(), switcher.clone());
-            glib::idle_add_local_once(move || bar.set_visible(switcher.is_title_visible()));
-        };
-        self.imp().switcher.connect_map(follow.clone());
-        self.imp().switcher.connect_title_visible_notify(follow);
-    }
-
-    /// A pane gets its labels only when it is first shown, which keeps start-up quick.
-    fn enter_pane(&self) {
-        // The stack leaves its other pages in the accessibility tree, unless they are hidden.
-        for (game, pane, _) in self.panes() {
-            pane.stage().set_visible(game == self.game());
-        }
-        self.pane().refresh();
-        self.pane().stage().board().grab_focus();
-        self.save_soon(Part::Window);
     }
 }

@@ -1,25 +1,11 @@
-//! The window on a system with no SVG loader. `theme` puts Flat in the place of the art.
+//! Buttons on a system with no SVG loader.
 
-use adw::prelude::*;
-use adw::subclass::prelude::*;
+use gtk::prelude::*;
 
-use super::Window;
-use crate::text::tr;
 use crate::ui::widgets::children_of;
 
-impl Window {
-    pub(super) fn do_without_svg(&self) {
-        let title = tr!("This system cannot show SVG pictures");
-        let advice =
-            tr!("The Flat theme stands in. Install librsvg’s image loader, and start Feria again.");
-        log::warn!("{title}. {advice}");
-        self.imp().system_notice.tell(title, [advice].iter());
-        replace_icons(self.upcast_ref());
-    }
-}
-
 /// Feria's own icons are SVG too, and would all show as the same broken picture.
-fn replace_icons(within: &gtk::Widget) {
+pub(super) fn replace_icons(within: &gtk::Widget) {
     let is_ours = |icon: &glib::GString| icon.starts_with("feria-");
     if let Some(button) = within.downcast_ref::<gtk::Button>()
         && let Some(icon) = button.icon_name().filter(is_ours)

@@ -1,0 +1,136 @@
+//! Games that arrive from a command line, a file or the clipboard.
+
+use std::path::PathBuf;
+
+use super::AppController;
+use crate::bulls::Parameters;
+use crate::controller::app::games::{GameKind, PageInput};
+use crate::controller::app::input::AppInput;
+use crate::controller::app::launch::{Launch, LaunchTarget};
+use crate::controller::app::reading::{self, Opened};
+use crate::controller::editor::Original;
+use crate::controller::four::FourInput;
+use crate::controller::shared::{Command, CoreCommand, Effect};
+use crate::controller::view::words;
+use crate::four::read_position;
+use crate::maze::Source;
+use crate::play::Seed;
+use crate::share::{BadId, GameId, Start};
+use crate::store::FileError;
+use crate::text::tr;
+
+impl AppController {
+    pub(in crate::controller::app) fn launch(&mut self, launch: Launch) {
+        match launch.target {
+            None => self.show_game(launch.game),
+            Some(LaunchTarget::Id(id)) => self.open_id(id, launch.moves),
+            Some(LaunchTarget::File(path, parameters, seed)) => {
+                // A file on the command line is one to play.
+                if launch.game == GameKind::Maze && self.is_editing {
+                    self.set_editing(false);
+                }
+                self.open_file(path, Some(launch.game), parameters, seed, launch.moves);
+            }
+        }
+    }
+
+    pub(super) fn open_chosen(&mut self, path: PathBuf) {
+        let parameters = self.games.bulls.wanted().parameters;
+        self.open_file(path, None, parameters, Seed::default(), String::new());
+    }
+
+    /// The game on show changes only if the file is good.
+    fn open_file(
+        &mut self,
+        path: PathBuf,
+        game: Option<GameKind>,
+        parameters: Parameters,
+        seed: Seed,
+        moves: String,
+    ) {
+        let job = self.opening.start(move |_| {
+            let file = reading::open_file(&path, game, parameters, seed);
+            Ok((Opened::File(file), moves))
+        });
+        self.effects.push(Effect::Open(job.map(AppInput::Opened)));
+        self.handle(CoreCommand::Busy(tr!("Opening…")).into());
+    }
+
+    pub(super) fn open_id(&mut self, id: GameId, moves: String) {
+        let job = (self.opening).start(move |cancel| Ok((Opened::Id(id.start(cancel)?), moves)));
+        self.effects.push(Effect::Open(job.map(AppInput::Opened)));
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.opening.cancel();
+        let may_be_position =
+            self.game == GameKind::Four || text.starts_with(|c: char| c.is_ascii_digit());
+        match text.parse() {
+            Ok(id) => self.open_id(id, String::new()),
+            Err(_) if text.is_empty() => self.toast(tr!("There is no text to paste")),
+            Err(BadId::NotAnId) if may_be_position => match read_position(text) {
+                Ok((_, moves)) => {
+                    self.send(PageInput::Four(FourInput::BeginFrom(moves)));
+                    self.show_game(GameKind::Four);
+                }
+                Err(cause) => self.toast(tr!("Not a position: {cause}", cause)),
+            },
+            Err(cause) => self.refuse_game(cause.to_string()),
+        }
+    }
+
+    pub(in crate::controller::app) fn accept(&mut self, opened: Opened, moves: String) {
+        match opened {
+            Opened::Id(Ok(start)) => {
+                self.effects.push(Effect::HideError);
+                self.begin(start, moves);
+            }
+            Opened::Id(Err(cause)) => self.refuse_game(cause.to_string()),
+            Opened::File(Ok(start)) => {
+                self.effects.push(Effect::HideError);
+                self.begin_file(start, moves);
+                self.refresh();
+            }
+            Opened::File(Err(error)) => {
+                self.effects.push(Effect::FailCaller(error.to_string()));
+                self.report(tr!("The file could not be opened"), &error);
+                self.refresh();
+            }
+        }
+    }
+
+    fn begin_file(&mut self, start: Start, moves: String) {
+        if let Start::Maze(open, _) = &start {
+            if let Source::File(path) = &open.origin.source {
+                for warning in &open.origin.warnings {
+                    let warning = FileError::new(path, Some(warning.line), warning);
+                    self.effects.push(Effect::WarnCaller(warning.to_string()));
+                }
+            }
+            if self.is_editing {
+                return self.edit(Original::of(open));
+            }
+        }
+        self.begin(start, moves);
+    }
+
+    fn begin(&mut self, start: Start, moves: String) {
+        let input = PageInput::begin(start);
+        let page = input.page();
+        self.send(input);
+        self.send(PageInput::command(page, Command::PlayMoves(moves)));
+        match page.game() {
+            GameKind::Maze => self.set_editing(false),
+            game => self.show_game(game),
+        }
+    }
+
+    pub(super) fn refuse_game(&mut self, cause: String) {
+        log::error!("{cause}");
+        self.effects.push(Effect::ShowError {
+            title: tr!("The game could not be opened"),
+            text: words::sentence(&cause),
+        });
+        self.effects.push(Effect::FailCaller(cause));
+    }
+}

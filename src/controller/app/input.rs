@@ -1,0 +1,45 @@
+//! All that can happen to the app.
+
+use std::path::PathBuf;
+
+use super::games::{GameKind, PageInput};
+use super::launch::Launch;
+use super::reading::{Opened, Reread};
+use crate::controller::editor::Original;
+use crate::controller::shared::{Answer, Command};
+use crate::share::Date;
+use crate::store::{FileError, Settings};
+
+#[derive(Clone)]
+pub(crate) enum AppInput {
+    /// For the page that is on show.
+    Command(Command),
+    /// For one page, whether or not it is on show.
+    Page(PageInput),
+    ShowGame(GameKind),
+    Settings(Settings),
+    /// The size is the one that the window has when it is not maximised.
+    WindowChanged {
+        size: Option<[u16; 2]>,
+        is_maximised: bool,
+    },
+    Launch(Launch),
+    /// A command line that makes no sense, for this reason.
+    RefuseLaunch(String),
+    OpenFile(PathBuf),
+    Paste(String),
+    /// Today, and the same in the user's own way of writing it.
+    DailyChallenge(Date, String),
+    /// Opens the editor on the maze in play. In the editor it is a play test.
+    EditThisMaze,
+    DrawMaze,
+    Edit(Original),
+    ShowEditor,
+    PlayTest,
+    LeaveEditor,
+    /// One of the view's `watched_files` has been written.
+    FilesChanged,
+    /// With the moves that the command line adds.
+    Opened(Answer<(Opened, String)>),
+    Reread(Answer<Vec<Result<Reread, FileError>>>),
+}

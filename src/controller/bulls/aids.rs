@@ -1,0 +1,72 @@
+//! Marks that coach: what the bulls see, can reach and remember, hints, and routes.
+
+use crate::bulls::{Move, Run};
+use crate::controller::view::{Cell, Class};
+use crate::geometry::{Direction, Grid, Position};
+use crate::play::Game;
+use crate::text::tr;
+
+/// Marks a square once, and only if no bull stands on it.
+fn mark(cell: &mut Cell, class: Class, thing: &'static str) {
+    if !cell.classes.contains(&class) && !cell.classes.contains(&"bull") {
+        cell.add(class, thing);
+    }
+}
+
+pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
+    let (streets, runner) = (run.streets(), run.map().runner());
+    for bull in run.map().bulls() {
+        for at in Direction::ALL
+            .into_iter()
+            .flat_map(|way| streets.lane(bull.position(), way))
+        {
+            mark(&mut cells[at], "watched", tr!("watched"));
+        }
+        if let Some(goal) = bull.goal(streets).filter(|&goal| goal != runner) {
+            mark(&mut cells[goal], "remembered", tr!("remembered"));
+        }
+    }
+    if run.free_moves() > 0 {
+        return;
+    }
+    for at in run.bulls_reach() {
+        mark(&mut cells[at], "reachable", tr!("in reach"));
+    }
+    for bull in run.map().bulls() {
+        let (class, thing) = match bull.goal(streets) {
+            _ if bull.sees(runner, streets) => ("charging", tr!("charging")),
+            Some(_) => ("following", tr!("following a memory")),
+            None => ("wandering", tr!("wandering")),
+        };
+        let cell = &mut cells[bull.position()];
+        if !cell.classes.contains(&class) {
+            cell.add(class, thing);
+        }
+    }
+}
+
+pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
+    if let Move::Step(way) = next
+        && let Some(at) = run.streets().step(run.map().runner(), way)
+        && at != run.streets().exit()
+    {
+        mark(&mut cells[at], "hinted", tr!("best move"));
+    }
+}
+
+/// The way that the runner went, and the way of the par from the start of the same streets.
+pub(super) fn add_routes(run: &Run, taken: &[Position], par: &[Move], cells: &mut Grid<Cell>) {
+    let mut again = run.restarted(run.parameters());
+    let par = par
+        .iter()
+        .map_while(|&next| again.play(next).ok().map(|()| again.map().runner()));
+    let squares = taken
+        .iter()
+        .map(|&at| (at, "taken", tr!("your route")))
+        .chain(par.map(|at| (at, "par", tr!("par route"))));
+    for (at, class, thing) in squares {
+        if cells[at].classes.contains(&"street") && at != run.map().runner() {
+            mark(&mut cells[at], class, thing);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use super::{aids, scene};
+use crate::controller::view::Scene;
+
+/// Scenes from many random games, which between them have every class.
+pub(super) fn varied_scenes() -> Vec<Scene> {
+    use crate::bulls::{Move, Parameters, Run, random_streets};
+    use crate::geometry::{Direction, Position, Size};
+    use crate::play::{Seed, random_game};
+
+    let mut moves = Direction::ALL.map(Move::Step).to_vec();
+    moves.extend([
+        Move::Step(Direction::East),
+        Move::Toggle(Position::new(1, 2)),
+    ]);
+    let games = (0..200).map(Seed).flat_map(|seed| {
+        let parameters = Parameters {
+            speed: 1 + seed.0 as usize % 5,
+            head_start: 12,
+            ..Parameters::default()
+        };
+        random_game(
+            Run::new(
+                random_streets(Size::new(7, 8), &mut crate::play::Dice::new(seed, 0)),
+                parameters,
+                seed,
+            ),
+            &moves,
+            40,
+            seed,
+        )
+    });
+    let marked = |run: Run| {
+        let mut scene = scene::scene(&run, true);
+        aids::add_hint(&run, moves[0], &mut scene.cells);
+        aids::add_routes(&run, &[Position::new(2, 2)], &moves[1..], &mut scene.cells);
+        scene
+    };
+    games.map(marked).collect()
+}

@@ -1,0 +1,286 @@
+//! What each input does in the editor.
+
+use super::input::EditorInput;
+use super::original::Original;
+use super::scene::scene;
+use super::tool::{Tool, edge_along, edge_at};
+use super::view::{self, EditorPanel};
+use crate::controller::maze::Overview;
+use crate::controller::shared::{
+    Change, Command, Controller, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey, Shown,
+};
+use crate::controller::view::{Part, Spot, View};
+use crate::geometry::{Position, Size};
+use crate::maze::{Barrier, Check, Colour, Edge, Edit, Item, OpenMaze, Plan, Source};
+use crate::play::Seed;
+use crate::share::GameId;
+use crate::store::Draft;
+use crate::text::{file_title, tr};
+
+/// More messages than this on one square are kept, but get no field in the form.
+const MOST_FIELDS: usize = 8;
+
+pub(crate) struct EditorController {
+    core: Core<Plan, EditorInput>,
+    original: Original,
+    /// Kept, because comparing two large mazes is too slow for every move of the pointer.
+    has_unsaved_edits: bool,
+    tool: Tool,
+    colour: Colour,
+    /// What the drag that is under way leaves on each edge.
+    laying: Option<Barrier>,
+    /// The last verdict, which stays on show while the next is worked out.
+    check: Option<Check>,
+    checking: JobSlot,
+}
+
+impl Controller for EditorController {
+    type Input = EditorInput;
+    type View = View<EditorPanel>;
+
+    fn update(&mut self, input: EditorInput) -> Vec<Effect<EditorInput>> {
+        match input {
+            EditorInput::Command(command) => self.handle(command),
+            EditorInput::Open(original) => self.open(original),
+            EditorInput::Discard => self.open(self.original.clone()),
+            EditorInput::Saved(path) => {
+                (self.original.plan, self.original.path) = (self.plan().clone(), Some(path));
+                self.has_unsaved_edits = false;
+                self.core.request(Effect::Save);
+                self.core.has_news();
+            }
+            EditorInput::ChooseTool(tool) => self.choose_tool(tool, tool.title().into()),
+            EditorInput::ChooseColour(colour) => self.choose_colour(colour),
+            EditorInput::SetMessages(at, mut texts) => {
+                texts.extend(self.messages(at).skip(MOST_FIELDS));
+                self.core.play(Edit::Messages(at, texts));
+            }
+            EditorInput::AskForSize => self.ask(Dialog::Resize(self.plan().size())),
+            EditorInput::Resize(size) => self.resize(size),
+            EditorInput::CutOff(size) => self.core.play(Edit::Resize(size)),
+            EditorInput::Checked(answer) => {
+                if let Some(check) = answer.if_wanted() {
+                    self.check = Some(check);
+                    self.core.has_news();
+                }
+            }
+        }
+        self.follow_change();
+        self.core.finish_update(None)
+    }
+
+    fn view(&self) -> View<EditorPanel> {
+        let (plan, check) = (self.plan(), self.check.as_ref());
+        let region = self.core.region(plan.size());
+        self.core.view(Shown {
+            scene: scene(plan, region, check),
+            status: view::status(check, self.tool),
+            aside: None,
+            can_hint: false,
+            panel: EditorPanel {
+                name: self.name(),
+                tool: self.tool,
+                colour: self.colour,
+                overview: Overview::of(plan.size(), region, self.core.cursor()),
+            },
+        })
+    }
+}
+
+impl EditorController {
+    pub fn new(saved: Draft) -> Self {
+        Self {
+            has_unsaved_edits: *saved.history.game() != saved.original,
+            // It deals nothing, so any seed will do.
+            core: Core::new(saved.history, Seed::default()),
+            original: Original {
+                plan: saved.original,
+                path: saved.path,
+            },
+            tool: Tool::default(),
+            colour: Colour::ALL[0],
+            laying: None,
+            check: None,
+            checking: JobSlot::default(),
+        }
+    }
+
+    pub fn saved(&self) -> Draft {
+        Draft {
+            history: self.core.history().clone(),
+            original: self.original.plan.clone(),
+            // JSON cannot hold every file name.
+            path: (self.original.path.clone()).filter(|path| path.to_str().is_some()),
+        }
+    }
+
+    pub fn original(&self) -> &Original {
+        &self.original
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.has_unsaved_edits
+    }
+
+    pub fn file_text(&self) -> String {
+        self.plan().to_string()
+    }
+
+    /// The maze as it stands, to be played.
+    pub fn trial(&self) -> OpenMaze {
+        OpenMaze::new(self.plan().to_maze(), Source::Trial, Vec::new())
+    }
+
+    fn plan(&self) -> &Plan {
+        self.core.game()
+    }
+
+    fn name(&self) -> String {
+        let path = self.original.path.as_deref();
+        let name = path.map_or_else(|| tr!("Untitled").into(), file_title);
+        if self.has_unsaved_edits {
+            tr!("{name} (unsaved)", name)
+        } else {
+            name
+        }
+    }
+
+    fn handle(&mut self, command: Command) {
+        match command {
+            Command::Key(key) | Command::HeldKey(key @ PlayKey::Arrow(_)) => self.press(key),
+            Command::Click(spot) => self.click(spot),
+            Command::Drag { began, spot } => self.drag(began, spot),
+            Command::Restart => self.core.restart(),
+            Command::Copy(what) => {
+                let id = GameId::of_maze(&self.trial(), std::iter::empty());
+                self.core.copy_id(&id, what);
+            }
+            Command::Core(command) => self.core.handle(command, self.plan().size()),
+            // The app begins a blank maze, because it may have to ask about this one first.
+            Command::NewGame => {}
+            Command::HeldKey(_)
+            | Command::Hover(_)
+            | Command::Hint
+            | Command::Chapter(_)
+            | Command::PlayMoves(_)
+            | Command::Settings(_) => {}
+        }
+    }
+
+    fn press(&mut self, key: PlayKey) {
+        match key {
+            PlayKey::Arrow(way) => self.handle(CoreCommand::MoveCursor(way).into()),
+            PlayKey::Enter => self.click(self.core.cursor_spot()),
+            PlayKey::Side(way) => self.build_on(Edge::of(self.core.cursor(), way)),
+            PlayKey::Character('c') => {
+                self.choose_colour(Colour::ALL[(self.colour as usize + 1) % Colour::ALL.len()]);
+            }
+            PlayKey::Character(digit) => {
+                let index = digit.to_digit(10).and_then(|number| number.checked_sub(1));
+                if let Some(&tool) = index.and_then(|index| Tool::ALL.get(index as usize)) {
+                    self.choose_tool(tool, tool.title().into());
+                }
+            }
+            PlayKey::Wait => {}
+        }
+    }
+
+    fn click(&mut self, spot: Spot) {
+        match (edge_at(spot), self.tool, spot.part) {
+            (Some(edge), Tool::Wall | Tool::Door | Tool::Erase, _) => self.build_on(edge),
+            (_, Tool::Message, Part::Floor) => self.ask_for_messages(spot.square),
+            (_, tool, Part::Floor) => match tool.on_square(spot.square, self.colour) {
+                Some(edit) => self.core.play(edit),
+                // This is also how a mouse gets around a maze that is larger than the window.
+                None => self.core.steer_cursor(spot.square),
+            },
+            _ => {}
+        }
+    }
+
+    fn drag(&mut self, began: Spot, spot: Spot) {
+        if !self.core.is_dragging() {
+            let is_on_wall = edge_at(began).is_some_and(|edge| self.plan().barrier(edge).is_some());
+            self.laying = (!is_on_wall).then_some(Barrier::Wall);
+        }
+        let edit = match (self.tool, began.part, spot.part) {
+            (Tool::Erase, _, Part::Floor) => Some(Edit::Clear(spot.square)),
+            (Tool::Erase, ..) | (Tool::Wall, Part::Floor, _) => {
+                edge_at(spot).map(|edge| Edit::Barrier(edge, None))
+            }
+            (Tool::Wall, ..) => {
+                edge_along(began, spot).map(|edge| Edit::Barrier(edge, self.laying))
+            }
+            _ => None,
+        };
+        if let Some(edit) = edit {
+            self.core.play_in_drag(edit);
+        }
+    }
+
+    fn build_on(&mut self, edge: Edge) {
+        let edit = self.tool.on_edge(self.plan(), edge, self.colour);
+        self.core.play(edit);
+    }
+
+    fn choose_tool(&mut self, tool: Tool, words: String) {
+        self.tool = tool;
+        self.core.has_news();
+        self.core.say_first(words);
+    }
+
+    /// Only doors and keys have a colour, so choosing one takes up the key.
+    fn choose_colour(&mut self, colour: Colour) {
+        let (tool, thing) = match self.tool {
+            Tool::Door => (Tool::Door, colour.door_name()),
+            _ => (Tool::Key, colour.key_name()),
+        };
+        self.colour = colour;
+        self.choose_tool(tool, format!("{thing} {}", tool.title()));
+    }
+
+    fn messages(&self, at: Position) -> impl Iterator<Item = String> {
+        self.plan().items(at).iter().filter_map(|item| match item {
+            Item::Message(text) => Some(text.clone()),
+            _ => None,
+        })
+    }
+
+    fn ask_for_messages(&mut self, at: Position) {
+        let mut texts: Vec<_> = self.messages(at).take(MOST_FIELDS).collect();
+        if texts.is_empty() {
+            texts.push(String::new());
+        }
+        self.ask(Dialog::EditMessages(at, texts));
+    }
+
+    fn resize(&mut self, size: Size) {
+        match self.plan().cut_off_by(size) {
+            0 => self.core.play(Edit::Resize(size)),
+            lost => self.ask(Dialog::CutOff(size, lost)),
+        }
+    }
+
+    fn ask(&mut self, dialog: Dialog) {
+        self.core.request(Effect::Ask(dialog));
+    }
+
+    fn open(&mut self, original: Original) {
+        self.core.begin_afresh(original.plan.clone());
+        self.core.lead_cursor(original.plan.start);
+        (self.original, self.check) = (original, None);
+    }
+
+    fn follow_change(&mut self) {
+        if matches!(self.core.take_change(), None | Some(Change::Refresh)) {
+            return;
+        }
+        let plan = self.plan().clone();
+        self.has_unsaved_edits = plan != self.original.plan;
+        if !plan.size().contains(self.core.cursor()) {
+            self.core.lead_cursor(plan.start);
+        }
+        let job = (self.checking).start(move |cancel| Check::of(&plan.to_maze(), cancel));
+        self.core.run(job.map(EditorInput::Checked));
+    }
+}

@@ -1,0 +1,29 @@
+//! All that can happen in the editor.
+
+use std::path::PathBuf;
+
+use super::original::Original;
+use super::tool::Tool;
+use crate::controller::shared::{Answer, Command};
+use crate::geometry::{Position, Size};
+use crate::maze::{Check, Colour};
+
+#[derive(Clone)]
+pub(crate) enum EditorInput {
+    Command(Command),
+    /// Starts afresh. Undo must not lead back to a maze that belongs to another file.
+    Open(Original),
+    /// Goes back to the maze as it was last opened or saved.
+    Discard,
+    /// The maze has been written to this file.
+    Saved(PathBuf),
+    ChooseTool(Tool),
+    ChooseColour(Colour),
+    /// The fields of the form, as they were left.
+    SetMessages(Position, Vec<String>),
+    AskForSize,
+    /// Asks first if anything would be cut off.
+    Resize(Size),
+    CutOff(Size),
+    Checked(Answer<Check>),
+}

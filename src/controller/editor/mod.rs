@@ -1,0 +1,16 @@
+//! The maze editor: a game whose position is a plan, and whose moves are edits.
+
+mod controller;
+mod input;
+mod original;
+pub(super) mod scene;
+#[cfg(test)]
+mod tests;
+mod tool;
+mod view;
+
+pub(crate) use controller::EditorController;
+pub(crate) use input::EditorInput;
+pub(crate) use original::Original;
+pub(crate) use tool::Tool;
+pub(crate) use view::EditorPanel;

@@ -1,0 +1,341 @@
+//! What each input does to a game of Four in a Row.
+
+use super::coach::{Coach, Finding};
+use super::input::FourInput;
+use super::review::Review;
+use super::scene::{self, Marks, top_of};
+use super::view::{FourPanel, chosen_computer};
+use super::{result, status};
+use crate::controller::shared::{
+    Answer, Change, Command, Controller, CopyWhat, Core, Effect, Job, PlayKey, Shown,
+};
+use crate::controller::view::View;
+use crate::four::{Board, Colour, Column, Computer, Contest, Level, write_position};
+use crate::geometry::Direction::{East, North, South, West};
+use crate::geometry::Position;
+use crate::play::{Game, History, Notation, Seed};
+use crate::share::GameId;
+use crate::text::tr;
+
+pub(crate) struct FourController {
+    core: Core<Contest, FourInput>,
+    coach: Coach,
+    review: Option<Review>,
+    wants_scores: bool,
+    /// The ending whose result has been printed, so that undo and redo do not repeat it.
+    printed: Option<Board>,
+}
+
+impl Controller for FourController {
+    type Input = FourInput;
+    type View = View<FourPanel>;
+
+    fn update(&mut self, input: FourInput) -> Vec<Effect<FourInput>> {
+        match input {
+            FourInput::Command(command) => self.handle(command),
+            FourInput::Begin(contest, moves) => self.begin(contest, &moves),
+            FourInput::BeginFrom(moves) => {
+                self.begin(Contest::new(chosen_computer(self.game())), &moves);
+            }
+            FourInput::ChooseOpponent(level) => self.choose_opponent(level),
+            FourInput::ChangeSides => self.change_sides(),
+            FourInput::NewPuzzle(length) => self.find_puzzle(length),
+            FourInput::OpenReview => self.open_review(),
+            FourInput::CloseReview => self.core.changed(Change::Jump),
+            FourInput::ReviewMove(index) => self.review_move(|_| Some(index)),
+            FourInput::ReviewEarlierMistake => self.review_move(Review::earlier_mistake),
+            FourInput::PlayOn => {
+                if let Some(review) = &self.review {
+                    self.core.rewind(review.selected());
+                    self.core.request(Effect::FocusBoard);
+                }
+            }
+            FourInput::Found(answer) => {
+                if let Some(finding) = answer.if_wanted() {
+                    self.accept(finding);
+                }
+            }
+            FourInput::Judged(answer) => {
+                if let Some((index, judgement)) = answer.if_wanted()
+                    && let Some(review) = &mut self.review
+                {
+                    review.set_judgement(index, judgement);
+                    self.judge_next();
+                }
+            }
+        }
+        self.follow_change();
+        self.core.finish_update(result::record(self.core.history()))
+    }
+
+    fn view(&self) -> View<FourPanel> {
+        let (contest, coach) = (self.game(), &self.coach);
+        let marks = Marks {
+            chosen: (!contest.is_computers_turn()).then(|| self.chosen()),
+            prospects: self.shows_scores().then_some(coach.prospects),
+            hinted: coach.hint.map(|advice| advice.column),
+            played: None,
+        };
+        self.core.view(Shown {
+            scene: match &self.review {
+                Some(review) => review.scene(),
+                None => scene::scene(contest.board(), &marks),
+            },
+            status: match (&self.review, coach.hint) {
+                (Some(review), _) => review.status(),
+                (None, Some(advice)) => status::hint(advice, contest.board().to_move()),
+                (None, None) => status::status(contest, coach.has_puzzle_slipped),
+            },
+            aside: None,
+            can_hint: self.is_persons_turn(),
+            panel: FourPanel::of(contest, self.review.as_ref()),
+        })
+    }
+}
+
+impl FourController {
+    pub fn new(saved: History<Contest>, seed: Seed) -> Self {
+        let mut core = Core::new(saved, seed);
+        core.lead_cursor(Position::new(0, Column::MIDDLE.index()));
+        Self {
+            // A game that ended in an earlier run has had its result printed.
+            printed: Some(core.game().board().clone()),
+            core,
+            coach: Coach::default(),
+            review: None,
+            wants_scores: false,
+        }
+    }
+
+    pub fn saved(&self) -> History<Contest> {
+        self.core.history().clone()
+    }
+
+    pub fn game(&self) -> &Contest {
+        self.core.game()
+    }
+
+    /// Why the last disc could not be dropped.
+    pub fn refusal(&self) -> Option<&str> {
+        self.core.refusal()
+    }
+
+    fn handle(&mut self, command: Command) {
+        match command {
+            Command::Key(key) | Command::HeldKey(key @ PlayKey::Arrow(East | West)) => {
+                self.press(key);
+            }
+            Command::Click(spot) => self.drop_in(Column::new(spot.square.col)),
+            Command::Hover(square) if square.col != self.chosen().index() => {
+                self.choose(Column::new(square.col));
+            }
+            Command::HeldKey(_) | Command::Hover(_) | Command::Drag { .. } => {}
+            Command::Restart => self.core.restart(),
+            Command::NewGame => self.begin_another(),
+            Command::Hint if self.is_persons_turn() => {
+                let job = self.coach.find_hint(self.core.game());
+                self.search(Some(job));
+                self.core.mark_assisted();
+                self.core.set_busy(tr!("Looking for a hint…"));
+            }
+            Command::Hint | Command::Chapter(_) => {}
+            Command::Copy(CopyWhat::Position) => {
+                let position = write_position(self.game().moves());
+                let done = tr!("Copied {position}", position);
+                self.core.request(Effect::Copy(position));
+                self.core.request(Effect::Toast(done));
+            }
+            Command::Copy(what) => {
+                let start = self.core.history().start();
+                let id = GameId::of_four(start, self.core.moves_to_copy(what));
+                self.core.copy_id(&id, what);
+            }
+            Command::PlayMoves(moves) => self.core.play_written(&moves),
+            Command::Settings(settings) => {
+                let wanted = std::mem::replace(&mut self.wants_scores, settings.show_scores);
+                if wanted != self.wants_scores && self.core.has_been_shown() {
+                    self.restart_scoring();
+                }
+            }
+            Command::Core(command) => self.core.handle(command, Board::SIZE),
+        }
+    }
+
+    fn press(&mut self, key: PlayKey) {
+        let (chosen, is_reviewing) = (self.chosen(), self.review.is_some());
+        let step = |by| move |review: &Review| review.selected().checked_add_signed(by);
+        match key {
+            PlayKey::Arrow(West) if is_reviewing => self.review_move(step(-1)),
+            PlayKey::Arrow(East) if is_reviewing => self.review_move(step(1)),
+            PlayKey::Arrow(North) => self.review_move(Review::earlier_mistake),
+            PlayKey::Arrow(West) => self.choose(Column::new(chosen.index().saturating_sub(1))),
+            PlayKey::Arrow(East) => self.choose(Column::new(chosen.index() + 1)),
+            PlayKey::Arrow(South) | PlayKey::Enter => self.drop_in(Some(chosen)),
+            PlayKey::Character(digit) => self.drop_in(Column::from_symbol(digit)),
+            PlayKey::Side(_) | PlayKey::Wait => {}
+        }
+    }
+
+    /// The cursor's column is the one that the next disc waits above.
+    fn chosen(&self) -> Column {
+        Column::new(self.core.cursor().col).unwrap_or_default()
+    }
+
+    fn choose(&mut self, column: Option<Column>) {
+        if let Some(column) = column {
+            self.core.lead_cursor(top_of(self.game().board(), column));
+            self.core.fall_silent();
+        }
+    }
+
+    fn drop_in(&mut self, column: Option<Column>) {
+        self.choose(column);
+        if let Some(column) = column.filter(|_| !self.game().is_computers_turn()) {
+            self.core.play(column);
+        }
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        !self.game().is_over() && !self.game().is_computers_turn()
+    }
+
+    fn accept(&mut self, finding: Finding) {
+        match finding {
+            Finding::Reply(column) => self.core.play(column),
+            Finding::Puzzle(contest) => self.core.begin(contest),
+            Finding::HasSlipped(false) => {}
+            Finding::HasSlipped(true) => {
+                self.coach.has_puzzle_slipped = true;
+                self.core.has_news();
+            }
+            Finding::Hint(advice) => {
+                self.coach.hint = Some(advice);
+                self.choose(Some(advice.column));
+                self.core.announce();
+            }
+            Finding::Score(column, prospect) => {
+                self.coach.prospects[column.index()] = prospect;
+                let job = self.coach.score_next(self.core.game(), Some(column));
+                self.search(job);
+            }
+        }
+    }
+
+    fn search(&mut self, job: Option<Job<Answer<Finding>>>) {
+        if let Some(job) = job {
+            self.core.run(job.map(FourInput::Found));
+        }
+    }
+
+    fn follow_change(&mut self) {
+        let Some(change) = self.core.take_change() else {
+            return;
+        };
+        if change != Change::Refresh {
+            (self.coach, self.review) = (Coach::default(), None);
+            let job = self.coach.follow(self.core.game());
+            self.search(job);
+            self.restart_scoring();
+            self.print_result_once();
+        }
+        if change == Change::Move {
+            self.core.request(Effect::Sound(result::sound(self.game())));
+        }
+        let top = top_of(self.game().board(), self.chosen());
+        self.core.lead_cursor(top);
+    }
+
+    fn print_result_once(&mut self) {
+        let board = self.game().board().clone();
+        if let Some(outcome) = board.outcome()
+            && self.printed.as_ref() != Some(&board)
+        {
+            self.core.request(Effect::Print(outcome.result_line()));
+            self.printed = Some(board);
+        } else if board.discs_played() == 1 {
+            self.printed = None;
+        }
+    }
+
+    /// They would give a puzzle away.
+    fn shows_scores(&self) -> bool {
+        self.wants_scores && self.game().puzzle_length().is_none()
+    }
+
+    fn restart_scoring(&mut self) {
+        self.coach.stop_scoring();
+        if self.shows_scores() && self.is_persons_turn() {
+            let job = self.coach.score_next(self.core.game(), None);
+            self.search(job);
+            self.core.mark_assisted();
+        }
+    }
+
+    // Setting up a game
+
+    fn begin(&mut self, start: Contest, moves: &[Column]) {
+        self.core.begin(start);
+        self.core.play_all(moves);
+    }
+
+    fn begin_another(&mut self) {
+        if let Some(length) = self.game().puzzle_length() {
+            return self.find_puzzle(length);
+        }
+        let seed = self.core.new_seed();
+        let computer = (self.game().computer()).map(|computer| Computer { seed, ..computer });
+        self.core.begin(Contest::new(computer));
+    }
+
+    fn find_puzzle(&mut self, length: usize) {
+        let job = self.coach.find_puzzle(length, self.core.new_seed());
+        self.search(Some(job));
+    }
+
+    fn choose_opponent(&mut self, level: Option<Level>) {
+        let (contest, seed) = (self.game().clone(), self.core.new_seed());
+        let colour = chosen_computer(&contest).map_or(Colour::Black, |computer| computer.colour);
+        let start = Contest::new(level.map(|level| Computer {
+            level,
+            colour,
+            seed,
+        }));
+        if contest.is_over() || contest.puzzle_length().is_some() || contest.moves().is_empty() {
+            self.core.begin(start);
+        } else {
+            self.core.begin_again(start);
+            self.core.play_all(contest.moves());
+        }
+    }
+
+    fn change_sides(&mut self) {
+        if let Some(mut computer) = chosen_computer(self.game()) {
+            computer.colour = computer.colour.other();
+            self.core.begin(Contest::new(Some(computer)));
+        }
+    }
+
+    // The review
+
+    fn open_review(&mut self) {
+        if self.game().is_over() {
+            self.review = Some(Review::new(self.core.history().start(), self.game()));
+            self.judge_next();
+            self.core.request(Effect::FocusBoard);
+        }
+    }
+
+    fn judge_next(&mut self) {
+        if let Some(job) = self.review.as_mut().and_then(Review::judge_next) {
+            self.core.run(job.map(FourInput::Judged));
+        }
+        self.core.changed(Change::Refresh);
+    }
+
+    fn review_move(&mut self, find: impl FnOnce(&Review) -> Option<usize>) {
+        if let Some(review) = &mut self.review {
+            review.pick(find(review));
+            self.core.changed(Change::Refresh);
+        }
+    }
+}

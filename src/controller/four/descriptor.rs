@@ -1,0 +1,49 @@
+//! Four in a Row, for the rest of the app.
+
+use std::sync::LazyLock;
+
+use crate::controller::shared::{Descriptor, GameOptions};
+use crate::four::{Colour, Column, Computer, Level};
+use crate::play::parse_moves;
+use crate::share::Deal;
+use crate::store::Category;
+use crate::text::tr;
+
+pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
+    name: "four",
+    title: tr!("Four in a Row"),
+    icon: "feria-four-symbolic",
+    emblem: "red",
+    lesson: lesson(),
+    categories: (Level::ALL.map(Category::Computer).into_iter())
+        .chain([Category::Puzzle, Category::TwoPlayers])
+        .collect(),
+    chapters: None,
+    daily: Deal::daily_puzzle,
+    file_type: None,
+    deal,
+    unused_options: &["--rows", "--cols", "--bulls", "--speed", "--head-start"],
+    check_moves: |moves| parse_moves::<Column>(moves).map(drop),
+    #[cfg(test)]
+    varied_scenes: super::tests::varied_scenes,
+});
+
+fn deal(options: &GameOptions) -> Result<Deal, String> {
+    // A rack has one size, but a size that is nonsense is still bad usage.
+    options.streets_size()?;
+    Ok(Deal::Rack(options.level()?.map(|level| Computer {
+        level,
+        colour: Colour::Black,
+        seed: options.seed(),
+    })))
+}
+
+#[rustfmt::skip]
+fn lesson() -> Vec<(&'static str, &'static str)> {
+    vec![
+        ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
+        ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
+        ("red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
+        ("empty hinted", tr!("The lamp gives a hint with its reason. The menu under the rack has opponents, puzzles and scores, and a finished game can be reviewed.")),
+    ]
+}

@@ -1,0 +1,156 @@
+//! A rack of discs, as CSS classes and words.
+
+use crate::controller::view::{Cell, Class, Scene, Shape};
+use crate::four::{Board, Colour, Column, Outcome, Prospect};
+use crate::geometry::{Grid, Position, Size};
+use crate::play::Game;
+use crate::text::tr;
+
+const FALLS: [Class; 6] = ["fall-1", "fall-2", "fall-3", "fall-4", "fall-5", "fall-6"];
+
+/// What is shown on the rack besides its discs.
+#[derive(Default)]
+pub(super) struct Marks {
+    /// The column that the next disc waits over.
+    pub chosen: Option<Column>,
+    /// What each column leads to, as far as is known. They take the place of the waiting disc.
+    pub prospects: Option<Prospects>,
+    pub hinted: Option<Column>,
+    /// In a review, the move that came next.
+    pub played: Option<Column>,
+}
+
+pub(super) type Prospects = [Option<Prospect>; Board::SIZE.cols];
+
+/// The top disc of a column, or its lowest space if it has none.
+pub(super) fn top_of(board: &Board, column: Column) -> Position {
+    let below_landing = board.landing(column).map_or(0, |landing| landing.row + 1);
+    Position::new(below_landing.min(Board::SIZE.rows - 1), column.index())
+}
+
+/// The first row of labels is a tray above the rack.
+pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
+    let labels = Size::new(Board::SIZE.rows + 1, Board::SIZE.cols);
+    let cells = Grid::from_fn(labels, |at| match at.row.checked_sub(1) {
+        None => tray(board, marks, Column::ALL[at.col]),
+        Some(row) => space(board, marks, Position::new(row, at.col)),
+    });
+    let ending = board.outcome().map(|outcome| match outcome {
+        Outcome::Win(_) => "won",
+        Outcome::Tie => "tied",
+    });
+    Scene {
+        shape: Shape::Rack,
+        extent: Board::SIZE,
+        classes: ending.into_iter().collect(),
+        cells,
+    }
+}
+
+pub(super) fn class(colour: Colour) -> Class {
+    match colour {
+        Colour::Red => "red",
+        Colour::Black => "black",
+    }
+}
+
+fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
+    let mut cell = Cell::new(Position::new(0, column.index()));
+    cell.classes.push("tray");
+    let (is_chosen, is_full) = (
+        marks.chosen == Some(column),
+        board.landing(column).is_none(),
+    );
+    match marks.prospects {
+        _ if board.is_over() => {}
+        Some(_) if is_full => {}
+        Some(prospects) => {
+            let (class, text) = match prospects[column.index()] {
+                Some(Prospect::WinIn(n)) => ("wins", tr!("Win\nin {n}", n)),
+                Some(Prospect::Tie) => ("ties", tr!("Tie").into()),
+                Some(Prospect::LossIn(n)) => ("loses", tr!("Loss\nin {n}", n)),
+                None => ("unknown", "…".into()),
+            };
+            cell.classes.extend(["score", class]);
+            cell.classes.extend(is_chosen.then_some("chosen"));
+            cell.text = text;
+        }
+        None if is_chosen => {
+            cell.classes.push(class(board.to_move()));
+            cell.classes.extend(is_full.then_some("full"));
+        }
+        None => cell.text = column.to_string(),
+    }
+    cell
+}
+
+fn space(board: &Board, marks: &Marks, at: Position) -> Cell {
+    let mut cell = Cell::new(at);
+    match board.disc(at) {
+        None => cell.add("empty", tr!("empty")),
+        Some(Colour::Red) => cell.add(class(Colour::Red), tr!("red")),
+        Some(Colour::Black) => cell.add(class(Colour::Black), tr!("black")),
+    }
+    let column = Column::ALL[at.col];
+    if board.landing(column) == Some(at) && !board.is_over() {
+        if marks.played == Some(column) {
+            cell.add("played", tr!("played next"));
+            cell.classes.push(class(board.to_move()));
+        } else if marks.hinted == Some(column) {
+            cell.add("hinted", tr!("best move"));
+        } else if marks.chosen == Some(column) {
+            cell.classes.push("landing");
+        }
+    }
+    // A screen reader does not reach the tray, and its cursor rests here.
+    if let Some(prospect) = marks.prospects.and_then(|all| all[at.col])
+        && top_of(board, column) == at
+    {
+        cell.things.push(super::status::prospect(prospect).into());
+    }
+    if board.last_disc() == Some(at) {
+        cell.add("last", tr!("last disc"));
+        cell.motion.push(FALLS[at.row]);
+    }
+    if board.winning_discs().contains(&at) {
+        cell.add("winning", tr!("winning line"));
+    }
+    cell
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::parse_moves;
+
+    fn squares_with(class: Class, moves: &str) -> Vec<(usize, usize)> {
+        let mut board = Board::default();
+        for column in parse_moves(moves).unwrap() {
+            board.play(column).unwrap();
+        }
+        let scene = scene(
+            &board,
+            &Marks {
+                chosen: Some(Column::MIDDLE),
+                ..Marks::default()
+            },
+        );
+        let cells = scene.cells.iter();
+        let marked = cells.filter(|(_, cell)| cell.all_classes().any(|has| has == class));
+        marked.map(|(label, _)| (label.row, label.col)).collect()
+    }
+
+    #[test]
+    fn the_next_disc_waits_above_its_landing() {
+        assert_eq!(squares_with("black", "4"), [(0, 3)]);
+        assert_eq!(squares_with("landing", "4"), [(5, 3)]);
+        assert_eq!(squares_with("fall-6", "4"), [(6, 3)]);
+    }
+
+    #[test]
+    fn a_win_marks_its_line_and_empties_the_tray() {
+        let line = [(6, 0), (6, 1), (6, 2), (6, 3)];
+        assert_eq!(squares_with("winning", "1122334"), line);
+        assert_eq!(squares_with("black", "1122334"), [(5, 0), (5, 1), (5, 2)]);
+    }
+}

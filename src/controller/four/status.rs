@@ -1,0 +1,187 @@
+//! What the window says about a game of Four in a Row.
+
+use crate::controller::view::Status;
+use crate::four::{
+    Advice, Board, Colour, Column, Contest, Judgement, Line, Outcome, Prospect, Reason,
+};
+use crate::text::{tr, trn};
+
+pub(super) fn status(contest: &Contest, has_slipped: bool) -> Status {
+    let mut status = of_board(contest.board());
+    let outcome = contest.board().outcome();
+    match (contest.computer_to_move(), contest.puzzle_moves_left()) {
+        (Some(computer), _) => {
+            status.headline = tr!("{player} is thinking…", player = name(computer.colour));
+        }
+        (None, Some(0..)) if outcome == Some(Outcome::Win(Colour::Red)) => {
+            status.detail = tr!("Puzzle solved. New Game sets another.").into();
+        }
+        (None, Some(_)) if has_slipped || outcome.is_some() => {
+            let n = contest.puzzle_length().unwrap_or_default();
+            status.detail = tr!("That was not the win in {n}. Undo to try again.", n);
+        }
+        (None, Some(n)) => status.headline = tr!("Red to win in {n}.", n),
+        (None, None) => {}
+    }
+    status
+}
+
+fn name(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => tr!("Red"),
+        Colour::Black => tr!("Black"),
+    }
+}
+
+pub(super) fn prospect(prospect: Prospect) -> String {
+    match prospect {
+        Prospect::WinIn(n) => tr!("win in {n}", n),
+        Prospect::Tie => tr!("tie").into(),
+        Prospect::LossIn(n) => tr!("loss in {n}", n),
+    }
+}
+
+/// How the game ends with the best play, when `mover` has this prospect.
+fn forecast(prospect: Prospect, mover: Colour) -> String {
+    let (player, n) = match prospect {
+        Prospect::WinIn(n) => (name(mover), n),
+        Prospect::Tie => return tr!("With the best play it is a tie.").into(),
+        Prospect::LossIn(n) => (name(mover.other()), n),
+    };
+    // The result's own words are kept for the end of the game.
+    trn!(
+        "{player} can win in {n} move.",
+        "{player} can win in {n} moves.",
+        n,
+        player
+    )
+}
+
+fn reason(advice: Advice, mover: Colour) -> String {
+    let (column, enemy) = (advice.column, name(mover.other()));
+    match (advice.reason, advice.prospect) {
+        (Reason::Completes(Line::Row), _) => tr!("Column {column} makes four across.", column),
+        (Reason::Completes(Line::Column), _) => {
+            tr!("Column {column} makes four in a stack.", column)
+        }
+        (Reason::Completes(Line::Diagonal), _) => {
+            tr!("Column {column} makes four on a diagonal.", column)
+        }
+        (Reason::Blocks(Line::Row), _) => {
+            tr!("Column {column} blocks {enemy}’s row.", column, enemy)
+        }
+        (Reason::Blocks(Line::Column), _) => {
+            tr!("Column {column} blocks {enemy}’s stack.", column, enemy)
+        }
+        (Reason::Blocks(Line::Diagonal), _) => {
+            tr!("Column {column} blocks {enemy}’s diagonal.", column, enemy)
+        }
+        (Reason::TwoThreats, _) => tr!("Column {column} makes two threats at once.", column),
+        (Reason::StackedThreats, _) => tr!(
+            "Column {column} makes {enemy} block, and you win on top.",
+            column,
+            enemy
+        ),
+        (Reason::OnlyMove, Prospect::Tie) => tr!(
+            "Column {column} is the only move that holds the tie.",
+            column
+        ),
+        (Reason::OnlyMove, _) => tr!(
+            "Column {column} is the only move that keeps the win.",
+            column
+        ),
+        (Reason::Forces, _) => tr!(
+            "Column {column} makes a threat that {enemy} must answer.",
+            column,
+            enemy
+        ),
+        (Reason::Best, Prospect::WinIn(_)) => {
+            tr!("Column {column} is the quickest way to win.", column)
+        }
+        (Reason::Best, Prospect::Tie) => tr!("Column {column} holds the tie.", column),
+        (Reason::Best, Prospect::LossIn(_)) => tr!("Column {column} holds out longest.", column),
+    }
+}
+
+pub(super) fn hint(advice: Advice, mover: Colour) -> Status {
+    Status {
+        headline: reason(advice, mover),
+        detail: forecast(advice.prospect, mover),
+    }
+}
+
+/// One move of a review, which was made on this board.
+pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<Judgement>) -> Status {
+    let (mover, number) = (board.to_move(), board.discs_played() + 1);
+    let player = name(mover);
+    let played = tr!(
+        "Move {number}: {player} played column {column}.",
+        number,
+        player,
+        column
+    );
+    let (headline, detail) = match judgement {
+        None => (played, tr!("Working it out…").into()),
+        Some(Judgement {
+            prospect,
+            better: None,
+        }) => (played, forecast(prospect, mover)),
+        Some(Judgement {
+            prospect,
+            better: Some(better),
+        }) => (
+            match better.prospect {
+                Prospect::Tie => tr!(
+                    "Move {number}: {player} gave up the tie in column {column}.",
+                    number,
+                    player,
+                    column
+                ),
+                _ => tr!(
+                    "Move {number}: {player} gave up the win in column {column}.",
+                    number,
+                    player,
+                    column
+                ),
+            },
+            format!(
+                "{} {}",
+                forecast(prospect, mover),
+                tr!("Better: {reason}", reason = reason(better, mover))
+            ),
+        ),
+    };
+    Status { headline, detail }
+}
+
+fn of_board(board: &Board) -> Status {
+    let headline = match (board.outcome(), board.to_move()) {
+        (Some(Outcome::Win(Colour::Red)), _) => tr!("Red wins!"),
+        (Some(Outcome::Win(Colour::Black)), _) => tr!("Black wins!"),
+        (Some(Outcome::Tie), _) => tr!("Tie game."),
+        (None, Colour::Red) => tr!("Red to move."),
+        (None, Colour::Black) => tr!("Black to move."),
+    };
+    let detail = match board.last_disc() {
+        None => tr!("Click a column, or press 1 to 7.").to_owned(),
+        Some(square) => {
+            let (column, height) = (square.col + 1, Board::SIZE.rows - square.row);
+            match board.disc(square) {
+                Some(Colour::Red) => tr!(
+                    "Red played column {column}, which is now {height} high.",
+                    column,
+                    height
+                ),
+                _ => tr!(
+                    "Black played column {column}, which is now {height} high.",
+                    column,
+                    height
+                ),
+            }
+        }
+    };
+    Status {
+        headline: headline.to_owned(),
+        detail,
+    }
+}

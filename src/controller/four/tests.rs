@@ -1,0 +1,24 @@
+use super::scene;
+use crate::controller::view::Scene;
+
+/// Scenes from many random games, which between them have every class.
+pub(super) fn varied_scenes() -> Vec<Scene> {
+    use crate::four::{Board, Column, Prospect};
+    use crate::play::{Seed, random_game};
+
+    let moves: Vec<_> = (0..7).filter_map(Column::new).collect();
+    let games = (0..600).flat_map(|seed| random_game(Board::default(), &moves, 200, Seed(seed)));
+    let prospects = [Prospect::WinIn(2), Prospect::Tie, Prospect::LossIn(3)];
+    let marks = |turn: usize| scene::Marks {
+        chosen: Some(Column::MIDDLE),
+        prospects: turn
+            .is_multiple_of(3)
+            .then(|| std::array::from_fn(|col| prospects.get(col).copied())),
+        hinted: Column::new(turn % 7),
+        played: Column::new(turn % 5),
+    };
+    (0..)
+        .zip(games)
+        .map(|(turn, board)| scene::scene(&board, &marks(turn)))
+        .collect()
+}

@@ -1,0 +1,216 @@
+//! What each input does to a maze in play.
+
+use super::guide::{Finding, Guide, Walk};
+use super::input::MazeInput;
+use super::result;
+use super::view::{self, MazePanel};
+use crate::controller::shared::{
+    Answer, Change, Command, Controller, Core, Dialog, Effect, Job, PlayKey, Shown,
+};
+use crate::controller::view::View;
+use crate::geometry::Position;
+use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
+use crate::play::{Game, History, Seed};
+use crate::share::GameId;
+use crate::store::Record;
+use crate::text::tr;
+
+pub(crate) struct MazeController {
+    core: Core<OpenMaze, MazeInput>,
+    guide: Guide,
+    has_lantern: bool,
+}
+
+impl Controller for MazeController {
+    type Input = MazeInput;
+    type View = View<MazePanel>;
+
+    fn update(&mut self, input: MazeInput) -> Vec<Effect<MazeInput>> {
+        match input {
+            MazeInput::Command(command) => self.handle(command),
+            MazeInput::Begin(open, moves) => {
+                self.core.begin(*open);
+                self.core.play_all(&moves);
+            }
+            MazeInput::AskForRecipe => self.ask_for_recipe(),
+            MazeInput::Generate(recipe) => self.generate(recipe),
+            MazeInput::ShowMessagesRead => {
+                let messages = view::messages_read(self.game());
+                self.core
+                    .request(Effect::Ask(Dialog::MessagesRead(messages)));
+            }
+            MazeInput::Found(answer) => {
+                if let Some(finding) = answer.if_wanted() {
+                    self.accept(finding);
+                }
+            }
+        }
+        self.follow_change();
+        self.core.finish_update(self.result())
+    }
+
+    fn view(&self) -> View<MazePanel> {
+        let (open, guide) = (self.game(), &self.guide);
+        let region = self.core.region(open.game.maze().size());
+        let panel = MazePanel::of(open, guide, region);
+        self.core.view(Shown {
+            scene: view::scene(open, guide, region, self.has_lantern),
+            status: view::status(open, guide, self.result().map(|record| record.finish)),
+            aside: panel.messages.clone(),
+            can_hint: !open.is_over(),
+            panel,
+        })
+    }
+}
+
+impl MazeController {
+    pub fn new(saved: History<OpenMaze>, seed: Seed) -> Self {
+        Self {
+            core: Core::new(saved, seed),
+            guide: Guide::default(),
+            has_lantern: false,
+        }
+    }
+
+    pub fn saved(&self) -> History<OpenMaze> {
+        self.core.history().clone()
+    }
+
+    pub fn game(&self) -> &OpenMaze {
+        self.core.game()
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.game().origin.source
+    }
+
+    /// Why the last step could not be taken.
+    pub fn refusal(&self) -> Option<&str> {
+        self.core.refusal()
+    }
+
+    fn handle(&mut self, command: Command) {
+        match command {
+            Command::Key(PlayKey::Arrow(way)) | Command::HeldKey(PlayKey::Arrow(way)) => {
+                self.core.play(way);
+            }
+            Command::Key(PlayKey::Enter) => self.walk_to(self.core.cursor()),
+            Command::Click(spot) => self.walk_to(spot.square),
+            Command::Key(_) | Command::HeldKey(_) | Command::Hover(_) | Command::Drag { .. } => {}
+            Command::Restart => self.core.restart(),
+            Command::NewGame => self.begin_another(),
+            Command::Hint if self.game().is_over() => {}
+            Command::Hint => {
+                let job = self.guide.find_hint(self.game().game.clone());
+                self.search(job);
+                self.core.mark_assisted();
+            }
+            Command::Chapter(index) => {
+                if let Some(which) = BuiltIn::all().nth(index) {
+                    self.core.begin(OpenMaze::built_in(which));
+                }
+            }
+            Command::Copy(what) => {
+                let start = self.core.history().start();
+                let id = GameId::of_maze(start, self.core.moves_to_copy(what));
+                self.core.copy_id(&id, what);
+            }
+            Command::PlayMoves(moves) => self.core.play_written(&moves),
+            Command::Settings(settings) => self.has_lantern = settings.lantern,
+            Command::Core(command) => self.core.handle(command, self.game().game.maze().size()),
+        }
+    }
+
+    fn accept(&mut self, finding: Finding) {
+        match finding {
+            Finding::Check(check) => {
+                self.guide.check = Some(check);
+                self.core.has_news();
+            }
+            Finding::Hint(hint) => {
+                self.guide.hint = hint;
+                self.core.announce();
+            }
+            Finding::Walk(walk) => self.walk(walk),
+            Finding::NoWayThere => self.core.refuse(tr!("You cannot get there yet.").into()),
+            Finding::Maze(open) => self.core.begin(*open),
+        }
+    }
+
+    fn search(&mut self, job: Job<Answer<Finding>>) {
+        self.core.run(job.map(MazeInput::Found));
+    }
+
+    fn follow_change(&mut self) {
+        let Some(change) = self.core.take_change() else {
+            return;
+        };
+        if change != Change::Refresh
+            && let Some(job) = self.guide.follow(self.core.history().start())
+        {
+            self.search(job);
+        }
+        if change == Change::Move
+            && let Some(sound) = result::sound(&self.game().game)
+        {
+            self.core.request(Effect::Sound(sound));
+        }
+        self.core.lead_cursor(self.game().game.player().position());
+    }
+
+    fn result(&self) -> Option<Record> {
+        result::record(self.core.history(), self.guide.par()?)
+    }
+
+    fn walk_to(&mut self, goal: Position) {
+        if !self.game().is_over() {
+            let job = (self.guide).find_walk(self.game().clone(), goal, self.has_lantern);
+            self.search(job);
+        }
+    }
+
+    /// The whole walk is one step of undo.
+    fn walk(&mut self, mut walk: Walk) {
+        for (way, is_joined) in walk.stride() {
+            self.core.play_quietly(way, is_joined);
+        }
+        // This calls off every job about the position before, so the next stride comes after it.
+        self.follow_change();
+        if let Some(job) = self.guide.continue_walk(walk) {
+            self.search(job);
+        }
+    }
+
+    /// Another like a generated one, or else the next of the campaign.
+    fn begin_another(&mut self) {
+        match *self.source() {
+            Source::Generated(mut recipe) => {
+                recipe.seed = self.core.new_seed();
+                self.generate(recipe);
+            }
+            Source::Campaign(which) => self.core.begin(OpenMaze::built_in(which.next())),
+            Source::File(_) | Source::Trial | Source::Shared => {
+                self.core.begin(OpenMaze::default());
+            }
+        }
+    }
+
+    fn ask_for_recipe(&mut self) {
+        let (size, colours) = match self.source() {
+            Source::Generated(recipe) => (recipe.size(), recipe.colours()),
+            _ => (Recipe::DEFAULT_SIZE, Recipe::DEFAULT_COLOURS),
+        };
+        let seed = self.core.new_seed();
+        self.core.request(Effect::Ask(Dialog::NewMaze {
+            size,
+            colours,
+            seed,
+        }));
+    }
+
+    fn generate(&mut self, recipe: Recipe) {
+        let job = self.guide.generate(recipe);
+        self.search(job);
+        self.core.set_busy(tr!("Making a maze…"));
+    }
+}

@@ -1,0 +1,17 @@
+//! All that can happen to a maze in play.
+
+use super::guide::Finding;
+use crate::controller::shared::{Answer, Command};
+use crate::geometry::Direction;
+use crate::maze::{OpenMaze, Recipe};
+
+#[derive(Clone)]
+pub(crate) enum MazeInput {
+    Command(Command),
+    /// A maze from a file, an id or the editor, and the moves to play in it.
+    Begin(Box<OpenMaze>, Vec<Direction>),
+    AskForRecipe,
+    Generate(Recipe),
+    ShowMessagesRead,
+    Found(Answer<Finding>),
+}

@@ -1,0 +1,136 @@
+//! The part of a maze's scene that playing and editing share: its walls, doors and posts.
+
+use crate::controller::view::words;
+use crate::controller::view::{Cell, Class, Part, Scene, Shape};
+use crate::geometry::{Direction, Grid, Position, Region, Size};
+use crate::maze::{Barrier, Colour, Edge};
+use crate::text::tr;
+
+/// A label for each square of `region`, and for each side and post around them.
+/// `furnish` adds what lies on a floor.
+pub(in crate::controller) fn scene(
+    size: Size,
+    region: Region,
+    barrier: impl Fn(Edge) -> Option<Barrier>,
+    furnish: impl Fn(&mut Cell),
+) -> Scene {
+    let labels = Size::new(2 * region.size.rows + 1, 2 * region.size.cols + 1);
+    let cells = Grid::from_fn(labels, |label| {
+        let at = Position::new(
+            region.origin.row + label.row / 2,
+            region.origin.col + label.col / 2,
+        );
+        let mut cell = Cell::new(at);
+        match (label.row % 2, label.col % 2) {
+            (0, 0) => post(&mut cell, size, &barrier),
+            (0, _) => side(&mut cell, Part::Above, barrier(Edge::Above(at))),
+            (_, 0) => side(&mut cell, Part::Left, barrier(Edge::LeftOf(at))),
+            _ => {
+                cell.classes.push("floor");
+                furnish(&mut cell);
+                let name = |way| Some(barrier_name(barrier(Edge::of(at, way))?, way).into());
+                cell.things
+                    .extend(Direction::ALL.into_iter().filter_map(name));
+            }
+        }
+        cell
+    });
+    Scene {
+        shape: Shape::Lattice,
+        extent: size,
+        classes: hidden_sides(region, size).collect(),
+        cells,
+    }
+}
+
+/// The ways in which the maze goes on beyond what is shown.
+fn hidden_sides(Region { origin, size }: Region, maze: Size) -> impl Iterator<Item = Class> {
+    let sides = [
+        (origin.row > 0, "more-north"),
+        (origin.col + size.cols < maze.cols, "more-east"),
+        (origin.row + size.rows < maze.rows, "more-south"),
+        (origin.col > 0, "more-west"),
+    ];
+    sides
+        .into_iter()
+        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
+}
+
+fn post(cell: &mut Cell, size: Size, barrier: impl Fn(Edge) -> Option<Barrier>) {
+    let Position { row, col } = cell.square;
+    let is_on_border = row == 0 || col == 0 || row == size.rows || col == size.cols;
+    let arms = || {
+        [
+            Edge::Above(cell.square),
+            Edge::LeftOf(cell.square),
+            Edge::Above(Position::new(row, col - 1)),
+            Edge::LeftOf(Position::new(row - 1, col)),
+        ]
+    };
+    let is_joined = is_on_border || arms().into_iter().any(|edge| barrier(edge).is_some());
+    cell.part = Part::Corner;
+    cell.classes.push("post");
+    cell.classes.extend(is_joined.then_some("wall"));
+}
+
+fn side(cell: &mut Cell, part: Part, barrier: Option<Barrier>) {
+    cell.part = part;
+    cell.classes.extend([
+        "side",
+        if part == Part::Above {
+            "across"
+        } else {
+            "upright"
+        },
+    ]);
+    match barrier {
+        None => {}
+        Some(Barrier::Wall) => cell.classes.push("wall"),
+        Some(Barrier::Door(colour)) => cell.classes.extend(["door", colour_class(colour)]),
+    }
+}
+
+/// The squares of the maze that a label touches.
+pub(super) fn squares_beside(cell: &Cell, size: Size) -> impl Iterator<Item = Position> + use<> {
+    let (up, left) = match cell.part {
+        Part::Floor => (0, 0),
+        Part::Above => (1, 0),
+        Part::Left => (0, 1),
+        Part::Corner => (1, 1),
+    };
+    let Position { row, col } = cell.square;
+    let back = move |by: Position| {
+        Some(Position::new(
+            row.checked_sub(by.row)?,
+            col.checked_sub(by.col)?,
+        ))
+    };
+    Size::new(up + 1, left + 1)
+        .positions()
+        .filter_map(back)
+        .filter(move |&at| size.contains(at))
+}
+
+pub(crate) fn colour_class(colour: Colour) -> Class {
+    match colour {
+        Colour::Red => "colour-red",
+        Colour::Green => "colour-green",
+        Colour::Yellow => "colour-yellow",
+        Colour::Blue => "colour-blue",
+        Colour::Magenta => "colour-magenta",
+        Colour::Cyan => "colour-cyan",
+    }
+}
+
+/// "wall north", "blue door east".
+pub(super) fn barrier_name(barrier: Barrier, way: Direction) -> String {
+    let barrier = match barrier {
+        Barrier::Wall => tr!("wall"),
+        Barrier::Door(colour) => colour.door_name(),
+    };
+    tr!(
+        "{barrier} {direction}",
+        barrier,
+        direction = words::direction(way)
+    )
+}

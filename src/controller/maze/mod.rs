@@ -1,0 +1,21 @@
+//! Key Maze as a person plays it.
+
+mod controller;
+mod descriptor;
+mod guide;
+mod input;
+pub(super) mod lattice;
+mod overview;
+mod result;
+mod scene;
+mod status;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use controller::MazeController;
+pub(super) use descriptor::DESCRIPTOR;
+pub(crate) use input::MazeInput;
+pub(crate) use lattice::colour_class;
+pub(crate) use overview::Overview;
+pub(crate) use view::{KeyHook, MazePanel, Warnings};

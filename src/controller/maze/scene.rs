@@ -1,0 +1,150 @@
+//! A part of a maze, as CSS classes and words.
+
+use super::lattice::{self, colour_class, squares_beside};
+use crate::controller::view::{Cell, Part, Scene, arriving, facing};
+use crate::geometry::{Direction, Position, Region};
+use crate::maze::{Colour, Drawn, MazeGame};
+use crate::play::Game;
+use crate::text::tr;
+
+pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
+    let maze = game.maze();
+    let mut scene = lattice::scene(
+        maze.size(),
+        region,
+        |edge| maze.barrier(edge),
+        |cell| furnish(game, cell),
+    );
+    let held: Vec<_> = game
+        .player()
+        .keys()
+        .map(|(colour, _)| colour_class(colour))
+        .collect();
+    for cell in scene.cells.values_mut() {
+        if cell.classes.contains(&"door") && held.iter().any(|colour| cell.classes.contains(colour))
+        {
+            cell.classes.push("unlocked");
+        } else if squares_beside(cell, maze.size()).all(|at| maze.is_solid(at)) {
+            cell.classes.push("solid");
+        }
+    }
+    scene.classes.extend(game.is_over().then_some("solved"));
+    scene
+}
+
+/// Blanks every label that touches no square that has been seen.
+pub(super) fn darken(scene: &mut Scene, is_seen: impl Fn(Position) -> bool) {
+    let size = scene.extent;
+    for cell in scene
+        .cells
+        .values_mut()
+        .filter(|cell| !squares_beside(cell, size).any(&is_seen))
+    {
+        cell.classes = vec!["unseen"];
+        if cell.part == Part::Floor {
+            cell.things = vec![tr!("unseen").into()];
+        }
+    }
+}
+
+pub(super) fn add_hint(scene: &mut Scene, square: Position) {
+    if let Some(label) = scene.find(square) {
+        let cell = &mut scene.cells[label];
+        cell.add("hinted", tr!("best move"));
+    }
+}
+
+fn furnish(game: &MazeGame, cell: &mut Cell) {
+    let (maze, player, at) = (game.maze(), game.player(), cell.square);
+    let contents = maze.contents(at);
+    if at == player.position() {
+        add_player(game, cell);
+    }
+    if at == maze.start() {
+        cell.add("start", tr!("start"));
+    }
+    match game.drawn(at) {
+        Some(Drawn::Key(colour)) => cell.classes.extend(["key", colour_class(colour)]),
+        Some(Drawn::End) => cell.classes.push("exit"),
+        None => {}
+    }
+    // Only one thing is drawn, but all are spoken.
+    cell.things
+        .extend(contents.is_end.then(|| tr!("exit").into()));
+    if !player.has_visited(at) {
+        let lying = Colour::ALL
+            .into_iter()
+            .filter(|key| contents.keys.contains(key));
+        cell.things.extend(lying.map(|key| key.key_name().into()));
+    }
+    if !contents.messages.is_empty() {
+        cell.add("message", tr!("message"));
+    }
+    if cell.things.is_empty() {
+        cell.things.push(
+            if maze.is_solid(at) {
+                tr!("wall")
+            } else {
+                tr!("empty")
+            }
+            .into(),
+        );
+    }
+    if player.has_visited(at) && at != player.position() {
+        cell.add("visited", tr!("visited"));
+    }
+}
+
+fn add_player(game: &MazeGame, cell: &mut Cell) {
+    cell.add("runner", tr!("runner"));
+    cell.classes
+        .push(facing(game.heading().unwrap_or(Direction::South)));
+    cell.classes.extend(game.is_over().then_some("solved"));
+    if let Some(way) = game.heading() {
+        cell.motion.extend(arriving(way, game.moves()));
+    }
+    if let Some(&colour) = game.just_taken().last() {
+        cell.motion.extend(["taking", colour_class(colour)]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Size;
+    use crate::maze::read;
+
+    fn game(file: &str) -> MazeGame {
+        MazeGame::new(read(file.as_bytes()).unwrap().maze)
+    }
+
+    #[test]
+    fn a_square_names_all_that_is_on_and_around_it() {
+        let game = game("2 3\nK 0 1 1\nE 0 1\nDV 0 2 4\nM 0 1 hello");
+        let scene = scene(&game, Region::whole(game.maze().size()));
+        assert_eq!(
+            scene.cells[Position::new(1, 3)].accessible_name(),
+            "Row 1, column 2: exit, red key, message, wall north, blue door east",
+        );
+        let door = &scene.cells[Position::new(1, 4)];
+        assert_eq!(door.classes, ["side", "upright", "door", "colour-blue"]);
+        assert_eq!(scene.cells.values().filter(|c| c.is_square()).count(), 6);
+    }
+
+    #[test]
+    fn a_region_of_a_big_maze_keeps_its_real_positions() {
+        let game = game("1000 1000\nS 500 700");
+        let region = Region::around(
+            game.player().position(),
+            Size::new(3, 3),
+            game.maze().size(),
+        );
+        let scene = scene(&game, region);
+        assert_eq!(scene.cells.size(), Size::new(7, 7));
+        let middle = &scene.cells[Position::new(3, 3)];
+        assert_eq!(
+            middle.accessible_name(),
+            "Row 501, column 701: runner, start"
+        );
+    }
+}

@@ -1,0 +1,31 @@
+//! The games as a person plays them, without GTK.
+//!
+//! A controller takes an input, changes, and asks for effects. Its view says all that there is to
+//! show. So whatever a player can do is tested here, with no display.
+//!
+//! Imports run from `app` to the games and the editor, and from those to `shared` and `view`.
+
+mod app;
+mod bulls;
+mod editor;
+mod four;
+mod maze;
+mod shared;
+#[cfg(test)]
+mod testing;
+pub(crate) mod view;
+
+pub(crate) use app::{
+    AppController, AppInput, AppView, GameKind, Launch, LaunchError, Page, PageInput, Panel,
+    RecordRow, Startup,
+};
+pub(crate) use bulls::{BullsInput, BullsPanel, RunSetUp};
+pub(crate) use editor::{EditorInput, EditorPanel, Tool};
+pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel, Opponent};
+pub(crate) use maze::{
+    KeyHook, MazeController, MazeInput, MazePanel, Overview, Warnings, colour_class,
+};
+pub(crate) use shared::{
+    Chapters, Command, Controller, CopyWhat, CoreCommand, Delay, Dialog, Effect, GameOptions, Job,
+    PlayKey, Sound,
+};

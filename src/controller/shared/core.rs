@@ -1,0 +1,401 @@
+//! The middle layer that every controller has: the history, the cursor, and what is said.
+
+use std::mem;
+
+use super::command::{CopyWhat, CoreCommand};
+use super::effect::Effect;
+use super::job::Job;
+use crate::controller::view::{Buttons, Cursor, Scene, Speech, Spot, Status, View, Viewport};
+use crate::geometry::{Position, Region, Size};
+use crate::play::{Dice, Game, History, Notation, Seed, parse_moves};
+use crate::share::GameId;
+use crate::store::Record;
+use crate::text::tr;
+
+/// What an input did to the game, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::controller) enum Change {
+    /// The position is the same, and is shown afresh.
+    Refresh,
+    /// Another position, as after an undo.
+    Jump,
+    /// Another position, reached by a move that is animated and heard.
+    Move,
+}
+
+/// Words that stand in for the game's own status, until there is other news.
+enum Interruption {
+    Refusal(String),
+    Busy(&'static str),
+}
+
+pub(in crate::controller) struct Core<G: Game, I> {
+    history: History<G>,
+    cursor: Cursor,
+    viewport: Viewport,
+    seeds: Dice,
+    has_been_shown: bool,
+    is_animated: bool,
+    /// Whether the drag that is under way has played a move.
+    is_dragging: bool,
+    interruption: Option<Interruption>,
+    /// Said before the status.
+    preface: Option<String>,
+    /// After a move of the cursor, a screen reader names the square and nothing else.
+    is_silent: bool,
+    repeats: u64,
+    change: Option<Change>,
+    effects: Vec<Effect<I>>,
+}
+
+impl<G: Game, I> Core<G, I> {
+    /// The seeds of all new games come from `seed`.
+    pub fn new(history: History<G>, seed: Seed) -> Self {
+        Self {
+            history,
+            cursor: Cursor::default(),
+            viewport: Viewport::default(),
+            seeds: Dice::new(seed, 0),
+            has_been_shown: false,
+            is_animated: false,
+            is_dragging: false,
+            interruption: None,
+            preface: None,
+            is_silent: false,
+            repeats: 0,
+            change: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    pub fn game(&self) -> &G {
+        self.history.game()
+    }
+
+    pub fn has_been_shown(&self) -> bool {
+        self.has_been_shown
+    }
+
+    pub fn new_seed(&mut self) -> Seed {
+        Seed::rolled(&mut self.seeds)
+    }
+
+    /// `extent` is the size of the whole board.
+    pub fn handle(&mut self, command: CoreCommand, extent: Size) {
+        match command {
+            CoreCommand::Show if self.has_been_shown => self.changed(Change::Refresh),
+            CoreCommand::Show => self.changed(Change::Jump),
+            CoreCommand::Undo if self.history.can_undo() => {
+                self.history.undo();
+                self.changed(Change::Jump);
+                self.say_first(tr!("Undone.").into());
+            }
+            CoreCommand::Redo if self.history.can_redo() => {
+                self.history.redo();
+                self.changed(Change::Move);
+            }
+            CoreCommand::Undo | CoreCommand::Redo => {}
+            CoreCommand::MoveCursor(way) => {
+                let here = self.cursor();
+                self.steer_cursor(extent.neighbour(here, way).unwrap_or(here));
+            }
+            CoreCommand::DrawCursor => self.cursor.is_drawn = true,
+            CoreCommand::Release => self.is_dragging = false,
+            CoreCommand::Resize(room) => self.viewport.resize(room),
+            CoreCommand::Zoom(steps) => self.viewport.zoom(steps),
+            CoreCommand::Busy(words) => self.set_busy(words),
+        }
+    }
+
+    // Changing the game
+
+    pub fn play(&mut self, next: G::Move) {
+        match self.history.play(next) {
+            Ok(()) => {
+                self.repeat_speech();
+                self.changed(Change::Move);
+            }
+            // After the end, the result matters more than why a key did nothing.
+            Err(_) if self.game().is_over() => {}
+            Err(refusal) => self.refuse(refusal.to_string()),
+        }
+    }
+
+    /// Plays a move whose refusal goes unsaid. A joined one is undone with the one before.
+    pub fn play_quietly(&mut self, next: G::Move, is_joined: bool) -> bool {
+        let played = if is_joined {
+            self.history.play_joined(next)
+        } else {
+            self.history.play(next)
+        };
+        if played.is_ok() {
+            self.changed(Change::Move);
+        }
+        played.is_ok()
+    }
+
+    /// The whole drag is one step of undo.
+    pub fn play_in_drag(&mut self, next: G::Move) {
+        self.is_dragging |= self.play_quietly(next, self.is_dragging);
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.is_dragging
+    }
+
+    /// Plays moves that came from elsewhere, and warns of those that the rules refuse.
+    pub fn play_all(&mut self, moves: &[G::Move]) {
+        for (number, next) in (1..).zip(moves.iter().cloned()) {
+            self.history.mark_assisted();
+            if let Err(cause) = self.history.play(next) {
+                self.warn(tr!("move {number}: {cause}", number, cause));
+            }
+        }
+        // A game that arrives finished was not played here, so it is no record.
+        if !moves.is_empty() && self.game().is_over() {
+            self.history.take_ending();
+        }
+        self.changed(Change::Jump);
+    }
+
+    pub fn play_written(&mut self, moves: &str)
+    where
+        G::Move: Notation,
+    {
+        match parse_moves(moves) {
+            Ok(moves) => self.play_all(&moves),
+            Err(cause) => self.warn(cause.to_string()),
+        }
+    }
+
+    pub fn begin(&mut self, start: G) {
+        self.history.begin(start);
+        self.changed(Change::Jump);
+    }
+
+    /// Starts over as the same game for the records.
+    pub fn begin_again(&mut self, start: G) {
+        self.history.begin_again(start);
+        self.changed(Change::Jump);
+    }
+
+    /// Starts with nothing to undo.
+    pub fn begin_afresh(&mut self, start: G) {
+        self.history = History::new(start);
+        self.changed(Change::Jump);
+    }
+
+    pub fn restart(&mut self) {
+        self.begin(self.history.start().clone());
+    }
+
+    pub fn rewind(&mut self, moves: usize) {
+        self.history.rewind(moves);
+        self.changed(Change::Jump);
+    }
+
+    pub fn mark_assisted(&mut self) {
+        if !self.history.is_assisted() {
+            self.history.mark_assisted();
+            self.request(Effect::Save);
+        }
+    }
+
+    pub fn changed(&mut self, change: Change) {
+        self.is_animated = change == Change::Move;
+        self.change = self.change.max(Some(change));
+        self.has_been_shown = true;
+        self.has_news();
+    }
+
+    /// What has happened since the controller last asked.
+    pub fn take_change(&mut self) -> Option<Change> {
+        let change = self.change.take()?;
+        if change != Change::Refresh {
+            self.request(Effect::Save);
+        }
+        Some(change)
+    }
+
+    // The cursor
+
+    pub fn cursor(&self) -> Position {
+        self.cursor.square
+    }
+
+    pub fn cursor_spot(&self) -> Spot {
+        Spot::floor(self.cursor())
+    }
+
+    /// Takes the cursor along with play, unseen.
+    pub fn lead_cursor(&mut self, square: Position) {
+        self.cursor = Cursor {
+            square,
+            is_drawn: false,
+        };
+    }
+
+    pub fn steer_cursor(&mut self, square: Position) {
+        self.cursor = Cursor {
+            square,
+            is_drawn: true,
+        };
+        self.fall_silent();
+    }
+
+    /// The part of a maze of this size that is on show.
+    pub fn region(&self, extent: Size) -> Region {
+        self.viewport.around(self.cursor(), extent)
+    }
+
+    // What is said
+
+    /// More is known about the game, so its own status comes back.
+    pub fn has_news(&mut self) {
+        self.interruption = None;
+        self.preface = None;
+        self.is_silent = false;
+    }
+
+    /// News that was asked for, which is spoken even if it is the same as before.
+    pub fn announce(&mut self) {
+        self.has_news();
+        self.repeat_speech();
+    }
+
+    pub fn refuse(&mut self, why: String) {
+        self.announce();
+        self.interruption = Some(Interruption::Refusal(why));
+    }
+
+    /// Why the last move was not played, while that is the news.
+    pub fn refusal(&self) -> Option<&str> {
+        match &self.interruption {
+            Some(Interruption::Refusal(why)) => Some(why),
+            _ => None,
+        }
+    }
+
+    pub fn set_busy(&mut self, words: &'static str) {
+        self.interruption = Some(Interruption::Busy(words));
+    }
+
+    pub fn say_first(&mut self, preface: String) {
+        self.preface = Some(preface);
+        self.repeat_speech();
+    }
+
+    /// Has the status spoken even if it is the same as the last, as after a second bump.
+    fn repeat_speech(&mut self) {
+        self.repeats += 1;
+    }
+
+    pub fn fall_silent(&mut self) {
+        self.is_silent = true;
+    }
+
+    /// Shows a move that is not the game's own, as in a replay.
+    pub fn animate(&mut self) {
+        self.has_news();
+        self.is_animated = true;
+    }
+
+    // Effects
+
+    pub fn request(&mut self, effect: Effect<I>) {
+        self.effects.push(effect);
+    }
+
+    pub fn run(&mut self, job: Job<I>) {
+        self.request(Effect::Run(job));
+    }
+
+    fn warn(&mut self, warning: String) {
+        log::warn!("{warning}");
+        self.request(Effect::WarnCaller(warning));
+    }
+
+    pub fn copy_id(&mut self, id: &GameId, what: CopyWhat) {
+        self.request(Effect::Copy(id.to_string()));
+        let done = if what == CopyWhat::Game {
+            tr!("Copied the game’s id")
+        } else {
+            tr!("Copied the game’s id, with its moves")
+        };
+        self.request(Effect::Toast(done.into()));
+    }
+
+    /// The moves that belong in a copy.
+    pub fn moves_to_copy(&self, what: CopyWhat) -> impl Iterator<Item = G::Move> {
+        self.history.moves().filter(move |_| what != CopyWhat::Game)
+    }
+
+    /// Ends an update. `result` is there once the game is over and all that goes into it is known.
+    pub fn finish_update(&mut self, result: Option<Record>) -> Vec<Effect<I>> {
+        if let Some(record) = result.filter(|_| self.has_been_shown)
+            && let Some(is_first_ending) = self.history.take_ending()
+        {
+            self.request(Effect::Save);
+            self.request(Effect::Record {
+                record,
+                is_first_ending,
+            });
+        }
+        mem::take(&mut self.effects)
+    }
+
+    /// Completes what a game has to show. `aside` is said after its status, and not written there.
+    pub fn view<P>(&self, shown: Shown<P>) -> View<P> {
+        let Shown {
+            scene,
+            mut status,
+            mut aside,
+            can_hint,
+            panel,
+        } = shown;
+        if let Some(why) = self.refusal() {
+            (status.headline, aside) = (why.to_owned(), None);
+        }
+        let sentences = [Some(&status.headline), Some(&status.detail), aside.as_ref()];
+        let spoken = [self.preface.as_ref()].into_iter().chain(sentences);
+        let spoken = spoken.flatten().filter(|_| !self.is_silent);
+        let speech = Speech {
+            text: spoken.map(String::as_str).collect::<Vec<_>>().join(" "),
+            repeats: self.repeats,
+        };
+        // It is over too soon to be worth saying.
+        if let Some(Interruption::Busy(words)) = self.interruption {
+            status = Status::headline(words);
+        }
+        View {
+            scene: if self.is_animated {
+                scene
+            } else {
+                scene.still()
+            },
+            cursor: self.cursor,
+            status,
+            speech,
+            buttons: Buttons {
+                can_undo: self.history.can_undo(),
+                can_redo: self.history.can_redo(),
+                can_hint,
+                can_move: !self.game().is_over(),
+            },
+            panel,
+        }
+    }
+}
+
+/// A game's own share of its view.
+pub(in crate::controller) struct Shown<P> {
+    pub scene: Scene,
+    pub status: Status,
+    pub aside: Option<String>,
+    pub can_hint: bool,
+    pub panel: P,
+}

@@ -1,0 +1,48 @@
+//! What the app needs to know of a game, besides its controller and its pane.
+
+use std::path::Path;
+
+use super::options::GameOptions;
+use crate::bulls::Parameters;
+use crate::play::{Seed, UnknownMove};
+use crate::share::{Date, Deal, Start};
+use crate::store::{Category, FileError};
+
+/// It has no defaults, so that a new game cannot leave a part out.
+pub(crate) struct Descriptor {
+    /// As `--game` takes it. It is also the board's CSS class and the name of the saved file.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub icon: &'static str,
+    /// The classes of a square that stands for the game.
+    pub emblem: &'static str,
+    /// *How to Play*. Each point is the classes of a square, and a few sentences.
+    pub lesson: Vec<(&'static str, &'static str)>,
+    /// The rows of its records, in order.
+    pub categories: Vec<Category>,
+    pub chapters: Option<Chapters>,
+    pub daily: fn(Date) -> Deal,
+    pub file_type: Option<FileType>,
+    /// The game that the command line describes, or why there is none.
+    pub deal: fn(&GameOptions) -> Result<Deal, String>,
+    /// Each of these earns a warning if it is given.
+    pub unused_options: &'static [&'static str],
+    pub check_moves: fn(&str) -> Result<(), UnknownMove>,
+    /// Scenes that between them have every class, to hold the manual and the gallery to.
+    #[cfg(test)]
+    pub varied_scenes: fn() -> Vec<crate::controller::view::Scene>,
+}
+
+/// A game's designed levels, in order.
+pub(crate) struct Chapters {
+    pub title: &'static str,
+    pub introduction: &'static str,
+    /// Each one's name in the records, and its title.
+    pub list: Vec<(String, &'static str)>,
+}
+
+pub(crate) struct FileType {
+    pub extension: &'static str,
+    /// A street file holds neither the bulls nor their dice.
+    pub open: fn(&Path, Parameters, Seed) -> Result<Start, FileError>,
+}

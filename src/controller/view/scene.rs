@@ -1,0 +1,136 @@
+//! What a board should look and sound like.
+
+use std::borrow::Cow;
+
+use super::shape::Shape;
+use crate::geometry::{Direction, Grid, Position, Size};
+use crate::text::tr;
+
+pub(crate) type Class = &'static str;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    pub shape: Shape,
+    /// The whole game board, of which the cells may show only a part.
+    pub extent: Size,
+    /// Classes for the board as a whole.
+    pub classes: Vec<Class>,
+    /// One for each label.
+    pub cells: Grid<Cell>,
+}
+
+impl Scene {
+    /// The label that is this square of the game.
+    pub fn find(&self, square: Position) -> Option<Position> {
+        let mut cells = self.cells.iter();
+        let found = cells.find(|(_, cell)| cell.square == square && cell.is_square());
+        found.map(|(label, _)| label)
+    }
+
+    /// The same without its animations, as after an undo.
+    pub fn still(mut self) -> Self {
+        for label in self.cells.size().positions() {
+            self.cells[label].motion.clear();
+        }
+        self
+    }
+}
+
+/// A square of a game, or on a lattice one of the three labels at its top and left.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Spot {
+    pub square: Position,
+    pub part: Part,
+}
+
+impl Spot {
+    pub fn floor(square: Position) -> Self {
+        Self {
+            square,
+            part: Part::Floor,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Part {
+    #[default]
+    Floor,
+    Above,
+    Left,
+    Corner,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Cell {
+    /// The square of the game that a click here means.
+    pub square: Position,
+    pub part: Part,
+    pub classes: Vec<Class>,
+    /// Classes that animate the last move.
+    pub motion: Vec<Class>,
+    /// What is here, in words. Only mere decoration, such as a maze's posts, has none.
+    pub things: Vec<Cow<'static, str>>,
+    /// What is written on the label, which is mostly nothing.
+    pub text: String,
+}
+
+impl Cell {
+    pub fn new(square: Position) -> Self {
+        Self {
+            square,
+            ..Self::default()
+        }
+    }
+
+    /// Adds something that is both seen and spoken.
+    pub fn add(&mut self, class: Class, thing: impl Into<Cow<'static, str>>) {
+        self.classes.push(class);
+        self.things.push(thing.into());
+    }
+
+    pub fn spot(&self) -> Spot {
+        Spot {
+            square: self.square,
+            part: self.part,
+        }
+    }
+
+    pub fn is_square(&self) -> bool {
+        !self.things.is_empty()
+    }
+
+    pub fn all_classes(&self) -> impl Iterator<Item = Class> + Clone {
+        self.classes.iter().chain(&self.motion).copied()
+    }
+
+    pub fn accessible_name(&self) -> String {
+        tr!(
+            "Row {row}, column {column}: {things}",
+            row = self.square.row + 1,
+            column = self.square.col + 1,
+            things = self.things.join(", "),
+        )
+    }
+}
+
+pub(crate) fn facing(way: Direction) -> Class {
+    match way {
+        Direction::North => "facing-north",
+        Direction::East => "facing-east",
+        Direction::South => "facing-south",
+        Direction::West => "facing-west",
+    }
+}
+
+/// The classes for gliding onto a square by going `way`, on the move with this number.
+pub(crate) fn arriving(way: Direction, move_number: usize) -> [Class; 2] {
+    let from = match way {
+        Direction::North => "from-south",
+        Direction::East => "from-west",
+        Direction::South => "from-north",
+        Direction::West => "from-east",
+    };
+    // An animation restarts only if its name changes, even on the same label.
+    [from, ["tick", "tock"][move_number % 2]]
+}

@@ -1,0 +1,110 @@
+//! How a board's labels are laid out.
+
+use std::ops::Range;
+
+use crate::geometry::{Position, Size};
+
+/// The grid has equal tracks, each one *unit* wide. A label spans one or more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Squares side by side.
+    #[default]
+    Squares,
+    /// Squares, with room around them for a frame.
+    Rack,
+    /// Squares four units wide, with sides and posts of one unit around each.
+    Lattice,
+}
+
+impl Shape {
+    /// Themes measure in em, and a square is always this many.
+    const EMS_A_SQUARE: f64 = 4.0;
+
+    /// Below this a lattice shows only a part of its board, to stay legible and quick.
+    const SMALLEST_LATTICE_UNIT: usize = 8;
+
+    /// Beyond this the pictures of a tiny maze would be larger than they are drawn.
+    const LARGEST_LATTICE_UNIT: i32 = 36;
+
+    /// The most squares that a lattice shows, which bounds its pool of labels.
+    const LARGEST_LATTICE: Size = Size::new(17, 27);
+
+    /// The units that the nth label of a row or column spans.
+    pub fn span(self, index: usize) -> Range<usize> {
+        self.units(index)..self.units(index + 1)
+    }
+
+    /// The units that this many labels take.
+    pub fn units(self, labels: usize) -> usize {
+        match self {
+            Self::Squares | Self::Rack => labels,
+            Self::Lattice => labels / 2 * 5 + labels % 2,
+        }
+    }
+
+    /// The largest unit, in whole pixels, with which the labels fit.
+    pub fn unit_within(self, labels: Size, width: i32, height: i32) -> i32 {
+        let frame = if self == Self::Rack { 0.5 } else { 0.0 };
+        let fit = |pixels: i32, labels| f64::from(pixels) / (self.units(labels) as f64 + frame);
+        let most = if self == Self::Lattice {
+            Self::LARGEST_LATTICE_UNIT
+        } else {
+            i32::MAX
+        };
+        (fit(width, labels.cols).min(fit(height, labels.rows)) as i32).clamp(1, most)
+    }
+
+    pub fn font_size(self, unit: i32) -> f64 {
+        match self {
+            Self::Squares | Self::Rack => f64::from(unit) / Self::EMS_A_SQUARE,
+            Self::Lattice => f64::from(unit),
+        }
+    }
+
+    /// The label at a point that is given in fractions of the grid's width and height.
+    pub fn label_at(self, labels: Size, x: f64, y: f64) -> Option<Position> {
+        let along = |fraction: f64, count: usize| {
+            let unit =
+                (fraction >= 0.0).then_some((fraction * self.units(count) as f64) as usize)?;
+            (0..count).find(|&index| self.span(index).contains(&unit))
+        };
+        Some(Position::new(
+            along(y, labels.rows)?,
+            along(x, labels.cols)?,
+        ))
+    }
+
+    /// How many squares of a lattice to show in this many pixels.
+    pub fn lattice_room(width: i32, height: i32) -> Size {
+        let (width, height) = (width.max(0) as usize, height.max(0) as usize);
+        let largest = Self::LARGEST_LATTICE;
+        let unit_to_fill = |pixels: usize, squares: usize| pixels / (5 * squares + 1);
+        let unit = Self::SMALLEST_LATTICE_UNIT
+            .max(unit_to_fill(width, largest.cols))
+            .max(unit_to_fill(height, largest.rows));
+        let squares = |pixels: usize, most| ((pixels / unit).saturating_sub(1) / 5).clamp(3, most);
+        Size::new(squares(height, largest.rows), squares(width, largest.cols))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_finds_its_label_in_a_lattice() {
+        let at = |x| Shape::Lattice.label_at(Size::new(3, 5), x, 0.5);
+        let columns = [-0.1, 0.05, 0.1, 0.5, 0.6, 0.95, 1.0].map(|x| at(x).map(|at| at.col));
+        assert_eq!(
+            columns,
+            [None, Some(0), Some(1), Some(2), Some(3), Some(4), None]
+        );
+    }
+
+    #[test]
+    fn the_pool_of_a_lattice_is_bounded_on_any_screen() {
+        assert_eq!(Shape::lattice_room(0, 0), Size::new(3, 3));
+        assert_eq!(Shape::lattice_room(1000, 500), Size::new(12, 24));
+        assert!(Shape::lattice_room(7680, 4320).fits_in(Shape::LARGEST_LATTICE));
+    }
+}

@@ -1,0 +1,104 @@
+//! Phrases about directions and distances, for the status and for screen readers.
+
+use crate::geometry::{Direction, Position};
+use crate::play::Finish;
+use crate::text::tr;
+
+/// A cause, as a sentence of its own.
+pub(crate) fn sentence(cause: &str) -> String {
+    let mut letters = cause.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .chain(['.'])
+        .collect()
+}
+
+pub(crate) fn go(way: Direction) -> &'static str {
+    match way {
+        Direction::North => tr!("Go north."),
+        Direction::East => tr!("Go east."),
+        Direction::South => tr!("Go south."),
+        Direction::West => tr!("Go west."),
+    }
+}
+
+pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
+    match par {
+        Some(par) => tr!("Move {number} · Par {par}", number, par),
+        None => tr!("Move {number}", number),
+    }
+}
+
+/// The stars for a win, and what they are for.
+pub(crate) fn against_par(finish: &Finish) -> String {
+    let par = finish
+        .par
+        .map(|par| tr!("Par is {par}.", par))
+        .unwrap_or_default();
+    let help = if finish.is_assisted {
+        tr!("Assisted.")
+    } else {
+        ""
+    };
+    format!("{} {par} {help}", finish.stars())
+        .trim_end()
+        .to_owned()
+}
+
+pub(crate) fn direction(way: Direction) -> &'static str {
+    match way {
+        Direction::North => tr!("north"),
+        Direction::East => tr!("east"),
+        Direction::South => tr!("south"),
+        Direction::West => tr!("west"),
+    }
+}
+
+/// "3 east, 1 north".
+pub(crate) fn offset(from: Position, to: Position) -> String {
+    let turn = Position::new(from.row, to.col);
+    let leg = |(from, to): (Position, Position)| {
+        let direction = direction(from.direction_to(to)?);
+        Some(tr!(
+            "{steps} {direction}",
+            steps = from.distance_to(to),
+            direction
+        ))
+    };
+    let legs: Vec<_> = [(from, turn), (turn, to)]
+        .into_iter()
+        .filter_map(leg)
+        .collect();
+    if legs.is_empty() {
+        tr!("here").to_owned()
+    } else {
+        legs.join(", ")
+    }
+}
+
+/// "Open: north, east."
+pub(crate) fn open_ways(is_open: impl Fn(Direction) -> bool) -> String {
+    let open = Direction::ALL.into_iter().filter(|&way| is_open(way));
+    let ways: Vec<_> = open.map(direction).collect();
+    if ways.is_empty() {
+        tr!("No way is open.").to_owned()
+    } else {
+        tr!("Open: {ways}.", ways = ways.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_offset_names_only_the_ways_that_it_goes() {
+        let to = |row, col| offset(Position::new(2, 2), Position::new(row, col));
+        assert_eq!(to(1, 5), "3 east, 1 north");
+        assert_eq!(to(4, 2), "2 south");
+        assert_eq!(to(2, 2), "here");
+    }
+}

@@ -1,0 +1,78 @@
+//! Carrying out what the controller asks for.
+
+use std::io::Write;
+use std::time::Duration;
+
+use adw::prelude::*;
+
+use super::Application;
+use super::caller::Caller;
+use crate::controller::{AppInput, Delay, Effect, Job};
+use crate::ui::{dialogs, sound};
+
+impl Application {
+    /// `caller` is the launch, if any, that all this is being done for.
+    pub(super) fn carry_out(&self, effects: Vec<Effect<AppInput>>, caller: &Caller) {
+        let window = self.window();
+        for effect in effects {
+            match effect {
+                Effect::Run(job) => self.run_in_background(job, Caller::default()),
+                Effect::Open(job) => self.run_in_background(job, caller.clone()),
+                Effect::Save => self.save_soon(),
+                Effect::Record {
+                    record,
+                    is_first_ending,
+                } => {
+                    self.change_records(|records| records.add(&record, is_first_ending));
+                    // Saved with the records, so that a kill cannot have the game counted again.
+                    self.save_now();
+                }
+                Effect::Sound(effect) if self.running().settings.borrow().sound => {
+                    sound::play(effect);
+                }
+                Effect::Sound(_) => {}
+                // With nobody reading standard output, play goes on.
+                Effect::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
+                Effect::Copy(text) => window.clipboard().set_text(&text),
+                Effect::Toast(text) => window.toast(&text),
+                Effect::ShowError { title, text } => window.show_error(title, &text),
+                Effect::HideError => window.hide_error(),
+                Effect::WarnCaller(warning) => caller.warn(&warning),
+                Effect::FailCaller(error) => caller.fail(&error),
+                Effect::FocusBoard => drop(window.board().grab_focus()),
+                Effect::Ask(dialog) => self.spawn(async |app| {
+                    if let Some(answer) = dialogs::ask(app.window(), dialog).await {
+                        app.send(AppInput::Page(answer));
+                    }
+                }),
+                Effect::SettleUnsavedWork(then) => self.spawn(async |app| {
+                    if app.settle_unsaved_work(false).await {
+                        app.send(*then);
+                    }
+                }),
+            }
+        }
+    }
+
+    fn run_in_background(&self, job: Job<AppInput>, caller: Caller) {
+        let is_animated = self.window().settings().is_gtk_enable_animations();
+        let delay = match job.delay {
+            Delay::Always(delay) => delay,
+            Delay::ForAnimation(delay) if is_animated => delay,
+            Delay::ForAnimation(_) | Delay::None => Duration::ZERO,
+        };
+        self.spawn(async move |app| {
+            // The work is done during the delay.
+            let work = gio::spawn_blocking(|| job.run());
+            if !delay.is_zero() {
+                glib::timeout_future(delay).await;
+            }
+            let answer = work
+                .await
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            if let Some(answer) = answer {
+                app.send_for(&caller, answer);
+            }
+        });
+    }
+}

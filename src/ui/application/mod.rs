@@ -1,0 +1,242 @@
+//! The application. It owns the controller, the store, the records, the settings and the theme,
+//! and carries out what the controller asks for.
+
+mod actions;
+mod appearance;
+mod caller;
+mod effects;
+mod files;
+mod launching;
+mod saving;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::PathBuf;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use caller::Caller;
+
+use super::arguments::PlayRequest;
+use super::event::Event;
+use super::theme::{LiveTheme, Theme};
+use super::watch::Watch;
+use super::window::Window;
+use super::{announce, motion};
+use crate::controller::{AppController, AppInput, Controller, Startup};
+use crate::play::Seed;
+use crate::store::{FileError, Records, Settings, Storage, places};
+use crate::text::tr;
+
+/// All that there is once the window has opened. A launch that only hands over has none of it.
+struct Running {
+    controller: RefCell<AppController>,
+    storage: RefCell<Storage>,
+    records: RefCell<Records>,
+    settings: RefCell<Settings>,
+    theme: LiveTheme,
+    window: Window,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Application {
+        pub(super) running: OnceCell<Running>,
+        /// The `theme.` actions, which dialogs have too.
+        pub(super) theme_actions: gio::SimpleActionGroup,
+        pub(super) is_save_due: Cell<bool>,
+        /// The player has chosen to close with the editor's work unsaved.
+        pub(super) keeps_draft: Cell<bool>,
+        /// The maze files that are open.
+        pub(super) watched: RefCell<(Vec<PathBuf>, Watch)>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Application {
+        const NAME: &str = "FeriaApplication";
+        type Type = super::Application;
+        type ParentType = adw::Application;
+    }
+
+    impl ObjectImpl for Application {}
+
+    impl ApplicationImpl for Application {
+        fn startup(&self) {
+            self.parent_startup();
+            motion::follow_system();
+            let quit = gio::ActionEntry::builder("quit").activate(|app: &Self::Type, _, _| {
+                // Closing, unlike quitting, lets the main window ask about unsaved work.
+                for window in app.windows() {
+                    window.close();
+                }
+            });
+            self.obj().add_action_entries([quit.build()]);
+        }
+
+        fn activate(&self) {
+            self.obj()
+                .present(PlayRequest::default(), &Caller::default());
+        }
+
+        fn open(&self, files: &[gio::File], _hint: &str) {
+            self.obj().on_open(files);
+        }
+
+        fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> glib::ExitCode {
+            self.obj().on_command_line(command_line)
+        }
+    }
+
+    impl GtkApplicationImpl for Application {
+        fn window_added(&self, window: &gtk::Window) {
+            self.parent_window_added(window);
+            announce::speak_in(window);
+            if let Some(running) = self.running.get() {
+                running.theme.mark(window);
+            }
+        }
+
+        fn window_removed(&self, window: &gtk::Window) {
+            self.parent_window_removed(window);
+            if window.is::<Window>() {
+                self.obj().quit();
+            }
+        }
+    }
+
+    impl AdwApplicationImpl for Application {}
+}
+
+glib::wrapper! {
+    pub struct Application(ObjectSubclass<imp::Application>)
+        @extends adw::Application, gtk::Application, gio::Application,
+        @implements gio::ActionGroup, gio::ActionMap;
+}
+
+impl Application {
+    fn running(&self) -> &Running {
+        let running = self.imp().running.get();
+        running.expect("nothing happens before the window opens")
+    }
+
+    fn window(&self) -> &Window {
+        &self.running().window
+    }
+
+    fn send(&self, input: AppInput) {
+        self.send_for(&Caller::default(), input);
+    }
+
+    /// The way of every input: update, show, and carry out the effects.
+    fn send_for(&self, caller: &Caller, input: AppInput) {
+        let effects = self.running().controller.borrow_mut().update(input);
+        self.show_view();
+        self.carry_out(effects, caller);
+    }
+
+    fn show_view(&self) {
+        let view = self.running().controller.borrow().view();
+        self.watch(&view.watched_files);
+        self.window().show_view(view);
+    }
+
+    /// Opens the window, or brings it forward with what a later launch asks for.
+    fn present(&self, request: PlayRequest, caller: &Caller) {
+        if self.imp().running.get().is_none() {
+            self.start(request, caller);
+        } else {
+            if let Some(theme) = request.theme {
+                self.running().theme.choose(theme);
+            }
+            if let Some(launch) = request.launch {
+                self.close_dialogs();
+                self.send_for(caller, AppInput::Launch(launch));
+            }
+        }
+        self.window().present();
+    }
+
+    fn start(&self, request: PlayRequest, caller: &Caller) {
+        let mut storage = self.open_storage();
+        let settings: Settings = storage.read(places::settings()).unwrap_or_default();
+        let records = storage.read(storage.path_of(saving::RECORDS));
+        let startup = Startup::begin(&mut storage, request.launch, Seed::fresh());
+
+        let theme = request.theme.map(Ok);
+        let theme = theme.or_else(|| settings.theme.as_ref().map(Theme::find));
+        let (theme, unknown_theme) = match theme.unwrap_or(Ok(Theme::default())) {
+            Ok(theme) => (theme, None),
+            Err(unknown) => (Theme::default(), Some(unknown)),
+        };
+        let theme = LiveTheme::new(theme);
+        let window = Window::new(self);
+        theme.mark(window.upcast_ref());
+
+        let (controller, effects) = startup.finish(&mut storage, settings.clone());
+        let mut problems = storage.take_problems();
+        problems
+            .extend(unknown_theme.map(|cause| FileError::new(&places::settings(), None, cause)));
+        self.imp().running.get_or_init(|| Running {
+            controller: controller.into(),
+            storage: storage.into(),
+            records: RefCell::new(records.unwrap_or_default()),
+            settings: settings.into(),
+            theme,
+            window,
+        });
+        self.connect_window();
+        self.carry_out(effects, caller);
+
+        for problem in &problems {
+            log::error!("{problem}");
+        }
+        let title = tr!("Some saved files could not be used");
+        self.window().store_notice().tell(title, problems.iter());
+    }
+
+    fn connect_window(&self) {
+        let window = self.window();
+        Event::connect(
+            window,
+            glib::clone!(
+                #[weak(rename_to = app)]
+                self,
+                move |event| match event {
+                    Event::Action(action) => app.on_action(action),
+                    Event::Input(input) => app.send(input),
+                }
+            ),
+        );
+        window.connect_close_request(glib::clone!(
+            #[weak(rename_to = app)]
+            self,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_| app.on_close_request()
+        ));
+        self.add_theme_actions();
+        self.add_switches();
+        self.accept_dropped_files();
+        self.show_view();
+        let saved = self.running().controller.borrow().window().clone();
+        window.keep_size(&saved);
+    }
+
+    fn close_dialogs(&self) {
+        for dialog in self.windows().iter().filter(|window| window.is_modal()) {
+            dialog.close();
+        }
+    }
+
+    fn report(&self, title: &str, error: &FileError) {
+        log::error!("{error}");
+        self.window().show_error(title, &error.to_string());
+    }
+
+    /// Goes on with something that waits, such as for a dialog, while play goes on too.
+    fn spawn(&self, task: impl AsyncFnOnce(&Self) + 'static) {
+        let app = self.clone();
+        glib::spawn_future_local(async move { task(&app).await });
+    }
+}

@@ -1,0 +1,22 @@
+//! Fields for whole numbers.
+
+use std::ops::RangeInclusive;
+
+use gtk::prelude::*;
+
+/// Enter in the field accepts its form.
+pub(super) fn set_up(field: &gtk::SpinButton, allowed: RangeInclusive<usize>, value: usize) {
+    field.set_range(*allowed.start() as f64, *allowed.end() as f64);
+    field.set_increments(1.0, 10.0);
+    field.set_value(value as f64);
+    if let Some(text) = field.delegate().and_downcast::<gtk::Text>() {
+        text.set_activates_default(true);
+    }
+}
+
+/// What has been typed, even if the field has not been left yet.
+pub(super) fn typed(field: &gtk::SpinButton) -> usize {
+    let (least, most) = field.range();
+    let number = field.text().trim().parse().unwrap_or(field.value());
+    number.clamp(least, most) as usize
+}

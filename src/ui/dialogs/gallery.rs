@@ -1,0 +1,117 @@
+//! Every class of every game at once, for people who make themes.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::controller::GameKind;
+use crate::ui::widgets::sample;
+
+/// The classes of a board and of one square on it. A line is `cell` or `board > cell`,
+/// and `[game]` starts that game's lines.
+const SAMPLES: &str = include_str!("../../../resources/gallery.txt");
+
+pub(in crate::ui) fn samples(game: GameKind) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let heading = format!("[{}]", game.name());
+    let lines = SAMPLES
+        .lines()
+        .skip_while(move |line| *line != heading)
+        .skip(1);
+    let lines = lines.take_while(|line| !line.is_empty());
+    lines.map(|line| line.split_once(" > ").unwrap_or(("", line)))
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/feria/Feria/ui/dialogs/gallery.ui")]
+    pub struct Gallery {
+        #[template_child]
+        pub(super) page: TemplateChild<gtk::ScrolledWindow>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Gallery {
+        const NAME: &str = "FeriaGallery";
+        type Type = super::Gallery;
+        type ParentType = adw::Window;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Gallery {}
+    impl WidgetImpl for Gallery {}
+    impl WindowImpl for Gallery {}
+    impl AdwWindowImpl for Gallery {}
+}
+
+glib::wrapper! {
+    pub struct Gallery(ObjectSubclass<imp::Gallery>)
+        @extends adw::Window, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget,
+            gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+#[gtk::template_callbacks]
+impl Gallery {
+    pub(in crate::ui) fn new() -> Self {
+        let gallery: Self = glib::Object::new();
+        gallery.fill();
+        gallery
+    }
+
+    /// New squares play their animations again.
+    #[template_callback]
+    fn fill(&self) {
+        self.imp().page.set_child(Some(&all_samples()));
+    }
+}
+
+fn all_samples() -> gtk::Box {
+    let list = gtk::Box::new(gtk::Orientation::Vertical, 12);
+    list.add_css_class("gallery");
+    for game in GameKind::all() {
+        let heading = gtk::Label::builder()
+            .label(game.title())
+            .xalign(0.0)
+            .css_classes(["title-3"]);
+        list.append(&heading.build());
+        let flow = gtk::FlowBox::builder()
+            .selection_mode(gtk::SelectionMode::None)
+            .homogeneous(true)
+            .max_children_per_line(30)
+            .build();
+        for (board, cell) in samples(game) {
+            flow.append(&captioned(game, board, cell));
+        }
+        list.append(&flow);
+    }
+    list
+}
+
+fn captioned(game: GameKind, board: &'static str, cell: &'static str) -> gtk::Box {
+    let caption = match board {
+        "" => cell.to_owned(),
+        _ => format!("{board} > {cell}"),
+    };
+    let caption = gtk::Label::builder()
+        .label(caption)
+        .css_classes(["caption"])
+        .justify(gtk::Justification::Center)
+        .wrap(true)
+        .width_chars(13)
+        .max_width_chars(13)
+        .build();
+    caption.set_direction(gtk::TextDirection::Ltr);
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 6);
+    column.append(&sample(game, board, cell));
+    column.append(&caption);
+    column
+}

@@ -1,0 +1,72 @@
+//! Windows over the main one. Each is a template in `resources/ui/dialogs`.
+
+mod chapters;
+mod forms;
+mod gallery;
+mod how_to_play;
+mod messages_read;
+mod preferences;
+mod present;
+mod questions;
+mod records;
+
+use adw::prelude::*;
+pub(super) use chapters::ChaptersWindow;
+use forms::{MessagesForm, NewMazeForm, ResizeForm};
+pub(super) use gallery::Gallery;
+#[cfg(test)]
+pub(super) use gallery::samples as gallery_samples;
+pub(super) use how_to_play::HowToPlay;
+use messages_read::MessagesRead;
+pub(super) use preferences::Preferences;
+use present::{is_accepted, load};
+pub(super) use present::{present, present_beside};
+pub(super) use questions::{
+    ReplaceAnswer, UnsavedAnswer, ask_about_replacing, ask_about_unsaved_work,
+};
+pub(super) use records::RecordsWindow;
+
+use crate::controller::{Dialog, EditorInput, MazeInput, PageInput};
+
+/// Shows a dialog that a controller has asked for, and gives the answer, if there is one.
+pub(super) async fn ask(parent: &impl IsA<gtk::Window>, dialog: Dialog) -> Option<PageInput> {
+    match dialog {
+        Dialog::MessagesRead(messages) => {
+            present(&MessagesRead::new(&messages), parent);
+            None
+        }
+        Dialog::NewMaze {
+            size,
+            colours,
+            seed,
+        } => {
+            let form = NewMazeForm::new(size, colours, seed);
+            let recipe = is_accepted(&form, parent).await.then(|| form.recipe())?;
+            Some(PageInput::Maze(MazeInput::Generate(recipe.ok()?)))
+        }
+        Dialog::EditMessages(at, texts) => {
+            let form = MessagesForm::new(&texts);
+            let texts = is_accepted(&form, parent).await.then(|| form.texts())?;
+            Some(PageInput::Editor(EditorInput::SetMessages(at, texts)))
+        }
+        Dialog::Resize(size) => {
+            let form = ResizeForm::new(size);
+            let size = is_accepted(&form, parent)
+                .await
+                .then(|| form.typed_size())?;
+            Some(PageInput::Editor(EditorInput::Resize(size)))
+        }
+        Dialog::CutOff(size, lost) => (questions::may_cut_off(parent, lost).await)
+            .then_some(PageInput::Editor(EditorInput::CutOff(size))),
+    }
+}
+
+pub(super) fn shortcuts() -> gtk::ShortcutsWindow {
+    load("shortcuts")
+}
+
+pub(super) fn about() -> adw::AboutWindow {
+    let about: adw::AboutWindow = load("about");
+    about.set_version(env!("CARGO_PKG_VERSION"));
+    about
+}

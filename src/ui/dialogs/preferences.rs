@@ -1,0 +1,104 @@
+//! The preferences window.
+
+use std::cell::Cell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::bulls::Limit;
+use crate::controller::RunSetUp;
+use crate::ui::theme::{LiveTheme, ThemeChooser};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/feria/Feria/ui/dialogs/preferences.ui")]
+    pub struct Preferences {
+        #[template_child]
+        pub(super) bulls_page: TemplateChild<adw::PreferencesPage>,
+        #[template_child]
+        pub(super) bulls: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) speed: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) head_start: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) rows: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) cols: TemplateChild<gtk::SpinButton>,
+        /// A street file can be smaller than the fields allow, so each changes only its own number.
+        pub(super) set_up: Cell<RunSetUp>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Preferences {
+        const NAME: &str = "FeriaPreferences";
+        type Type = super::Preferences;
+        type ParentType = adw::PreferencesWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Preferences {}
+    impl WidgetImpl for Preferences {}
+    impl WindowImpl for Preferences {}
+    impl AdwWindowImpl for Preferences {}
+    impl PreferencesWindowImpl for Preferences {}
+}
+
+glib::wrapper! {
+    pub struct Preferences(ObjectSubclass<imp::Preferences>)
+        @extends adw::PreferencesWindow, adw::Window, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget,
+            gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+type Number = fn(&mut RunSetUp) -> &mut usize;
+
+impl Preferences {
+    /// `adjust` is told of each change to the set-up of a run.
+    pub(in crate::ui) fn new(
+        theme: &LiveTheme,
+        mut set_up: RunSetUp,
+        adjust: impl Fn(RunSetUp) + Clone + 'static,
+    ) -> Self {
+        let window: Self = glib::Object::new();
+        let imp = window.imp();
+        window.add(&ThemeChooser::new(theme));
+        window.add(&*imp.bulls_page);
+        imp.set_up.set(set_up);
+        let fields: [(&gtk::SpinButton, Limit, Number); 5] = [
+            (&imp.bulls, Limit::BULLS, |run| &mut run.parameters.bulls),
+            (&imp.speed, Limit::SPEED, |run| &mut run.parameters.speed),
+            (&imp.head_start, Limit::HEAD_START, |run| {
+                &mut run.parameters.head_start
+            }),
+            (&imp.rows, Limit::ROWS, |run| &mut run.size.rows),
+            (&imp.cols, Limit::COLS, |run| &mut run.size.cols),
+        ];
+        for (field, limit, number) in fields {
+            field.set_range(limit.least as f64, limit.most as f64);
+            field.set_increments(1.0, 10.0);
+            field.set_value(*number(&mut set_up) as f64);
+            let adjust = adjust.clone();
+            field.connect_value_changed(glib::clone!(
+                #[weak]
+                window,
+                move |field| {
+                    let mut set_up = window.imp().set_up.get();
+                    *number(&mut set_up) = field.value() as usize;
+                    window.imp().set_up.set(set_up);
+                    adjust(set_up);
+                }
+            ));
+        }
+        window
+    }
+}

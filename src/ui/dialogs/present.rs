@@ -1,0 +1,64 @@
+//! Showing a dialog, and waiting for its answer.
+
+use std::cell::Cell;
+
+use adw::prelude::*;
+use futures_channel::oneshot;
+
+use crate::ui::keyboard;
+
+/// The response that does what a form or a question is for.
+pub(super) const ACCEPT: &str = "accept";
+
+/// A dialog that needs no code of its own, from the file of this name.
+pub(super) fn load<T: IsA<glib::Object>>(name: &str) -> T {
+    let resource = format!("/io/github/feria/Feria/ui/dialogs/{name}.ui");
+    let dialog = gtk::Builder::from_resource(&resource).object("dialog");
+    dialog.expect("each file defines it")
+}
+
+/// Shows a window that holds up its parent until it is closed.
+pub(in crate::ui) fn present(dialog: &impl IsA<gtk::Window>, parent: &impl IsA<gtk::Window>) {
+    dialog.set_modal(true);
+    present_beside(dialog, parent);
+}
+
+/// Shows a window over its parent, to be closed with Escape or Ctrl+W.
+pub(in crate::ui) fn present_beside(
+    dialog: &impl IsA<gtk::Window>,
+    parent: &impl IsA<gtk::Window>,
+) {
+    let dialog = dialog.upcast_ref::<gtk::Window>();
+    dialog.set_default_width(dialog.default_width().min(parent.as_ref().width()));
+    let shortcuts = vec![("window.close", "Escape|<Ctrl>w"), ("app.quit", "<Ctrl>q")];
+    keyboard::add_shortcuts(dialog, shortcuts);
+    dialog.set_application(parent.application().as_ref());
+    dialog.set_transient_for(Some(parent));
+    dialog.set_destroy_with_parent(true);
+    dialog.present();
+}
+
+/// The id of the button that was pressed. libadwaita has this only from 1.3.
+pub(super) async fn response(
+    dialog: &impl IsA<adw::MessageDialog>,
+    parent: &impl IsA<gtk::Window>,
+) -> String {
+    let (sender, receiver) = oneshot::channel();
+    let (dialog, sender) = (dialog.as_ref(), Cell::new(Some(sender)));
+    dialog.connect_response(None, move |_, response| {
+        if let Some(sender) = sender.take() {
+            let _ = sender.send(response.to_owned());
+        }
+    });
+    // Desktops name a window by its title.
+    dialog.set_title(dialog.heading().as_deref());
+    present(dialog, parent);
+    receiver.await.unwrap_or_default()
+}
+
+pub(super) async fn is_accepted(
+    dialog: &impl IsA<adw::MessageDialog>,
+    parent: &impl IsA<gtk::Window>,
+) -> bool {
+    response(dialog, parent).await == ACCEPT
+}

@@ -1,0 +1,144 @@
+//! The maze, above its messages, *Restart* and the keys held.
+
+use std::cell::{Cell, RefCell};
+
+use adw::subclass::prelude::*;
+use gtk::prelude::*;
+
+use super::overview;
+use super::pane::Pane;
+use super::stage::Stage;
+use crate::controller::{
+    GameKind, KeyHook, MazeInput, MazePanel, Page, PageInput, Warnings, colour_class,
+};
+use crate::maze::Colour;
+use crate::text::tr;
+use crate::ui::widgets::{Notice, children_of, set_class};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/feria/Feria/ui/maze-pane.ui")]
+    #[properties(wrapper_type = super::MazePane)]
+    pub struct MazePane {
+        #[template_child]
+        pub(super) stage: TemplateChild<Stage>,
+        #[template_child]
+        pub(super) warnings: TemplateChild<Notice>,
+        #[template_child]
+        pub(super) scroll: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) key_ring: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) overview: TemplateChild<gtk::Grid>,
+        pub(super) listed: RefCell<Option<Warnings>>,
+        #[property(get, set)]
+        moves: RefCell<String>,
+        #[property(get, set)]
+        messages: RefCell<String>,
+        #[property(get, set)]
+        has_warnings: Cell<bool>,
+        #[property(get, set)]
+        shows_pad: Cell<bool>,
+        #[property(get, set)]
+        shows_next: Cell<bool>,
+        #[property(get, set)]
+        shows_back_to_editor: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for MazePane {
+        const NAME: &str = "FeriaMazePane";
+        type Type = super::MazePane;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            Self::Type::install_input(class, "maze.generate", MazeInput::AskForRecipe);
+            Self::Type::install_input(class, "maze.journal", MazeInput::ShowMessagesRead);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for MazePane {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let board = self.stage.board();
+            board.set_page(Page::Game(GameKind::Maze), tr!("Maze"));
+            for colour in Colour::ALL {
+                let hook = gtk::Label::builder()
+                    .css_classes(["ring-key", colour_class(colour)])
+                    .accessible_role(gtk::AccessibleRole::Img)
+                    .xalign(1.0)
+                    .yalign(1.0);
+                self.key_ring.append(&hook.build());
+            }
+        }
+    }
+
+    impl WidgetImpl for MazePane {}
+    impl BinImpl for MazePane {}
+}
+
+glib::wrapper! {
+    pub struct MazePane(ObjectSubclass<imp::MazePane>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl MazePane {
+    fn show_key_ring(&self, hooks: &[KeyHook]) {
+        let ring = &*self.imp().key_ring;
+        ring.set_visible(!hooks.is_empty());
+        let labels = children_of(ring).filter_map(|label| label.downcast::<gtk::Label>().ok());
+        for (colour, label) in Colour::ALL.into_iter().zip(labels) {
+            let hook = hooks.iter().find(|hook| hook.colour == colour);
+            label.set_visible(hook.is_some());
+            if let Some(hook) = hook {
+                set_class(&label, "held", hook.is_held);
+                label.set_label(&hook.label);
+                label.set_tooltip_text(Some(&hook.words));
+                label.update_property(&[gtk::accessible::Property::Label(&hook.words)]);
+            }
+        }
+    }
+
+    /// Lists them once for each maze, so that the list stays closed once it is closed.
+    fn show_warnings(&self, warnings: &Warnings) {
+        let imp = self.imp();
+        if imp.listed.replace(Some(warnings.clone())).as_ref() != Some(warnings) {
+            imp.warnings.tell(&warnings.title(), warnings.lines());
+            self.set_has_warnings(warnings.lines().len() > 0);
+        }
+    }
+}
+
+impl Pane for MazePane {
+    type Input = MazeInput;
+    type Panel = MazePanel;
+
+    fn stage(&self) -> &Stage {
+        &self.imp().stage
+    }
+
+    fn address(input: MazeInput) -> PageInput {
+        PageInput::Maze(input)
+    }
+
+    fn show_panel(&self, panel: &MazePanel) {
+        self.set_moves(&*panel.moves);
+        self.set_messages(panel.messages.as_deref().unwrap_or(&panel.title));
+        set_class(&*self.imp().scroll, "written", panel.messages.is_some());
+        self.set_shows_pad(panel.shows_pad);
+        self.set_shows_next(panel.shows_next);
+        self.set_shows_back_to_editor(panel.shows_back_to_editor);
+        overview::show(&self.imp().overview, panel.overview.as_ref());
+        self.show_key_ring(&panel.key_ring);
+        self.show_warnings(&panel.warnings);
+    }
+}
