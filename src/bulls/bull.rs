@@ -33,7 +33,7 @@ impl Bull {
         }
     }
 
-    /// Takes one step, and says where to. A bull that is walled in stays.
+    /// Picks its next step, takes it, and says where to. A bull that is walled in stays.
     pub(super) fn step(&mut self, streets: &Streets, dice: &mut Dice) -> Option<Position> {
         let next = self.pursue(streets).or_else(|| {
             self.memory = None;

@@ -33,20 +33,33 @@ impl Terrain {
     }
 }
 
-/// A row, a column and what is built there.
+/// A row, a column and what is built there. Each square is one, and so is the runner's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Coordinate {
-    position: Position,
+    row: usize,
+    col: usize,
     value: Terrain,
 }
 
 impl Coordinate {
-    pub fn new(position: Position, value: Terrain) -> Self {
-        Self { position, value }
+    pub fn new(row: usize, col: usize, value: Terrain) -> Self {
+        Self { row, col, value }
     }
 
-    pub fn position(&self) -> Position {
-        self.position
+    pub fn row(&self) -> usize {
+        self.row
+    }
+
+    pub fn set_row(&mut self, row: usize) {
+        self.row = row;
+    }
+
+    pub fn col(&self) -> usize {
+        self.col
+    }
+
+    pub fn set_col(&mut self, col: usize) {
+        self.col = col;
     }
 
     pub fn value(&self) -> Terrain {
@@ -55,5 +68,9 @@ impl Coordinate {
 
     pub fn set_value(&mut self, value: Terrain) {
         self.value = value;
+    }
+
+    pub fn position(&self) -> Position {
+        Position::new(self.row(), self.col())
     }
 }

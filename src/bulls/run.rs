@@ -140,8 +140,8 @@ impl Run {
     pub fn is_within_reach(&self, square: Position) -> bool {
         let is_near = |bull: &Bull| bull.position().distance_to(square) <= self.parameters.speed;
         self.free_moves() == 0
-            && square != self.streets().exit()
             && self.map.bulls().iter().any(is_near)
+            && square != self.streets().exit()
     }
 
     /// Every square that some bull has the steps to get to in the next turn.
@@ -179,7 +179,7 @@ impl Run {
     }
 
     fn let_bulls_answer(&mut self) -> Outcome {
-        if self.map.runner() == self.streets().exit() {
+        if self.map.is_runner_on_exit() {
             return Outcome::Escaped;
         }
         self.map.let_bulls_look();

@@ -142,9 +142,9 @@ fn find_gate(gate: Terrain, rows: &[Row], size: Size) -> Result<Position, Street
 /// The text of a street file.
 impl fmt::Display for Streets {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for square in self.coordinates() {
+        for square in self.values() {
             write!(f, "{}", square.value().symbol())?;
-            if square.position().col + 1 == self.size().cols {
+            if square.col() + 1 == self.size().cols {
                 writeln!(f)?;
             }
         }

@@ -1,16 +1,12 @@
-//! The buildings and the ways between them, with nobody in them.
+//! The array of coordinates, and what can be walked and seen in it.
 
 use std::iter;
 
 use super::{Coordinate, Terrain};
 use crate::geometry::{Direction, Grid, Position, Size};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Streets {
-    squares: Grid<Coordinate>,
-    start: Position,
-    exit: Position,
-}
+/// The buildings and the ways between them, with nobody in them.
+pub(crate) type Streets = Grid<Coordinate>;
 
 impl Streets {
     /// Streets with a wall all round but for `start` and `exit`, and with the
@@ -27,32 +23,24 @@ impl Streets {
             _ if size.is_edge(at) || is_wall(at) => Terrain::Wall,
             _ => Terrain::Street,
         };
-        Self {
-            squares: Grid::from_fn(size, |at| Coordinate::new(at, terrain(at))),
-            start,
-            exit,
-        }
-    }
-
-    pub fn size(&self) -> Size {
-        self.squares.size()
+        Self::from_fn(size, |at| Coordinate::new(at.row, at.col, terrain(at)))
     }
 
     pub fn start(&self) -> Position {
-        self.start
+        self.find_gate(Terrain::Start)
     }
 
     pub fn exit(&self) -> Position {
-        self.exit
+        self.find_gate(Terrain::Exit)
     }
 
-    /// Every square, in reading order.
-    pub fn coordinates(&self) -> impl Iterator<Item = &Coordinate> {
-        self.squares.values()
+    fn find_gate(&self, gate: Terrain) -> Position {
+        let square = self.values().find(|square| square.value() == gate);
+        square.expect("streets have a start and an exit").position()
     }
 
     pub fn terrain(&self, at: Position) -> Terrain {
-        self.squares[at].value()
+        self[at].value()
     }
 
     /// The next square that way, unless it is a wall or off the map.
@@ -91,15 +79,6 @@ impl Streets {
                 }
             }
         }
-        reached[self.exit]
-    }
-
-    /// Turns an inner wall into street, or an inner street into wall.
-    pub(super) fn toggle(&mut self, at: Position) {
-        let square = &mut self.squares[at];
-        square.set_value(match square.value() {
-            Terrain::Wall => Terrain::Street,
-            _ => Terrain::Wall,
-        });
+        reached[self.exit()]
     }
 }

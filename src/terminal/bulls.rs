@@ -211,7 +211,7 @@ fn replay(start: Run, moves: Vec<Move>) -> (Run, Vec<Turn>) {
 
 fn show(run: &Run, out: &mut Output) -> io::Result<()> {
     let map = run.map();
-    for square in run.streets().coordinates() {
+    for square in map.coordinates() {
         let at = square.position();
         let symbol = match (at == map.runner(), map.bulls_on(at) > 0) {
             (true, true) => out.palette.paint("X", Color::Magenta),
@@ -219,7 +219,7 @@ fn show(run: &Run, out: &mut Output) -> io::Result<()> {
             (false, true) => out.palette.paint("B", Color::Red),
             (false, false) => square.value().symbol().to_string(),
         };
-        let is_last = at.col + 1 == run.streets().size().cols;
+        let is_last = square.col() + 1 == map.streets().size().cols;
         write!(out, "{symbol}{}", if is_last { "\n" } else { "" })?;
     }
     writeln!(out, "{}", tr!("R is the runner, B a bull, X both."))?;
