@@ -3,7 +3,7 @@
 
 use clap::ValueEnum;
 
-use super::engine::Score;
+use super::engine::{Score, rate_column};
 use super::{Board, Column, Engine, Line, Node};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 use crate::text::tr;
@@ -52,7 +52,7 @@ struct Glance {
     for_threats: Eye,
     /// How often it sees that its disc would let the enemy win on top, in percent.
     wariness: usize,
-    /// How far chance sways its taste in moves, in the points of [`Node::promise`].
+    /// How far chance sways its taste in moves, in the points of [`rate_column`].
     whim: usize,
 }
 
@@ -180,7 +180,7 @@ fn favourite(node: &Node, mut moves: Vec<Column>, whim: usize, dice: &mut Dice) 
     if moves.is_empty() {
         moves.extend(node.moves());
     }
-    let appeal = |&column: &Column| node.promise(column) + dice.roll(whim) as i32;
+    let appeal = |&column: &Column| rate_column(node, column) + dice.roll(whim) as i32;
     moves
         .into_iter()
         .max_by_key(appeal)

@@ -20,6 +20,7 @@ pub(crate) use book::Book;
 pub(crate) use build_book::build_book;
 pub(crate) use node::Node;
 use node::{SPACES, win_with_disc};
+pub(crate) use order::rate_column;
 pub(crate) use score::{Prospect, Score};
 use search::Search;
 use table::{Bounds, Table};
@@ -125,7 +126,7 @@ impl Engine {
         if moves.is_empty() {
             moves = node.moves().collect();
         }
-        moves.sort_by_cached_key(|&column| Reverse(node.promise(column) + taste(column)));
+        moves.sort_by_cached_key(|&column| Reverse(rate_column(node, column) + taste(column)));
         let (&last, others) = moves.split_last().expect("the rack is not full");
         // With one move that does not lose at once, there is nothing to search for.
         if let Some(only) = node.only_safe_move() {

@@ -109,12 +109,6 @@ impl Node {
         self.moves().find(is_only).filter(|_| !self.can_win_now())
     }
 
-    /// How good a move looks at a glance.
-    pub fn promise(&self, column: Column) -> i32 {
-        let space = self.landing(column);
-        super::order::promise(self, space, self.threats_with(space))
-    }
-
     pub fn discs(&self) -> usize {
         self.discs as usize
     }

@@ -4,6 +4,7 @@
 
 use super::bits::{BOTTOM, EVEN_ROWS, ODD_ROWS, Spaces};
 use super::node::Node;
+use crate::four::Column;
 
 const THREAT: i32 = 18;
 const PLAYABLE_SOON: i32 = 8;
@@ -29,9 +30,15 @@ fn index(space: Spaces) -> usize {
     space.trailing_zeros() as usize % 64
 }
 
+/// How good a move looks without a search.
+pub(crate) fn rate_column(node: &Node, column: Column) -> i32 {
+    let space = node.landing(column);
+    rate_space(node, space, node.threats_with(space))
+}
+
 /// Judges a move by the `threats` that its player would then have.
 #[inline(always)]
-pub(super) fn promise(node: &Node, space: Spaces, threats: Spaces) -> i32 {
+pub(super) fn rate_space(node: &Node, space: Spaces, threats: Spaces) -> i32 {
     let count = |spaces: Spaces| spaces.count_ones() as i32;
     // A threat right above one of the enemy's is never reached.
     let threats = threats & !(node.enemy_threats << 1);

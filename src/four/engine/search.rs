@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
         }
 
         let mut best = -SPACES;
-        // Each rank is a move's promise, with its index in the low bits. Zero is no move.
+        // Each rank is a move's rating, with its index in the low bits. Zero is no move.
         let mut ranks = [0u32; 8];
         for space in bits::each(moves) {
             let index = bits::column_of(space);
@@ -181,9 +181,9 @@ impl<'a> Search<'a> {
                 Some(bound) if -bound >= goal => return -bound,
                 Some(bound) => best = best.max(-bound),
                 None => {
-                    let promise =
-                        order::promise(node, space, threats[index]) + self.form.bonus(node, space);
-                    ranks[index] = NOT_PUT_OFF | ((promise + (1 << 12)) as u32) << 3 | index as u32;
+                    let rating = order::rate_space(node, space, threats[index])
+                        + self.form.bonus(node, space);
+                    ranks[index] = NOT_PUT_OFF | ((rating + (1 << 12)) as u32) << 3 | index as u32;
                 }
             }
         }
