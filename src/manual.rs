@@ -16,7 +16,7 @@ pub(crate) enum Manual {
 
 impl Manual {
     /// Meson runs `PROGRAM --generate KIND` for each. If that is the command line, this answers it.
-    pub fn answer(mut command: Command) -> Option<io::Result<()>> {
+    pub fn generate_if_asked(mut command: Command) -> Option<io::Result<()>> {
         let arguments: Vec<_> = std::env::args_os().skip(1).collect();
         let kind = match &arguments[..] {
             [option, kind] if option == "--generate" => {

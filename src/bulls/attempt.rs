@@ -1,4 +1,4 @@
-//! A run with its story: where the streets came from, and the way that the runner went.
+//! A run with its background: where the streets came from, and the way that the runner went.
 
 use super::{Leg, Move, Parameters, Refusal, Run, deal};
 use crate::geometry::{Position, Size};

@@ -1,15 +1,15 @@
 //! Bull Run: a runner crosses the streets while faster bulls hunt him.
 
 mod attempt;
+mod bots;
 mod bull;
-mod chase;
+mod compact;
 mod coordinate;
 mod deal;
 mod generate;
 mod hint;
 mod level;
 mod parameters;
-mod players;
 mod run;
 #[cfg(test)]
 mod search_tests;
@@ -22,6 +22,7 @@ mod tests;
 mod tour;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use bots::Grade;
 pub(crate) use bull::Bull;
 pub(crate) use coordinate::{Coordinate, Terrain};
 pub(crate) use deal::deal;
@@ -30,7 +31,6 @@ pub(crate) use generate::random_streets;
 pub(crate) use hint::Hint;
 pub(crate) use level::Level;
 pub(crate) use parameters::{Limit, Parameters};
-pub(crate) use players::Grade;
 pub(crate) use run::{Move, Outcome, Refusal, Run};
 pub(crate) use solve::Escape;
 pub(crate) use street_file::read;

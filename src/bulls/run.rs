@@ -174,11 +174,11 @@ impl Run {
         for trail in &mut self.trails {
             trail.drain(..trail.len() - 1);
         }
-        self.outcome = self.let_bulls_answer();
+        self.outcome = self.finish_turn();
         Ok(())
     }
 
-    fn let_bulls_answer(&mut self) -> Outcome {
+    fn finish_turn(&mut self) -> Outcome {
         if self.map.is_runner_on_exit() {
             return Outcome::Escaped;
         }

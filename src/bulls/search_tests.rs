@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::chase::{Chase, Course};
+use super::compact::{CompactRun, MapTables};
 use super::solve::is_escape;
 use super::*;
 use crate::geometry::{Direction, Size};
@@ -57,21 +57,21 @@ fn exhaustive(run: &Run, most: usize) -> Option<usize> {
 
 /// The moves of a run in which no bull comes out.
 fn shortest_walk(run: &Run) -> usize {
-    let course = Course::new(run.streets(), run.parameters());
-    course.to_exit(Chase::of(run, &course).runner).into()
+    let tables = MapTables::new(run.streets(), run.parameters());
+    tables.to_exit(CompactRun::of(run, &tables).runner).into()
 }
 
 proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn the_quick_chase_keeps_the_real_rules(seed: u64, parameters in (1..13usize, 1..6usize, 0..20usize)) {
+    fn the_compact_run_keeps_the_real_rules(seed: u64, parameters in (1..13usize, 1..6usize, 0..20usize)) {
         let start = random_run(Size::new(8, 9), parameters, seed);
-        let course = Course::new(start.streets(), start.parameters());
+        let tables = MapTables::new(start.streets(), start.parameters());
         for pair in random_game(start, &turns(), 60, Seed(seed)).windows(2) {
-            let (mut chase, expected) = (Chase::of(&pair[0], &course), Chase::of(&pair[1], &course));
-            prop_assert_eq!(chase.real_turn(expected.runner, &course, Seed(seed)), pair[1].outcome());
-            prop_assert!(pair[1].is_over() || chase == expected);
+            let (mut state, expected) = (CompactRun::of(&pair[0], &tables), CompactRun::of(&pair[1], &tables));
+            prop_assert_eq!(state.seeded_turn(expected.runner, &tables, Seed(seed)), pair[1].outcome());
+            prop_assert!(pair[1].is_over() || state == expected);
         }
     }
 
@@ -126,15 +126,12 @@ fn hints_lead_out_or_back_to_where_there_was_a_way() {
         moves.push(found[0]);
         route = found;
     }
-    let dawdling = vec![Move::Wait; start.parameters().head_start + 1];
-    let Hint::GoBack { moves, .. } = hint(&dawdling, &[]) else {
+    let waits = vec![Move::Wait; start.parameters().head_start + 1];
+    let Hint::GoBack { moves, .. } = hint(&waits, &[]) else {
         panic!("he is gored")
     };
-    assert!(matches!(hint(&dawdling[..moves], &[]), Hint::Route(_)));
-    assert!(matches!(
-        hint(&dawdling[..=moves], &[]),
-        Hint::GoBack { .. }
-    ));
+    assert!(matches!(hint(&waits[..moves], &[]), Hint::Route(_)));
+    assert!(matches!(hint(&waits[..=moves], &[]), Hint::GoBack { .. }));
 }
 
 #[test]

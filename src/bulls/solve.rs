@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::chase::{Chase, Course, UNREACHABLE};
+use super::compact::{CompactRun, MapTables, UNREACHABLE};
 use super::{Move, Outcome, Run};
 use crate::play::{Cancel, Cancelled, Game};
 
@@ -29,9 +29,9 @@ impl Escape {
             Outcome::Gored => return Ok(Self::Impossible),
             Outcome::Running => {}
         }
-        let course = Course::new(run.streets(), run.parameters());
-        for (haste, budget) in SEARCHES {
-            match search(run, &course, haste, budget, cancel)? {
+        let tables = MapTables::new(run.streets(), run.parameters());
+        for (distance_weight, budget) in SEARCHES {
+            match search(run, &tables, distance_weight, budget, cancel)? {
                 Self::Unknown => {}
                 answer => return Ok(answer),
             }
@@ -55,13 +55,13 @@ pub(super) fn is_escape(run: &Run, route: &[Move]) -> bool {
 
 fn search(
     run: &Run,
-    course: &Course,
-    haste: u32,
+    tables: &MapTables,
+    distance_weight: u32,
     budget: usize,
     cancel: &Cancel,
 ) -> Result<Escape, Cancelled> {
-    let start = Chase::of(run, course);
-    if course.to_exit(start.runner) == UNREACHABLE {
+    let start = CompactRun::of(run, tables);
+    if tables.to_exit(start.runner) == UNREACHABLE {
         return Ok(Escape::Impossible);
     }
     // Each position, with the index of the one before it.
@@ -74,19 +74,19 @@ fn search(
             return Ok(Escape::Unknown);
         }
         let (from, _) = reached[index];
-        for square in course.choices(from.runner) {
-            let mut chase = from;
-            let outcome = chase.real_turn(square, course, run.seed());
-            if outcome == Outcome::Gored || !seen.insert(chase) {
+        for square in tables.choices(from.runner) {
+            let mut state = from;
+            let outcome = state.seeded_turn(square, tables, run.seed());
+            if outcome == Outcome::Gored || !seen.insert(state) {
                 continue;
             }
-            reached.push((chase, index));
+            reached.push((state, index));
             if outcome == Outcome::Escaped {
-                return Ok(Escape::Found(route_to_last(&reached, course)));
+                return Ok(Escape::Found(route_to_last(&reached, tables)));
             }
-            let to_exit = u32::from(course.to_exit(square));
+            let to_exit = u32::from(tables.to_exit(square));
             waiting.push(Reverse((
-                chase.turns + haste * to_exit,
+                state.turns + distance_weight * to_exit,
                 to_exit,
                 reached.len() - 1,
             )));
@@ -95,7 +95,7 @@ fn search(
     Ok(Escape::Impossible)
 }
 
-fn route_to_last(reached: &[(Chase, usize)], course: &Course) -> Vec<Move> {
+fn route_to_last(reached: &[(CompactRun, usize)], tables: &MapTables) -> Vec<Move> {
     let back = std::iter::successors(Some(reached.len() - 1), |&index| {
         (index > 0).then(|| reached[index].1)
     });
@@ -103,6 +103,6 @@ fn route_to_last(reached: &[(Chase, usize)], course: &Course) -> Vec<Move> {
     squares
         .windows(2)
         .rev()
-        .map(|pair| course.move_between(pair[1], pair[0]))
+        .map(|pair| tables.move_between(pair[1], pair[0]))
         .collect()
 }

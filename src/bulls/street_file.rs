@@ -10,12 +10,12 @@ use crate::text::{self, printable, tr};
 #[error("{cause}")]
 pub(crate) struct StreetFileError {
     pub line: usize,
-    cause: Cause,
+    cause: ErrorKind,
 }
 
 /// Columns count from 1, as an editor shows them.
 #[derive(Debug, PartialEq)]
-enum Cause {
+enum ErrorKind {
     Rows,
     Columns,
     Uneven { found: usize, expected: usize },
@@ -26,13 +26,13 @@ enum Cause {
     Missing { gate: Terrain },
 }
 
-impl Cause {
+impl ErrorKind {
     fn on(self, line: usize) -> StreetFileError {
         StreetFileError { line, cause: self }
     }
 }
 
-impl fmt::Display for Cause {
+impl fmt::Display for ErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |gate| match gate {
             Terrain::Start => tr!("start (S)"),
@@ -75,7 +75,7 @@ impl fmt::Display for Cause {
     }
 }
 
-struct Row {
+struct FileRow {
     line: usize,
     squares: Vec<Terrain>,
 }
@@ -86,7 +86,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Streets, StreetFileError> {
     let terrain = |at: Position| rows[at.row].squares[at.col];
     let is_gap = |&at: &Position| size.is_edge(at) && terrain(at) == Terrain::Street;
     if let Some(at) = size.positions().find(is_gap) {
-        return Err(Cause::GapInEdge { column: at.col + 1 }.on(rows[at.row].line));
+        return Err(ErrorKind::GapInEdge { column: at.col + 1 }.on(rows[at.row].line));
     }
     let start = find_gate(Terrain::Start, &rows, size)?;
     let exit = find_gate(Terrain::Exit, &rows, size)?;
@@ -96,33 +96,33 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Streets, StreetFileError> {
 }
 
 /// Rows of equal length, within the limits.
-fn read_rows(text: &str) -> Result<Vec<Row>, StreetFileError> {
-    let mut rows: Vec<Row> = Vec::new();
+fn read_rows(text: &str) -> Result<Vec<FileRow>, StreetFileError> {
+    let mut rows: Vec<FileRow> = Vec::new();
     for (line, symbols) in text::lines(text) {
         if rows.len() == Limit::ROWS.most {
-            return Err(Cause::Rows.on(line));
+            return Err(ErrorKind::Rows.on(line));
         }
         let parse = |(column, symbol)| {
-            Terrain::from_symbol(symbol).ok_or(Cause::UnknownSymbol { symbol, column }.on(line))
+            Terrain::from_symbol(symbol).ok_or(ErrorKind::UnknownSymbol { symbol, column }.on(line))
         };
         let numbered = (1..).zip(symbols.chars()).take(Limit::COLS.most + 1);
         let squares: Vec<_> = numbered.map(parse).collect::<Result<_, _>>()?;
         let found = symbols.chars().count();
         match rows.first().map(|first| first.squares.len()) {
-            None if !Limit::COLS.allows(found) => return Err(Cause::Columns.on(line)),
+            None if !Limit::COLS.allows(found) => return Err(ErrorKind::Columns.on(line)),
             Some(expected) if found != expected => {
-                return Err(Cause::Uneven { found, expected }.on(line));
+                return Err(ErrorKind::Uneven { found, expected }.on(line));
             }
-            _ => rows.push(Row { line, squares }),
+            _ => rows.push(FileRow { line, squares }),
         }
     }
     if !Limit::ROWS.allows(rows.len()) {
-        return Err(Cause::Rows.on(rows.last().map_or(1, |row| row.line)));
+        return Err(ErrorKind::Rows.on(rows.last().map_or(1, |row| row.line)));
     }
     Ok(rows)
 }
 
-fn find_gate(gate: Terrain, rows: &[Row], size: Size) -> Result<Position, StreetFileError> {
+fn find_gate(gate: Terrain, rows: &[FileRow], size: Size) -> Result<Position, StreetFileError> {
     let mut found = None;
     for at in size.positions() {
         if rows[at.row].squares[at.col] != gate {
@@ -130,13 +130,13 @@ fn find_gate(gate: Terrain, rows: &[Row], size: Size) -> Result<Position, Street
         }
         let (line, column) = (rows[at.row].line, at.col + 1);
         if !size.is_edge(at) || size.is_corner(at) {
-            return Err(Cause::Misplaced { gate, column }.on(line));
+            return Err(ErrorKind::Misplaced { gate, column }.on(line));
         }
         if found.replace(at).is_some() {
-            return Err(Cause::Second { gate, column }.on(line));
+            return Err(ErrorKind::Second { gate, column }.on(line));
         }
     }
-    found.ok_or(Cause::Missing { gate }.on(rows[size.rows - 1].line))
+    found.ok_or(ErrorKind::Missing { gate }.on(rows[size.rows - 1].line))
 }
 
 /// The text of a street file.

@@ -90,7 +90,9 @@ fn share_ending_on(square: Position, speed: usize, moves: &[Move]) -> f64 {
     let start = run(1, speed, 7, "");
     let ends_there = |&seed: &u64| {
         let mut run = Run::new(start.streets().clone(), start.parameters(), Seed(seed));
-        moves.iter().for_each(|&next| run.play(next).unwrap());
+        for &next in moves {
+            run.play(next).unwrap();
+        }
         run.map().bulls()[0].position() == square
     };
     (0..900).filter(ends_there).count() as f64 / 900.0

@@ -6,7 +6,7 @@ use super::{Parameters, Run, read};
 use crate::play::Seed;
 use crate::text::tr;
 
-struct Design {
+struct TourMap {
     /// Of its file. Records and game ids hold it too, so it never changes.
     name: &'static str,
     streets: &'static str,
@@ -18,7 +18,7 @@ struct Design {
 
 macro_rules! leg {
     ($name:literal, [$bulls:literal, $speed:literal, $head_start:literal], $seed:literal, $title:expr, $lesson:expr) => {
-        Design {
+        TourMap {
             name: $name,
             streets: include_str!(concat!("../../resources/streets/", $name, ".streets")),
             parameters: Parameters {
@@ -34,7 +34,7 @@ macro_rules! leg {
 }
 
 #[rustfmt::skip]
-static TOUR: LazyLock<Vec<Design>> = LazyLock::new(|| {
+static TOUR: LazyLock<Vec<TourMap>> = LazyLock::new(|| {
     vec![
         leg!("santo-domingo", [2, 2, 8], 1, tr!("Santo Domingo"),
              tr!("Bulls chase what they can see. Step off the tinted lane and climb the slope out of sight.")),
@@ -88,8 +88,8 @@ impl Leg {
     }
 
     pub fn run(self) -> Run {
-        let design = &TOUR[self.0];
-        let streets = read(design.streets.as_bytes()).expect("a test reads every map");
-        Run::new(streets, design.parameters, design.seed)
+        let map = &TOUR[self.0];
+        let streets = read(map.streets.as_bytes()).expect("a test reads every map");
+        Run::new(streets, map.parameters, map.seed)
     }
 }

@@ -115,7 +115,7 @@ impl Contest {
     }
 
     /// Whether Red, being to move in a puzzle, can no longer win in the moves that are left.
-    pub fn has_puzzle_slipped(&self, engine: &Engine, cancel: &Cancel) -> Result<bool, Cancelled> {
+    pub fn is_puzzle_failed(&self, engine: &Engine, cancel: &Cancel) -> Result<bool, Cancelled> {
         let node = Node::of(&self.board);
         match self.puzzle_moves_left().map(usize::try_from) {
             None => Ok(false),

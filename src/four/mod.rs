@@ -1,6 +1,6 @@
 //! Four in a Row: Connect 4, red against black.
 
-mod advice;
+mod best_move;
 mod board;
 mod column;
 mod contest;
@@ -13,7 +13,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, Reason};
+pub(crate) use best_move::{BestMove, Reason};
 pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};
@@ -22,4 +22,4 @@ pub(crate) use line::Line;
 pub(crate) use opponent::Level;
 pub(crate) use position::{read_position, write_position};
 pub(crate) use puzzle::{PUZZLE_LENGTHS, puzzle};
-pub(crate) use review::Judgement;
+pub(crate) use review::MoveReview;

@@ -30,12 +30,12 @@ pub(crate) enum Level {
 }
 
 /// How often a player notices something, in percent.
-struct Eye {
+struct NoticeRates {
     straight: usize,
     diagonal: usize,
 }
 
-impl Eye {
+impl NoticeRates {
     fn notices(&self, line: Line, dice: &mut Dice) -> bool {
         dice.roll(100)
             < if line == Line::Diagonal {
@@ -47,39 +47,39 @@ impl Eye {
 }
 
 /// A player who looks at the board, and does not calculate.
-struct Glance {
-    for_wins: Eye,
-    for_threats: Eye,
+struct HeuristicPlayer {
+    for_wins: NoticeRates,
+    for_threats: NoticeRates,
     /// How often it sees that its disc would let the enemy win on top, in percent.
-    wariness: usize,
-    /// How far chance sways its taste in moves, in the points of [`rate_column`].
-    whim: usize,
+    caution: usize,
+    /// How far chance sways its choice of move, in the points of [`rate_column`].
+    noise: usize,
 }
 
-const BEGINNER: Glance = Glance {
-    for_wins: Eye {
+const BEGINNER: HeuristicPlayer = HeuristicPlayer {
+    for_wins: NoticeRates {
         straight: 90,
         diagonal: 55,
     },
-    for_threats: Eye {
+    for_threats: NoticeRates {
         straight: 65,
         diagonal: 30,
     },
-    wariness: 0,
-    whim: 150,
+    caution: 0,
+    noise: 150,
 };
 
-const EASY: Glance = Glance {
-    for_wins: Eye {
+const EASY: HeuristicPlayer = HeuristicPlayer {
+    for_wins: NoticeRates {
         straight: 100,
         diagonal: 90,
     },
-    for_threats: Eye {
+    for_threats: NoticeRates {
         straight: 100,
         diagonal: 70,
     },
-    wariness: 50,
-    whim: 40,
+    caution: 50,
+    noise: 40,
 };
 
 impl Level {
@@ -128,27 +128,27 @@ impl Level {
     }
 }
 
-impl Glance {
+impl HeuristicPlayer {
     fn choose(&self, board: &Board, node: &Node, dice: &mut Dice) -> Column {
         let own = board.to_move();
-        for (colour, eye) in [(own, &self.for_wins), (own.other(), &self.for_threats)] {
+        for (colour, rates) in [(own, &self.for_wins), (own.other(), &self.for_threats)] {
             if let Some((column, _)) =
-                Line::threats(board, colour).find(|&(_, line)| eye.notices(line, dice))
+                Line::threats(board, colour).find(|&(_, line)| rates.notices(line, dice))
             {
                 return column;
             }
         }
-        let is_wary = dice.roll(100) < self.wariness;
-        let is_gift = |column| {
+        let is_cautious = dice.roll(100) < self.caution;
+        let lets_enemy_win = |column| {
             !node.wins_with(column) && node.child(column).is_some_and(|next| next.can_win_now())
         };
-        // Wariness must not block a threat that was overlooked.
-        let is_wary = is_wary && Line::threats(board, own.other()).next().is_none();
+        // Caution must not block a threat that was overlooked.
+        let is_cautious = is_cautious && Line::threats(board, own.other()).next().is_none();
         let moves: Vec<_> = node
             .moves()
-            .filter(|&column| !(is_wary && is_gift(column)))
+            .filter(|&column| !(is_cautious && lets_enemy_win(column)))
             .collect();
-        favourite(node, moves, self.whim, dice)
+        best_rated(node, moves, self.noise, dice)
     }
 }
 
@@ -157,7 +157,7 @@ fn look_ahead(
     engine: &Engine,
     node: &Node,
     horizon: usize,
-    whim: usize,
+    noise: usize,
     dice: &mut Dice,
     cancel: &Cancel,
 ) -> Result<Column, Cancelled> {
@@ -172,17 +172,17 @@ fn look_ahead(
             break;
         }
     }
-    Ok(favourite(node, moves, whim, dice))
+    Ok(best_rated(node, moves, noise, dice))
 }
 
-/// The best-looking of `moves`, or of all moves if there are none.
-fn favourite(node: &Node, mut moves: Vec<Column>, whim: usize, dice: &mut Dice) -> Column {
+/// The best rated of `moves`, or of all moves if there are none.
+fn best_rated(node: &Node, mut moves: Vec<Column>, noise: usize, dice: &mut Dice) -> Column {
     if moves.is_empty() {
         moves.extend(node.moves());
     }
-    let appeal = |&column: &Column| rate_column(node, column) + dice.roll(whim) as i32;
+    let rating = |&column: &Column| rate_column(node, column) + dice.roll(noise) as i32;
     moves
         .into_iter()
-        .max_by_key(appeal)
+        .max_by_key(rating)
         .expect("the rack is not full")
 }

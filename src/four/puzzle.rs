@@ -46,8 +46,8 @@ pub(crate) fn puzzle(
 
 /// The moves after which neither side has won or can win at once.
 fn quiet_moves(node: &Node) -> Vec<(Column, Node)> {
-    let going_on = node.moves().filter(|&column| !node.wins_with(column));
-    let children = going_on.filter_map(|column| Some((column, node.child(column)?)));
+    let not_winning = node.moves().filter(|&column| !node.wins_with(column));
+    let children = not_winning.filter_map(|column| Some((column, node.child(column)?)));
     children.filter(|(_, child)| !child.can_win_now()).collect()
 }
 

@@ -1,18 +1,18 @@
 //! Looking back at a game, one move at a time.
 
-use super::{Advice, Board, Column, Engine, Node, Prospect};
+use super::{BestMove, Board, Column, Engine, Node, Prospect};
 use crate::play::{Cancel, Cancelled};
 
 /// A move, as seen by the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Judgement {
+pub(crate) struct MoveReview {
     /// What the move leads to with perfect play.
     pub prospect: Prospect,
     /// What to play instead, if the move turned a win into a tie or a loss, or a tie into a loss.
-    pub better: Option<Advice>,
+    pub better: Option<BestMove>,
 }
 
-impl Judgement {
+impl MoveReview {
     /// The move must be legal on this board.
     pub fn of(
         engine: &Engine,
@@ -24,9 +24,10 @@ impl Judgement {
         let score = engine
             .score_of_move(&node, played, cancel)?
             .expect("the move was played");
-        let better = match engine.score(&node, cancel)?.result() > score.result() {
-            true => Some(Advice::find(engine, board, cancel)?),
-            false => None,
+        let better = if engine.score(&node, cancel)?.result() > score.result() {
+            Some(BestMove::find(engine, board, cancel)?)
+        } else {
+            None
         };
         Ok(Self {
             prospect: score.prospect(node.discs()),

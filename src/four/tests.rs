@@ -36,9 +36,10 @@ fn share(
         let colour = [Colour::Red, Colour::Black][game as usize % 2];
         let mut board = Board::default();
         while !board.is_over() {
-            let next = match board.to_move() == colour {
-                true => first(&board, Seed(game)),
-                false => second(&board, Seed(!game)),
+            let next = if board.to_move() == colour {
+                first(&board, Seed(game))
+            } else {
+                second(&board, Seed(!game))
             };
             board.play(next).unwrap();
         }
@@ -108,9 +109,9 @@ fn a_hint_gives_the_plainest_reason() {
         ("2233", 4, Reason::TwoThreats),
         ("-", 4, Reason::OnlyMove),
     ] {
-        let advice = to_the_end(|cancel| Advice::find(Engine::shared(), &board(moves), cancel));
+        let hint = to_the_end(|cancel| BestMove::find(Engine::shared(), &board(moves), cancel));
         assert_eq!(
-            (advice.column, advice.reason),
+            (hint.column, hint.reason),
             (column(best), reason),
             "{moves}"
         );
@@ -120,11 +121,11 @@ fn a_hint_gives_the_plainest_reason() {
 #[test]
 fn a_review_marks_only_moves_that_change_the_result() {
     let judge = |moves, played| {
-        to_the_end(|cancel| Judgement::of(Engine::shared(), &board(moves), column(played), cancel))
+        to_the_end(|cancel| MoveReview::of(Engine::shared(), &board(moves), column(played), cancel))
     };
     assert_eq!(
         judge("-", 4),
-        Judgement {
+        MoveReview {
             prospect: Prospect::WinIn(21),
             better: None
         }

@@ -24,25 +24,25 @@ pub(super) enum Command {
     #[command(about = tr!("Print streets that are difficult but possible"))]
     Generate {
         #[command(flatten)]
-        set_up: SetUp,
+        level_options: LevelOptions,
         #[command(flatten)]
         size: SizeOptions,
     },
     #[command(about = tr!("Play moves on a street file and say what happens"))]
     Replay {
         #[command(flatten)]
-        question: Question,
+        options: MapOptions,
         #[arg(long, help = tr!("N, E, S and W, and a full stop to wait"))]
         moves: String,
     },
     #[command(about = tr!("Find a short escape under the seed’s dice"))]
-    Solve(Question),
+    Solve(MapOptions),
     #[command(about = tr!("Say how often a hasty and a careful runner escape"))]
-    Grade(Question),
+    Grade(MapOptions),
 }
 
 #[derive(Args)]
-pub(super) struct SetUp {
+pub(super) struct LevelOptions {
     #[arg(long, value_name = "NAME", default_value = "normal", help = tr!("The level, which sets the bulls, speed and head start"))]
     level: Level,
     #[command(flatten)]
@@ -50,18 +50,18 @@ pub(super) struct SetUp {
 }
 
 #[derive(Args)]
-pub(super) struct Question {
+pub(super) struct MapOptions {
     #[arg(help = tr!("A street file, or - for standard input"))]
     map: PathBuf,
     #[command(flatten)]
-    set_up: SetUp,
+    level_options: LevelOptions,
     #[arg(long, help = tr!("Print JSON"))]
     json: bool,
 }
 
-impl Question {
+impl MapOptions {
     fn start(&self) -> Result<Run, Failure> {
-        let SetUp { level, run } = &self.set_up;
+        let LevelOptions { level, run } = &self.level_options;
         let streets = store::open_streets(&self.map)?;
         Ok(Run::new(
             streets,
@@ -95,7 +95,7 @@ impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
             Self::Generate {
-                set_up: SetUp { level, run },
+                level_options: LevelOptions { level, run },
                 size,
             } => {
                 let seed = run.seed.unwrap_or_else(announce_fresh_seed);
@@ -115,28 +115,30 @@ impl Command {
                     log::warn!("{}", tr!("No escape was found."));
                 }
             }
-            Self::Replay { question, moves } => {
-                let (end, turns) = replay(question.start()?, parse_moves(&moves)?);
+            Self::Replay { options, moves } => {
+                let (end, turns) = replay(options.start()?, parse_moves(&moves)?);
                 let outcome = end.outcome();
-                match question.json {
-                    true => out.json(&Replay { outcome, turns })?,
-                    false => show(&end, out)?,
+                if options.json {
+                    out.json(&Replay { outcome, turns })?;
+                } else {
+                    show(&end, out)?;
                 }
             }
-            Self::Solve(question) => {
-                let start = question.start()?;
+            Self::Solve(options) => {
+                let start = options.start()?;
                 show_escape(
                     &to_the_end(|cancel| Escape::find(&start, cancel)),
-                    question.json,
+                    options.json,
                     out,
                 )?;
             }
-            Self::Grade(question) => {
-                let start = question.start()?;
+            Self::Grade(options) => {
+                let start = options.start()?;
                 let grade = to_the_end(|cancel| Grade::of(&start, GRADING_RUNS, cancel));
-                match question.json {
-                    true => out.json(&grade)?,
-                    false => writeln!(out, "{grade}")?,
+                if options.json {
+                    out.json(&grade)?;
+                } else {
+                    writeln!(out, "{grade}")?;
                 }
             }
         }
@@ -164,10 +166,10 @@ fn show_escape(escape: &Escape, as_json: bool, out: &mut Output) -> io::Result<(
         Escape::Impossible => ("none", tr!("There is no escape.").into()),
         Escape::Unknown => ("unknown", tr!("No escape was found.").into()),
     };
-    match as_json {
-        true => out
-            .json(&serde_json::json!({ "escape": verdict, "route": escape.route().map(letters) })),
-        false => writeln!(out, "{words}"),
+    if as_json {
+        out.json(&serde_json::json!({ "escape": verdict, "route": escape.route().map(letters) }))
+    } else {
+        writeln!(out, "{words}")
     }
 }
 

@@ -12,43 +12,43 @@ pub(super) struct FullScreen;
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
-        leave_on_signal()?;
+        restore_on_signal()?;
         let screen = Self;
-        take(&mut io::stdout())?;
+        enter_raw_screen(&mut io::stdout())?;
         Ok(screen)
     }
 }
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        leave(&mut io::stdout());
+        restore_terminal(&mut io::stdout());
     }
 }
 
-fn take(screen: &mut impl Write) -> io::Result<()> {
+fn enter_raw_screen(screen: &mut impl Write) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(screen, terminal::EnterAlternateScreen, cursor::Hide)
 }
 
-fn leave(screen: &mut impl Write) {
+fn restore_terminal(screen: &mut impl Write) {
     // If the terminal is gone there is nothing left to restore.
     let _ = execute!(screen, cursor::Show, terminal::LeaveAlternateScreen);
     let _ = terminal::disable_raw_mode();
 }
 
 /// A signal ends or suspends the program without dropping anything.
-fn leave_on_signal() -> io::Result<()> {
+fn restore_on_signal() -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     // The main thread holds the lock on standard output.
     let mut screen = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     std::thread::spawn(move || {
         for signal in signals.forever() {
             let was_playing = terminal::is_raw_mode_enabled().unwrap_or(false);
-            leave(&mut screen);
+            restore_terminal(&mut screen);
             // The shell should still see which signal it was.
             let _ = signal_hook::low_level::emulate_default_handler(signal);
             // Only a suspended game gets here, after `fg`. It draws again as for a new size.
-            if was_playing && take(&mut screen).is_ok() {
+            if was_playing && enter_raw_screen(&mut screen).is_ok() {
                 let _ = signal_hook::low_level::raise(SIGWINCH);
             }
         }

@@ -16,7 +16,7 @@ const LONGEST_LINE: u64 = 64 << 20;
 #[derive(Default)]
 pub(super) struct Input {
     line: usize,
-    met_bad_line: bool,
+    has_bad_line: bool,
     has_just_warned: bool,
 }
 
@@ -26,11 +26,11 @@ impl Input {
         // pipe. So endless bad input would never find out that nobody is reading.
         if std::mem::take(&mut self.has_just_warned) {
             // In this order, because the two can be one pipe that closes in between.
-            let is_unheard = is_closed_pipe(io::stderr());
+            let is_stderr_closed = is_closed_pipe(io::stderr());
             if is_closed_pipe(io::stdout()) {
                 return Err(io::ErrorKind::BrokenPipe.into());
             }
-            if is_unheard {
+            if is_stderr_closed {
                 // Someone still waits for results, and the status must say that some are missing.
                 return Err(io::Error::other(tr!("some of the input could not be used")));
             }
@@ -68,14 +68,15 @@ impl Input {
     /// Reports that the line last read could not be used.
     pub fn reject(&mut self, cause: &dyn Display) {
         self.warn(cause);
-        self.met_bad_line = true;
+        self.has_bad_line = true;
     }
 
     /// A person's slip of the finger is no failure, but a script's bad line is.
     pub fn finish(self) -> Result<(), Failure> {
-        match self.met_bad_line && !io::stdin().is_terminal() {
-            true => Err(Failure::BadLines),
-            false => Ok(()),
+        if self.has_bad_line && !io::stdin().is_terminal() {
+            Err(Failure::BadLines)
+        } else {
+            Ok(())
         }
     }
 }

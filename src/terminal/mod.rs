@@ -57,7 +57,7 @@ pub fn main() -> ExitCode {
         text::use_locale();
     }
     crate::program::start_logging();
-    if let Some(written) = Manual::answer(Arguments::command()) {
+    if let Some(written) = Manual::generate_if_asked(Arguments::command()) {
         return ExitCode::from(u8::from(written.is_err()));
     }
     let arguments = Arguments::parse();

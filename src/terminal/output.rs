@@ -15,9 +15,10 @@ pub(super) struct Palette {
 
 impl Palette {
     pub fn paint(self, text: &str, colour: Color) -> String {
-        match self.coloured {
-            true => text.with(colour).to_string(),
-            false => text.to_owned(),
+        if self.coloured {
+            text.with(colour).to_string()
+        } else {
+            text.to_owned()
         }
     }
 }
@@ -29,11 +30,11 @@ pub(super) struct Output {
 
 impl Output {
     pub fn new() -> Self {
-        let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Self {
             stream: BufWriter::new(io::stdout().lock()),
             palette: Palette {
-                coloured: io::stdout().is_terminal() && !refused,
+                coloured: io::stdout().is_terminal() && !no_color,
             },
         }
     }

@@ -57,7 +57,7 @@ pub fn main() -> ExitCode {
 
 fn obey() -> Result<ExitCode, Box<dyn Error>> {
     gio::resources_register_include!("feria.gresource")?;
-    if let Some(written) = Manual::answer(Arguments::command()) {
+    if let Some(written) = Manual::generate_if_asked(Arguments::command()) {
         return Ok(written.map(|()| ExitCode::SUCCESS)?);
     }
     // The arguments are read here first, so that a mistake is told to whoever made it.

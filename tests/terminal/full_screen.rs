@@ -15,7 +15,7 @@ const SHOW_CURSOR_AND_LEAVE_SCREEN: &str = "\x1b[?25h\x1b[?1049l";
 
 /// A game in a corridor whose exit is one step east.
 struct Terminal {
-    keyboard_and_screen: File,
+    master: File,
     game: Child,
     _maze: tempfile::NamedTempFile,
 }
@@ -23,21 +23,21 @@ struct Terminal {
 impl Terminal {
     fn with_game() -> Self {
         let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-        let outside = pty::openpt(flags).unwrap();
-        pty::unlockpt(&outside).unwrap();
-        let inside = pty::ioctl_tiocgptpeer(&outside, flags).unwrap();
+        let master = pty::openpt(flags).unwrap();
+        pty::unlockpt(&master).unwrap();
+        let slave = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
         let maze = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&maze, "1 2\nS 0 0\nE 0 1").unwrap();
         let game = Command::new(PROGRAM)
             .env("LC_ALL", "C")
             .args(["maze", "play"])
             .arg(maze.path())
-            .stdin(inside.try_clone().unwrap())
-            .stdout(inside)
+            .stdin(slave.try_clone().unwrap())
+            .stdout(slave)
             .spawn()
             .unwrap();
         let mut terminal = Self {
-            keyboard_and_screen: outside.into(),
+            master: master.into(),
             game,
             _maze: maze,
         };
@@ -49,16 +49,14 @@ impl Terminal {
     /// Or until the game has ended.
     fn read_until(&mut self, text: &str) -> String {
         let (mut shown, mut byte) = (Vec::new(), [0]);
-        while !shown.ends_with(text.as_bytes())
-            && self.keyboard_and_screen.read_exact(&mut byte).is_ok()
-        {
+        while !shown.ends_with(text.as_bytes()) && self.master.read_exact(&mut byte).is_ok() {
             shown.extend(byte);
         }
         String::from_utf8(shown).unwrap()
     }
 
     fn is_raw(&self) -> bool {
-        let modes = tcgetattr(&self.keyboard_and_screen).unwrap().local_modes;
+        let modes = tcgetattr(&self.master).unwrap().local_modes;
         !modes.contains(LocalModes::ECHO | LocalModes::ICANON)
     }
 }
@@ -88,7 +86,7 @@ fn a_suspended_game_lends_the_terminal_and_goes_on() {
     kill_process(game, Signal::CONT).unwrap();
     terminal.read_until("q: quit");
     assert!(terminal.is_raw());
-    write!(terminal.keyboard_and_screen, "e").unwrap();
+    write!(terminal.master, "e").unwrap();
     assert!(terminal.read_until("solved").ends_with("solved"));
     assert!(terminal.game.wait().unwrap().success());
 }
@@ -97,7 +95,7 @@ fn a_suspended_game_lends_the_terminal_and_goes_on() {
 fn a_letter_with_ctrl_or_alt_is_no_step() {
     for (keys, is_step) in [("e", true), ("E", true), ("\x05", false), ("\x1be", false)] {
         let mut terminal = Terminal::with_game();
-        write!(terminal.keyboard_and_screen, "{keys}q").unwrap();
+        write!(terminal.master, "{keys}q").unwrap();
         let shown = terminal.read_until("solved");
         assert_eq!(shown.ends_with("solved"), is_step, "{keys:?}: {shown}");
         assert!(terminal.game.wait().unwrap().success());

@@ -12,13 +12,13 @@ use std::process::Stdio;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_feria-cli");
 
-struct Finished {
+struct CliOutput {
     status: Option<i32>,
     out: String,
     err: String,
 }
 
-impl Finished {
+impl CliOutput {
     fn json(&self) -> serde_json::Value {
         assert_eq!(self.status, Some(0), "{}", self.err);
         serde_json::from_str(&self.out).unwrap()
@@ -26,11 +26,11 @@ impl Finished {
 }
 
 /// Runs in the folder of fixtures. No argument can hold a space.
-fn cli(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
+fn cli(arguments: &str, input: impl AsRef<[u8]>) -> CliOutput {
     run(arguments.split(' '), input)
 }
 
-fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> Finished {
+fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> CliOutput {
     let output = assert_cmd::Command::new(PROGRAM)
         .current_dir("tests/fixtures")
         .env("LC_ALL", "C")
@@ -39,7 +39,7 @@ fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>
         .write_stdin(input.as_ref())
         .output()
         .unwrap();
-    Finished {
+    CliOutput {
         status: output.status.code(),
         out: String::from_utf8(output.stdout).unwrap(),
         err: String::from_utf8(output.stderr).unwrap(),
@@ -65,10 +65,10 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
         ("bulls generate --head-start -1", 2, "from 0 to 30"),
         ("maze dance", 2, "dance"),
     ] {
-        let finished = cli(arguments, "");
-        assert_eq!(finished.status, Some(status), "{arguments}");
-        assert!(finished.err.contains(cause), "{}", finished.err);
-        assert_eq!(finished.out, "", "{arguments}");
+        let output = cli(arguments, "");
+        assert_eq!(output.status, Some(status), "{arguments}");
+        assert!(output.err.contains(cause), "{}", output.err);
+        assert_eq!(output.out, "", "{arguments}");
     }
 }
 
@@ -109,8 +109,8 @@ fn endless_bad_input_ends_when_the_warnings_lose_their_reader() {
                 .current_dir("tests/fixtures")
                 .args(["-c", &pipeline, PROGRAM])
                 .output();
-            let said = String::from_utf8(bash.unwrap().stdout).unwrap();
-            assert_eq!(said.lines().last(), Some(status), "{pipeline}");
+            let printed = String::from_utf8(bash.unwrap().stdout).unwrap();
+            assert_eq!(printed.lines().last(), Some(status), "{pipeline}");
         }
     }
 }

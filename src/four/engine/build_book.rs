@@ -34,7 +34,7 @@ pub(crate) fn build_book<E>(
 
     let early = positions(ALL_UP_TO, |_| Column::ALL.to_vec());
     for discs in (0..=ALL_UP_TO).rev() {
-        let is_missing = |node: &&Node| node.discs == discs && engine.known(node).is_none();
+        let is_missing = |node: &&Node| node.discs == discs && engine.known_score(node).is_none();
         let missing: Vec<_> = early.iter().filter(is_missing).copied().collect();
         let task: Task = if discs == ALL_UP_TO {
             by_search
@@ -64,10 +64,10 @@ fn positions(most_discs: i32, moves: impl Fn(&Node) -> Vec<Column>) -> Vec<Node>
         }
         found.push(node);
         if node.discs < most_discs {
-            let going_on = moves(&node)
+            let not_winning = moves(&node)
                 .into_iter()
                 .filter(|&column| !node.wins_with(column));
-            waiting.extend(going_on.filter_map(|column| node.child(column)));
+            waiting.extend(not_winning.filter_map(|column| node.child(column)));
         }
     }
     found
@@ -77,9 +77,12 @@ fn positions(most_discs: i32, moves: impl Fn(&Node) -> Vec<Column>) -> Vec<Node>
 pub(super) fn without_reply(engine: &Engine) -> Vec<Node> {
     let of_colour = |parity| {
         let is_its_turn = move |node: &Node| node.discs % 2 == parity;
-        let met = positions(REPLIES_UP_TO, |node| match is_its_turn(node) {
-            true => engine.known_best_moves(node),
-            false => Column::ALL.to_vec(),
+        let met = positions(REPLIES_UP_TO, |node| {
+            if is_its_turn(node) {
+                engine.known_best_moves(node)
+            } else {
+                Column::ALL.to_vec()
+            }
         });
         met.into_iter()
             .filter(move |node| is_its_turn(node) && engine.known_best_moves(node).is_empty())

@@ -37,7 +37,7 @@ pub(super) fn leaders_lines(node: &Node, black_leads: bool) -> Spaces {
 
 /// The most that the side to move can score, if following it up shows that it cannot win.
 #[inline(always)]
-pub(super) fn ceiling(node: &Node) -> Option<i32> {
+pub(super) fn upper_bound(node: &Node) -> Option<i32> {
     let black_leads = node.discs % 2 == 1;
     if leaders_lines(node, black_leads) != 0 {
         return None;

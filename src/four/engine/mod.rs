@@ -3,13 +3,13 @@
 mod bits;
 mod book;
 mod build_book;
+mod busy;
 mod claimeven;
 mod node;
 mod order;
 mod score;
 mod search;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
 
@@ -18,13 +18,13 @@ use std::sync::OnceLock;
 
 pub(crate) use book::Book;
 pub(crate) use build_book::build_book;
+use busy::BusyPositions;
 pub(crate) use node::Node;
 use node::{SPACES, win_with_disc};
 pub(crate) use order::rate_column;
 pub(crate) use score::{Prospect, Score};
 use search::Search;
 use table::{Bounds, Table};
-use team::Team;
 
 use super::Column;
 use crate::play::{Cancel, Cancelled, cores};
@@ -60,9 +60,9 @@ impl Engine {
     }
 
     pub fn score(&self, node: &Node, cancel: &Cancel) -> Result<Score, Cancelled> {
-        match self.known(node) {
+        match self.known_score(node) {
             Some(score) => Ok(score),
-            None => self.searching(node, cancel, |search| narrow_down(search, node)),
+            None => self.run_search(node, cancel, |search| exact_score(search, node)),
         }
     }
 
@@ -74,7 +74,7 @@ impl Engine {
         cancel: &Cancel,
     ) -> Result<Option<Score>, Cancelled> {
         if node.wins_with(column) {
-            return Ok(self.known(node));
+            return Ok(self.known_score(node));
         }
         let score = |child| self.score(&child, cancel).map(|score| -score);
         node.child(column).map(score).transpose()
@@ -88,13 +88,13 @@ impl Engine {
         goal: Score,
         cancel: &Cancel,
     ) -> Result<bool, Cancelled> {
-        if let Some(score) = self.known_of_move(node, column) {
+        if let Some(score) = self.known_score_of_move(node, column) {
             return Ok(score >= goal);
         }
         let Some(child) = node.child(column) else {
             return Ok(false);
         };
-        let bound = self.searching(&child, cancel, |search| search.bound(&child, 1 - goal.0))?;
+        let bound = self.run_search(&child, cancel, |search| search.bound(&child, 1 - goal.0))?;
         Ok(-bound >= goal.0)
     }
 
@@ -114,19 +114,19 @@ impl Engine {
         Ok(found)
     }
 
-    /// A move with the best score. `taste` sways the choice among equals: a point of it
+    /// A move with the best score. `bias` sways the choice among equals: a point of it
     /// is worth about one more line through the space. The rack must not be full.
     pub fn best_move(
         &self,
         node: &Node,
-        mut taste: impl FnMut(Column) -> i32,
+        mut bias: impl FnMut(Column) -> i32,
         cancel: &Cancel,
     ) -> Result<Column, Cancelled> {
         let mut moves = self.known_best_moves(node);
         if moves.is_empty() {
             moves = node.moves().collect();
         }
-        moves.sort_by_cached_key(|&column| Reverse(rate_column(node, column) + taste(column)));
+        moves.sort_by_cached_key(|&column| Reverse(rate_column(node, column) + bias(column)));
         let (&last, others) = moves.split_last().expect("the rack is not full");
         // With one move that does not lose at once, there is nothing to search for.
         if let Some(only) = node.only_safe_move() {
@@ -142,7 +142,7 @@ impl Engine {
     }
 
     /// The score, if it takes no search.
-    fn known(&self, node: &Node) -> Option<Score> {
+    fn known_score(&self, node: &Node) -> Option<Score> {
         if node.can_win_now() {
             Some(Score(win_with_disc(node.discs + 1)))
         } else if node.discs == SPACES {
@@ -152,21 +152,23 @@ impl Engine {
         }
     }
 
-    fn known_of_move(&self, node: &Node, column: Column) -> Option<Score> {
-        match node.wins_with(column) {
-            true => self.known(node),
-            false => self.known(&node.child(column)?).map(|score| -score),
+    fn known_score_of_move(&self, node: &Node, column: Column) -> Option<Score> {
+        if node.wins_with(column) {
+            self.known_score(node)
+        } else {
+            self.known_score(&node.child(column)?).map(|score| -score)
         }
     }
 
     fn known_best_moves(&self, node: &Node) -> Vec<Column> {
-        let best = self.known(node);
-        let is_best = |&column: &Column| best.is_some() && self.known_of_move(node, column) == best;
+        let best = self.known_score(node);
+        let is_best =
+            |&column: &Column| best.is_some() && self.known_score_of_move(node, column) == best;
         node.moves().filter(is_best).collect()
     }
 
     /// Has every thread ask the same question. They share out the work as they go.
-    fn searching<T: Send>(
+    fn run_search<T: Send>(
         &self,
         node: &Node,
         cancel: &Cancel,
@@ -176,8 +178,8 @@ impl Engine {
         if self.threads == 1 || node.discs > LAST_DISC_FOR_THREADS {
             return ask(&mut Search::new(table, None, cancel));
         }
-        let team = Team::new();
-        let work = || ask(&mut Search::new(table, Some(&team), cancel));
+        let busy = BusyPositions::new();
+        let work = || ask(&mut Search::new(table, Some(&busy), cancel));
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
                 // With no thread to be had, the others do its share.
@@ -189,7 +191,7 @@ impl Engine {
 }
 
 /// Finds the exact score by asking for bounds: first for short games, then outwards from a tie.
-fn narrow_down(search: &mut Search, node: &Node) -> Result<Score, Cancelled> {
+fn exact_score(search: &mut Search, node: &Node) -> Result<Score, Cancelled> {
     let (best, worst) = (
         win_with_disc(node.discs + 3),
         -win_with_disc(node.discs + 2),

@@ -14,7 +14,7 @@ const SPOILS_OWN_THREAT: i32 = -24;
 /// Mostly the number of lines through each space, with a bonus for even rows and the middle.
 /// A row here is a column of the rack, from the bottom up.
 #[rustfmt::skip]
-const PLACE: [[i8; 8]; 8] = [
+const SPACE_WEIGHTS: [[i8; 8]; 8] = [
     [ 4, 10,  8, 12,  6,  8, 0, 0],
     [ 6, 13, 12, 16,  9, 10, 0, 0],
     [10, 18, 19, 23, 14, 14, 0, 0],
@@ -52,13 +52,14 @@ pub(super) fn rate_space(node: &Node, space: Spaces, threats: Spaces) -> i32 {
         + PLAYABLE_SOON * count(threats & (playable | playable << 1))
         + ON_OWN_ROW * count(threats & own_rows)
         + SPOILS_OWN_THREAT * count(node.own_threats & space << 1)
-        + i32::from(PLACE.as_flattened()[index(space)])
+        + i32::from(SPACE_WEIGHTS.as_flattened()[index(space)])
 }
 
-/// How well each space has lately done for each player, as a running average in 256ths.
-pub(super) struct Form([[i32; 64]; 2]);
+/// The history heuristic: how often each space has lately caused a cutoff for each player,
+/// as a running average in 256ths.
+pub(super) struct CutoffStats([[i32; 64]; 2]);
 
-impl Form {
+impl CutoffStats {
     const BEST: i32 = 8 << 8;
 
     pub fn new() -> Self {
@@ -71,9 +72,9 @@ impl Form {
     }
 
     #[inline(always)]
-    pub fn record(&mut self, node: &Node, space: Spaces, was_enough: bool) {
-        let form = &mut self.0[node.discs as usize % 2][index(space)];
-        let result = if was_enough { Self::BEST } else { -Self::BEST };
-        *form += (result - *form) >> 5;
+    pub fn record(&mut self, node: &Node, space: Spaces, was_cutoff: bool) {
+        let average = &mut self.0[node.discs as usize % 2][index(space)];
+        let result = if was_cutoff { Self::BEST } else { -Self::BEST };
+        *average += (result - *average) >> 5;
     }
 }

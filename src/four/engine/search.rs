@@ -1,11 +1,11 @@
 //! One thread's alpha-beta search. It asks only one question: does the score reach a goal?
 
 use super::bits::{self, Spaces};
+use super::busy::{BusyPositions, LAST_SHARED_DISC};
 use super::claimeven;
 use super::node::{Node, SPACES, win_with_disc};
-use super::order::{self, Form};
+use super::order::{self, CutoffStats};
 use super::table::{Bounds, Slot, Table};
-use super::team::{LAST_SHARED_DISC, Team};
 use crate::play::{Cancel, Cancelled};
 
 /// How often to look up from the search, in positions.
@@ -16,14 +16,14 @@ const NOTHING: i32 = i32::MAX;
 const EVERYTHING: i32 = -1;
 
 /// The highest bit of a move's rank. A move loses it when another thread is found there.
-const NOT_PUT_OFF: u32 = 1 << 20;
+const NOT_DEFERRED: u32 = 1 << 20;
 
 pub(super) struct Search<'a> {
     table: &'a Table,
-    team: Option<&'a Team>,
+    busy: Option<&'a BusyPositions>,
     cancel: &'a Cancel,
     visited: u64,
-    form: Form,
+    cutoffs: CutoffStats,
     /// The questions being asked on the way down, by their number of discs.
     open: [Option<(Slot, i32)>; LAST_SHARED_DISC as usize + 1],
     /// Positions with more discs than this return at once, and their results mean nothing.
@@ -31,13 +31,13 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, team: Option<&'a Team>, cancel: &'a Cancel) -> Self {
+    pub fn new(table: &'a Table, busy: Option<&'a BusyPositions>, cancel: &'a Cancel) -> Self {
         Self {
             table,
-            team,
+            busy,
             cancel,
             visited: 0,
-            form: Form::new(),
+            cutoffs: CutoffStats::new(),
             open: [None; LAST_SHARED_DISC as usize + 1],
             abandoned_after: NOTHING,
         }
@@ -47,11 +47,12 @@ impl<'a> Search<'a> {
     /// The side to move must not be able to win at once.
     pub fn bound(&mut self, node: &Node, goal: i32) -> Result<i32, Cancelled> {
         let before = self.visited;
-        let bound = match has_wide_instructions() {
-            true => self.descend::<true>(node, goal),
-            false => self.descend::<false>(node, goal),
+        let bound = if has_wide_instructions() {
+            self.descend::<true>(node, goal)
+        } else {
+            self.descend::<false>(node, goal)
         };
-        self.table.grow_older(self.visited - before);
+        self.table.advance_age(self.visited - before);
         match self.abandoned_after {
             EVERYTHING => Err(Cancelled),
             _ => Ok(bound),
@@ -99,8 +100,8 @@ impl<'a> Search<'a> {
         if moves.is_power_of_two() {
             let forced = node.after(moves, node.threats_with(moves));
             self.table.prefetch(Slot::of(forced.key()));
-            return match claimeven::ceiling(&forced) {
-                Some(ceiling) if -ceiling >= goal => -ceiling,
+            return match claimeven::upper_bound(&forced) {
+                Some(upper_bound) if -upper_bound >= goal => -upper_bound,
                 _ => -self.descend::<WIDE>(&forced, 1 - goal),
             };
         }
@@ -115,9 +116,10 @@ impl<'a> Search<'a> {
         }
         let bound = self.branch::<WIDE>(node, slot, moves, goal);
         if node.discs <= self.abandoned_after {
-            let bounds = match bound >= goal {
-                true => Bounds::at_least(bound),
-                false => Bounds::at_most(bound),
+            let bounds = if bound >= goal {
+                Bounds::at_least(bound)
+            } else {
+                Bounds::at_most(bound)
             };
             self.table.put(slot, bounds, self.visited - before);
         }
@@ -160,11 +162,11 @@ impl<'a> Search<'a> {
             return win_with_disc(node.discs + 3);
         }
         for space in bits::each(holding) {
-            if let Some(ceiling) =
-                claimeven::ceiling(&node.after(space, threats[bits::column_of(space)]))
-                && -ceiling >= goal
+            if let Some(upper_bound) =
+                claimeven::upper_bound(&node.after(space, threats[bits::column_of(space)]))
+                && -upper_bound >= goal
             {
-                return -ceiling;
+                return -upper_bound;
             }
         }
         // Only that quickest win would have been enough.
@@ -182,30 +184,28 @@ impl<'a> Search<'a> {
                 Some(bound) => best = best.max(-bound),
                 None => {
                     let rating = order::rate_space(node, space, threats[index])
-                        + self.form.bonus(node, space);
-                    ranks[index] = NOT_PUT_OFF | ((rating + (1 << 12)) as u32) << 3 | index as u32;
+                        + self.cutoffs.bonus(node, space);
+                    ranks[index] = NOT_DEFERRED | ((rating + (1 << 12)) as u32) << 3 | index as u32;
                 }
             }
         }
 
-        let team = self.team.filter(|_| node.discs <= LAST_SHARED_DISC);
+        let busy = self.busy.filter(|_| node.discs <= LAST_SHARED_DISC);
         let mut is_first = true;
         while let rank @ 1.. = ranks.into_iter().fold(0, u32::max) {
             let index = rank as usize % 8;
             let child = node.after(spaces[index], threats[index]);
-            let score = match team {
+            let score = match busy {
                 None => -self.descend::<WIDE>(&child, 1 - goal),
-                Some(team)
-                    if !is_first && rank >= NOT_PUT_OFF && team.is_busy_with(slots[index]) =>
-                {
-                    ranks[index] -= NOT_PUT_OFF;
+                Some(busy) if !is_first && rank >= NOT_DEFERRED && busy.contains(slots[index]) => {
+                    ranks[index] -= NOT_DEFERRED;
                     continue;
                 }
-                Some(team) => {
+                Some(busy) => {
                     self.open[node.discs as usize] = Some((slot, goal));
-                    team.enter(slots[index]);
+                    busy.enter(slots[index]);
                     let score = -self.descend::<WIDE>(&child, 1 - goal);
-                    team.leave(slots[index]);
+                    busy.leave(slots[index]);
                     self.open[node.discs as usize] = None;
                     if self.abandoned_after == node.discs {
                         self.abandoned_after = NOTHING;
@@ -217,7 +217,7 @@ impl<'a> Search<'a> {
                     score
                 }
             };
-            self.form.record(node, spaces[index], score >= goal);
+            self.cutoffs.record(node, spaces[index], score >= goal);
             if score >= goal || node.discs > self.abandoned_after {
                 return score;
             }
@@ -233,7 +233,7 @@ impl<'a> Search<'a> {
     fn poll(&mut self) {
         if self.cancel.check().is_err() {
             self.abandoned_after = EVERYTHING;
-        } else if self.team.is_some() {
+        } else if self.busy.is_some() {
             let is_answered = |&(slot, goal)| self.table.get(slot).settle(goal).is_some();
             let mut open = self.open.iter();
             if let Some(discs) = open.position(|asked| asked.as_ref().is_some_and(is_answered)) {

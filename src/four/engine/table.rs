@@ -10,16 +10,16 @@ const INDEX_BITS: u32 = 21;
 const KEY_BITS: u32 = 56;
 const CHECK_BITS: u32 = KEY_BITS - INDEX_BITS;
 
-// An entry, from its highest bit: worth, lower bound, upper bound, check.
+// An entry, from its highest bit: priority, lower bound, upper bound, check.
 const BOUND_BITS: u32 = 6;
 const UPPER_AT: u32 = CHECK_BITS;
 const LOWER_AT: u32 = UPPER_AT + BOUND_BITS;
-const WORTH_AT: u32 = LOWER_AT + BOUND_BITS;
+const PRIORITY_AT: u32 = LOWER_AT + BOUND_BITS;
 const CHECK: u64 = (1 << CHECK_BITS) - 1;
 
-/// Entries lose one point of worth each time that this many positions have been searched.
-const WORK_AN_AGE: u64 = 1 << 22;
-const LAST_AGE: u64 = (1 << (u64::BITS - WORTH_AT)) - 64;
+/// Entries lose one point of priority each time that this many positions have been searched.
+const WORK_PER_AGE: u64 = 1 << 22;
+const LAST_AGE: u64 = (1 << (u64::BITS - PRIORITY_AT)) - 64;
 
 type Bucket = [AtomicU64; 4];
 
@@ -115,8 +115,8 @@ impl Table {
     }
 
     /// Lets new entries push out those of searches long past.
-    pub fn grow_older(&self, positions_searched: u64) {
-        let age = self.work.fetch_add(positions_searched, Relaxed) / WORK_AN_AGE;
+    pub fn advance_age(&self, positions_searched: u64) {
+        let age = self.work.fetch_add(positions_searched, Relaxed) / WORK_PER_AGE;
         self.age.store(age.min(LAST_AGE) as u32, Relaxed);
     }
 
@@ -153,7 +153,7 @@ impl Table {
         let rank = |(index, entry): (usize, &AtomicU64)| {
             let entry = entry.load(Relaxed);
             let is_ours = (entry ^ slot.0) & CHECK == 0;
-            std::hint::select_unpredictable(is_ours, 0, entry >> WORTH_AT) << 2 | index as u64
+            std::hint::select_unpredictable(is_ours, 0, entry >> PRIORITY_AT) << 2 | index as u64
         };
         let ranks = bucket.iter().enumerate().map(rank);
         let chosen = &bucket[ranks.fold(u64::MAX, u64::min) as usize % 4];
@@ -164,9 +164,12 @@ impl Table {
             lower: bounds.lower.max(known.lower),
             upper: bounds.upper.min(known.upper),
         };
-        let worth = u64::from(self.age.load(Relaxed) + u64::BITS - work.leading_zeros());
-        let worth = worth.max(old >> WORTH_AT);
-        chosen.store(worth << WORTH_AT | bounds.pack() | slot.0 & CHECK, Relaxed);
+        let priority = u64::from(self.age.load(Relaxed) + u64::BITS - work.leading_zeros());
+        let priority = priority.max(old >> PRIORITY_AT);
+        chosen.store(
+            priority << PRIORITY_AT | bounds.pack() | slot.0 & CHECK,
+            Relaxed,
+        );
     }
 }
 

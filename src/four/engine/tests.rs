@@ -70,7 +70,7 @@ fn a_cancelled_search_gives_no_answer() {
 #[test]
 fn the_book_knows_the_first_move_and_every_early_reply() {
     let engine = Engine::new(Book::built_in(), 1);
-    let scores = Column::ALL.map(|column| engine.known_of_move(&Node::default(), column));
+    let scores = Column::ALL.map(|column| engine.known_score_of_move(&Node::default(), column));
     assert_eq!(
         scores,
         [-2, -1, 0, 1, 0, -1, -2].map(|score| Some(Score(score)))

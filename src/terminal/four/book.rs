@@ -12,10 +12,11 @@ const LARGEST_BOOK: u64 = 16 << 20;
 
 /// The file is saved after every batch, so the work can be stopped and taken up again.
 pub(super) fn make(file: &Path, threads: usize) -> Result<(), Failure> {
-    let book = match file.exists() {
-        true => Book::from_bytes(&store::read_at_most(file, LARGEST_BOOK)?)
-            .ok_or_else(|| FileError::new(file, None, tr!("this is not an opening book")))?,
-        false => Book::default(),
+    let book = if file.exists() {
+        Book::from_bytes(&store::read_at_most(file, LARGEST_BOOK)?)
+            .ok_or_else(|| FileError::new(file, None, tr!("this is not an opening book")))?
+    } else {
+        Book::default()
     };
     // A folder that cannot be written to should show before the work, not after it.
     store::write_atomically(file, book.to_bytes())?;

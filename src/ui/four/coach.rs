@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 
 use super::FourPane;
 use super::scene::Prospects;
-use crate::four::{Advice, Column, Computer, Engine, Node};
+use crate::four::{BestMove, Column, Computer, Engine, Node};
 use crate::play::Game;
 use crate::text::tr;
 use crate::ui::job::{Job, pause, think};
@@ -19,9 +19,9 @@ const COMPUTERS_PAUSE: u64 = 450;
 /// All of it is about the position on the board, and goes when that changes.
 #[derive(Default)]
 pub(super) struct Coach {
-    pub advice: Cell<Option<Advice>>,
+    pub advice: Cell<Option<BestMove>>,
     pub prospects: Cell<Prospects>,
-    pub has_puzzle_slipped: Cell<bool>,
+    pub is_puzzle_failed: Cell<bool>,
     /// A move or a puzzle that is on its way.
     pub next: Job,
     hinting: Job,
@@ -34,7 +34,7 @@ impl FourPane {
         coach.next.stop();
         coach.hinting.stop();
         coach.advice.take();
-        coach.has_puzzle_slipped.take();
+        coach.is_puzzle_failed.take();
         let contest = self.game();
         if let Some(computer) = contest.computer_to_move() {
             coach.next.start(self.clone().reply(computer));
@@ -65,8 +65,8 @@ impl FourPane {
 
     async fn judge_puzzle(self) {
         let contest = self.game();
-        if think(move |cancel| contest.has_puzzle_slipped(Engine::shared(), cancel)).await {
-            self.imp().coach.has_puzzle_slipped.set(true);
+        if think(move |cancel| contest.is_puzzle_failed(Engine::shared(), cancel)).await {
+            self.imp().coach.is_puzzle_failed.set(true);
             self.show_findings();
         }
     }
@@ -93,7 +93,8 @@ impl FourPane {
         });
         self.imp().coach.hinting.start(async move {
             let advice =
-                think(move |cancel| Advice::find(Engine::shared(), contest.board(), cancel)).await;
+                think(move |cancel| BestMove::find(Engine::shared(), contest.board(), cancel))
+                    .await;
             pane.imp().coach.advice.set(Some(advice));
             pane.choose(advice.column.index());
             pane.show_findings();

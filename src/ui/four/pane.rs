@@ -193,7 +193,7 @@ impl Pane for FourPane {
         match (imp.review.borrow().as_ref(), imp.coach.advice.get()) {
             (Some(review), _) => review.status(),
             (None, Some(advice)) => super::status::hint(advice, contest.board().to_move()),
-            (None, None) => super::status::status(contest, imp.coach.has_puzzle_slipped.get()),
+            (None, None) => super::status::status(contest, imp.coach.is_puzzle_failed.get()),
         }
     }
 

@@ -8,7 +8,7 @@ use gtk::accessible::Property;
 
 use super::scene::{self, Marks};
 use super::{FourPane, status};
-use crate::four::{Board, Column, Engine, Judgement, Prospect};
+use crate::four::{Board, Column, Engine, MoveReview, Prospect};
 use crate::ui::board::Scene;
 use crate::ui::job::{Job, think};
 use crate::ui::pane::Pane;
@@ -18,7 +18,7 @@ use crate::ui::words::Status;
 struct Entry {
     before: Board,
     played: Column,
-    judgement: Option<Judgement>,
+    judgement: Option<MoveReview>,
     bar: gtk::Button,
 }
 
@@ -138,7 +138,8 @@ impl FourPane {
     async fn judge(self, moves: Vec<(Board, Column)>) {
         for (index, (before, played)) in moves.into_iter().enumerate().rev() {
             let judgement =
-                think(move |cancel| Judgement::of(Engine::shared(), &before, played, cancel)).await;
+                think(move |cancel| MoveReview::of(Engine::shared(), &before, played, cancel))
+                    .await;
             if let Some(review) = self.imp().review.borrow_mut().as_mut() {
                 review.entries[index].judgement = Some(judgement);
                 review.entries[index].show_bar();

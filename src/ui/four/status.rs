@@ -1,7 +1,7 @@
 //! What the window says about a game of Four in a Row.
 
 use crate::four::{
-    Advice, Board, Colour, Column, Contest, Judgement, Line, Outcome, Prospect, Reason,
+    BestMove, Board, Colour, Column, Contest, Line, MoveReview, Outcome, Prospect, Reason,
 };
 use crate::text::{tr, trn};
 use crate::ui::words::Status;
@@ -57,7 +57,7 @@ fn forecast(prospect: Prospect, mover: Colour) -> String {
     )
 }
 
-fn reason(advice: Advice, mover: Colour) -> String {
+fn reason(advice: BestMove, mover: Colour) -> String {
     let (column, enemy) = (advice.column, name(mover.other()));
     match (advice.reason, advice.prospect) {
         (Reason::Completes(Line::Row), _) => tr!("Column {column} makes four across.", column),
@@ -103,7 +103,7 @@ fn reason(advice: Advice, mover: Colour) -> String {
     }
 }
 
-pub(super) fn hint(advice: Advice, mover: Colour) -> Status {
+pub(super) fn hint(advice: BestMove, mover: Colour) -> Status {
     Status {
         headline: reason(advice, mover),
         detail: forecast(advice.prospect, mover),
@@ -111,7 +111,7 @@ pub(super) fn hint(advice: Advice, mover: Colour) -> Status {
 }
 
 /// One move of a review, which was made on this board.
-pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<Judgement>) -> Status {
+pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<MoveReview>) -> Status {
     let (mover, number) = (board.to_move(), board.discs_played() + 1);
     let player = name(mover);
     let played = tr!(
@@ -122,11 +122,11 @@ pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<Judgemen
     );
     let (headline, detail) = match judgement {
         None => (played, tr!("Working it out…").into()),
-        Some(Judgement {
+        Some(MoveReview {
             prospect,
             better: None,
         }) => (played, forecast(prospect, mover)),
-        Some(Judgement {
+        Some(MoveReview {
             prospect,
             better: Some(better),
         }) => (

@@ -5,7 +5,7 @@ use super::{Board, Column, Engine, Line, Node, Prospect};
 use crate::play::{Cancel, Cancelled, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Advice {
+pub(crate) struct BestMove {
     pub column: Column,
     pub reason: Reason,
     /// What the move leads to with perfect play.
@@ -28,14 +28,14 @@ pub(crate) enum Reason {
     Best,
 }
 
-impl Advice {
+impl BestMove {
     /// The game must not be over.
     pub fn find(engine: &Engine, board: &Board, cancel: &Cancel) -> Result<Self, Cancelled> {
         let node = Node::of(board);
         let block = |column| Line::completed(board, board.to_move().other(), column);
         // With the game lost either way, a block is still the sensible move.
-        let taste = |column| if block(column).is_some() { 1000 } else { 0 };
-        let column = engine.best_move(&node, taste, cancel)?;
+        let bias = |column| if block(column).is_some() { 1000 } else { 0 };
+        let column = engine.best_move(&node, bias, cancel)?;
         let score = engine.score(&node, cancel)?;
         let prospect = score.prospect(node.discs());
 

@@ -8,35 +8,35 @@ use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Seed};
 
 /// A square's number in reading order.
-pub(super) type Square = u16;
+pub(super) type SquareIndex = u16;
 
 pub(super) const UNREACHABLE: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Default)]
-struct Facts {
+struct SquareInfo {
     /// The first square of the open stretch that this one lies in, each way.
-    across: Square,
-    down: Square,
+    across: SquareIndex,
+    down: SquareIndex,
     /// The open neighbours, in the order of [`Direction::ALL`].
-    neighbours: [Square; 4],
-    ways: u8,
+    neighbours: [SquareIndex; 4],
+    neighbour_count: u8,
     row: u8,
     col: u8,
     to_exit: u16,
 }
 
 /// Everything about a run that no turn changes.
-pub(super) struct Course {
-    facts: Vec<Facts>,
-    cols: Square,
+pub(super) struct MapTables {
+    squares: Vec<SquareInfo>,
+    cols: SquareIndex,
     pub parameters: Parameters,
 }
 
-impl Course {
+impl MapTables {
     pub fn new(streets: &Streets, parameters: Parameters) -> Self {
-        let cols = streets.size().cols as Square;
-        let mut course = Self {
-            facts: Vec::new(),
+        let cols = streets.size().cols as SquareIndex;
+        let mut tables = Self {
+            squares: Vec::new(),
             cols,
             parameters,
         };
@@ -44,83 +44,83 @@ impl Course {
             let behind = |way| {
                 streets
                     .step(at, way)
-                    .map(|next| course.facts(course.square(next)))
+                    .map(|next| tables.info(tables.square(next)))
             };
-            let mut facts = Facts {
-                across: behind(Direction::West).map_or(course.square(at), |facts| facts.across),
-                down: behind(Direction::North).map_or(course.square(at), |facts| facts.down),
+            let mut info = SquareInfo {
+                across: behind(Direction::West).map_or(tables.square(at), |info| info.across),
+                down: behind(Direction::North).map_or(tables.square(at), |info| info.down),
                 row: at.row as u8,
                 col: at.col as u8,
                 to_exit: UNREACHABLE,
-                ..Facts::default()
+                ..SquareInfo::default()
             };
             for next in streets
                 .open_neighbours(at)
                 .filter(|_| streets.terrain(at) != Terrain::Wall)
             {
-                facts.neighbours[usize::from(facts.ways)] = course.square(next);
-                facts.ways += 1;
+                info.neighbours[usize::from(info.neighbour_count)] = tables.square(next);
+                info.neighbour_count += 1;
             }
-            course.facts.push(facts);
+            tables.squares.push(info);
         }
-        let mut pending = VecDeque::from([(course.square(streets.exit()), 0)]);
+        let mut pending = VecDeque::from([(tables.square(streets.exit()), 0)]);
         while let Some((square, distance)) = pending.pop_front() {
-            if course.to_exit(square) == UNREACHABLE {
-                course.facts[usize::from(square)].to_exit = distance;
+            if tables.to_exit(square) == UNREACHABLE {
+                tables.squares[usize::from(square)].to_exit = distance;
                 pending.extend(
-                    course
+                    tables
                         .neighbours(square)
                         .iter()
                         .map(|&next| (next, distance + 1)),
                 );
             }
         }
-        course
+        tables
     }
 
-    fn facts(&self, square: Square) -> &Facts {
-        &self.facts[usize::from(square)]
+    fn info(&self, square: SquareIndex) -> &SquareInfo {
+        &self.squares[usize::from(square)]
     }
 
-    fn square(&self, at: Position) -> Square {
-        at.row as Square * self.cols + at.col as Square
+    fn square(&self, at: Position) -> SquareIndex {
+        at.row as SquareIndex * self.cols + at.col as SquareIndex
     }
 
-    pub fn to_exit(&self, square: Square) -> u16 {
-        self.facts(square).to_exit
+    pub fn to_exit(&self, square: SquareIndex) -> u16 {
+        self.info(square).to_exit
     }
 
-    pub fn neighbours(&self, square: Square) -> &[Square] {
-        let facts = self.facts(square);
-        &facts.neighbours[..facts.ways.into()]
+    pub fn neighbours(&self, square: SquareIndex) -> &[SquareIndex] {
+        let info = self.info(square);
+        &info.neighbours[..info.neighbour_count.into()]
     }
 
     /// Where the runner can be after one move. Waiting comes last.
-    pub fn choices(&self, square: Square) -> impl Iterator<Item = Square> {
+    pub fn choices(&self, square: SquareIndex) -> impl Iterator<Item = SquareIndex> {
         self.neighbours(square).iter().copied().chain([square])
     }
 
-    pub fn in_sight(&self, a: Square, b: Square) -> bool {
-        let (a, b) = (self.facts(a), self.facts(b));
+    pub fn in_sight(&self, a: SquareIndex, b: SquareIndex) -> bool {
+        let (a, b) = (self.info(a), self.info(b));
         (a.across == b.across) | (a.down == b.down)
     }
 
-    /// As the crow flies along rows and columns.
-    pub fn distance(&self, a: Square, b: Square) -> u8 {
-        let (a, b) = (self.facts(a), self.facts(b));
+    /// The Manhattan distance, which ignores walls.
+    pub fn distance(&self, a: SquareIndex, b: SquareIndex) -> u8 {
+        let (a, b) = (self.info(a), self.info(b));
         a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
     }
 
-    pub fn move_between(&self, from: Square, to: Square) -> Move {
+    pub fn move_between(&self, from: SquareIndex, to: SquareIndex) -> Move {
         let position =
-            |square| Position::new(self.facts(square).row.into(), self.facts(square).col.into());
+            |square| Position::new(self.info(square).row.into(), self.info(square).col.into());
         position(from)
             .direction_to(position(to))
             .map_or(Move::Wait, Move::Step)
     }
 
     /// One step along a line of sight.
-    fn towards(&self, from: Square, goal: Square) -> Square {
+    fn towards(&self, from: SquareIndex, goal: SquareIndex) -> SquareIndex {
         let stride = if from.abs_diff(goal) < self.cols {
             1
         } else {
@@ -136,54 +136,54 @@ impl Course {
 
 /// A bull that remembers nothing has its own square as its goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Hunter {
-    pub square: Square,
-    goal: Square,
+pub(super) struct CompactBull {
+    pub square: SquareIndex,
+    goal: SquareIndex,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Chase {
-    pub runner: Square,
+pub(super) struct CompactRun {
+    pub runner: SquareIndex,
     pub turns: u32,
-    bulls: [Hunter; Limit::BULLS.most],
+    bulls: [CompactBull; Limit::BULLS.most],
 }
 
-impl Chase {
-    pub fn of(run: &Run, course: &Course) -> Self {
-        let mut bulls = [Hunter::default(); Limit::BULLS.most];
-        for (hunter, bull) in bulls.iter_mut().zip(run.map().bulls()) {
-            hunter.square = course.square(bull.position());
-            hunter.goal = bull
+impl CompactRun {
+    pub fn of(run: &Run, tables: &MapTables) -> Self {
+        let mut bulls = [CompactBull::default(); Limit::BULLS.most];
+        for (compact, bull) in bulls.iter_mut().zip(run.map().bulls()) {
+            compact.square = tables.square(bull.position());
+            compact.goal = bull
                 .goal(run.streets())
-                .map_or(hunter.square, |goal| course.square(goal));
+                .map_or(compact.square, |goal| tables.square(goal));
         }
         Self {
-            runner: course.square(run.map().runner()),
+            runner: tables.square(run.map().runner()),
             turns: run.turns() as u32,
             bulls,
         }
     }
 
-    pub fn bulls(&self, course: &Course) -> &[Hunter] {
-        &self.bulls[..course.parameters.bulls]
+    pub fn bulls(&self, tables: &MapTables) -> &[CompactBull] {
+        &self.bulls[..tables.parameters.bulls]
     }
 
     /// Plays the turn in which the runner goes to `square`.
-    pub fn turn(&mut self, square: Square, course: &Course, dice: &mut Dice) -> Outcome {
+    pub fn turn(&mut self, square: SquareIndex, tables: &MapTables, dice: &mut Dice) -> Outcome {
         self.runner = square;
         self.turns += 1;
-        if course.to_exit(square) == 0 {
+        if tables.to_exit(square) == 0 {
             return Outcome::Escaped;
         }
         let Parameters {
             bulls,
             speed,
             head_start,
-        } = course.parameters;
+        } = tables.parameters;
         let bulls = &mut self.bulls[..bulls];
         for bull in bulls
             .iter_mut()
-            .filter(|bull| course.in_sight(bull.square, square))
+            .filter(|bull| tables.in_sight(bull.square, square))
         {
             bull.goal = square;
         }
@@ -196,15 +196,15 @@ impl Chase {
         for _ in 0..speed {
             for bull in bulls.iter_mut() {
                 if bull.goal != bull.square {
-                    bull.square = course.towards(bull.square, bull.goal);
-                } else if let ways @ [_, ..] = course.neighbours(bull.square) {
+                    bull.square = tables.towards(bull.square, bull.goal);
+                } else if let ways @ [_, ..] = tables.neighbours(bull.square) {
                     bull.square = ways[dice.roll(ways.len())];
                     bull.goal = bull.square;
                 }
                 if bull.square == square {
                     return Outcome::Gored;
                 }
-                if course.in_sight(bull.square, square) {
+                if tables.in_sight(bull.square, square) {
                     bull.goal = square;
                 }
             }
@@ -213,10 +213,10 @@ impl Chase {
     }
 
     /// The same under the dice that a real run with this seed has.
-    pub fn real_turn(&mut self, square: Square, course: &Course, seed: Seed) -> Outcome {
+    pub fn seeded_turn(&mut self, square: SquareIndex, tables: &MapTables, seed: Seed) -> Outcome {
         self.turn(
             square,
-            course,
+            tables,
             &mut Dice::new(seed, u64::from(self.turns) + 1),
         )
     }

@@ -10,21 +10,21 @@ pub(super) const LAST_SHARED_DISC: i32 = 24;
 
 /// The positions that some thread is in. The others try another move first.
 /// A mark that is lost or left behind costs only time.
-pub(super) struct Team {
-    busy: [AtomicU64; 4096],
+pub(super) struct BusyPositions {
+    marks: [AtomicU64; 4096],
 }
 
-impl Team {
+impl BusyPositions {
     pub fn new() -> Self {
-        let busy = [const { AtomicU64::new(0) }; 4096];
-        Self { busy }
+        let marks = [const { AtomicU64::new(0) }; 4096];
+        Self { marks }
     }
 
     fn mark(&self, slot: Slot) -> &AtomicU64 {
-        &self.busy[(slot.0 >> 40) as usize % self.busy.len()]
+        &self.marks[(slot.0 >> 40) as usize % self.marks.len()]
     }
 
-    pub fn is_busy_with(&self, slot: Slot) -> bool {
+    pub fn contains(&self, slot: Slot) -> bool {
         self.mark(slot).load(Relaxed) == slot.0
     }
 
