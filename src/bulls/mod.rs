@@ -1,39 +1,21 @@
 //! Bull Run: a runner crosses the streets while faster bulls hunt him.
 
 mod attempt;
-mod bots;
-mod bull;
-mod compact;
-mod coordinate;
-mod deal;
-mod generate;
-mod hint;
 mod level;
+mod map;
 mod parameters;
 mod run;
-#[cfg(test)]
-mod search_tests;
-mod solve;
-mod street_file;
-mod street_map;
-mod streets;
+mod search;
 #[cfg(test)]
 mod tests;
 mod tour;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use bots::Grade;
-pub(crate) use bull::Bull;
-pub(crate) use coordinate::{Coordinate, Terrain};
-pub(crate) use deal::deal;
-#[cfg(test)]
-pub(crate) use generate::random_streets;
-pub(crate) use hint::Hint;
 pub(crate) use level::Level;
+pub(crate) use map::{Bull, StreetMap, Streets, Terrain, read};
 pub(crate) use parameters::{Limit, Parameters};
 pub(crate) use run::{Move, Outcome, Refusal, Run};
-pub(crate) use solve::Escape;
-pub(crate) use street_file::read;
-pub(crate) use street_map::StreetMap;
-pub(crate) use streets::Streets;
+#[cfg(test)]
+pub(crate) use search::random_streets;
+pub(crate) use search::{Escape, Grade, Hint, deal};
 pub(crate) use tour::Leg;

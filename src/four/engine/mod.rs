@@ -2,7 +2,6 @@
 
 mod bits;
 mod book;
-mod build_book;
 mod busy;
 mod claimeven;
 mod node;
@@ -16,8 +15,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-pub(crate) use book::Book;
-pub(crate) use build_book::build_book;
+pub(crate) use book::{Book, build_book};
 use busy::BusyPositions;
 pub(crate) use node::Node;
 use node::{SPACES, win_with_disc};

@@ -75,7 +75,7 @@ fn the_book_knows_the_first_move_and_every_early_reply() {
         scores,
         [-2, -1, 0, 1, 0, -1, -2].map(|score| Some(Score(score)))
     );
-    assert_eq!(build_book::without_reply(&engine).len(), 0);
+    assert_eq!(book::without_reply(&engine).len(), 0);
 }
 
 #[test]

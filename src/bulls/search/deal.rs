@@ -2,8 +2,8 @@
 
 use super::bots::{Bot, Simulation};
 use super::generate::random_streets;
-use super::level::Target;
-use super::{Escape, Level, Outcome, Parameters, Run};
+use crate::bulls::level::Target;
+use crate::bulls::{Escape, Level, Outcome, Parameters, Run};
 use crate::geometry::Size;
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 

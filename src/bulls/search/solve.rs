@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use super::compact::{CompactRun, MapTables, UNREACHABLE};
-use super::{Move, Outcome, Run};
+use crate::bulls::{Move, Outcome, Run};
 use crate::play::{Cancel, Cancelled, Game};
 
 /// Each search is how much the distance to the exit weighs against the turns taken, and

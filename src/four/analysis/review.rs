@@ -1,6 +1,6 @@
 //! Looking back at a game, one move at a time.
 
-use super::{BestMove, Board, Column, Engine, Node, Prospect};
+use crate::four::{BestMove, Board, Column, Engine, Node, Prospect};
 use crate::play::{Cancel, Cancelled};
 
 /// A move, as seen by the player who made it.

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Limit, Move, Outcome, Parameters, Run, Streets, Terrain};
+use crate::bulls::{Limit, Move, Outcome, Parameters, Run, Streets, Terrain};
 use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Seed};
 

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::engine::Score;
-use super::{Column, Engine, Node};
+use crate::four::engine::Score;
+use crate::four::{Column, Engine, Node};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
 pub(crate) const PUZZLE_LENGTHS: RangeInclusive<usize> = 2..=7;

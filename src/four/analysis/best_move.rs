@@ -1,7 +1,7 @@
 //! A best move, and why it is one.
 
-use super::engine::Score;
-use super::{Board, Column, Engine, Line, Node, Prospect};
+use crate::four::engine::Score;
+use crate::four::{Board, Column, Engine, Line, Node, Prospect};
 use crate::play::{Cancel, Cancelled, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Random streets, good or bad.
 
-use super::Streets;
+use crate::bulls::Streets;
 use crate::geometry::{Grid, Position, Size};
 use crate::play::Dice;
 

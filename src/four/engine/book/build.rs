@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::node::Node;
-use super::{Book, Engine, Score};
 use crate::four::Column;
+use crate::four::engine::{Book, Engine, Node, Score};
 use crate::play::{Cancel, Cancelled, to_the_end};
 
 /// The book has every position with up to this many discs.
@@ -74,7 +73,7 @@ fn positions(most_discs: i32, moves: impl Fn(&Node) -> Vec<Column>) -> Vec<Node>
 }
 
 /// The positions that the perfect player can meet, with either colour, and cannot yet answer.
-pub(super) fn without_reply(engine: &Engine) -> Vec<Node> {
+pub(in crate::four::engine) fn without_reply(engine: &Engine) -> Vec<Node> {
     let of_colour = |parity| {
         let is_its_turn = move |node: &Node| node.discs % 2 == parity;
         let met = positions(REPLIES_UP_TO, |node| {

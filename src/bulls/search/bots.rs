@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::compact::{CompactRun, MapTables, SquareIndex, UNREACHABLE};
-use super::{Outcome, Run};
+use crate::bulls::{Outcome, Run};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 use crate::text::tr;
 

@@ -1,6 +1,6 @@
 //! Threats as a person sees them: three in a row, a column or a diagonal.
 
-use super::{Board, Colour, Column};
+use crate::four::{Board, Colour, Column};
 use crate::geometry::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,11 @@ const STRIDES: [(Line, isize, isize); 4] = [
 
 impl Line {
     /// The line of four that a disc of `colour` would complete in this column now.
-    pub(super) fn completed(board: &Board, colour: Colour, column: Column) -> Option<Self> {
+    pub(in crate::four) fn completed(
+        board: &Board,
+        colour: Colour,
+        column: Column,
+    ) -> Option<Self> {
         let space = board.landing(column)?;
         let run = |down: isize, right: isize| {
             let step = |at: &Position| {
@@ -38,7 +42,10 @@ impl Line {
     }
 
     /// Every column in which `colour` could make four now.
-    pub(super) fn threats(board: &Board, colour: Colour) -> impl Iterator<Item = (Column, Self)> {
+    pub(in crate::four) fn threats(
+        board: &Board,
+        colour: Colour,
+    ) -> impl Iterator<Item = (Column, Self)> {
         let threat = move |column| Some((column, Self::completed(board, colour, column)?));
         Column::ALL.into_iter().filter_map(threat)
     }

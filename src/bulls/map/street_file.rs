@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Limit, Streets, Terrain};
+use super::{Streets, Terrain};
+use crate::bulls::Limit;
 use crate::geometry::{Position, Size};
 use crate::text::{self, printable, tr};
 

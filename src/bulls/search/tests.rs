@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::compact::{CompactRun, MapTables};
 use super::solve::is_escape;
-use super::*;
+use crate::bulls::*;
 use crate::geometry::{Direction, Size};
 use crate::play::{Dice, Game, Seed, random_game, seeded_cases, to_the_end};
 

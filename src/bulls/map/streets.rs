@@ -11,7 +11,7 @@ pub(crate) type Streets = Grid<Coordinate>;
 impl Streets {
     /// Streets with a wall all round but for `start` and `exit`, and with the
     /// inner walls for which `is_wall` holds.
-    pub(super) fn new(
+    pub(in crate::bulls) fn new(
         size: Size,
         start: Position,
         exit: Position,

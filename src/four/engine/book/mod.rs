@@ -1,6 +1,12 @@
 //! The scores of early positions, which take too long to search during a game.
 
+mod build;
+
 use std::borrow::Cow;
+
+pub(crate) use build::build_book;
+#[cfg(test)]
+pub(super) use build::without_reply;
 
 use super::Score;
 use super::node::Node;
@@ -18,7 +24,7 @@ pub(crate) struct Book {
 
 impl Book {
     pub fn built_in() -> Self {
-        let (records, _) = include_bytes!("../../../resources/four/opening.book").as_chunks();
+        let (records, _) = include_bytes!("../../../../resources/four/opening.book").as_chunks();
         let records = Cow::Borrowed(records.get(1..).unwrap_or_default());
         Self { records }
     }
@@ -41,7 +47,7 @@ impl Book {
         Some(Score(self.records[found][7].cast_signed().into()))
     }
 
-    pub(super) fn add(&mut self, scores: impl IntoIterator<Item = (Node, Score)>) {
+    fn add(&mut self, scores: impl IntoIterator<Item = (Node, Score)>) {
         let record = |(node, score): (Node, Score)| {
             (node.key() << 8 | u64::from(score.0 as u8)).to_be_bytes()
         };

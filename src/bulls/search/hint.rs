@@ -1,7 +1,7 @@
 //! What to tell a runner who asks for help.
 
 use super::solve::is_escape;
-use super::{Escape, Move, Run};
+use crate::bulls::{Escape, Move, Run};
 use crate::play::{Cancel, Cancelled, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

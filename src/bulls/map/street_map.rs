@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Bull, Coordinate, Refusal, Streets, Terrain};
+use super::{Bull, Coordinate, Streets, Terrain};
+use crate::bulls::Refusal;
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Dice;
 
@@ -17,7 +18,7 @@ pub(crate) struct StreetMap {
 
 impl StreetMap {
     /// Puts the runner and all the bulls on the start.
-    pub(super) fn new(streets: Streets, bulls: usize) -> Self {
+    pub(in crate::bulls) fn new(streets: Streets, bulls: usize) -> Self {
         let start = streets.start();
         Self {
             runner: streets[start],
@@ -39,7 +40,7 @@ impl StreetMap {
         self.runner.position()
     }
 
-    pub(super) fn is_runner_on_exit(&self) -> bool {
+    pub(in crate::bulls) fn is_runner_on_exit(&self) -> bool {
         self.runner.value() == Terrain::Exit
     }
 
@@ -52,7 +53,7 @@ impl StreetMap {
         here.count()
     }
 
-    pub(super) fn move_runner(&mut self, way: Direction) -> Result<(), Refusal> {
+    pub(in crate::bulls) fn move_runner(&mut self, way: Direction) -> Result<(), Refusal> {
         let next = self.coordinates.step(self.runner(), way);
         let next = self.coordinates[next.ok_or(Refusal::Blocked)?];
         self.runner.set_row(next.row());
@@ -61,7 +62,7 @@ impl StreetMap {
         Ok(())
     }
 
-    pub(super) fn let_bulls_look(&mut self) {
+    pub(in crate::bulls) fn let_bulls_look(&mut self) {
         let runner = self.runner();
         for bull in &mut self.bulls {
             bull.look(runner, &self.coordinates);
@@ -70,7 +71,11 @@ impl StreetMap {
 
     /// Each bull in turn steps once and looks, until one reaches the runner.
     /// Every step is added to that bull's trail.
-    pub(super) fn move_bulls_once(&mut self, dice: &mut Dice, trails: &mut [Vec<Position>]) {
+    pub(in crate::bulls) fn move_bulls_once(
+        &mut self,
+        dice: &mut Dice,
+        trails: &mut [Vec<Position>],
+    ) {
         let runner = self.runner();
         for (bull, trail) in self.bulls.iter_mut().zip(trails) {
             trail.extend(bull.step(&self.coordinates, dice));
@@ -82,7 +87,7 @@ impl StreetMap {
     }
 
     /// Turns an inner wall into street, or an inner street into wall.
-    pub(super) fn toggle(&mut self, square: Position) -> Result<(), Refusal> {
+    pub(in crate::bulls) fn toggle(&mut self, square: Position) -> Result<(), Refusal> {
         let size = self.coordinates.size();
         if !size.contains(square) || size.is_edge(square) {
             return Err(Refusal::Edge);

@@ -1,0 +1,17 @@
+//! Whatever plays ahead: solving, hints, grading and dealing.
+
+mod bots;
+mod compact;
+mod deal;
+mod generate;
+mod hint;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bots::Grade;
+pub(crate) use deal::deal;
+#[cfg(test)]
+pub(crate) use generate::random_streets;
+pub(crate) use hint::Hint;
+pub(crate) use solve::Escape;

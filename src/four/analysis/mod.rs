@@ -1,0 +1,11 @@
+//! The engine's answers in a player's terms: hints, reviews and puzzles.
+
+mod best_move;
+mod line;
+mod puzzle;
+mod review;
+
+pub(crate) use best_move::{BestMove, Reason};
+pub(crate) use line::Line;
+pub(crate) use puzzle::{PUZZLE_LENGTHS, puzzle};
+pub(crate) use review::MoveReview;
