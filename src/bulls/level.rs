@@ -15,9 +15,9 @@ pub(crate) enum Level {
 }
 
 /// What a deal asks of one map. It is stricter than what the level promises on average,
-/// because a map that passes a short trial has often been lucky in it.
+/// because a map that passes a short simulation has often been lucky in it.
 #[derive(Clone, Copy)]
-pub(super) struct Target {
+pub(super) struct DealTarget {
     pub beeline_at_most: f64,
     pub careful_at_least: f64,
 }
@@ -60,14 +60,14 @@ impl Level {
             .find(|level| level.parameters() == parameters)
     }
 
-    pub(super) fn target(self) -> Target {
+    pub(super) fn target(self) -> DealTarget {
         let (beeline_at_most, careful_at_least) = match self {
             Self::Easy => (0.6, 0.93),
             Self::Normal => (0.24, 0.77),
             Self::Hard => (0.1, 0.49),
             Self::Expert => (0.05, 0.35),
         };
-        Target {
+        DealTarget {
             beeline_at_most,
             careful_at_least,
         }

@@ -4,25 +4,25 @@ use crate::cli;
 
 #[test]
 fn replay_lists_every_step_and_skips_refused_and_late_moves() {
-    let output = cli(
+    let finished = cli(
         "bulls replay corner.streets --bulls 2 --head-start 1 --moves ENeEE --json",
         "",
     );
     assert_eq!(
-        output.json(),
+        finished.json(),
         json!({"outcome": "gored", "turns": [
             {"runner": [1, 1], "bulls": [[], []]},
             {"runner": [1, 2], "bulls": [[[1, 1], [1, 2]], [[1, 1]]]},
         ]}),
     );
-    assert_eq!(output.err, "warning: move 2: The way is blocked.\n");
+    assert_eq!(finished.err, "warning: move 2: The way is blocked.\n");
 }
 
 #[test]
 fn replay_without_json_draws_the_end() {
-    let output = cli("bulls replay corner.streets --moves EEEEEEEE", "");
-    assert!(output.out.contains("\nS   B   R\n"), "{}", output.out);
-    assert!(output.out.ends_with("The runner escaped in 8 moves.\n"));
+    let finished = cli("bulls replay corner.streets --moves EEEEEEEE", "");
+    assert!(finished.out.contains("\nS   B   R\n"), "{}", finished.out);
+    assert!(finished.out.ends_with("The runner escaped in 8 moves.\n"));
 }
 
 #[test]

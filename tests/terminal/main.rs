@@ -65,10 +65,10 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
         ("bulls generate --head-start -1", 2, "from 0 to 30"),
         ("maze dance", 2, "dance"),
     ] {
-        let output = cli(arguments, "");
-        assert_eq!(output.status, Some(status), "{arguments}");
-        assert!(output.err.contains(cause), "{}", output.err);
-        assert_eq!(output.out, "", "{arguments}");
+        let finished = cli(arguments, "");
+        assert_eq!(finished.status, Some(status), "{arguments}");
+        assert!(finished.err.contains(cause), "{}", finished.err);
+        assert_eq!(finished.out, "", "{arguments}");
     }
 }
 
@@ -109,8 +109,8 @@ fn endless_bad_input_ends_when_the_warnings_lose_their_reader() {
                 .current_dir("tests/fixtures")
                 .args(["-c", &pipeline, PROGRAM])
                 .output();
-            let printed = String::from_utf8(bash.unwrap().stdout).unwrap();
-            assert_eq!(printed.lines().last(), Some(status), "{pipeline}");
+            let said = String::from_utf8(bash.unwrap().stdout).unwrap();
+            assert_eq!(said.lines().last(), Some(status), "{pipeline}");
         }
     }
 }

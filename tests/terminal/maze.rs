@@ -16,34 +16,34 @@ fn show_draws_walls_junctions_doors_and_keys() {
 
 #[test]
 fn play_names_the_missing_key_shows_messages_and_ends_at_the_exit() {
-    let output = cli("maze play cellar.maze", "e\nS\nn eE\nw\n");
-    assert_eq!((output.status, output.err.as_str()), (Some(0), ""));
-    assert!(output.out.contains("This door needs the blue key.\n"));
+    let finished = cli("maze play cellar.maze", "e\nS\nn eE\nw\n");
+    assert_eq!((finished.status, finished.err.as_str()), (Some(0), ""));
+    assert!(finished.out.contains("This door needs the blue key.\n"));
     assert!(
-        output
+        finished
             .out
             .contains("Keys: blue key\nMind the <b>step</b> & the cat.\n")
     );
-    assert!(output.out.ends_with("Maze solved in 4 moves.\n"));
+    assert!(finished.out.ends_with("Maze solved in 4 moves.\n"));
 }
 
 #[test]
 fn a_message_cannot_drive_the_terminal() {
-    let output = cli("maze play -", "1 2\nM 0 0 \x1b[31mred\x07");
-    assert!(output.out.contains("␛[31mred␇"));
-    assert!(!output.out.contains('\x1b'));
+    let finished = cli("maze play -", "1 2\nM 0 0 \x1b[31mred\x07");
+    assert!(finished.out.contains("␛[31mred␇"));
+    assert!(!finished.out.contains('\x1b'));
 }
 
 #[test]
 fn solve_gives_the_route_and_the_warnings() {
-    let output = cli("maze solve - --json", "1 3\nS 0 0\nE 0 2\nWH 0 0");
+    let finished = cli("maze solve - --json", "1 3\nS 0 0\nE 0 2\nWH 0 0");
     let message = "the outer border is always wall; line ignored";
     assert_eq!(
-        output.json(),
+        finished.json(),
         json!({"rows": 1, "cols": 3, "solvable": true, "moves": 2, "route": "EE",
                "warnings": [{"line": 4, "message": message}]}),
     );
-    assert_eq!(output.err, format!("warning: -: line 4: {message}\n"));
+    assert_eq!(finished.err, format!("warning: -: line 4: {message}\n"));
 }
 
 #[test]

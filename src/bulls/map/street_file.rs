@@ -8,10 +8,10 @@ use crate::geometry::{Position, Size};
 use crate::text::{self, printable, tr};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{cause}")]
+#[error("{kind}")]
 pub(crate) struct StreetFileError {
     pub line: usize,
-    cause: ErrorKind,
+    kind: ErrorKind,
 }
 
 /// Columns count from 1, as an editor shows them.
@@ -29,7 +29,7 @@ enum ErrorKind {
 
 impl ErrorKind {
     fn on(self, line: usize) -> StreetFileError {
-        StreetFileError { line, cause: self }
+        StreetFileError { line, kind: self }
     }
 }
 

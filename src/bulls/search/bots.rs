@@ -45,8 +45,7 @@ impl Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [careful, beeline] =
-            [self.careful, self.beeline].map(|escape_rate| (escape_rate * 100.0).round());
+        let [careful, beeline] = [self.careful, self.beeline].map(|rate| (rate * 100.0).round());
         f.write_str(&tr!(
             "Of 100 careful runners {careful} escape, and of 100 who run straight, {beeline}.",
             careful,

@@ -2,7 +2,7 @@
 
 use super::bots::{Bot, Simulation};
 use super::generate::random_streets;
-use crate::bulls::level::Target;
+use crate::bulls::level::DealTarget;
 use crate::bulls::{Escape, Level, Outcome, Parameters, Run};
 use crate::geometry::Size;
 use crate::play::{Cancel, Cancelled, Dice, Seed};
@@ -57,9 +57,9 @@ pub(crate) fn deal(
     Ok(best.expect("the first map is better than none"))
 }
 
-/// Below 0 if the beeline wins too often, and otherwise how far Careful gets in its trial.
-/// The cheap trial comes first, and the costly one stops as soon as it looks bad.
-fn fitness(simulation: &mut Simulation, target: Target) -> f64 {
+/// Below 0 if the beeline wins too often, and otherwise how far Careful gets in its simulation.
+/// The cheap simulation comes first, and the costly one stops as soon as it looks bad.
+fn fitness(simulation: &mut Simulation, target: DealTarget) -> f64 {
     for (runs, allowance) in [(30, 0.1), (300, 0.0)] {
         let beeline = simulation.escape_rate(Bot::Beeline, runs);
         if beeline > target.beeline_at_most + allowance {
