@@ -18,12 +18,14 @@ const BE_EMPTY: &str = "--empty-window";
 const MIDDLE: (i32, i32) = (700, 500);
 
 fn main() {
-    let arguments: Vec<_> = std::env::args()
-        .skip(1)
-        .filter(|word| word != "--bench")
-        .collect();
+    let (flags, arguments): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word == "--bench");
     if arguments == [BE_EMPTY] {
         return empty_window();
+    }
+    // `cargo test --all-targets` runs this too, but only `cargo bench` passes the flag.
+    if flags.is_empty() {
+        return;
     }
     let parts: [(_, fn()); 3] = [("start", start_up), ("moves", moves), ("memory", memory)];
     for (name, run) in parts {
