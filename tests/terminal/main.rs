@@ -12,13 +12,13 @@ use std::process::Stdio;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_feria-cli");
 
-struct Finished {
+struct CliOutput {
     status: Option<i32>,
     out: String,
     err: String,
 }
 
-impl Finished {
+impl CliOutput {
     fn json(&self) -> serde_json::Value {
         assert_eq!(self.status, Some(0), "{}", self.err);
         serde_json::from_str(&self.out).unwrap()
@@ -26,11 +26,11 @@ impl Finished {
 }
 
 /// Runs in the folder of fixtures. No argument can hold a space.
-fn cli(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
+fn cli(arguments: &str, input: impl AsRef<[u8]>) -> CliOutput {
     run(arguments.split(' '), input)
 }
 
-fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> Finished {
+fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> CliOutput {
     let output = assert_cmd::Command::new(PROGRAM)
         .current_dir("tests/fixtures")
         .env("LC_ALL", "C")
@@ -39,7 +39,7 @@ fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>
         .write_stdin(input.as_ref())
         .output()
         .unwrap();
-    Finished {
+    CliOutput {
         status: output.status.code(),
         out: String::from_utf8(output.stdout).unwrap(),
         err: String::from_utf8(output.stderr).unwrap(),

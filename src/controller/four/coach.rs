@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::scene::Prospects;
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
-use crate::four::{Advice, Column, Computer, Contest, Engine, Node, Prospect, puzzle};
+use crate::four::{BestMove, Column, Computer, Contest, Engine, Node, Prospect, puzzle};
 use crate::play::{Game, Seed};
 
 /// About as long as a disc takes to fall.
@@ -15,8 +15,8 @@ pub(crate) enum Finding {
     Reply(Column),
     Puzzle(Contest),
     /// Whether Red can no longer win the puzzle in time.
-    HasSlipped(bool),
-    Hint(Advice),
+    PuzzleFailed(bool),
+    Hint(BestMove),
     /// None for a full column.
     Score(Column, Option<Prospect>),
 }
@@ -26,9 +26,9 @@ type Search = Job<Answer<Finding>>;
 /// All of it is about one position. Another position gets another coach, which ends these jobs.
 #[derive(Default)]
 pub(super) struct Coach {
-    pub hint: Option<Advice>,
+    pub hint: Option<BestMove>,
     pub prospects: Prospects,
-    pub has_puzzle_slipped: bool,
+    pub is_puzzle_failed: bool,
     /// A move or a puzzle that is on its way.
     next: JobSlot,
     hinting: JobSlot,
@@ -48,8 +48,8 @@ impl Coach {
         }
         (contest.puzzle_length().is_some() && !contest.is_over()).then(|| {
             self.next.start(move |cancel| {
-                let has_slipped = contest.has_puzzle_slipped(engine(), cancel)?;
-                Ok(Finding::HasSlipped(has_slipped))
+                let is_failed = contest.is_puzzle_failed(engine(), cancel)?;
+                Ok(Finding::PuzzleFailed(is_failed))
             })
         })
     }
@@ -66,8 +66,9 @@ impl Coach {
 
     pub fn find_hint(&mut self, contest: &Contest) -> Search {
         let board = contest.board().clone();
-        self.hinting
-            .start(move |cancel| Advice::find(Engine::shared(), &board, cancel).map(Finding::Hint))
+        self.hinting.start(move |cancel| {
+            BestMove::find(Engine::shared(), &board, cancel).map(Finding::Hint)
+        })
     }
 
     /// Scores the column that comes after `last`, if any does.

@@ -84,7 +84,7 @@ impl Controller for FourController {
             status: match (&self.review, coach.hint) {
                 (Some(review), _) => review.status(),
                 (None, Some(advice)) => status::hint(advice, contest.board().to_move()),
-                (None, None) => status::status(contest, coach.has_puzzle_slipped),
+                (None, None) => status::status(contest, coach.is_puzzle_failed),
             },
             aside: None,
             can_hint: self.is_persons_turn(),
@@ -203,9 +203,9 @@ impl FourController {
         match finding {
             Finding::Reply(column) => self.core.play(column),
             Finding::Puzzle(contest) => self.core.begin(contest),
-            Finding::HasSlipped(false) => {}
-            Finding::HasSlipped(true) => {
-                self.coach.has_puzzle_slipped = true;
+            Finding::PuzzleFailed(false) => {}
+            Finding::PuzzleFailed(true) => {
+                self.coach.is_puzzle_failed = true;
                 self.core.has_news();
             }
             Finding::Hint(advice) => {

@@ -2,7 +2,7 @@
 
 use super::coach::Finding;
 use crate::controller::shared::{Answer, Command};
-use crate::four::{Column, Contest, Judgement, Level};
+use crate::four::{Column, Contest, Level, MoveReview};
 
 #[derive(Clone)]
 pub(crate) enum FourInput {
@@ -25,5 +25,5 @@ pub(crate) enum FourInput {
     PlayOn,
     Found(Answer<Finding>),
     /// About the move with this place in the chart.
-    Judged(Answer<(usize, Judgement)>),
+    Judged(Answer<(usize, MoveReview)>),
 }

@@ -6,7 +6,7 @@ use super::scene::{self, Marks};
 use super::status;
 use crate::controller::shared::{Answer, Job, JobSlot};
 use crate::controller::view::{Class, Scene, Status};
-use crate::four::{Board, Column, Contest, Engine, Judgement, Prospect};
+use crate::four::{Board, Column, Contest, Engine, MoveReview, Prospect};
 
 /// One move in the chart.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) struct ChartBar {
 struct ReviewedMove {
     before: Board,
     played: Column,
-    judgement: Option<Judgement>,
+    judgement: Option<MoveReview>,
 }
 
 impl ReviewedMove {
@@ -82,16 +82,16 @@ impl Review {
     }
 
     /// Last move first: late positions are quick, and their answers speed up the earlier ones.
-    pub fn judge_next(&mut self) -> Option<Job<Answer<(usize, Judgement)>>> {
+    pub fn judge_next(&mut self) -> Option<Job<Answer<(usize, MoveReview)>>> {
         let index = (self.moves.iter()).rposition(|next| next.judgement.is_none())?;
         let (before, played) = (self.moves[index].before.clone(), self.moves[index].played);
         Some(self.judging.start(move |cancel| {
-            let judgement = Judgement::of(Engine::shared(), &before, played, cancel)?;
+            let judgement = MoveReview::of(Engine::shared(), &before, played, cancel)?;
             Ok((index, judgement))
         }))
     }
 
-    pub fn set_judgement(&mut self, index: usize, judgement: Judgement) {
+    pub fn set_judgement(&mut self, index: usize, judgement: MoveReview) {
         self.moves[index].judgement = Some(judgement);
     }
 

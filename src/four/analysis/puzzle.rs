@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::engine::Score;
-use super::{Column, Engine, Node};
+use crate::four::engine::Score;
+use crate::four::{Column, Engine, Node};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
 pub(crate) const PUZZLE_LENGTHS: RangeInclusive<usize> = 2..=7;
@@ -46,8 +46,8 @@ pub(crate) fn puzzle(
 
 /// The moves after which neither side has won or can win at once.
 fn quiet_moves(node: &Node) -> Vec<(Column, Node)> {
-    let going_on = node.moves().filter(|&column| !node.wins_with(column));
-    let children = going_on.filter_map(|column| Some((column, node.child(column)?)));
+    let not_winning = node.moves().filter(|&column| !node.wins_with(column));
+    let children = not_winning.filter_map(|column| Some((column, node.child(column)?)));
     children.filter(|(_, child)| !child.can_win_now()).collect()
 }
 

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::node::Node;
-use super::{Book, Engine, Score};
 use crate::four::Column;
+use crate::four::engine::{Book, Engine, Node, Score};
 use crate::play::{Cancel, Cancelled, to_the_end};
 
 /// The book has every position with up to this many discs.
@@ -34,7 +33,7 @@ pub(crate) fn build_book<E>(
 
     let early = positions(ALL_UP_TO, |_| Column::ALL.to_vec());
     for discs in (0..=ALL_UP_TO).rev() {
-        let is_missing = |node: &&Node| node.discs == discs && engine.known(node).is_none();
+        let is_missing = |node: &&Node| node.discs == discs && engine.known_score(node).is_none();
         let missing: Vec<_> = early.iter().filter(is_missing).copied().collect();
         let task: Task = if discs == ALL_UP_TO {
             by_search
@@ -64,22 +63,25 @@ fn positions(most_discs: i32, moves: impl Fn(&Node) -> Vec<Column>) -> Vec<Node>
         }
         found.push(node);
         if node.discs < most_discs {
-            let going_on = moves(&node)
+            let not_winning = moves(&node)
                 .into_iter()
                 .filter(|&column| !node.wins_with(column));
-            waiting.extend(going_on.filter_map(|column| node.child(column)));
+            waiting.extend(not_winning.filter_map(|column| node.child(column)));
         }
     }
     found
 }
 
 /// The positions that the perfect player can meet, with either colour, and cannot yet answer.
-pub(super) fn without_reply(engine: &Engine) -> Vec<Node> {
+pub(in crate::four::engine) fn without_reply(engine: &Engine) -> Vec<Node> {
     let of_colour = |parity| {
         let is_its_turn = move |node: &Node| node.discs % 2 == parity;
-        let met = positions(REPLIES_UP_TO, |node| match is_its_turn(node) {
-            true => engine.known_best_moves(node),
-            false => Column::ALL.to_vec(),
+        let met = positions(REPLIES_UP_TO, |node| {
+            if is_its_turn(node) {
+                engine.known_best_moves(node)
+            } else {
+                Column::ALL.to_vec()
+            }
         });
         met.into_iter()
             .filter(move |node| is_its_turn(node) && engine.known_best_moves(node).is_empty())
