@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Maze, read};
+use super::layout::Maze;
+use super::reader::read;
 use crate::text::tr;
 
-struct Design {
+struct CampaignMaze {
     /// Of its file. Records and game ids hold it too, so it never changes.
     name: &'static str,
     file: &'static str,
@@ -14,7 +15,7 @@ struct Design {
 
 macro_rules! maze {
     ($name:literal, $title:expr) => {
-        Design {
+        CampaignMaze {
             name: $name,
             file: include_str!(concat!("../../resources/mazes/", $name, ".maze")),
             title: $title,
@@ -22,7 +23,7 @@ macro_rules! maze {
     };
 }
 
-static CAMPAIGN: LazyLock<Vec<Design>> = LazyLock::new(|| {
+static CAMPAIGN: LazyLock<Vec<CampaignMaze>> = LazyLock::new(|| {
     vec![
         maze!("gatehouse", tr!("The Gatehouse")),
         maze!("guardroom", tr!("The Guardroom")),
@@ -90,18 +91,20 @@ mod tests {
     #[test]
     fn each_is_free_of_warnings_and_is_won_by_its_route() {
         assert!(CAMPAIGN.len() >= 12);
-        for design in CAMPAIGN.iter() {
-            let reading = read(design.file.as_bytes()).unwrap();
-            assert_eq!(reading.warnings, [], "{}", design.name);
+        for entry in CAMPAIGN.iter() {
+            let reading = read(entry.file.as_bytes()).unwrap();
+            assert_eq!(reading.warnings, [], "{}", entry.name);
             let check = to_the_end(|cancel| Check::of(&reading.maze, cancel));
             assert!(
                 check.lost_keys.is_empty() && check.lost_ends.is_empty(),
                 "{}",
-                design.name
+                entry.name
             );
             let route = to_the_end(|cancel| shortest_route(&reading.maze, cancel)).unwrap();
             let mut game = MazeGame::new(reading.maze);
-            route.into_iter().for_each(|way| game.play(way).unwrap());
+            for way in route {
+                game.play(way).unwrap();
+            }
             assert!(game.is_over());
         }
     }

@@ -40,6 +40,18 @@ impl Colour {
         self as usize + 1
     }
 
+    /// Its CSS class.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Red => "colour-red",
+            Self::Green => "colour-green",
+            Self::Yellow => "colour-yellow",
+            Self::Blue => "colour-blue",
+            Self::Magenta => "colour-magenta",
+            Self::Cyan => "colour-cyan",
+        }
+    }
+
     // Whole phrases, because other languages inflect the colour.
     pub fn key_name(self) -> &'static str {
         match self {

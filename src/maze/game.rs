@@ -1,22 +1,15 @@
-//! The rules of walking a maze.
+//! A walk through a maze. The rule of each thing that is met is in that thing's decorator.
 
 use std::sync::Arc;
 
+use super::colour::Colour;
+use super::edge::Edge;
+use super::layout::Maze;
 use super::player::Player;
-use super::{Barrier, Colour, Drawn, Maze, movement};
+use super::square::{Appearance, Entrance, Event, FloorAppearance, Refusal};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
-use crate::text::{printable, tr};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("{}", tr!("A wall is in the way."))]
-    Wall,
-    #[error("{}", tr!("This door needs the {key}.", key = _0.key_name()))]
-    Locked(Colour),
-    #[error("{}", tr!("The maze is already solved."))]
-    Over,
-}
+use crate::text::printable;
 
 #[derive(Clone, Debug)]
 pub(crate) struct MazeGame {
@@ -38,7 +31,7 @@ impl MazeGame {
             just_taken: Vec::new(),
             solved: false,
         };
-        game.enter(game.maze.start());
+        game.enter(game.maze.start(), Entrance::AtStart);
         game
     }
 
@@ -66,24 +59,44 @@ impl MazeGame {
 
     /// The messages on the player's square, safe to show.
     pub fn messages(&self) -> impl Iterator<Item = String> {
-        let contents = self.maze.contents(self.player.position());
-        contents.messages.into_iter().map(printable)
+        let square = self.maze.square(self.player.position());
+        square.messages().map(printable)
     }
 
-    /// The key or end to draw on a square. Keys are gone once it has been visited.
-    pub fn drawn(&self, at: Position) -> Option<Drawn> {
-        let contents = self.maze.contents(at);
-        if self.player.has_visited(at) {
-            contents.is_end.then_some(Drawn::End)
-        } else {
-            contents.drawn
+    /// Where a step would lead, or what stops it.
+    pub fn destination(&self, way: Direction) -> Result<Position, Refusal> {
+        self.maze
+            .step(self.player.position(), way, self.player.state())
+    }
+
+    /// What lies on a square now.
+    pub fn floor_appearance(&self, at: Position) -> FloorAppearance {
+        let (layers, is_visited) = (self.maze.square(at).on_floor(), self.player.has_visited(at));
+        let all = layers
+            .iter()
+            .map(|layer| layer.appearance(self.player.state()));
+        let left = all.filter(|item| !(item.is_picked_up && is_visited));
+        left.collect::<FloorAppearance>().sorted_by_prominence()
+    }
+
+    /// What stands on an edge, as it is for the player now.
+    pub fn edge_appearance(&self, edge: Edge) -> Option<Appearance> {
+        let barrier = self.maze.decorator_on(edge)?;
+        Some(barrier.appearance(self.player.state()))
+    }
+
+    fn enter(&mut self, at: Position, entrance: Entrance) {
+        let (state, events) = self.maze.square(at).enter(self.player.state(), entrance);
+        let mut keys = Vec::new();
+        for event in events {
+            match event {
+                Event::Key(colour) => keys.push(colour),
+                Event::Win => self.solved = true,
+                // They stay on show, so they are read from the square.
+                Event::Message(_) => {}
+            }
         }
-    }
-
-    fn enter(&mut self, square: Position) {
-        let contents = self.maze.contents(square);
-        self.solved = contents.is_end;
-        self.just_taken = self.player.enter(square, contents.keys);
+        self.just_taken = self.player.enter(at, state, keys);
     }
 }
 
@@ -95,14 +108,7 @@ impl Game for MazeGame {
         if self.solved {
             return Err(Refusal::Over);
         }
-        let (step, from) = (movement::towards(way), self.player.position());
-        match self.maze.barrier(step.crosses(from)) {
-            Some(Barrier::Wall) => return Err(Refusal::Wall),
-            Some(Barrier::Door(colour)) if !self.player.holds(colour) => {
-                return Err(Refusal::Locked(colour));
-            }
-            _ => self.enter(step.destination(from)),
-        }
+        self.enter(self.destination(way)?, Entrance::ByStep);
         self.moves += 1;
         self.heading = Some(way);
         Ok(())

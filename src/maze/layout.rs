@@ -2,70 +2,26 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::sync::LazyLock;
 
-use super::square::{Contents, HorizontalDoor, Layers, Square, VerticalDoor};
-use super::{Colour, movement};
+use super::edge::{Edge, Side};
+use super::movement;
+use super::player::PlayerState;
+use super::square::{Barrier, DecoratedSquare, Decorator, Element, Item, Refusal};
 use crate::geometry::{Direction, Grid, Position, Size};
 
-/// The line between two squares, named after the square below or right of it.
-/// The south and east borders are named after squares just outside the maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Edge {
-    Above(Position),
-    LeftOf(Position),
-}
+pub(crate) const MOST_SQUARES_A_SIDE: usize = 1000;
 
-impl Edge {
-    /// The side of a square that lies this way.
-    pub fn of(square: Position, way: Direction) -> Self {
-        movement::towards(way).crosses(square)
-    }
-
-    /// Every edge between two squares of a maze, in reading order.
-    pub fn inner(size: Size) -> impl Iterator<Item = Self> {
-        let both = size
-            .positions()
-            .flat_map(|at| [Self::Above(at), Self::LeftOf(at)]);
-        both.filter(move |edge| edge.is_inside(size))
-    }
-
-    /// Whether it has a square of the maze on both sides.
-    pub fn is_inside(self, size: Size) -> bool {
-        match self {
-            Self::Above(at) => at.row > 0 && size.contains(at),
-            Self::LeftOf(at) => at.col > 0 && size.contains(at),
-        }
-    }
-
-    /// Its square, and which of that square's two edges it is.
-    pub(super) fn slot(self) -> (Position, usize) {
-        match self {
-            Self::Above(square) => (square, 0),
-            Self::LeftOf(square) => (square, 1),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Barrier {
-    Wall,
-    Door(Colour),
-}
-
-/// What stands on an edge. A door's colour is with its decorator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Built {
-    Nothing,
-    Wall,
-    Door,
-}
+/// A maze may have two million walls, so they share a decorator for each side.
+static WALLS: LazyLock<[Box<dyn Decorator>; 2]> = LazyLock::new(|| {
+    [Side::Above, Side::Left].map(|side| Element::Barrier(side, Barrier::Wall).on_plain_square())
+});
 
 pub(crate) struct Maze {
-    edges: Grid<[Built; 2]>,
-    /// Only the squares with something on them.
-    squares: HashMap<Position, Layers>,
+    /// On each [`Side`] of each square. Those on the border stay empty.
+    barriers: Grid<[Option<Barrier>; 2]>,
+    /// Only the squares with something other than walls.
+    squares: HashMap<Position, DecoratedSquare>,
     start: Position,
     /// Whether it was read from a drawing in blocks, whose walls are whole squares.
     pub(super) has_blocks: bool,
@@ -74,7 +30,7 @@ pub(crate) struct Maze {
 impl Maze {
     pub(super) fn new(size: Size) -> Self {
         Self {
-            edges: Grid::filled(size, [Built::Nothing; 2]),
+            barriers: Grid::filled(size, [None; 2]),
             squares: HashMap::new(),
             start: Position::default(),
             has_blocks: false,
@@ -82,37 +38,55 @@ impl Maze {
     }
 
     pub fn size(&self) -> Size {
-        self.edges.size()
+        self.barriers.size()
     }
 
     pub fn start(&self) -> Position {
         self.start
     }
 
-    pub fn contents(&self, at: Position) -> Contents<'_> {
-        let layers = self.squares.get(&at);
-        layers.map(Layers::contents).unwrap_or_default()
+    pub(super) fn square(&self, at: Position) -> &DecoratedSquare {
+        self.squares.get(&at).unwrap_or(DecoratedSquare::bare())
     }
 
     /// Every square that has something on it, in no order.
-    pub fn decorated(&self) -> impl Iterator<Item = (Position, Contents<'_>)> {
-        let squares = self.squares.iter();
-        squares.map(|(&at, layers)| (at, layers.contents()))
+    pub(super) fn decorated(&self) -> impl Iterator<Item = (Position, &DecoratedSquare)> {
+        self.squares.iter().map(|(&at, square)| (at, square))
     }
 
     pub fn barrier(&self, edge: Edge) -> Option<Barrier> {
-        let door = match (self.built(edge), edge) {
-            (Built::Nothing, _) => return None,
-            (Built::Wall, _) => return Some(Barrier::Wall),
-            (Built::Door, Edge::Above(square)) => self.contents(square).door_above,
-            (Built::Door, Edge::LeftOf(square)) => self.contents(square).door_left,
-        };
-        door.map(Barrier::Door)
+        if edge.is_border(self.size()) {
+            Some(Barrier::Wall)
+        } else {
+            self.barriers[edge.square()][edge.side() as usize]
+        }
     }
 
     /// What is in the way of a step from a square.
     pub fn barrier_towards(&self, from: Position, way: Direction) -> Option<Barrier> {
-        self.barrier(movement::towards(way).crosses(from))
+        self.barrier(Edge::of(from, way))
+    }
+
+    pub(super) fn decorator_on(&self, edge: Edge) -> Option<&dyn Decorator> {
+        if self.barrier(edge)? == Barrier::Wall {
+            Some(&*WALLS[edge.side() as usize])
+        } else {
+            self.square(edge.square()).on_side(edge.side())
+        }
+    }
+
+    /// Where a step leads, if it is allowed. Play, the solver and the status all ask this.
+    pub(super) fn step(
+        &self,
+        from: Position,
+        way: Direction,
+        player: PlayerState,
+    ) -> Result<Position, Refusal> {
+        let step = movement::towards(way);
+        if let Some(barrier) = self.decorator_on(step.crosses(from)) {
+            barrier.admits(way, player)?;
+        }
+        Ok(step.destination(from))
     }
 
     /// Whether a square is walled in and bare, and so might as well be stone.
@@ -125,7 +99,7 @@ impl Maze {
         self.has_blocks
     }
 
-    /// Whether a wall or a door leaves the top left corner of `square` that way.
+    /// Whether a barrier leaves the top left corner of `square` that way.
     pub fn joins(&self, square: Position, way: Direction) -> bool {
         let Size { rows, cols } = self.size();
         let corners = Size::new(rows + 1, cols + 1);
@@ -136,50 +110,29 @@ impl Maze {
                 Direction::South => Edge::LeftOf(square),
                 Direction::West => Edge::Above(next),
             };
-            self.built(edge) != Built::Nothing
+            self.barrier(edge).is_some()
         })
     }
 
-    pub(super) fn is_border(&self, edge: Edge) -> bool {
-        let Size { rows, cols } = self.size();
-        match edge {
-            Edge::Above(at) => at.col < cols && (at.row == 0 || at.row == rows),
-            Edge::LeftOf(at) => at.row < rows && (at.col == 0 || at.col == cols),
+    /// The edge must be empty or a wall, because a decorator cannot be taken off.
+    pub(super) fn add_barrier(&mut self, edge: Edge, barrier: Barrier) {
+        self.barriers[edge.square()][edge.side() as usize] = Some(barrier);
+        if barrier != Barrier::Wall {
+            self.decorate(edge.square(), Element::Barrier(edge.side(), barrier));
         }
     }
 
-    pub(super) fn built(&self, edge: Edge) -> Built {
-        if self.is_border(edge) {
-            return Built::Wall;
-        }
-        let (square, side) = edge.slot();
-        self.edges[square][side]
-    }
-
-    pub(super) fn build(&mut self, edge: Edge, barrier: Barrier) {
-        let (square, side) = edge.slot();
-        self.edges[square][side] = match barrier {
-            Barrier::Wall => Built::Wall,
-            Barrier::Door(_) => Built::Door,
-        };
-        if let Barrier::Door(colour) = barrier {
-            match edge {
-                Edge::Above(_) => self.decorate(square, |inner| HorizontalDoor { inner, colour }),
-                Edge::LeftOf(_) => self.decorate(square, |inner| VerticalDoor { inner, colour }),
-            }
-        }
-    }
-
-    pub(super) fn decorate<S: Square + 'static>(
-        &mut self,
-        at: Position,
-        decorator: impl FnOnce(Box<dyn Square>) -> S,
-    ) {
-        self.squares.entry(at).or_default().wrap(decorator);
+    pub(super) fn add_item(&mut self, at: Position, item: Item) {
+        self.decorate(at, Element::Item(item));
     }
 
     pub(super) fn set_start(&mut self, start: Position) {
         self.start = start;
+    }
+
+    fn decorate(&mut self, at: Position, element: Element) {
+        let square = self.squares.entry(at).or_default();
+        square.wrap(|inner| element.decorate(inner));
     }
 }
 

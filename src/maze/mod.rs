@@ -1,37 +1,39 @@
 //! Key Maze: walls and doors between squares, keys and messages on them.
+//!
+//! Imports run down this list:
+//!
+//! - `open_maze`, `built_in`: a maze in play with its origin, and the campaign
+//! - `reader`, `drawing`: maze files and drawn mazes
+//! - `solver`, `making`: routes, hints and the check; plans, edits and the generator
+//! - `game`, `layout`: a game, and the maze that it is played in
+//! - `items`: a file for each thing that a maze can hold, with its rule
+//! - `square`: what such a file has to provide
+//! - `player`, `movement`, `edge`, `colour`
 
 mod built_in;
-mod check;
 mod colour;
 mod drawing;
-mod edit;
-mod flat;
+mod edge;
 mod game;
-mod generate;
+mod items;
 mod layout;
-#[cfg(test)]
-mod making_tests;
+mod making;
 mod movement;
 mod open_maze;
-mod plan;
 mod player;
 mod reader;
-mod solve;
+mod solver;
 mod square;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use built_in::BuiltIn;
-pub(crate) use check::Check;
 pub(crate) use colour::Colour;
-pub(crate) use edit::Edit;
-pub(crate) use game::{MazeGame, Refusal};
-pub(crate) use generate::{BadRecipe, Recipe};
-pub(crate) use layout::{Barrier, Edge, Maze};
+pub(crate) use edge::{Edge, Side};
+pub(crate) use game::MazeGame;
+pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
+pub(crate) use making::{BadRecipe, Edit, Plan, Recipe};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};
-pub(crate) use plan::{Item, Plan};
-pub(crate) use reader::{
-    LONGEST_MESSAGE, MOST_SQUARES_A_SIDE, Warning, has_more_than_the_maze, read,
-};
-pub(crate) use solve::{Hint, route_to, shortest_route};
-pub(crate) use square::Drawn;
+pub(crate) use reader::{Warning, has_more_than_the_maze, read};
+pub(crate) use solver::{Check, Hint, route_to, shortest_route};
+pub(crate) use square::{Appearance, Barrier, Element, Item, ItemKind, LONGEST_MESSAGE, Refusal};

@@ -1,6 +1,6 @@
 //! Moving, by the strategy pattern: one small type for each direction.
 
-use super::Edge;
+use super::edge::Edge;
 use crate::geometry::{Direction, Position};
 
 pub(super) trait Move {
@@ -62,5 +62,12 @@ pub(super) fn towards(way: Direction) -> &'static dyn Move {
         Direction::East => &East,
         Direction::South => &South,
         Direction::West => &West,
+    }
+}
+
+impl Edge {
+    /// The side of a square that lies this way.
+    pub fn of(square: Position, way: Direction) -> Self {
+        towards(way).crosses(square)
     }
 }

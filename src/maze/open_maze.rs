@@ -4,7 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use super::{BuiltIn, Colour, Maze, MazeGame, Plan, Recipe, Refusal, Warning};
+use super::built_in::BuiltIn;
+use super::colour::Colour;
+use super::game::MazeGame;
+use super::layout::Maze;
+use super::making::{Plan, Recipe};
+use super::reader::Warning;
+use super::square::Refusal;
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
 use crate::text::{file_title, printable, tr};
@@ -74,7 +80,10 @@ impl OpenMaze {
     }
 
     pub fn new(maze: Maze, source: Source, warnings: Vec<Warning>) -> Self {
-        let colours = maze.decorated().flat_map(|(_, on)| on.keys).collect();
+        let colours = maze
+            .decorated()
+            .flat_map(|(_, square)| square.keys())
+            .collect();
         let mut open = Self {
             game: MazeGame::new(maze),
             origin: Arc::new(Origin {
@@ -104,7 +113,7 @@ impl OpenMaze {
     pub fn journal(&self) -> impl Iterator<Item = String> {
         self.read
             .iter()
-            .flat_map(|&at| self.game.maze().contents(at).messages)
+            .flat_map(|&at| self.game.maze().square(at).messages())
             .map(printable)
     }
 
@@ -119,7 +128,7 @@ impl OpenMaze {
             self.seen
                 .extend(std::iter::successors(Some(here), beyond).take(1 + LANTERN_REACH));
         }
-        if !maze.contents(here).messages.is_empty() && !self.read.contains(&here) {
+        if maze.square(here).messages().next().is_some() && !self.read.contains(&here) {
             self.read.push(here);
         }
     }

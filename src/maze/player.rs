@@ -1,14 +1,82 @@
 //! Where the player is, has been, and what they carry.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::{BitAnd, BitOr};
 
-use super::Colour;
+use super::colour::Colour;
 use crate::geometry::Position;
+
+/// All that a rule may ask about the player, a bit for each fact: so far, the colours held.
+/// The solver tries the rules on every state, so each further bit can double its work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct PlayerState(u8);
+
+impl PlayerState {
+    const BITS: usize = Colour::ALL.len();
+    pub const COUNT: usize = 1 << Self::BITS;
+    pub const EVERY_KEY: Self = Self((1 << Colour::ALL.len()) - 1);
+
+    pub fn holds(self, colour: Colour) -> bool {
+        self.with_key(colour) == self
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = Colour> {
+        Colour::ALL.into_iter().filter(move |&key| self.holds(key))
+    }
+
+    pub fn with_key(self, colour: Colour) -> Self {
+        Self(self.0 | 1 << colour as u8)
+    }
+
+    pub fn without_key(self, colour: Colour) -> Self {
+        Self(self.0 & !(1 << colour as u8))
+    }
+
+    /// The same in all but its keys, which are those of `other`.
+    pub fn with_keys_of(self, other: Self) -> Self {
+        Self(self.0 & !Self::EVERY_KEY.0) | (other & Self::EVERY_KEY)
+    }
+
+    /// Every state, in the order of [`Self::index`].
+    pub fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| Self(index as u8))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The bits that can change the answer to a question.
+    pub fn bits_that_decide(question: impl Fn(Self) -> bool) -> Self {
+        let decides = |&bit: &u8| {
+            let mut states = Self::all().into_iter();
+            states.any(|state| question(state) != question(Self(state.0 ^ bit)))
+        };
+        Self((0..Self::BITS).map(|bit| 1 << bit).filter(decides).sum())
+    }
+}
+
+impl BitAnd for PlayerState {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for PlayerState {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
     position: Position,
-    keys: BTreeMap<Colour, usize>,
+    state: PlayerState,
+    key_counts: BTreeMap<Colour, usize>,
     visited: HashSet<Position>,
 }
 
@@ -17,13 +85,18 @@ impl Player {
         self.position
     }
 
+    pub(super) fn state(&self) -> PlayerState {
+        self.state
+    }
+
     pub fn holds(&self, colour: Colour) -> bool {
-        self.keys.contains_key(&colour)
+        self.state.holds(colour)
     }
 
     /// Each colour held, with how many.
     pub fn keys(&self) -> impl Iterator<Item = (Colour, usize)> {
-        self.keys.iter().map(|(&colour, &count)| (colour, count))
+        let counts = self.key_counts.iter();
+        counts.map(|(&colour, &count)| (colour, count))
     }
 
     pub fn has_visited(&self, square: Position) -> bool {
@@ -31,13 +104,19 @@ impl Player {
     }
 
     /// Goes to a square and returns the keys taken there, which is none on a second visit.
-    pub(super) fn enter(&mut self, square: Position, keys: Vec<Colour>) -> Vec<Colour> {
+    pub(super) fn enter(
+        &mut self,
+        square: Position,
+        state: PlayerState,
+        keys: Vec<Colour>,
+    ) -> Vec<Colour> {
         self.position = square;
+        self.state = state;
         if !self.visited.insert(square) {
             return Vec::new();
         }
         for &colour in &keys {
-            *self.keys.entry(colour).or_default() += 1;
+            *self.key_counts.entry(colour).or_default() += 1;
         }
         keys
     }

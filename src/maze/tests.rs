@@ -41,7 +41,7 @@ fn keys_are_taken_once_but_messages_show_on_every_visit() {
     assert!(game.player().keys().eq([(Colour::Blue, 2)]));
     assert_eq!(game.just_taken(), []);
     assert!(game.messages().eq(["one", "two"]));
-    assert_eq!(game.drawn(Position::new(0, 0)), None);
+    assert_eq!(game.floor_appearance(Position::new(0, 0)).drawn(), None);
 }
 
 #[test]
@@ -64,6 +64,53 @@ fn a_key_behind_its_own_door_is_no_use() {
     );
 }
 
+#[test]
+fn a_door_is_shown_unlocked_just_when_it_lets_the_player_through() {
+    for (moves, classes, is_open) in [
+        ("", &["door", "colour-blue"][..], false),
+        ("WE", &["door", "colour-blue", "unlocked"], true),
+    ] {
+        let game = after(CORRIDOR, moves);
+        let door = game.edge_appearance(Edge::LeftOf(Position::new(0, 2)));
+        assert_eq!(door.unwrap().classes().collect::<Vec<_>>(), classes);
+        assert_eq!(game.destination(East).is_ok(), is_open);
+    }
+}
+
+#[test]
+fn a_floor_draws_one_thing_over_its_message_and_names_each_thing_once() {
+    let file = "1 3\nK 0 1 4\nM 0 1 a\nE 0 1\nK 0 1 4\nK 0 1 1\nM 0 1 b";
+    let floor = |moves| after(file, moves).floor_appearance(Position::new(0, 1));
+    assert!(floor("").classes().eq(["key", "colour-red", "message"]));
+    assert!(
+        floor("")
+            .names()
+            .eq(["exit", "red key", "blue key", "message"])
+    );
+    assert!(floor("E").classes().eq(["exit", "message"]));
+    assert!(floor("E").names().eq(["exit", "message"]));
+}
+
+#[test]
+fn all_that_a_tool_lays_is_written_as_a_line_that_its_kind_reads_back() {
+    for kind in ItemKind::all() {
+        let choices = [Side::Above, Side::Left].map(|side| (kind.tool_choices)(side, Colour::Cyan));
+        for mut element in choices.concat() {
+            if let Element::Item(Item::Message(text)) = &mut element {
+                text.push_str("hello");
+            }
+            let decorator = element.clone().on_plain_square();
+            assert_eq!(decorator.element(), element);
+            let line = decorator.file_line();
+            let (_, reader) = items::readers()
+                .find(|&(code, _)| code == line.code)
+                .unwrap();
+            let rest = line.after_position.unwrap_or_default();
+            assert_eq!(reader.read(&mut square::Fields::new(&rest)), Ok(element));
+        }
+    }
+}
+
 /// The fewest moves that win, found by playing the real game every way.
 fn fewest_moves(start: &MazeGame) -> Option<usize> {
     let mut seen = HashSet::new();
@@ -75,8 +122,7 @@ fn fewest_moves(start: &MazeGame) -> Option<usize> {
         for way in Direction::ALL {
             let mut next = game.clone();
             let _ = next.play(way);
-            let held = Colour::ALL.map(|colour| next.player().holds(colour));
-            if seen.insert((next.player().position(), held)) {
+            if seen.insert((next.player().position(), next.player().state())) {
                 queue.push_back(next);
             }
         }

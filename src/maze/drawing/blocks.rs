@@ -1,15 +1,17 @@
 //! Drawings with a character to a square.
 
+use super::canvas::{Canvas, DrawingError, DrawingProblem};
 use super::marks::{self, Found, is_mark};
-use super::{Canvas, Flaw, Misdrawn};
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{Barrier, Edge, Plan};
+use crate::maze::edge::Edge;
+use crate::maze::making::Plan;
+use crate::maze::square::Barrier;
 
 fn is_wall(character: char) -> bool {
     matches!(character, '#' | 'W' | 'w' | '█')
 }
 
-pub(super) fn read(mut canvas: Canvas) -> Result<Plan, Misdrawn> {
+pub(super) fn read(mut canvas: Canvas) -> Result<Plan, DrawingError> {
     // With marks, the outer wall may be missing, and then spaces on the left are floor.
     if !canvas.rows.iter().flatten().copied().any(is_mark) {
         canvas.drop_indent();
@@ -28,7 +30,7 @@ pub(super) fn read(mut canvas: Canvas) -> Result<Plan, Misdrawn> {
                 square: at,
             });
         } else if !matches!(character, ' ' | '.') {
-            return Err(canvas.flaw(at, Flaw::Stray(character)));
+            return Err(canvas.error_at(at, DrawingProblem::Stray(character)));
         }
     }
     marks::place(&canvas, &marks, &gaps(&canvas, size), &mut plan)?;
@@ -36,7 +38,7 @@ pub(super) fn read(mut canvas: Canvas) -> Result<Plan, Misdrawn> {
 }
 
 /// Only a size line can tell of floor that was trimmed from the edges.
-fn size(canvas: &mut Canvas) -> Result<Size, Misdrawn> {
+fn size(canvas: &mut Canvas) -> Result<Size, DrawingError> {
     let drawn = canvas.within_limits(canvas.size())?;
     let counts_rooms = |size: Size| Size::new(2 * size.rows + 1, 2 * size.cols + 1) == drawn;
     let is_floor = |at| !is_wall(canvas.at(at));

@@ -1,9 +1,11 @@
 //! Drawings whose walls are lines between the squares.
 
+use super::canvas::{Canvas, DrawingError, DrawingProblem};
 use super::marks::{self, Found, is_mark};
-use super::{Canvas, Flaw, Misdrawn};
 use crate::geometry::{Position, Size};
-use crate::maze::{Barrier, Edge, Plan};
+use crate::maze::edge::Edge;
+use crate::maze::making::Plan;
+use crate::maze::square::Barrier;
 
 /// The columns from one post to the next, for squares of three, two and one characters.
 const PITCHES: [usize; 3] = [4, 3, 2];
@@ -12,13 +14,13 @@ fn is_post(character: char) -> bool {
     matches!(character, '+' | 'o' | '|')
 }
 
-pub(super) fn read(mut canvas: Canvas) -> Result<Plan, Misdrawn> {
+pub(super) fn read(mut canvas: Canvas) -> Result<Plan, DrawingError> {
     canvas.drop_indent();
     let last_row = canvas.size().rows - 1;
     if last_row % 2 == 1 || last_row == 0 {
-        return Err(canvas.flaw(Position::new(last_row, 0), Flaw::Unfinished));
+        return Err(canvas.error_at(Position::new(last_row, 0), DrawingProblem::Unfinished));
     }
-    // If no pitch fits, the flaw is the one found with the pitch that most posts are on.
+    // If no pitch fits, the problem is the one found with the pitch that most posts are on.
     let posts_on = |&pitch: &usize| {
         canvas
             .characters()
@@ -39,11 +41,13 @@ pub(super) fn read(mut canvas: Canvas) -> Result<Plan, Misdrawn> {
         (None, _) => read_with(&canvas, likeliest()),
         // A pitch of 4 that fits is meant, though 2 fits the same posts.
         (Some((_, plan)), None) | (Some((4, plan)), Some((2, _))) => Ok(plan),
-        (Some(_), Some(_)) => Err(canvas.flaw(Position::default(), Flaw::UnclearWidth)),
+        (Some(_), Some(_)) => {
+            Err(canvas.error_at(Position::default(), DrawingProblem::UnclearWidth))
+        }
     }
 }
 
-fn read_with(canvas: &Canvas, pitch: usize) -> Result<Plan, Misdrawn> {
+fn read_with(canvas: &Canvas, pitch: usize) -> Result<Plan, DrawingError> {
     let drawn = canvas.size();
     let size = canvas.within_limits(Size::new(drawn.rows / 2, (drawn.cols - 1).div_ceil(pitch)))?;
     canvas.declared_if(size, |declared| declared == size || declared == drawn)?;
@@ -55,7 +59,7 @@ fn read_with(canvas: &Canvas, pitch: usize) -> Result<Plan, Misdrawn> {
         let found = Found { drawn: at, square };
         let (edge, stroke) = match (at.row % 2, at.col % pitch) {
             (0, 0) if is_post(character) || matches!(character, ' ' | '-') => continue,
-            (0, 0) => return Err(canvas.flaw(at, Flaw::Stray(character))),
+            (0, 0) => return Err(canvas.error_at(at, DrawingProblem::Stray(character))),
             (0, _) => (Some(Edge::Above(corner)), '-'),
             (_, 0) => (Some(Edge::LeftOf(corner)), '|'),
             _ => (None, ' '),
@@ -65,13 +69,13 @@ fn read_with(canvas: &Canvas, pitch: usize) -> Result<Plan, Misdrawn> {
         if is_further_along
             && (character == '-') != (canvas.at(Position::new(at.row, at.col - 1)) == '-')
         {
-            return Err(canvas.flaw(at, Flaw::BrokenWall));
+            return Err(canvas.error_at(at, DrawingProblem::BrokenWall));
         }
         match (edge, character) {
             (Some(edge), _) if character == stroke => plan.set_barrier(edge, Some(Barrier::Wall)),
             (_, ' ' | '.') => gaps.extend((is_border && !is_further_along).then_some(found)),
             _ if is_mark(character) && (edge.is_none() || is_border) => marks.push(found),
-            _ => return Err(canvas.flaw(at, Flaw::Stray(character))),
+            _ => return Err(canvas.error_at(at, DrawingProblem::Stray(character))),
         }
     }
     marks::place(canvas, &marks, &gaps, &mut plan)?;

@@ -1,8 +1,9 @@
 //! Finding a drawing's start and ends.
 
-use super::{Canvas, Flaw, Misdrawn};
+use super::canvas::{Canvas, DrawingError, DrawingProblem};
 use crate::geometry::Position;
-use crate::maze::{Item, Plan};
+use crate::maze::making::Plan;
+use crate::maze::square::Item;
 
 fn is_start(character: char) -> bool {
     matches!(character.to_ascii_uppercase(), 'S' | 'A' | 'P')
@@ -25,14 +26,16 @@ pub(super) fn place(
     marks: &[Found],
     gaps: &[Found],
     plan: &mut Plan,
-) -> Result<(), Misdrawn> {
+) -> Result<(), DrawingError> {
     let (starts, ends): (Vec<Found>, Vec<Found>) = marks
         .iter()
         .partition(|mark| is_start(canvas.at(mark.drawn)));
     let (start, ends) = match (&starts[..], &ends[..], gaps) {
-        ([_, second, ..], _, _) => return Err(canvas.flaw(second.drawn, Flaw::SecondStart)),
-        ([start], [], _) => return Err(canvas.flaw(start.drawn, Flaw::NoEnd)),
-        ([], [end, ..], _) => return Err(canvas.flaw(end.drawn, Flaw::NoStart)),
+        ([_, second, ..], _, _) => {
+            return Err(canvas.error_at(second.drawn, DrawingProblem::SecondStart));
+        }
+        ([start], [], _) => return Err(canvas.error_at(start.drawn, DrawingProblem::NoEnd)),
+        ([], [end, ..], _) => return Err(canvas.error_at(end.drawn, DrawingProblem::NoStart)),
         ([start], ends, _) => (start, ends),
         ([], [], [start, _]) => (start, &gaps[1..]),
         ([], [], _) => {
@@ -41,7 +44,7 @@ pub(super) fn place(
                 .or(gaps.first())
                 .map(|gap| gap.drawn)
                 .unwrap_or_default();
-            return Err(canvas.flaw(at, Flaw::Gaps(gaps.len())));
+            return Err(canvas.error_at(at, DrawingProblem::Gaps(gaps.len())));
         }
     };
     plan.start = start.square;

@@ -1,30 +1,19 @@
 //! Reading maze files. `docs/maze-files.md` describes the format.
 
-mod content;
-mod draft;
-mod fields;
+mod builder;
 mod problem;
 #[cfg(test)]
 mod tests;
 
-use draft::Draft;
-use fields::{Field, Fields};
-use problem::Fault;
-pub(crate) use problem::{MazeError, Warning};
+use builder::{MazeBuilder, Reading};
+pub(crate) use problem::Warning;
+use problem::{ErrorCause, MazeError};
 
-use super::{Maze, drawing};
+use super::layout::MOST_SQUARES_A_SIDE;
+use super::square::{Content, Field, Fields};
+use super::{drawing, items};
 use crate::geometry::Size;
 use crate::text::{self, excerpt};
-
-pub(crate) const MOST_SQUARES_A_SIDE: usize = 1000;
-pub(crate) const LONGEST_MESSAGE: usize = 4096;
-
-/// A maze, and what had to be ignored or assumed to read it.
-#[derive(Debug)]
-pub(crate) struct Reading {
-    pub maze: Maze,
-    pub warnings: Vec<Warning>,
-}
 
 fn is_drawing(text: &str) -> bool {
     drawing::is_drawing(text) && !text::lines(text).any(|(_, line)| is_item(line))
@@ -44,7 +33,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
     let text = text::decode(bytes);
     if is_drawing(&text) {
         let maze = drawing::read(&text)
-            .map_err(|misdrawn| Fault::Drawing(misdrawn.column, misdrawn.flaw).on(misdrawn.line))?;
+            .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
         return Ok(Reading {
             maze,
             warnings: Vec::new(),
@@ -52,22 +41,29 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
     }
     let mut lines = text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
     let (size_line, size) = find_size(&mut lines)?;
-    let mut draft = Draft::new(size, size_line);
+    let mut builder = MazeBuilder::new(size, size_line);
     for (number, line) in lines {
-        draft.move_to_line(number);
-        read_item(line, &mut draft).map_err(|fault| fault.on(number))?;
+        builder.move_to_line(number);
+        read_item(line, &mut builder).map_err(|cause| cause.on(number))?;
     }
-    Ok(draft.finish())
+    Ok(builder.finish())
 }
 
-fn read_item(line: &str, draft: &mut Draft) -> Result<(), Fault> {
+fn read_item(line: &str, builder: &mut MazeBuilder) -> Result<(), ErrorCause> {
     let mut fields = Fields::new(line);
     // Spreadsheets save an empty row as a line of commas.
     let Some(code) = fields.word() else {
         return Ok(());
     };
-    let reader = content::reader_for(code).ok_or_else(|| Fault::UnknownCode(excerpt(code)))?;
-    reader.read(&mut fields, draft)
+    let reader = reader_for(code).ok_or_else(|| ErrorCause::UnknownCode(excerpt(code)))?;
+    let position = fields.position()?;
+    builder.add(position, reader.read(&mut fields)?);
+    Ok(())
+}
+
+fn reader_for(code: &str) -> Option<&'static dyn Content> {
+    let (_, reader) = items::readers().find(|(known, _)| known.eq_ignore_ascii_case(code))?;
+    Some(reader)
 }
 
 /// The size and its line: the first, or the second under a title.
@@ -75,32 +71,32 @@ fn find_size<'a>(
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(usize, Size), MazeError> {
     let mut lines = lines.filter(|(_, line)| Fields::new(line).word().is_some());
-    let (number, first) = lines.next().ok_or(Fault::Empty.on(1))?;
-    let fault = match read_size(first) {
+    let (number, first) = lines.next().ok_or(ErrorCause::Empty.on(1))?;
+    let cause = match read_size(first) {
         Ok(size) => return Ok((number, size)),
-        Err(fault @ Fault::SizeOutOfRange) => return Err(fault.on(number)),
-        Err(fault) => fault,
+        Err(cause @ ErrorCause::SizeOutOfRange) => return Err(cause.on(number)),
+        Err(cause) => cause,
     };
     if is_item(first) {
-        return Err(Fault::SizeNotFirst.on(number));
+        return Err(ErrorCause::SizeNotFirst.on(number));
     }
     match lines.next() {
         Some((number, second)) if starts_with_number(second) => {
-            Ok((number, read_size(second).map_err(|fault| fault.on(number))?))
+            Ok((number, read_size(second).map_err(|cause| cause.on(number))?))
         }
-        _ if starts_with_number(first) => Err(fault.on(number)),
-        _ => Err(Fault::SizeNotFirst.on(number)),
+        _ if starts_with_number(first) => Err(cause.on(number)),
+        _ => Err(ErrorCause::SizeNotFirst.on(number)),
     }
 }
 
-fn read_size(line: &str) -> Result<Size, Fault> {
+fn read_size(line: &str) -> Result<Size, ErrorCause> {
     let mut fields = Fields::new(line);
     let rows = fields.number(Field::Rows)?;
     let cols = fields.number(Field::Columns)?;
     let checked = |side: i64| {
         let side = usize::try_from(side).ok();
         side.filter(|side| (1..=MOST_SQUARES_A_SIDE).contains(side))
-            .ok_or(Fault::SizeOutOfRange)
+            .ok_or(ErrorCause::SizeOutOfRange)
     };
     Ok(Size::new(checked(rows)?, checked(cols)?))
 }
@@ -112,5 +108,5 @@ fn starts_with_number(line: &str) -> bool {
 /// Tells an item that came too early from a title, which would be dropped unseen.
 fn is_item(line: &str) -> bool {
     let mut fields = Fields::new(line);
-    fields.word().and_then(content::reader_for).is_some() && fields.place().is_ok()
+    fields.word().and_then(reader_for).is_some() && fields.position().is_ok()
 }

@@ -2,42 +2,45 @@
 
 use std::fmt;
 
-use super::fields::Field;
-use super::{LONGEST_MESSAGE, MOST_SQUARES_A_SIDE, content};
 use crate::geometry::Size;
-use crate::maze::drawing::Flaw;
+use crate::maze::drawing::DrawingProblem;
+use crate::maze::items;
+use crate::maze::layout::MOST_SQUARES_A_SIDE;
+use crate::maze::square::FieldError;
 use crate::text::tr;
 
 /// A line that stops the file from being read.
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{fault}")]
+#[error("{cause}")]
 pub(crate) struct MazeError {
     pub line: usize,
-    fault: Fault,
+    cause: ErrorCause,
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Fault {
+pub(super) enum ErrorCause {
     Empty,
     SizeNotFirst,
     SizeOutOfRange,
     UnknownCode(String),
-    Missing(Field),
-    BadNumber(Field, String),
-    BadColour(String),
-    EmptyMessage,
-    LongMessage,
+    Field(FieldError),
     /// In this column of a drawing.
-    Drawing(usize, Flaw),
+    Drawing(usize, DrawingProblem),
 }
 
-impl Fault {
+impl ErrorCause {
     pub fn on(self, line: usize) -> MazeError {
-        MazeError { line, fault: self }
+        MazeError { line, cause: self }
     }
 }
 
-impl fmt::Display for Fault {
+impl From<FieldError> for ErrorCause {
+    fn from(error: FieldError) -> Self {
+        Self::Field(error)
+    }
+}
+
+impl fmt::Display for ErrorCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Empty => tr!("the file is empty").into(),
@@ -49,47 +52,28 @@ impl fmt::Display for Fault {
             Self::UnknownCode(code) => tr!(
                 "unknown code “{code}”; the codes are {codes}",
                 code,
-                codes = content::codes(),
+                codes = line_codes(),
             ),
-            Self::Missing(field) => tr!("the {field} is missing", field = name(*field)),
-            Self::BadNumber(field, word) => tr!(
-                "the {field} should be a whole number, not “{word}”",
-                field = name(*field),
-                word,
-            ),
-            Self::BadColour(word) => tr!(
-                "“{word}” is no colour; use 1 to 6, or red, green, yellow, blue, magenta or cyan",
-                word,
-            ),
+            Self::Field(error) => error.to_string(),
             Self::Drawing(column, cause) => tr!("column {column}: {cause}", column, cause),
-            Self::EmptyMessage => tr!("the message is empty").into(),
-            Self::LongMessage => tr!(
-                "the message is longer than the limit of {most} characters",
-                most = LONGEST_MESSAGE,
-            ),
         })
     }
 }
 
-fn name(field: Field) -> &'static str {
-    match field {
-        Field::Rows => tr!("number of rows"),
-        Field::Columns => tr!("number of columns"),
-        Field::Row => tr!("row"),
-        Field::Column => tr!("column"),
-        Field::Colour => tr!("colour"),
-    }
+fn line_codes() -> String {
+    let codes: Vec<_> = items::readers().map(|(code, _)| code).collect();
+    codes.join(", ")
 }
 
 /// A line that was ignored, or something that had to be assumed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Warning {
     pub line: usize,
-    oddity: Oddity,
+    cause: WarningCause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Oddity {
+pub(super) enum WarningCause {
     DoorReplacesWall,
     WallThere,
     DoorThere,
@@ -100,23 +84,23 @@ pub(super) enum Oddity {
     OnBorder,
 }
 
-impl Oddity {
+impl WarningCause {
     pub fn on(self, line: usize) -> Warning {
-        Warning { line, oddity: self }
+        Warning { line, cause: self }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.oddity {
-            Oddity::DoorReplacesWall => tr!("this door replaces the wall that was there"),
-            Oddity::WallThere => tr!("there is a wall there already; line ignored"),
-            Oddity::DoorThere => tr!("there is a door there already; line ignored"),
-            Oddity::SecondStart => tr!("there is a start already; line ignored"),
-            Oddity::NoStart => tr!("the file has no start, so it is at the top left"),
-            Oddity::NoEnd => tr!("the file has no end, so it is at the bottom right"),
-            Oddity::OnBorder => tr!("the outer border is always wall; line ignored"),
-            Oddity::Outside(size) => {
+        f.write_str(match self.cause {
+            WarningCause::DoorReplacesWall => tr!("this door replaces the wall that was there"),
+            WarningCause::WallThere => tr!("there is a wall there already; line ignored"),
+            WarningCause::DoorThere => tr!("there is a door there already; line ignored"),
+            WarningCause::SecondStart => tr!("there is a start already; line ignored"),
+            WarningCause::NoStart => tr!("the file has no start, so it is at the top left"),
+            WarningCause::NoEnd => tr!("the file has no end, so it is at the bottom right"),
+            WarningCause::OnBorder => tr!("the outer border is always wall; line ignored"),
+            WarningCause::Outside(size) => {
                 return f.write_str(&tr!(
                     "the position is outside the maze, which runs from 0 0 to {row} {column}; line ignored",
                     row = size.rows - 1,

@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::problem::Oddity;
+use super::problem::WarningCause;
 use super::*;
 use crate::geometry::{Direction, Position};
-use crate::maze::{Barrier, Colour, Drawn, Edge};
+use crate::maze::{Barrier, Colour, Edge, Element, Item, Maze, MazeGame};
 
 const MIDDLE: Position = Position::new(1, 1);
 
@@ -18,7 +18,8 @@ fn with(lines: &str) -> Reading {
 fn portrait(maze: &Maze) -> String {
     let square = |at| {
         let barriers = Direction::ALL.map(|way| maze.barrier_towards(at, way));
-        format!("{:?} {barriers:?}\n", maze.contents(at))
+        let items: Vec<_> = maze.square(at).items().collect();
+        format!("{items:?} {barriers:?}\n")
     };
     let squares: String = maze.size().positions().map(square).collect();
     format!("{:?}\n{squares}", maze.start())
@@ -27,35 +28,35 @@ fn portrait(maze: &Maze) -> String {
 #[test]
 fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
     let red = Barrier::Door(Colour::Red);
-    for (lines, stays, oddity) in [
-        ("WH 1 1\nDH 1 1 1", red, Oddity::DoorReplacesWall),
-        ("DH 1 1 1\nWH 1 1", red, Oddity::DoorThere),
-        ("DH 1 1 1\nDH 1 1 2", red, Oddity::DoorThere),
-        ("WH 1 1\nWH 1 1", Barrier::Wall, Oddity::WallThere),
+    for (lines, stays, cause) in [
+        ("WH 1 1\nDH 1 1 1", red, WarningCause::DoorReplacesWall),
+        ("DH 1 1 1\nWH 1 1", red, WarningCause::DoorThere),
+        ("DH 1 1 1\nDH 1 1 2", red, WarningCause::DoorThere),
+        ("WH 1 1\nWH 1 1", Barrier::Wall, WarningCause::WallThere),
     ] {
         let Reading { maze, warnings } = with(lines);
         assert_eq!(maze.barrier(Edge::Above(MIDDLE)), Some(stays), "{lines}");
         assert_eq!(maze.barrier(Edge::LeftOf(MIDDLE)), None, "{lines}");
-        assert_eq!(warnings, [oddity.on(5)], "{lines}");
+        assert_eq!(warnings, [cause.on(5)], "{lines}");
     }
 }
 
 #[test]
 fn ignored_lines_warn_and_change_nothing() {
-    let outside = Oddity::Outside(Size::new(3, 3));
-    for (line, oddity) in [
-        ("S 1 1", Oddity::SecondStart),
+    let outside = WarningCause::Outside(Size::new(3, 3));
+    for (line, cause) in [
+        ("S 1 1", WarningCause::SecondStart),
         ("K 3 0 1", outside),
         ("E -1 0", outside),
         ("M 0 99999999999999999999999 far", outside),
         ("WV 3 1", outside),
-        ("WH 0 1", Oddity::OnBorder),
-        ("WH 3 1", Oddity::OnBorder),
-        ("DV 1 0 2", Oddity::OnBorder),
-        ("WV 1 3", Oddity::OnBorder),
+        ("WH 0 1", WarningCause::OnBorder),
+        ("WH 3 1", WarningCause::OnBorder),
+        ("DV 1 0 2", WarningCause::OnBorder),
+        ("WV 1 3", WarningCause::OnBorder),
     ] {
         let reading = with(line);
-        assert_eq!(reading.warnings, [oddity.on(4)], "{line}");
+        assert_eq!(reading.warnings, [cause.on(4)], "{line}");
         assert_eq!(portrait(&reading.maze), portrait(&with("").maze), "{line}");
     }
 }
@@ -64,18 +65,22 @@ fn ignored_lines_warn_and_change_nothing() {
 fn a_missing_start_and_end_go_in_the_corners() {
     let Reading { maze, warnings } = read(b"3 3").unwrap();
     assert_eq!(portrait(&maze), portrait(&with("").maze));
-    assert_eq!(warnings, [Oddity::NoStart.on(1), Oddity::NoEnd.on(1)]);
+    assert_eq!(
+        warnings,
+        [WarningCause::NoStart.on(1), WarningCause::NoEnd.on(1)]
+    );
 }
 
 #[test]
 fn keys_and_an_end_share_a_square_and_the_last_is_drawn() {
     let maze = with("K 1 1 1\nE 1 1\nK 1 1 4\nM 1 1 hello").maze;
-    let contents = maze.contents(MIDDLE);
-    assert!(contents.is_end);
-    assert_eq!(contents.keys, [Colour::Red, Colour::Blue]);
-    assert_eq!(contents.drawn, Some(Drawn::Key(Colour::Blue)));
-    let maze = with("K 1 1 1\nE 1 1").maze;
-    assert_eq!(maze.contents(MIDDLE).drawn, Some(Drawn::End));
+    let square = maze.square(MIDDLE);
+    assert!(square.is_end());
+    assert!(square.keys().eq([Colour::Red, Colour::Blue]));
+    let drawn = |maze| MazeGame::new(maze).floor_appearance(MIDDLE).drawn();
+    let appearance = |item| Some(Element::Item(item).appearance());
+    assert_eq!(drawn(maze), appearance(Item::Key(Colour::Blue)));
+    assert_eq!(drawn(with("K 1 1 1\nE 1 1").maze), appearance(Item::End));
 }
 
 #[test]
@@ -86,7 +91,8 @@ fn a_message_is_kept_as_written() {
         ("M 1 , 1 , 3 keys", "3 keys"),
         ("M 1 1 , and then", ", and then"),
     ] {
-        assert_eq!(with(line).maze.contents(MIDDLE).messages, [text]);
+        let maze = with(line).maze;
+        assert_eq!(maze.square(MIDDLE).messages().collect::<Vec<_>>(), [text]);
     }
 }
 
@@ -143,7 +149,7 @@ fn every_error_is_named_with_its_line() {
 #[test]
 fn a_tall_pile_on_one_square_does_not_overflow_the_stack() {
     let maze = with(&"K 1 1 1\n".repeat(100_000)).maze;
-    assert_eq!(maze.contents(MIDDLE).keys.len(), 100_000);
+    assert_eq!(maze.square(MIDDLE).keys().count(), 100_000);
 }
 
 proptest! {

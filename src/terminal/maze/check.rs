@@ -14,9 +14,13 @@ use crate::text::{printable, tr};
 pub(super) fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in files {
-        let Ok(file) = store::open_maze(path).inspect_err(|error| log::error!("{error}")) else {
-            outcome = Err(Failure::BadLines);
-            continue;
+        let file = match store::open_maze(path) {
+            Ok(file) => file,
+            Err(error) => {
+                log::error!("{error}");
+                outcome = Err(Failure::BadLines);
+                continue;
+            }
         };
         let check = with_spinner(tr!("Solving"), || {
             to_the_end(|cancel| Check::of(&file.maze, cancel))

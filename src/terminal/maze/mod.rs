@@ -22,13 +22,13 @@ use crate::text::{tr, trn};
 #[derive(Subcommand)]
 pub(super) enum Command {
     #[command(about = tr!("Play with the arrow keys, or with n, e, s and w from a pipe"))]
-    Play(Source),
+    Play(MazeArgument),
     #[command(about = tr!("Print the maze"))]
-    Show(Source),
+    Show(MazeArgument),
     #[command(about = tr!("Find a shortest route"))]
     Solve {
         #[command(flatten)]
-        source: Source,
+        source: MazeArgument,
         #[arg(long, help = tr!("Print JSON"))]
         json: bool,
     },
@@ -49,11 +49,11 @@ pub(super) enum Command {
         seed: Option<Seed>,
     },
     #[command(about = tr!("Print any maze, such as a drawn one, as a plain maze file"))]
-    Convert(Source),
+    Convert(MazeArgument),
 }
 
 #[derive(Args)]
-pub(super) struct Source {
+pub(super) struct MazeArgument {
     #[arg(help = tr!("A maze file, or - for standard input"))]
     file: PathBuf,
 }
@@ -61,8 +61,8 @@ pub(super) struct Source {
 impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
-            Self::Play(Source { file }) => play(&file, out)?,
-            Self::Show(Source { file }) => {
+            Self::Play(MazeArgument { file }) => play(&file, out)?,
+            Self::Show(MazeArgument { file }) => {
                 let game = MazeGame::new(store::open_maze(&file)?.maze);
                 let whole = Region::whole(game.maze().size());
                 for line in picture::lines(&game, whole, out.palette) {
@@ -72,9 +72,10 @@ impl Command {
             Self::Solve { source, json } => {
                 let file = store::open_maze(&source.file)?;
                 let solution = with_spinner(tr!("Solving"), || Solution::of(&file));
-                match json {
-                    true => out.json(&solution)?,
-                    false => solution.tell(out)?,
+                if json {
+                    out.json(&solution)?;
+                } else {
+                    solution.print(out)?;
                 }
             }
             Self::Check { files } => check::check(&files, out)?,
@@ -92,7 +93,7 @@ impl Command {
                     with_spinner(tr!("Generating"), || recipe.generate())
                 )?;
             }
-            Self::Convert(Source { file }) => {
+            Self::Convert(MazeArgument { file }) => {
                 write!(out, "{}", Plan::of(&store::open_maze(&file)?.maze))?
             }
         }
@@ -104,9 +105,10 @@ fn play(file: &Path, out: &mut Output) -> Result<(), Failure> {
     let history = History::new(MazeGame::new(store::open_maze(file)?.maze));
     // When the maze came down the pipe, keys can still come from the terminal.
     let has_keys = io::stdin().is_terminal() || file == Path::new("-");
-    match has_keys && io::stdout().is_terminal() {
-        true => Ok(screen::play(history, out)?),
-        false => piped::play(history, out),
+    if has_keys && io::stdout().is_terminal() {
+        Ok(screen::play(history, out)?)
+    } else {
+        piped::play(history, out)
     }
 }
 
@@ -143,7 +145,7 @@ impl Solution {
         }
     }
 
-    fn tell(&self, out: &mut Output) -> io::Result<()> {
+    fn print(&self, out: &mut Output) -> io::Result<()> {
         let Some(route) = &self.route else {
             return writeln!(out, "{}", tr!("This maze cannot be won."));
         };

@@ -3,7 +3,7 @@
 use crossterm::style::Color;
 
 use crate::geometry::{Direction, Position, Region};
-use crate::maze::{Barrier, Colour, Drawn, Edge, MazeGame};
+use crate::maze::{Appearance, Colour, Edge, MazeGame};
 use crate::play::Game;
 use crate::terminal::output::Palette;
 use crate::text::tr;
@@ -27,8 +27,8 @@ pub(super) fn lines(
             let at = Position::new(row, region.origin.col + piece / 2);
             match (line % 2, piece % 2) {
                 (0, 0) => text.push(painter.junction(at)),
-                (0, _) => text += &painter.edge(Edge::Above(at), ["   ", "───", "▒▒▒"]),
-                (_, 0) => text += &painter.edge(Edge::LeftOf(at), [" ", "│", "▒"]),
+                (0, _) => text += &painter.edge(Edge::Above(at), "   "),
+                (_, 0) => text += &painter.edge(Edge::LeftOf(at), " "),
                 _ if game.maze().has_blocks() && game.maze().is_solid(at) => text += "███",
                 _ => text += &format!(" {} ", painter.square(at)),
             }
@@ -40,16 +40,17 @@ pub(super) fn lines(
 /// What goes under the picture: the keys held, the square's messages and any result.
 pub(super) fn caption(game: &MazeGame, palette: Palette) -> Vec<String> {
     let key = |(colour, count): (Colour, usize)| {
-        let name = palette.paint(colour.key_name(), ink(colour));
+        let name = palette.paint(colour.key_name(), terminal_colour(colour));
         match count {
             1 => name,
             _ => format!("{name} ×{count}"),
         }
     };
     let keys: Vec<_> = game.player().keys().map(key).collect();
-    let mut caption = vec![match keys.is_empty() {
-        true => tr!("Keys: none").to_owned(),
-        false => tr!("Keys: {keys}", keys = keys.join(", ")),
+    let mut caption = vec![if keys.is_empty() {
+        tr!("Keys: none").to_owned()
+    } else {
+        tr!("Keys: {keys}", keys = keys.join(", "))
     }];
     caption.extend(game.messages());
     if game.is_over() {
@@ -73,25 +74,30 @@ impl Painter<'_> {
         JUNCTIONS[joined.map(|(bit, _)| 1 << bit).sum::<usize>()]
     }
 
-    fn edge(self, edge: Edge, [open, wall, door]: [&str; 3]) -> String {
-        match self.game.maze().barrier(edge) {
-            None => open.to_owned(),
-            Some(Barrier::Wall) => wall.to_owned(),
-            Some(Barrier::Door(colour)) => self.palette.paint(door, ink(colour)),
-        }
+    fn edge(self, edge: Edge, open: &str) -> String {
+        self.glyph(self.game.edge_appearance(edge), open)
     }
 
     fn square(self, at: Position) -> String {
-        match self.game.drawn(at) {
-            _ if at == self.game.player().position() => "P".to_owned(),
-            Some(Drawn::Key(colour)) => self.palette.paint("╕", ink(colour)),
-            Some(Drawn::End) => "E".to_owned(),
-            None => " ".to_owned(),
+        if at == self.game.player().position() {
+            "P".to_owned()
+        } else {
+            self.glyph(self.game.floor_appearance(at).drawn(), " ")
+        }
+    }
+
+    fn glyph(self, item: Option<Appearance>, blank: &str) -> String {
+        let Some(item) = item else {
+            return blank.to_owned();
+        };
+        match item.colour {
+            Some(colour) => self.palette.paint(item.glyph, terminal_colour(colour)),
+            None => item.glyph.to_owned(),
         }
     }
 }
 
-fn ink(colour: Colour) -> Color {
+fn terminal_colour(colour: Colour) -> Color {
     match colour {
         Colour::Red => Color::DarkRed,
         Colour::Green => Color::DarkGreen,

@@ -30,16 +30,16 @@ pub(super) fn play(mut history: History<MazeGame>, out: &mut Output) -> io::Resu
         write!(out, "{}", lines.join("\r\n"))?;
         out.flush()?;
         notice = String::new();
-        match Action::read()? {
-            Some(Action::Step(way)) => {
+        match KeyCommand::read()? {
+            Some(KeyCommand::Step(way)) => {
                 if let Err(refusal) = history.play(way) {
                     notice = refusal.to_string();
                 }
             }
-            Some(Action::Undo) => history.undo(),
-            Some(Action::Redo) => history.redo(),
-            Some(Action::Restart) => history.begin(history.start().clone()),
-            Some(Action::Quit) => break,
+            Some(KeyCommand::Undo) => history.undo(),
+            Some(KeyCommand::Redo) => history.redo(),
+            Some(KeyCommand::Restart) => history.begin(history.start().clone()),
+            Some(KeyCommand::Quit) => break,
             None => {}
         }
     }
@@ -66,7 +66,7 @@ fn frame(game: &MazeGame, out: &Output) -> io::Result<Vec<String>> {
     Ok(picture.chain(picture::caption(game, out.palette)).collect())
 }
 
-enum Action {
+enum KeyCommand {
     Step(Direction),
     Undo,
     Redo,
@@ -74,7 +74,7 @@ enum Action {
     Quit,
 }
 
-impl Action {
+impl KeyCommand {
     /// Waits for an event. Any other, such as a resize, just redraws.
     fn read() -> io::Result<Option<Self>> {
         let Event::Key(KeyEvent {

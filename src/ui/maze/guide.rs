@@ -24,7 +24,7 @@ const STEP: u64 = 70;
 const MOST_STRIDES: usize = 30;
 
 #[derive(Clone, Copy, Default)]
-pub(super) enum Advice {
+pub(super) enum HintState {
     #[default]
     NotAsked,
     Go(Hint),
@@ -37,16 +37,16 @@ pub(super) struct Guide {
     checked: RefCell<Weak<Origin>>,
     pub check: RefCell<Option<Check>>,
     checking: Job,
-    pub advice: Cell<Advice>,
+    pub hint: Cell<HintState>,
     /// A hint, a walk or a new maze, which any move calls off.
-    errand: Job,
+    job: Job,
 }
 
 impl MazePane {
     pub(super) fn restart_guide(&self) {
         let (guide, history) = (&self.imp().guide, self.history().borrow());
-        guide.errand.stop();
-        guide.advice.take();
+        guide.job.stop();
+        guide.hint.take();
         let OpenMaze { game, origin, .. } = history.start();
         if guide.checked.replace(Arc::downgrade(origin)).as_ptr() != Arc::as_ptr(origin) {
             let (pane, game) = (self.clone(), game.clone());
@@ -61,12 +61,12 @@ impl MazePane {
 
     pub(super) fn find_hint(&self) {
         let (pane, game) = (self.clone(), self.game().game);
-        self.imp().guide.errand.start(async move {
+        self.imp().guide.job.start(async move {
             let hint = think(move |cancel| Hint::find(&game, cancel)).await;
             pane.imp()
                 .guide
-                .advice
-                .set(hint.map_or(Advice::NoWayOut, Advice::Go));
+                .hint
+                .set(hint.map_or(HintState::NoWayOut, HintState::Go));
             pane.show_findings();
         });
     }
@@ -74,7 +74,7 @@ impl MazePane {
     /// By lantern light, only over squares that have been seen. The walk is one step of undo.
     pub(super) fn walk_to(&self, goal: Position) {
         let (pane, open, is_dark) = (self.clone(), self.game(), self.imp().has_lantern.get());
-        self.imp().guide.errand.start(async move {
+        self.imp().guide.job.start(async move {
             let is_known = move |open: &OpenMaze, at| !is_dark || open.has_seen(at);
             let route = think(move |cancel| {
                 let route = route_to(&open.game, goal, |at| is_known(&open, at), cancel)?;
@@ -83,7 +83,7 @@ impl MazePane {
             let Some(route) = route.await else {
                 return pane.refuse(tr!("You cannot get there yet."));
             };
-            pane.imp().guide.advice.take();
+            pane.imp().guide.hint.take();
             let stride = route.len().div_ceil(MOST_STRIDES);
             for (index, &way) in route.iter().enumerate() {
                 let play = if index == 0 {
@@ -106,7 +106,7 @@ impl MazePane {
             headline: tr!("Making a maze…").into(),
             detail: String::new(),
         });
-        self.imp().guide.errand.start(async move {
+        self.imp().guide.job.start(async move {
             pane.begin(think(move |_| Ok(OpenMaze::generated(recipe))).await)
         });
     }
@@ -154,9 +154,9 @@ impl MazePane {
         }
         let pane = self.clone();
         dialogs::ask(&dialog, self, move |_| {
-            recipe()
-                .into_iter()
-                .for_each(|recipe| pane.generate(recipe))
+            if let Ok(recipe) = recipe() {
+                pane.generate(recipe);
+            }
         });
     }
 }

@@ -3,7 +3,6 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::lattice::colour_class;
 use crate::maze::{Colour, OpenMaze};
 use crate::text::{tr, trn};
 use crate::ui::widgets::{children_of, set_class};
@@ -11,7 +10,7 @@ use crate::ui::widgets::{children_of, set_class};
 pub(super) fn fill(ring: &gtk::Box) {
     for colour in Colour::ALL {
         let hook = gtk::Label::builder()
-            .css_classes(["ring-key", colour_class(colour)])
+            .css_classes(["ring-key", colour.class()])
             .accessible_role(gtk::AccessibleRole::Img)
             .xalign(1.0)
             .yalign(1.0);

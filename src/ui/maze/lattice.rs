@@ -1,7 +1,7 @@
 //! The part of a maze's scene that playing and editing share: its walls, doors and posts.
 
 use crate::geometry::{Direction, Grid, Position, Region, Size};
-use crate::maze::{Barrier, Colour, Edge};
+use crate::maze::{Appearance, Edge};
 use crate::text::tr;
 use crate::ui::board::{Cell, Class, Part, Scene, Shape};
 use crate::ui::words;
@@ -11,7 +11,7 @@ use crate::ui::words;
 pub(super) fn scene(
     size: Size,
     region: Region,
-    barrier: impl Fn(Edge) -> Option<Barrier>,
+    barrier: impl Fn(Edge) -> Option<Appearance>,
     furnish: impl Fn(&mut Cell),
 ) -> Scene {
     let labels = Size::new(2 * region.size.rows + 1, 2 * region.size.cols + 1);
@@ -56,7 +56,7 @@ fn hidden_sides(Region { origin, size }: Region, maze: Size) -> impl Iterator<It
         .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
 }
 
-fn post(cell: &mut Cell, size: Size, barrier: impl Fn(Edge) -> Option<Barrier>) {
+fn post(cell: &mut Cell, size: Size, barrier: impl Fn(Edge) -> Option<Appearance>) {
     let Position { row, col } = cell.square;
     let is_on_border = row == 0 || col == 0 || row == size.rows || col == size.cols;
     let arms = || {
@@ -73,7 +73,7 @@ fn post(cell: &mut Cell, size: Size, barrier: impl Fn(Edge) -> Option<Barrier>) 
     cell.classes.extend(is_joined.then_some("wall"));
 }
 
-fn side(cell: &mut Cell, part: Part, barrier: Option<Barrier>) {
+fn side(cell: &mut Cell, part: Part, barrier: Option<Appearance>) {
     cell.part = part;
     cell.classes.extend([
         "side",
@@ -83,11 +83,8 @@ fn side(cell: &mut Cell, part: Part, barrier: Option<Barrier>) {
             "upright"
         },
     ]);
-    match barrier {
-        None => {}
-        Some(Barrier::Wall) => cell.classes.push("wall"),
-        Some(Barrier::Door(colour)) => cell.classes.extend(["door", colour_class(colour)]),
-    }
+    cell.classes
+        .extend(barrier.into_iter().flat_map(Appearance::classes));
 }
 
 /// The squares of the maze that a label touches.
@@ -111,26 +108,11 @@ pub(super) fn squares_beside(cell: &Cell, size: Size) -> impl Iterator<Item = Po
         .filter(move |&at| size.contains(at))
 }
 
-pub(super) fn colour_class(colour: Colour) -> Class {
-    match colour {
-        Colour::Red => "colour-red",
-        Colour::Green => "colour-green",
-        Colour::Yellow => "colour-yellow",
-        Colour::Blue => "colour-blue",
-        Colour::Magenta => "colour-magenta",
-        Colour::Cyan => "colour-cyan",
-    }
-}
-
 /// "wall north", "blue door east".
-pub(super) fn barrier_name(barrier: Barrier, way: Direction) -> String {
-    let barrier = match barrier {
-        Barrier::Wall => tr!("wall"),
-        Barrier::Door(colour) => colour.door_name(),
-    };
+pub(super) fn barrier_name(barrier: Appearance, way: Direction) -> String {
     tr!(
         "{barrier} {direction}",
-        barrier,
+        barrier = barrier.name,
         direction = words::direction(way)
     )
 }

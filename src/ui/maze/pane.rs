@@ -6,7 +6,7 @@ use std::sync::{Arc, Weak};
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::guide::{Advice, Guide};
+use super::guide::{Guide, HintState};
 use super::{key_ring, overview, scene, status};
 use crate::geometry::{Position, Region};
 use crate::maze::{BuiltIn, OpenMaze, Origin, Source};
@@ -210,7 +210,7 @@ impl Pane for MazePane {
         if imp.has_lantern.get() && !game.is_over() {
             scene::darken(&mut scene, |at| open.has_seen(at));
         }
-        if let Advice::Go(hint) = imp.guide.advice.get()
+        if let HintState::Go(hint) = imp.guide.hint.get()
             && let Some(square) = game
                 .maze()
                 .size()
@@ -223,10 +223,10 @@ impl Pane for MazePane {
 
     fn status(&self, open: &OpenMaze) -> Status {
         let guide = &self.imp().guide;
-        match guide.advice.get() {
-            Advice::NotAsked => status::status(&open.game, self.result()),
-            Advice::Go(hint) => status::hint(hint),
-            Advice::NoWayOut => status::no_way_out(guide.check.borrow().as_ref()),
+        match guide.hint.get() {
+            HintState::NotAsked => status::status(&open.game, self.result()),
+            HintState::Go(hint) => status::hint(hint),
+            HintState::NoWayOut => status::no_way_out(guide.check.borrow().as_ref()),
         }
     }
 

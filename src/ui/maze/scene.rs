@@ -1,8 +1,8 @@
 //! A part of a maze, as CSS classes and words.
 
-use super::lattice::{self, colour_class, squares_beside};
+use super::lattice::{self, squares_beside};
 use crate::geometry::{Direction, Position, Region};
-use crate::maze::{Colour, Drawn, MazeGame};
+use crate::maze::{Element, MazeGame};
 use crate::play::Game;
 use crate::text::tr;
 use crate::ui::board::{Cell, Part, Scene, arriving, facing};
@@ -12,19 +12,11 @@ pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
     let mut scene = lattice::scene(
         maze.size(),
         region,
-        |edge| maze.barrier(edge),
-        |cell| furnish(game, cell),
+        |edge| game.edge_appearance(edge),
+        |cell| describe_floor(game, cell),
     );
-    let held: Vec<_> = game
-        .player()
-        .keys()
-        .map(|(colour, _)| colour_class(colour))
-        .collect();
     for cell in scene.cells.values_mut() {
-        if cell.classes.contains(&"door") && held.iter().any(|colour| cell.classes.contains(colour))
-        {
-            cell.classes.push("unlocked");
-        } else if squares_beside(cell, maze.size()).all(|at| maze.is_solid(at)) {
+        if squares_beside(cell, maze.size()).all(|at| maze.is_solid(at)) {
             cell.classes.push("solid");
         }
     }
@@ -54,32 +46,19 @@ pub(super) fn add_hint(scene: &mut Scene, square: Position) {
     }
 }
 
-fn furnish(game: &MazeGame, cell: &mut Cell) {
+fn describe_floor(game: &MazeGame, cell: &mut Cell) {
     let (maze, player, at) = (game.maze(), game.player(), cell.square);
-    let contents = maze.contents(at);
     if at == player.position() {
         add_player(game, cell);
     }
     if at == maze.start() {
-        cell.add("start", tr!("start"));
+        let start = Element::Start.appearance();
+        cell.classes.extend(start.classes());
+        cell.things.push(start.name.into());
     }
-    match game.drawn(at) {
-        Some(Drawn::Key(colour)) => cell.classes.extend(["key", colour_class(colour)]),
-        Some(Drawn::End) => cell.classes.push("exit"),
-        None => {}
-    }
-    // Only one thing is drawn, but all are spoken.
-    cell.things
-        .extend(contents.is_end.then(|| tr!("exit").into()));
-    if !player.has_visited(at) {
-        let lying = Colour::ALL
-            .into_iter()
-            .filter(|key| contents.keys.contains(key));
-        cell.things.extend(lying.map(|key| key.key_name().into()));
-    }
-    if !contents.messages.is_empty() {
-        cell.add("message", tr!("message"));
-    }
+    let floor = game.floor_appearance(at);
+    cell.classes.extend(floor.classes());
+    cell.things.extend(floor.names().map(Into::into));
     if cell.things.is_empty() {
         cell.things.push(
             if maze.is_solid(at) {
@@ -104,7 +83,7 @@ fn add_player(game: &MazeGame, cell: &mut Cell) {
         cell.motion.extend(arriving(way, game.moves()));
     }
     if let Some(&colour) = game.just_taken().last() {
-        cell.motion.extend(["taking", colour_class(colour)]);
+        cell.motion.extend(["taking", colour.class()]);
     }
 }
 

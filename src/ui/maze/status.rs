@@ -2,7 +2,7 @@
 
 use super::lattice::barrier_name;
 use crate::geometry::Direction;
-use crate::maze::{Barrier, Check, Colour, Hint, MazeGame};
+use crate::maze::{Check, Colour, Edge, Hint, MazeGame, Refusal};
 use crate::play::{Finish, Game};
 use crate::text::{tr, trn};
 use crate::ui::words::{self, Status};
@@ -68,16 +68,18 @@ fn headline(game: &MazeGame) -> String {
 }
 
 fn surroundings(game: &MazeGame) -> String {
-    let barrier = |way| game.maze().barrier_towards(game.player().position(), way);
-    let is_locked =
-        |way| matches!(barrier(way), Some(Barrier::Door(colour)) if !game.player().holds(colour));
-    let open = words::open_ways(|way| barrier(way) != Some(Barrier::Wall) && !is_locked(way));
-    let locked = Direction::ALL.into_iter().filter(|&way| is_locked(way));
-    let doors: Vec<_> = locked
+    let open = words::open_ways(|way| game.destination(way).is_ok());
+    // Walls go without saying.
+    let is_locked = |&way: &Direction| game.destination(way).is_err_and(|why| why != Refusal::Wall);
+    let barrier = |way| game.edge_appearance(Edge::of(game.player().position(), way));
+    let doors: Vec<_> = Direction::ALL
+        .into_iter()
+        .filter(is_locked)
         .filter_map(|way| Some(barrier_name(barrier(way)?, way)))
         .collect();
-    match doors.is_empty() {
-        true => open,
-        false => tr!("{open} Locked: {doors}.", open, doors = doors.join(", ")),
+    if doors.is_empty() {
+        open
+    } else {
+        tr!("{open} Locked: {doors}.", open, doors = doors.join(", "))
     }
 }

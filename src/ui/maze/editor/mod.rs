@@ -10,10 +10,10 @@ use std::path::PathBuf;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use tool::{Tool, edge_along, edge_at};
+use tool::{Tool, edge_at};
 
 use crate::geometry::{Position, Region};
-use crate::maze::{Barrier, Check, Colour, Edge, Edit, OpenMaze, Plan, Source};
+use crate::maze::{Barrier, Check, Colour, Edge, OpenMaze, Plan, Source};
 use crate::play::History;
 use crate::store::Draft;
 use crate::text::{file_title, tr};
@@ -203,7 +203,7 @@ impl Pane for EditorPane {
 
     fn status(&self, _: &Plan) -> Status {
         let imp = self.imp();
-        let advice = imp.tool.get().advice().to_owned();
+        let advice = imp.tool.get().instructions().to_owned();
         match imp.check.borrow().as_ref() {
             None => Status {
                 headline: tr!("Checking…").into(),
@@ -266,11 +266,13 @@ impl Pane for EditorPane {
             Command::Character('c') => {
                 self.choose_colour(Colour::ALL[(self.imp().colour.get() + 1) % Colour::ALL.len()])
             }
-            Command::Character(digit @ '1'..='7') => {
-                self.choose_tool(Tool::ALL[digit as usize - '1' as usize])
+            Command::Character(key) => {
+                if let Some(tool) = Tool::with_number_key(key) {
+                    self.choose_tool(tool);
+                }
             }
             Command::Side(way) => self.build_on(Edge::of(board.cursor(), way)),
-            Command::Character(_) | Command::Wait => {}
+            Command::Wait => {}
         }
     }
 
@@ -280,10 +282,10 @@ impl Pane for EditorPane {
 
     fn on_activated(&self, spot: Spot) {
         let tool = self.imp().tool.get();
-        match (edge_at(spot), tool, spot.part) {
-            (Some(edge), Tool::Wall | Tool::Door | Tool::Erase, _) => self.build_on(edge),
-            (_, Tool::Message, Part::Floor) => self.ask_for_messages(spot.square),
-            (_, _, Part::Floor) => match tool.on_square(spot.square, self.colour()) {
+        match (edge_at(spot), spot.part) {
+            (Some(edge), _) if tool.works_on_edges() => self.build_on(edge),
+            (_, Part::Floor) if tool.asks_for_messages() => self.ask_for_messages(spot.square),
+            (_, Part::Floor) => match tool.on_square(spot.square, self.colour()) {
                 Some(edit) => self.play(edit),
                 // This is also how a mouse gets around a maze that is larger than the window.
                 None => self.stage().board().steer_cursor_to(spot.square),
@@ -299,17 +301,9 @@ impl Pane for EditorPane {
                 .is_some_and(|edge| self.history().borrow().game().barrier(edge).is_some());
             laying.set((!is_on_wall).then_some(Barrier::Wall));
         }
-        let edit = match (tool, began.part, spot.part) {
-            (Tool::Erase, _, Part::Floor) => Some(Edit::Clear(spot.square)),
-            (Tool::Erase, ..) | (Tool::Wall, Part::Floor, _) => {
-                edge_at(spot).map(|edge| Edit::Barrier(edge, None))
-            }
-            (Tool::Wall, ..) => {
-                edge_along(began, spot).map(|edge| Edit::Barrier(edge, laying.get()))
-            }
-            _ => None,
-        };
-        edit.into_iter().for_each(|edit| self.play_in_stroke(edit));
+        if let Some(edit) = tool.on_drag(began, spot, laying.get()) {
+            self.play_in_stroke(edit);
+        }
     }
 
     fn on_new_game(&self) {

@@ -9,7 +9,6 @@ use super::tool::Tool;
 use crate::maze::Colour;
 use crate::text::tr;
 use crate::ui::game_kind::GameKind;
-use crate::ui::maze::lattice::colour_class;
 use crate::ui::pane::Pane;
 use crate::ui::widgets::{children_of, sample};
 
@@ -33,7 +32,7 @@ impl EditorPane {
             ));
             row.append(&button);
         };
-        for (key, tool) in (1..).zip(Tool::ALL) {
+        for (key, tool) in (1..).zip(Tool::all()) {
             let tooltip = tr!("{tool} ({key})", tool = tool.title(), key);
             add(
                 &imp.tools,
@@ -54,7 +53,7 @@ impl EditorPane {
             button.set_child(Some(&sample(
                 GameKind::Maze,
                 "",
-                &format!("floor key {}", colour_class(colour)),
+                &format!("floor key {}", colour.class()),
             )));
         }
         self.show_palette();
@@ -67,16 +66,13 @@ impl EditorPane {
         self.stage().board().preface_news(tool.title());
     }
 
-    /// Only doors and keys have a colour, so choosing one takes up the key.
     pub(super) fn choose_colour(&self, colour: Colour) {
         self.imp().colour.set(colour as usize);
-        let is_door = self.imp().tool.get() == Tool::Door;
-        self.choose_tool(if is_door { Tool::Door } else { Tool::Key });
-        self.stage().board().preface_news(if is_door {
-            colour.door_name()
-        } else {
-            colour.key_name()
-        });
+        let tool = self.imp().tool.get().for_colours();
+        self.choose_tool(tool);
+        if let Some(sample) = tool.sample(colour) {
+            self.stage().board().preface_news(sample.appearance().name);
+        }
     }
 
     pub(super) fn colour(&self) -> Colour {
@@ -85,7 +81,7 @@ impl EditorPane {
 
     fn show_palette(&self) {
         let (imp, colour) = (self.imp(), self.colour());
-        for (button, tool) in buttons(&imp.tools).zip(Tool::ALL) {
+        for (button, tool) in buttons(&imp.tools).zip(Tool::all()) {
             button.set_active(tool == imp.tool.get());
             match tool.picture(colour) {
                 Some(classes) => button.set_child(Some(&sample(GameKind::Maze, "", &classes))),

@@ -1,98 +1,142 @@
 //! The editor's tools, and the edit that a click, a drag or a key makes with each.
 
 use crate::geometry::Position;
-use crate::maze::{Barrier, Colour, Edge, Edit, Plan};
+use crate::maze::{Barrier, Colour, Edge, Edit, Element, Item, ItemKind, Plan, Side};
 use crate::text::tr;
 use crate::ui::board::{Part, Spot};
-use crate::ui::maze::lattice::colour_class;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// For questions about a tool that its colour does not change.
+const ANY_COLOUR: Colour = Colour::Red;
+
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
-    #[default]
-    Wall,
-    Door,
-    Key,
-    Message,
-    Start,
-    End,
+    Lay(&'static ItemKind),
     Erase,
+}
+
+impl Default for Tool {
+    fn default() -> Self {
+        Self::wall()
+    }
 }
 
 impl Tool {
     /// In the order of their number keys.
-    pub const ALL: [Self; 7] = [
-        Self::Wall,
-        Self::Door,
-        Self::Key,
-        Self::Message,
-        Self::Start,
-        Self::End,
-        Self::Erase,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        ItemKind::all().iter().map(Self::Lay).chain([Self::Erase])
+    }
+
+    pub fn with_number_key(key: char) -> Option<Self> {
+        let number = key.to_digit(10)?.checked_sub(1)?;
+        Self::all().nth(number as usize)
+    }
+
+    fn laying(element: Element) -> Self {
+        let tool = Self::all().find(|tool| tool.sample(ANY_COLOUR).as_ref() == Some(&element));
+        tool.expect("every kind of item has a tool")
+    }
+
+    fn wall() -> Self {
+        Self::laying(Element::Barrier(Side::Left, Barrier::Wall))
+    }
+
+    /// The tool to take up when a colour is chosen: this one if it has a colour, or else the key.
+    pub fn for_colours(self) -> Self {
+        match self.sample(ANY_COLOUR).map(Element::appearance) {
+            Some(sample) if sample.colour.is_some() => self,
+            _ => Self::laying(Element::Item(Item::Key(ANY_COLOUR))),
+        }
+    }
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Wall => tr!("Wall"),
-            Self::Door => tr!("Door"),
-            Self::Key => tr!("Key"),
-            Self::Message => tr!("Message"),
-            Self::Start => tr!("Start"),
-            Self::End => tr!("Exit"),
+            Self::Lay(kind) => (kind.tool_title)(),
             Self::Erase => tr!("Erase"),
         }
     }
 
-    pub fn advice(self) -> &'static str {
+    pub fn instructions(self) -> &'static str {
         match self {
-            Self::Wall => tr!(
-                "Click or drag along the lines, or press W, A, S or D. Drag across squares to dig."
-            ),
-            Self::Door => tr!(
-                "Click a line between two squares, or press W, A, S or D. C changes the colour."
-            ),
-            Self::Key => tr!("Click a square, or press Enter. C changes the colour."),
-            Self::Message | Self::Start | Self::End => tr!("Click a square, or press Enter."),
+            Self::Lay(kind) => (kind.tool_instructions)(),
             Self::Erase => tr!("Click or drag over anything, or press Enter."),
         }
     }
 
-    /// The classes of the square that stands for it. The eraser has an icon.
-    pub fn picture(self, colour: Colour) -> Option<String> {
-        let colour = if matches!(self, Self::Door | Self::Key) {
-            colour_class(colour)
-        } else {
-            ""
-        };
-        let classes = match self {
-            Self::Wall => "side upright wall",
-            Self::Door => "side upright door",
-            Self::Key => "floor key",
-            Self::Message => "floor message",
-            Self::Start => "floor start",
-            Self::End => "floor exit",
-            Self::Erase => return None,
-        };
-        Some(format!("{classes} {colour}").trim_end().into())
+    fn choices(self, side: Side, colour: Colour) -> Vec<Element> {
+        match self {
+            Self::Lay(kind) => (kind.tool_choices)(side, colour),
+            Self::Erase => Vec::new(),
+        }
     }
 
-    /// Builds on an edge, or takes away the same thing. Tools for squares build walls.
-    pub fn on_edge(self, plan: &Plan, edge: Edge, colour: Colour) -> Edit {
-        let barrier = match self {
-            Self::Erase => None,
-            Self::Door => Some(Barrier::Door(colour)),
-            _ => Some(Barrier::Wall),
+    /// The element that stands for it. The eraser has none.
+    pub fn sample(self, colour: Colour) -> Option<Element> {
+        self.choices(Side::Left, colour).into_iter().next()
+    }
+
+    /// The classes of the square that stands for it. The eraser has an icon.
+    pub fn picture(self, colour: Colour) -> Option<String> {
+        let sample = self.sample(colour)?.appearance();
+        let part = if self.works_on_edges() {
+            "side upright"
+        } else {
+            "floor"
         };
-        Edit::Barrier(edge, barrier.filter(|_| plan.barrier(edge) != barrier))
+        let classes: Vec<_> = [part].into_iter().chain(sample.classes()).collect();
+        Some(classes.join(" "))
+    }
+
+    pub fn works_on_edges(self) -> bool {
+        self == Self::Erase || matches!(self.sample(ANY_COLOUR), Some(Element::Barrier(..)))
+    }
+
+    pub fn asks_for_messages(self) -> bool {
+        matches!(
+            self.sample(ANY_COLOUR),
+            Some(Element::Item(Item::Message(_)))
+        )
+    }
+
+    /// Builds its next choice on an edge, and after the last takes it away.
+    /// Tools for squares build walls.
+    pub fn on_edge(self, plan: &Plan, edge: Edge, colour: Colour) -> Edit {
+        let tool = if self.works_on_edges() {
+            self
+        } else {
+            Self::wall()
+        };
+        let choices = tool.choices(edge.side(), colour);
+        let there = plan
+            .barrier(edge)
+            .map(|barrier| Element::Barrier(edge.side(), barrier));
+        let current = choices
+            .iter()
+            .position(|choice| Some(choice) == there.as_ref());
+        match choices.get(current.map_or(0, |index| index + 1)) {
+            Some(&Element::Barrier(_, next)) => Edit::Barrier(edge, Some(next)),
+            _ => Edit::Barrier(edge, None),
+        }
     }
 
     /// None for the tools that do not work on squares, or that need to ask first.
     pub fn on_square(self, at: Position, colour: Colour) -> Option<Edit> {
         match self {
-            Self::Key => Some(Edit::Key(at, colour)),
-            Self::Start => Some(Edit::Start(at)),
-            Self::End => Some(Edit::End(at)),
+            Self::Lay(_) => Edit::on_square(at, self.sample(colour)?),
             Self::Erase => Some(Edit::Clear(at)),
-            Self::Wall | Self::Door | Self::Message => None,
+        }
+    }
+
+    /// Only walls and the eraser can be dragged. A drag along a line leaves `laying` on it.
+    pub fn on_drag(self, began: Spot, spot: Spot, laying: Option<Barrier>) -> Option<Edit> {
+        let is_wall = self == Self::wall();
+        if self == Self::Erase && spot.part == Part::Floor {
+            Some(Edit::Clear(spot.square))
+        } else if self == Self::Erase || (is_wall && began.part == Part::Floor) {
+            Some(Edit::Barrier(edge_at(spot)?, None))
+        } else if is_wall {
+            Some(Edit::Barrier(edge_along(began, spot)?, laying))
+        } else {
+            None
         }
     }
 }
@@ -106,7 +150,7 @@ pub(super) fn edge_at(spot: Spot) -> Option<Edge> {
 }
 
 /// A drag that begins on a line keeps to that line, however the hand strays.
-pub(super) fn edge_along(began: Spot, spot: Spot) -> Option<Edge> {
+fn edge_along(began: Spot, spot: Spot) -> Option<Edge> {
     let (from, to) = (began.square, spot.square);
     let is_across = match began.part {
         Part::Corner if from == to => spot.part == Part::Above,
@@ -117,5 +161,51 @@ pub(super) fn edge_along(began: Spot, spot: Spot) -> Option<Edge> {
         (true, Part::Above | Part::Floor) => Some(Edge::Above(Position::new(from.row, to.col))),
         (false, Part::Left | Part::Floor) => Some(Edge::LeftOf(Position::new(to.row, from.col))),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tool(key: char) -> Tool {
+        Tool::with_number_key(key).unwrap()
+    }
+
+    #[test]
+    fn the_tools_keep_their_number_keys_and_pictures() {
+        for (key, title, picture) in [
+            ('1', "Wall", Some("side upright wall")),
+            ('2', "Door", Some("side upright door colour-blue")),
+            ('3', "Key", Some("floor key colour-blue")),
+            ('4', "Message", Some("floor message")),
+            ('5', "Start", Some("floor start")),
+            ('6', "Exit", Some("floor exit")),
+            ('7', "Erase", None),
+        ] {
+            assert_eq!(tool(key).title(), title);
+            assert_eq!(tool(key).picture(Colour::Blue).as_deref(), picture);
+            let coloured = if title == "Door" { "Door" } else { "Key" };
+            assert_eq!(tool(key).for_colours().title(), coloured);
+        }
+    }
+
+    #[test]
+    fn a_click_on_an_edge_builds_or_takes_away_the_same_thing() {
+        let (mut plan, edge) = (Plan::default(), Edge::Above(Position::new(1, 1)));
+        let (wall, door) = (Some(Barrier::Wall), Some(Barrier::Door(Colour::Blue)));
+        for (key, before, after) in [
+            ('1', None, wall),
+            ('1', wall, None),
+            ('2', wall, door),
+            ('2', door, None),
+            ('2', Some(Barrier::Door(Colour::Red)), door),
+            ('3', door, wall),
+            ('7', door, None),
+        ] {
+            plan.set_barrier(edge, before);
+            let edit = tool(key).on_edge(&plan, edge, Colour::Blue);
+            assert_eq!(edit, Edit::Barrier(edge, after), "{key} on {before:?}");
+        }
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::{Direction, Position, Size};
+use crate::maze::{Barrier, Check, Colour, Edge, Hint, Item, MazeGame, read, route_to};
 use crate::play::{Game, Seed, random_game, seeded_cases, to_the_end};
 
 fn check(plan: &Plan) -> Check {
@@ -12,6 +13,14 @@ fn check(plan: &Plan) -> Check {
 
 fn plan(file: &str) -> Plan {
     Plan::of(&read(file.replace(';', "\n").as_bytes()).unwrap().maze)
+}
+
+/// All that a square means: its messages, its keys, whether it is an end, and what is drawn.
+fn meaning(items: &[Item]) -> impl PartialEq + std::fmt::Debug {
+    let (messages, mut others): (Vec<_>, Vec<_>) = items.iter().partition(|item| item.is_message());
+    let (is_end, drawn) = (items.contains(&Item::End), others.last().copied());
+    others.retain(|item| **item != Item::End);
+    (messages, others, is_end, drawn)
 }
 
 fn every_edit() -> Vec<Edit> {
@@ -68,7 +77,14 @@ proptest! {
         let plan = random_game(Plan::room(Size::new(5, 5)), &every_edit(), 60, Seed(seed)).pop().unwrap();
         let reading = read(plan.to_string().as_bytes()).unwrap();
         prop_assert_eq!(reading.warnings, []);
-        prop_assert_eq!(Plan::of(&reading.maze), Plan::of(&plan.to_maze()));
+        // Compared with the edited plan itself, so that a fault of `Plan::of` cannot cancel out.
+        let again = Plan::of(&reading.maze);
+        prop_assert_eq!((again.size(), again.start), (plan.size(), plan.start));
+        prop_assert_eq!(again.barriers().collect::<Vec<_>>(), plan.barriers().collect::<Vec<_>>());
+        for at in plan.size().positions() {
+            prop_assert_eq!(meaning(again.items(at)), meaning(plan.items(at)));
+        }
+        prop_assert_eq!(&again, &Plan::of(&plan.to_maze()));
         let mut game = MazeGame::new(reading.maze);
         while let Some(hint) = to_the_end(|cancel| Hint::find(&game, cancel)) {
             game.play(hint.way).unwrap();
@@ -137,6 +153,20 @@ fn a_hint_names_the_key_that_matters_and_a_walk_uses_only_keys_in_hand() {
     );
     let walk = |col| to_the_end(|cancel| route_to(&game, Position::new(0, col), |_| true, cancel));
     assert_eq!((walk(3), walk(4)), (Some(vec![Direction::East]), None));
+}
+
+#[test]
+fn a_square_is_written_with_its_messages_first_and_one_end() {
+    for (items, written) in [
+        (
+            "K 0 1 2;E 0 1;M 0 1 a;E 0 1;K 0 1 1",
+            "M 0 1 a;E 0 1;K 0 1 2;K 0 1 1",
+        ),
+        ("E 0 1;K 0 1 2;E 0 1;M 0 1 a", "M 0 1 a;K 0 1 2;E 0 1"),
+    ] {
+        let file = plan(&format!("1 2;{items}")).to_string().replace('\n', ";");
+        assert_eq!(file, format!("1 2;S 0 0;{written};"));
+    }
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Making a maze, as a game whose moves are edits. So it has undo and redo like any other.
 
-use super::{Barrier, Colour, Edge, Item, LONGEST_MESSAGE, MOST_SQUARES_A_SIDE, Plan};
+use super::plan::Plan;
 use crate::geometry::{Position, Size};
+use crate::maze::colour::Colour;
+use crate::maze::edge::Edge;
+use crate::maze::layout::MOST_SQUARES_A_SIDE;
+use crate::maze::square::{Barrier, Element, Item, LONGEST_MESSAGE};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -18,6 +22,19 @@ pub(crate) enum Edit {
     Messages(Position, Vec<String>),
     Clear(Position),
     Resize(Size),
+}
+
+impl Edit {
+    /// What a click on a square does with an element. None for a barrier,
+    /// and for a message, whose text has to be asked for.
+    pub fn on_square(at: Position, element: Element) -> Option<Self> {
+        match element {
+            Element::Item(Item::Key(colour)) => Some(Self::Key(at, colour)),
+            Element::Item(Item::End) => Some(Self::End(at)),
+            Element::Start => Some(Self::Start(at)),
+            Element::Item(Item::Message(_)) | Element::Barrier(..) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,7 +106,7 @@ impl Plan {
         let mut items = self.items(at).to_vec();
         change(&mut items);
         // Messages come first, as in a maze that has been read.
-        items.sort_by_key(|item| !matches!(item, Item::Message(_)));
+        items.sort_by_key(|item| !item.is_message());
         if !self.size().contains(at) {
             Err(BadEdit::Outside)
         } else if items == self.items(at) {
@@ -103,9 +120,12 @@ impl Plan {
     }
 
     fn toggle(&mut self, at: Position, item: Item) -> Result<(), BadEdit> {
-        self.change_items(at, |items| match items.contains(&item) {
-            true => items.retain(|other| *other != item),
-            false => items.push(item),
+        self.change_items(at, |items| {
+            if items.contains(&item) {
+                items.retain(|other| *other != item);
+            } else {
+                items.push(item);
+            }
         })
     }
 }
@@ -140,7 +160,7 @@ impl Game for Plan {
                     return Err(BadEdit::Message);
                 }
                 self.change_items(at, |items| {
-                    items.retain(|item| !matches!(item, Item::Message(_)));
+                    items.retain(|item| !item.is_message());
                     items.extend(texts.into_iter().map(|text| Item::Message(text.into())));
                 })?;
             }

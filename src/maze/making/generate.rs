@@ -6,8 +6,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Barrier, Colour, Edge, Item, MOST_SQUARES_A_SIDE, Plan};
+use super::plan::Plan;
 use crate::geometry::{Direction, Grid, Position, Size};
+use crate::maze::colour::Colour;
+use crate::maze::edge::Edge;
+use crate::maze::layout::MOST_SQUARES_A_SIDE;
+use crate::maze::square::{Barrier, Item};
 use crate::play::{Dice, Seed};
 use crate::text::{tr, trn};
 
@@ -83,12 +87,12 @@ impl Recipe {
         let mut plan = Plan::new(self.size);
         plan.start = Position::new(dice.roll(self.size.rows), 0);
         let branches = dig(&mut plan, dice);
-        let gates = choose_gates(&branches, self.size, self.colours, dice)?;
+        let doorways = choose_doorways(&branches, self.size, self.colours, dice)?;
 
         let mut zones = Grid::filled(self.size, 0);
         for branch in &branches {
-            let gate = gates.iter().position(|gate| gate.to == branch.to);
-            zones[branch.to] = gate.map_or(zones[branch.from], |index| index + 1);
+            let doorway = doorways.iter().position(|doorway| doorway.to == branch.to);
+            zones[branch.to] = doorway.map_or(zones[branch.from], |index| index + 1);
         }
         open_loops(&mut plan, &zones, dice);
 
@@ -96,7 +100,7 @@ impl Recipe {
             let zones = &zones;
             self.size.positions().filter(move |&at| zones[at] == zone)
         };
-        let order = opening_order(&gates, &zones, dice);
+        let order = opening_order(&doorways, &zones, dice);
         let from_start = distances(&plan, plan.start);
         let end = in_zone(order[self.colours]).max_by_key(|&at| from_start[at])?;
         plan.add(end, Item::End);
@@ -109,7 +113,7 @@ impl Recipe {
                 .max_by_key(|&at| detour(at))
                 .filter(|&at| detour(at) > 0)?;
             plan.add(key, Item::Key(colour));
-            plan.set_barrier(gates[pair[1] - 1].edge, Some(Barrier::Door(colour)));
+            plan.set_barrier(doorways[pair[1] - 1].edge, Some(Barrier::Door(colour)));
         }
         Some(plan)
     }
@@ -126,7 +130,9 @@ struct Branch {
 /// Walls everything in and digs a tree. A branch comes after the one that leads to it.
 fn dig(plan: &mut Plan, dice: &mut Dice) -> Vec<Branch> {
     let size = plan.size();
-    Edge::inner(size).for_each(|edge| plan.set_barrier(edge, Some(Barrier::Wall)));
+    for edge in Edge::inner(size) {
+        plan.set_barrier(edge, Some(Barrier::Wall));
+    }
     let mut is_dug = Grid::filled(size, false);
     is_dug[plan.start] = true;
     let (mut growing, mut branches) = (vec![plan.start], Vec::new());
@@ -151,8 +157,8 @@ fn dig(plan: &mut Plan, dice: &mut Dice) -> Vec<Branch> {
     branches
 }
 
-/// Branches that cut the tree into zones of like size. Gate n leads into zone n + 1.
-fn choose_gates(
+/// Branches that cut the tree into zones of like size. Doorway n leads into zone n + 1.
+fn choose_doorways(
     branches: &[Branch],
     size: Size,
     count: usize,
@@ -160,23 +166,25 @@ fn choose_gates(
 ) -> Option<Vec<Branch>> {
     let least = (size.area() / (count + 1) * (55 + dice.roll(30)) / 100).max(2);
     let mut beyond = Grid::filled(size, 1);
-    let mut gates = Vec::new();
+    let mut doorways = Vec::new();
     for branch in branches.iter().rev() {
-        match gates.len() < count && beyond[branch.to] >= least {
-            true => gates.push(*branch),
-            false => beyond[branch.from] += beyond[branch.to],
+        if doorways.len() < count && beyond[branch.to] >= least {
+            doorways.push(*branch);
+        } else {
+            beyond[branch.from] += beyond[branch.to];
         }
     }
-    (gates.len() == count).then_some(gates)
+    (doorways.len() == count).then_some(doorways)
 }
 
-/// Every zone, from the start's, each after the one that its gate is reached from.
-fn opening_order(gates: &[Branch], zones: &Grid<usize>, dice: &mut Dice) -> Vec<usize> {
+/// Every zone, from the start's, each after the one that its doorway is reached from.
+fn opening_order(doorways: &[Branch], zones: &Grid<usize>, dice: &mut Dice) -> Vec<usize> {
     let mut order = vec![0];
-    while order.len() <= gates.len() {
-        let is_next =
-            |gate: &&Branch| order.contains(&zones[gate.from]) && !order.contains(&zones[gate.to]);
-        let next: Vec<_> = gates.iter().filter(is_next).collect();
+    while order.len() <= doorways.len() {
+        let is_next = |doorway: &&Branch| {
+            order.contains(&zones[doorway.from]) && !order.contains(&zones[doorway.to])
+        };
+        let next: Vec<_> = doorways.iter().filter(is_next).collect();
         order.push(zones[next[dice.roll(next.len())].to]);
     }
     order

@@ -4,16 +4,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::square::{End, Key, Message};
-use super::{Barrier, Colour, Drawn, Edge, Maze};
 use crate::geometry::{Grid, Position, Size};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
-    Message(String),
-    Key(Colour),
-    End,
-}
+use crate::maze::edge::Edge;
+use crate::maze::layout::Maze;
+use crate::maze::square::{Appearance, Barrier, Element, FloorAppearance, Item};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -40,18 +34,8 @@ impl Plan {
         for edge in Edge::inner(maze.size()) {
             plan.set_barrier(edge, maze.barrier(edge));
         }
-        for (at, on) in maze.decorated() {
-            let mut items: Vec<_> = on
-                .messages
-                .into_iter()
-                .map(|text| Item::Message(text.into()))
-                .collect();
-            // Whichever comes last is drawn.
-            let is_end_drawn = on.drawn == Some(Drawn::End);
-            items.extend((on.is_end && !is_end_drawn).then_some(Item::End));
-            items.extend(on.keys.into_iter().map(Item::Key));
-            items.extend(is_end_drawn.then_some(Item::End));
-            plan.set_items(at, items);
+        for (at, square) in maze.decorated() {
+            plan.set_items(at, in_standard_order(square.items().collect()));
         }
         plan
     }
@@ -60,17 +44,10 @@ impl Plan {
         let mut maze = Maze::new(self.size());
         maze.set_start(self.start);
         for (edge, barrier) in self.barriers() {
-            maze.build(edge, barrier);
+            maze.add_barrier(edge, barrier);
         }
         for (at, item) in self.all_items() {
-            match *item {
-                Item::Message(ref text) => maze.decorate(at, |inner| Message {
-                    inner,
-                    text: text.as_str().into(),
-                }),
-                Item::Key(colour) => maze.decorate(at, |inner| Key { inner, colour }),
-                Item::End => maze.decorate(at, |inner| End { inner }),
-            }
+            maze.add_item(at, item.clone());
         }
         maze
     }
@@ -80,18 +57,17 @@ impl Plan {
     }
 
     pub fn barrier(&self, edge: Edge) -> Option<Barrier> {
-        let (square, side) = edge.slot();
-        match edge.is_inside(self.size()) {
-            true => self.edges[square][side],
-            false => Some(Barrier::Wall),
+        if edge.is_inside(self.size()) {
+            self.edges[edge.square()][edge.side() as usize]
+        } else {
+            Some(Barrier::Wall)
         }
     }
 
     /// The border cannot be changed.
     pub fn set_barrier(&mut self, edge: Edge, barrier: Option<Barrier>) {
-        let (square, side) = edge.slot();
         if edge.is_inside(self.size()) {
-            self.edges[square][side] = barrier;
+            self.edges[edge.square()][edge.side() as usize] = barrier;
         }
     }
 
@@ -110,37 +86,58 @@ impl Plan {
     }
 
     pub fn set_items(&mut self, at: Position, items: Vec<Item>) {
-        match items.is_empty() {
-            true => self.items.remove(&at),
-            false => self.items.insert(at, items),
-        };
+        if items.is_empty() {
+            self.items.remove(&at);
+        } else {
+            self.items.insert(at, items);
+        }
     }
 
     pub fn add(&mut self, at: Position, item: Item) {
         self.items.entry(at).or_default().push(item);
     }
+
+    pub fn floor_appearance(&self, at: Position) -> FloorAppearance {
+        let items = self.items(at).iter().cloned();
+        items.map(|item| Element::Item(item).appearance()).collect()
+    }
+
+    pub fn edge_appearance(&self, edge: Edge) -> Option<Appearance> {
+        Some(Element::Barrier(edge.side(), self.barrier(edge)?).appearance())
+    }
+}
+
+/// Messages first, and at most one end, so that files that mean the same give equal plans.
+fn in_standard_order(mut items: Vec<Item>) -> Vec<Item> {
+    // Whichever comes last is drawn.
+    let is_end_drawn = items.iter().rfind(|item| !item.is_message()) == Some(&Item::End);
+    if items.contains(&Item::End) {
+        items.retain(|item| *item != Item::End);
+        items.insert(if is_end_drawn { items.len() } else { 0 }, Item::End);
+    }
+    items.sort_by_key(|item| !item.is_message());
+    items
 }
 
 /// The plainest form of the format, which older readers accept too.
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.size().rows, self.size().cols)?;
-        writeln!(f, "S {} {}", self.start.row, self.start.col)?;
-        for (Position { row, col }, item) in self.all_items() {
-            match item {
-                Item::Message(text) => writeln!(f, "M {row} {col} {text}")?,
-                Item::Key(colour) => writeln!(f, "K {row} {col} {}", colour.number())?,
-                Item::End => writeln!(f, "E {row} {col}")?,
-            }
+        write_line(f, self.start, Element::Start)?;
+        for (at, item) in self.all_items() {
+            write_line(f, at, Element::Item(item.clone()))?;
         }
         for (edge, barrier) in self.barriers() {
-            let (Position { row, col }, side) = edge.slot();
-            let lie = ['H', 'V'][side];
-            match barrier {
-                Barrier::Wall => writeln!(f, "W{lie} {row} {col}")?,
-                Barrier::Door(colour) => writeln!(f, "D{lie} {row} {col} {}", colour.number())?,
-            }
+            write_line(f, edge.square(), Element::Barrier(edge.side(), barrier))?;
         }
         Ok(())
+    }
+}
+
+fn write_line(f: &mut fmt::Formatter<'_>, at: Position, element: Element) -> fmt::Result {
+    let (line, Position { row, col }) = (element.on_plain_square().file_line(), at);
+    match line.after_position {
+        Some(rest) => writeln!(f, "{} {row} {col} {rest}", line.code),
+        None => writeln!(f, "{} {row} {col}", line.code),
     }
 }

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::flat::{Colours, EVERY_COLOUR, FlatSquare, bit, colours_in, flatten};
-use super::{Colour, Maze, shortest_route};
-use crate::geometry::{Grid, Position};
+use super::flat::{FlatMaze, StateGrids};
+use super::search::shortest_route;
+use crate::geometry::{Direction, Grid, Position};
+use crate::maze::colour::Colour;
+use crate::maze::layout::Maze;
+use crate::maze::player::PlayerState;
 use crate::play::{Cancel, Cancelled};
 use crate::text::{tr, trn};
 
@@ -31,15 +34,15 @@ pub(crate) enum Obstacle {
 
 impl Check {
     pub fn of(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let survey = Survey::new(maze, cancel);
-        let (reached, held) = survey.in_play()?;
+        let reachability = Reachability::new(maze, cancel);
+        let (reached, held) = reachability.in_play()?;
         let verdict = match shortest_route(maze, cancel)? {
             Some(route) => Ok(route.len()),
-            None => Err(survey.obstacles(&reached, held)?),
+            None => Err(reachability.obstacles(&reached, held)?),
         };
-        let Survey {
+        let Reachability {
             mut keys, mut ends, ..
-        } = survey;
+        } = reachability;
         keys.retain(|&(at, _)| !reached[at]);
         ends.retain(|&at| !reached[at]);
         Ok(Self {
@@ -106,25 +109,26 @@ impl fmt::Display for Obstacle {
     }
 }
 
-struct Survey<'a> {
-    squares: Grid<FlatSquare>,
+/// Asks where a player could go if they held certain keys from the start.
+struct Reachability<'a> {
+    maze: FlatMaze,
     start: Position,
     keys: Vec<(Position, Colour)>,
     ends: Vec<Position>,
     cancel: &'a Cancel,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Reachability<'a> {
     fn new(maze: &Maze, cancel: &'a Cancel) -> Self {
         let (mut keys, mut ends) = (Vec::new(), Vec::new());
-        for (at, on) in maze.decorated() {
-            keys.extend(on.keys.into_iter().map(|colour| (at, colour)));
-            ends.extend(on.is_end.then_some(at));
+        for (at, square) in maze.decorated() {
+            keys.extend(square.keys().map(|colour| (at, colour)));
+            ends.extend(square.is_end().then_some(at));
         }
         keys.sort();
         ends.sort();
         Self {
-            squares: flatten(maze),
+            maze: FlatMaze::of(maze).without_keys(),
             start: maze.start(),
             keys,
             ends,
@@ -133,42 +137,68 @@ impl<'a> Survey<'a> {
     }
 
     /// Where a player could go with just these colours.
-    fn reach(&self, held: Colours) -> Result<Grid<bool>, Cancelled> {
+    fn reach(&self, held: PlayerState) -> Result<Grid<bool>, Cancelled> {
         self.cancel.check()?;
-        let mut reached = Grid::filled(self.squares.size(), false);
-        let mut pending = vec![self.start];
-        while let Some(at) = pending.pop() {
-            if !std::mem::replace(&mut reached[at], true) {
-                pending.extend(self.squares[at].steps(at, held).map(|(_, next)| next));
+        let mut reached = Grid::filled(self.maze.size(), false);
+        let mut seen = StateGrids::new(self.maze.size());
+        let mut pending = vec![(self.start, self.maze.simplify(held))];
+        while let Some((at, state)) = pending.pop() {
+            reached[at] = true;
+            for (_, next, after) in self.maze.steps(at, state) {
+                if !std::mem::replace(seen.at(next, after), true) {
+                    pending.push((next, after));
+                }
             }
         }
         Ok(reached)
     }
 
     /// Where a player can go by fetching every key that can be had, and their colours.
-    fn in_play(&self) -> Result<(Grid<bool>, Colours), Cancelled> {
-        let mut held = 0;
+    /// This is exact as long as every step can be taken back.
+    fn in_play(&self) -> Result<(Grid<bool>, PlayerState), Cancelled> {
+        let mut held = PlayerState::default();
         loop {
             let reached = self.reach(held)?;
             // A key on an end comes too late to use.
             let usable = self
                 .keys
                 .iter()
-                .filter(|&&(at, _)| reached[at] && !self.squares[at].is_end);
-            let found = usable.fold(0, |all, &(_, colour)| all | bit(colour));
+                .filter(|&&(at, _)| reached[at] && !self.maze.is_end(at));
+            let found = usable.fold(held, |all, &(_, colour)| all.with_key(colour));
             if std::mem::replace(&mut held, found) == found {
                 return Ok((reached, held));
             }
         }
     }
 
-    fn obstacles(&self, reached: &Grid<bool>, held: Colours) -> Result<Vec<Obstacle>, Cancelled> {
-        let with_all = self.reach(EVERY_COLOUR)?;
+    /// The colours that a step from any of these squares can need.
+    fn doors_around(&self, squares: &Grid<bool>) -> impl Iterator<Item = Colour> {
+        let mut needed = PlayerState::default();
+        for at in squares.size().positions().filter(|&at| squares[at]) {
+            for way in Direction::ALL {
+                needed = needed | self.maze.decided_by(at, way);
+            }
+        }
+        needed.keys()
+    }
+
+    fn obstacles(
+        &self,
+        reached: &Grid<bool>,
+        held: PlayerState,
+    ) -> Result<Vec<Obstacle>, Cancelled> {
+        let with_all = self.reach(PlayerState::EVERY_KEY)?;
         if !self.ends.iter().any(|&end| with_all[end]) {
             return Ok(vec![Obstacle::EndsWalledOff]);
         }
-        let without = |colour| Ok((colour, self.reach(EVERY_COLOUR & !bit(colour))?));
-        let without: Vec<_> = colours_in(!held).map(without).collect::<Result<_, _>>()?;
+        let without = |colour| {
+            Ok((
+                colour,
+                self.reach(PlayerState::EVERY_KEY.without_key(colour))?,
+            ))
+        };
+        let missing = Colour::ALL.into_iter().filter(|&key| !held.holds(key));
+        let without: Vec<_> = missing.map(without).collect::<Result<_, _>>()?;
         // The colours of which every way to these squares needs one.
         let guards = |goals: &[Position]| {
             let cuts_off = |(_, reach): &&(Colour, Grid<bool>)| goals.iter().all(|&at| !reach[at]);
@@ -180,12 +210,7 @@ impl<'a> Survey<'a> {
         };
         let mut wanted = guards(&self.ends);
         if wanted.is_empty() {
-            let met = self
-                .squares
-                .iter()
-                .filter(|&(at, _)| reached[at])
-                .flat_map(|(_, square)| square.needs);
-            wanted.extend(colours_in(met.fold(0, |all, needs| all | needs) & !held));
+            wanted.extend(self.doors_around(reached).filter(|&key| !held.holds(key)));
         }
         let mut obstacles = Vec::new();
         while let Some(&key) = wanted.get(obstacles.len()) {
@@ -199,7 +224,7 @@ impl<'a> Survey<'a> {
                 Obstacle::NoKey(key)
             } else if places
                 .iter()
-                .all(|&at| !with_all[at] || self.squares[at].is_end)
+                .all(|&at| !with_all[at] || self.maze.is_end(at))
             {
                 Obstacle::KeysWalledOff(key)
             } else {

@@ -1,0 +1,223 @@
+//! Squares, by the decorator pattern: a plain square, wrapped once for each thing on it.
+
+use std::iter;
+
+use super::appearance::Appearance;
+use super::element::{Element, Item, Refusal};
+use crate::geometry::Direction;
+use crate::maze::colour::Colour;
+use crate::maze::edge::Side;
+use crate::maze::player::PlayerState;
+
+/// One layer of a square, and its rule.
+///
+/// A layer does not call the one inside it. A file may pile a million keys on
+/// one square, so [`DecoratedSquare`] walks them in a loop, where recursion
+/// would overflow the stack.
+pub(in crate::maze) trait Square: Send + Sync {
+    /// The side that it stands on, or none if it lies on the floor.
+    fn side(&self) -> Option<Side>;
+
+    /// Whether a player who is going `way` may cross that side.
+    fn admits(&self, way: Direction, player: PlayerState) -> Result<(), Refusal>;
+
+    /// What entering the square does to the player, and what they find there.
+    fn enter(&self, player: &mut PlayerState, entrance: Entrance) -> Option<Event<'_>>;
+
+    fn as_decorator(&self) -> Option<&dyn Decorator>;
+
+    fn inner(&self) -> Option<&dyn Square>;
+
+    fn into_inner(self: Box<Self>) -> Option<Box<dyn Square>>;
+}
+
+/// A layer that wraps another, and so can be saved and shown.
+pub(in crate::maze) trait Decorator: Square {
+    fn element(&self) -> Element;
+
+    fn file_line(&self) -> FileLine;
+
+    fn appearance(&self, player: PlayerState) -> Appearance;
+}
+
+/// The methods of [`Square`] that are alike in all decorators with a field `inner`.
+/// That leaves `enter` to write for the floor, or `side` and `admits` for a side.
+macro_rules! decorates {
+    (floor) => {
+        decorates!(@inner);
+
+        fn side(&self) -> Option<$crate::maze::edge::Side> {
+            None
+        }
+
+        fn admits(
+            &self,
+            _: $crate::geometry::Direction,
+            _: PlayerState,
+        ) -> Result<(), $crate::maze::square::Refusal> {
+            Ok(())
+        }
+    };
+    (side) => {
+        decorates!(@inner);
+
+        fn enter(
+            &self,
+            _: &mut PlayerState,
+            _: $crate::maze::square::Entrance,
+        ) -> Option<$crate::maze::square::Event<'_>> {
+            None
+        }
+    };
+    (@inner) => {
+        fn as_decorator(&self) -> Option<&dyn Decorator> {
+            Some(self)
+        }
+
+        fn inner(&self) -> Option<&dyn Square> {
+            Some(&*self.inner)
+        }
+
+        fn into_inner(self: Box<Self>) -> Option<Box<dyn Square>> {
+            Some(self.inner)
+        }
+    };
+}
+
+pub(in crate::maze) use decorates;
+
+/// How the player comes to be on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::maze) enum Entrance {
+    AtStart,
+    ByStep,
+}
+
+/// What a player finds on entering a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::maze) enum Event<'a> {
+    Key(Colour),
+    Message(&'a str),
+    Win,
+}
+
+/// A line of a maze file, but for its position.
+pub(in crate::maze) struct FileLine {
+    pub code: &'static str,
+    pub after_position: Option<String>,
+}
+
+/// A square with nothing on it.
+pub(in crate::maze) struct GridSquare;
+
+impl Square for GridSquare {
+    fn side(&self) -> Option<Side> {
+        None
+    }
+
+    fn admits(&self, _: Direction, _: PlayerState) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Event<'_>> {
+        None
+    }
+
+    fn as_decorator(&self) -> Option<&dyn Decorator> {
+        None
+    }
+
+    fn inner(&self) -> Option<&dyn Square> {
+        None
+    }
+
+    fn into_inner(self: Box<Self>) -> Option<Box<dyn Square>> {
+        None
+    }
+}
+
+/// Owns a square by its outermost layer.
+#[derive(Default)]
+pub(in crate::maze) struct DecoratedSquare(Option<Box<dyn Square>>);
+
+impl DecoratedSquare {
+    pub fn bare() -> &'static Self {
+        static BARE: DecoratedSquare = DecoratedSquare(None);
+        &BARE
+    }
+
+    pub fn wrap(&mut self, decorate: impl FnOnce(Box<dyn Square>) -> Box<dyn Decorator>) {
+        let inner = self.0.take().unwrap_or_else(|| Box::new(GridSquare));
+        self.0 = Some(decorate(inner));
+    }
+
+    fn outside_in(&self) -> impl Iterator<Item = &dyn Decorator> {
+        let layers = iter::successors(self.0.as_deref(), |layer| layer.inner());
+        layers.filter_map(Square::as_decorator)
+    }
+
+    pub fn on_side(&self, side: Side) -> Option<&dyn Decorator> {
+        self.outside_in().find(|layer| layer.side() == Some(side))
+    }
+
+    /// In file order.
+    pub fn on_floor(&self) -> Vec<&dyn Decorator> {
+        let floor = self.outside_in().filter(|layer| layer.side().is_none());
+        let mut layers: Vec<_> = floor.collect();
+        layers.reverse();
+        layers
+    }
+
+    /// In file order.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let layers = self.on_floor().into_iter();
+        layers.filter_map(|layer| match layer.element() {
+            Element::Item(item) => Some(item),
+            Element::Barrier(..) | Element::Start => None,
+        })
+    }
+
+    /// The player afterwards, and what they found.
+    pub fn enter(
+        &self,
+        mut player: PlayerState,
+        entrance: Entrance,
+    ) -> (PlayerState, Vec<Event<'_>>) {
+        let layers = self.on_floor().into_iter();
+        let events = layers
+            .filter_map(|layer| layer.enter(&mut player, entrance))
+            .collect();
+        (player, events)
+    }
+
+    fn events(&self) -> impl Iterator<Item = Event<'_>> {
+        let (_, events) = self.enter(PlayerState::default(), Entrance::ByStep);
+        events.into_iter()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Colour> {
+        self.events().filter_map(|event| match event {
+            Event::Key(colour) => Some(colour),
+            _ => None,
+        })
+    }
+
+    pub fn messages(&self) -> impl Iterator<Item = &str> {
+        self.events().filter_map(|event| match event {
+            Event::Message(text) => Some(text),
+            _ => None,
+        })
+    }
+
+    pub fn is_end(&self) -> bool {
+        self.events().any(|event| event == Event::Win)
+    }
+}
+
+impl Drop for DecoratedSquare {
+    fn drop(&mut self) {
+        while let Some(outer) = self.0.take() {
+            self.0 = outer.into_inner();
+        }
+    }
+}
