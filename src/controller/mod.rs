@@ -22,9 +22,7 @@ pub(crate) use app::{
 pub(crate) use bulls::{BullsInput, BullsPanel, RunSetUp};
 pub(crate) use editor::{EditorInput, EditorPanel, Tool};
 pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel, Opponent};
-pub(crate) use maze::{
-    KeyHook, MazeController, MazeInput, MazePanel, Overview, Warnings, colour_class,
-};
+pub(crate) use maze::{KeyHook, MazeController, MazeInput, MazePanel, Overview, Warnings};
 pub(crate) use shared::{
     Chapters, Command, Controller, CopyWhat, CoreCommand, Delay, Dialog, Effect, GameOptions, Job,
     PlayKey, Sound,

@@ -3,7 +3,7 @@
 use super::input::EditorInput;
 use super::original::Original;
 use super::scene::scene;
-use super::tool::{Tool, edge_along, edge_at};
+use super::tool::{Tool, edge_at};
 use super::view::{self, EditorPanel};
 use crate::controller::maze::Overview;
 use crate::controller::shared::{
@@ -176,8 +176,7 @@ impl EditorController {
                 self.choose_colour(Colour::ALL[(self.colour as usize + 1) % Colour::ALL.len()]);
             }
             PlayKey::Character(digit) => {
-                let index = digit.to_digit(10).and_then(|number| number.checked_sub(1));
-                if let Some(&tool) = index.and_then(|index| Tool::ALL.get(index as usize)) {
+                if let Some(tool) = Tool::with_number_key(digit) {
                     self.choose_tool(tool, tool.title().into());
                 }
             }
@@ -186,10 +185,11 @@ impl EditorController {
     }
 
     fn click(&mut self, spot: Spot) {
-        match (edge_at(spot), self.tool, spot.part) {
-            (Some(edge), Tool::Wall | Tool::Door | Tool::Erase, _) => self.build_on(edge),
-            (_, Tool::Message, Part::Floor) => self.ask_for_messages(spot.square),
-            (_, tool, Part::Floor) => match tool.on_square(spot.square, self.colour) {
+        let tool = self.tool;
+        match (edge_at(spot), spot.part) {
+            (Some(edge), _) if tool.works_on_edges() => self.build_on(edge),
+            (_, Part::Floor) if tool.asks_for_messages() => self.ask_for_messages(spot.square),
+            (_, Part::Floor) => match tool.on_square(spot.square, self.colour) {
                 Some(edit) => self.core.play(edit),
                 // This is also how a mouse gets around a maze that is larger than the window.
                 None => self.core.steer_cursor(spot.square),
@@ -203,17 +203,7 @@ impl EditorController {
             let is_on_wall = edge_at(began).is_some_and(|edge| self.plan().barrier(edge).is_some());
             self.laying = (!is_on_wall).then_some(Barrier::Wall);
         }
-        let edit = match (self.tool, began.part, spot.part) {
-            (Tool::Erase, _, Part::Floor) => Some(Edit::Clear(spot.square)),
-            (Tool::Erase, ..) | (Tool::Wall, Part::Floor, _) => {
-                edge_at(spot).map(|edge| Edit::Barrier(edge, None))
-            }
-            (Tool::Wall, ..) => {
-                edge_along(began, spot).map(|edge| Edit::Barrier(edge, self.laying))
-            }
-            _ => None,
-        };
-        if let Some(edit) = edit {
+        if let Some(edit) = self.tool.on_drag(began, spot, self.laying) {
             self.core.play_in_drag(edit);
         }
     }
@@ -229,14 +219,14 @@ impl EditorController {
         self.core.say_first(words);
     }
 
-    /// Only doors and keys have a colour, so choosing one takes up the key.
     fn choose_colour(&mut self, colour: Colour) {
-        let (tool, thing) = match self.tool {
-            Tool::Door => (Tool::Door, colour.door_name()),
-            _ => (Tool::Key, colour.key_name()),
-        };
+        let tool = self.tool.for_colours();
+        let thing = tool.sample(colour).map(|sample| sample.appearance().name);
         self.colour = colour;
-        self.choose_tool(tool, format!("{thing} {}", tool.title()));
+        self.choose_tool(
+            tool,
+            format!("{} {}", thing.unwrap_or_default(), tool.title()),
+        );
     }
 
     fn messages(&self, at: Position) -> impl Iterator<Item = String> {

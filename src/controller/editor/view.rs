@@ -17,8 +17,8 @@ pub(crate) struct EditorPanel {
 
 pub(super) fn status(check: Option<&Check>, tool: Tool) -> Status {
     let (headline, detail) = match check {
-        None => (tr!("Checking…").into(), tool.advice().into()),
-        Some(check) if check.verdict.is_ok() => (check.to_string(), tool.advice().into()),
+        None => (tr!("Checking…").into(), tool.instructions().into()),
+        Some(check) if check.verdict.is_ok() => (check.to_string(), tool.instructions().into()),
         Some(check) => (tr!("There is no way out.").into(), check.to_string()),
     };
     Status { headline, detail }

@@ -16,6 +16,5 @@ mod view;
 pub(crate) use controller::MazeController;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::MazeInput;
-pub(crate) use lattice::colour_class;
 pub(crate) use overview::Overview;
 pub(crate) use view::{KeyHook, MazePanel, Warnings};

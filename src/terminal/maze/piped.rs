@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::picture;
+use crate::controller::{Command, Controller, MazeController, MazeInput, PlayKey};
 use crate::geometry::{Region, Size};
 use crate::maze::MazeGame;
-use crate::play::{Game, History};
+use crate::play::Game;
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 
@@ -13,20 +14,27 @@ use crate::terminal::{Failure, Output};
 /// would run to gigabytes, so it gets one a line, around the player.
 const LARGEST_PICTURE: Size = Size::new(50, 50);
 
-pub(super) fn play(mut history: History<MazeGame>, out: &mut Output) -> Result<(), Failure> {
-    let is_small = history.game().maze().size().fits_in(LARGEST_PICTURE);
+pub(super) fn play(mut controller: MazeController, out: &mut Output) -> Result<(), Failure> {
+    let is_small = controller
+        .game()
+        .game
+        .maze()
+        .size()
+        .fits_in(LARGEST_PICTURE);
     let mut input = Input::default();
-    show(history.game(), out)?;
-    while !history.game().is_over()
+    show(&controller.game().game, out)?;
+    while !controller.game().is_over()
         && let Some(moves) = input.next_moves()?
     {
         let count = moves.len();
         for (number, way) in (1..).zip(moves) {
-            if let Err(refusal) = history.play(way) {
+            // A terminal has no use for the effects, which are sounds, records and the par.
+            controller.update(MazeInput::Command(Command::Key(PlayKey::Arrow(way))));
+            if let Some(refusal) = controller.refusal() {
                 writeln!(out, "{refusal}")?;
                 continue;
             }
-            let game = history.game();
+            let game = &controller.game().game;
             let has_news = game.messages().next().is_some() || !game.just_taken().is_empty();
             if is_small || has_news || number == count || game.is_over() {
                 show(game, out)?;

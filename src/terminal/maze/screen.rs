@@ -8,9 +8,10 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, queue};
 
 use super::picture;
+use crate::controller::{Command, Controller, CoreCommand, MazeController, MazeInput, PlayKey};
 use crate::geometry::{Direction, Region, Size};
 use crate::maze::MazeGame;
-use crate::play::{Game, History};
+use crate::play::Game;
 use crate::terminal::Output;
 use crate::terminal::full_screen::FullScreen;
 use crate::text::tr;
@@ -18,34 +19,36 @@ use crate::text::tr;
 /// The lines kept free under the picture.
 const CAPTION_LINES: usize = 7;
 
-pub(super) fn play(mut history: History<MazeGame>, out: &mut Output) -> io::Result<()> {
+pub(super) fn play(mut controller: MazeController, out: &mut Output) -> io::Result<()> {
     let screen = FullScreen::enter()?;
     // Changes of size are heard only from the first look for events.
     event::poll(Duration::ZERO)?;
     let mut notice = String::new();
-    while !history.game().is_over() {
-        let mut lines = frame(history.game(), out)?;
+    while !controller.game().is_over() {
+        let mut lines = frame(&controller.game().game, out)?;
         lines.extend([notice, help().to_owned()]);
         queue!(out, cursor::MoveTo(0, 0), Clear(ClearType::All))?;
         write!(out, "{}", lines.join("\r\n"))?;
         out.flush()?;
         notice = String::new();
-        match Action::read()? {
-            Some(Action::Step(way)) => {
-                if let Err(refusal) = history.play(way) {
-                    notice = refusal.to_string();
-                }
-            }
-            Some(Action::Undo) => history.undo(),
-            Some(Action::Redo) => history.redo(),
-            Some(Action::Restart) => history.begin(history.start().clone()),
-            Some(Action::Quit) => break,
-            None => {}
+        let command = match KeyCommand::read()? {
+            Some(KeyCommand::Step(way)) => Command::Key(PlayKey::Arrow(way)),
+            Some(KeyCommand::Undo) => CoreCommand::Undo.into(),
+            Some(KeyCommand::Redo) => CoreCommand::Redo.into(),
+            Some(KeyCommand::Restart) => Command::Restart,
+            Some(KeyCommand::Quit) => break,
+            None => continue,
+        };
+        let is_step = matches!(command, Command::Key(_));
+        // A terminal has no use for the effects, which are sounds, records and the par.
+        controller.update(MazeInput::Command(command));
+        if is_step && let Some(refusal) = controller.refusal() {
+            notice = refusal.to_owned();
         }
     }
     drop(screen);
     // The full screen vanishes, so leave the last picture behind.
-    let lines = frame(history.game(), out)?;
+    let lines = frame(&controller.game().game, out)?;
     writeln!(out, "{}", lines.join("\n"))
 }
 
@@ -66,7 +69,7 @@ fn frame(game: &MazeGame, out: &Output) -> io::Result<Vec<String>> {
     Ok(picture.chain(picture::caption(game, out.palette)).collect())
 }
 
-enum Action {
+enum KeyCommand {
     Step(Direction),
     Undo,
     Redo,
@@ -74,7 +77,7 @@ enum Action {
     Quit,
 }
 
-impl Action {
+impl KeyCommand {
     /// Waits for an event. Any other, such as a resize, just redraws.
     fn read() -> io::Result<Option<Self>> {
         let Event::Key(KeyEvent {

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use super::overview;
 use super::pane::Pane;
 use super::stage::Stage;
-use crate::controller::{EditorInput, EditorPanel, GameKind, Page, PageInput, Tool, colour_class};
+use crate::controller::{EditorInput, EditorPanel, GameKind, Page, PageInput, Tool};
 use crate::maze::Colour;
 use crate::text::tr;
 use crate::ui::widgets::{children_of, sample};
@@ -77,14 +77,14 @@ fn buttons(row: &gtk::Box) -> impl Iterator<Item = gtk::ToggleButton> {
 impl EditorPane {
     fn fill_palette(&self) {
         let imp = self.imp();
-        for (key, tool) in (1..).zip(Tool::ALL) {
+        for (key, tool) in (1..).zip(Tool::all()) {
             let button = self.palette_button(tool.title(), EditorInput::ChooseTool(tool));
             button.set_tooltip_text(Some(&tr!("{tool} ({key})", tool = tool.title(), key)));
             imp.tools.append(&button);
         }
         for colour in Colour::ALL {
             let button = self.palette_button(colour.key_name(), EditorInput::ChooseColour(colour));
-            let classes = format!("floor key {}", colour_class(colour));
+            let classes = format!("floor key {}", colour.class());
             button.set_tooltip_text(Some(colour.key_name()));
             button.set_child(Some(&sample(GameKind::Maze, "", &classes)));
             imp.colours.append(&button);
@@ -112,7 +112,7 @@ impl EditorPane {
         if pictured.is_none() {
             self.fill_palette();
         }
-        for (button, tool) in buttons(&imp.tools).zip(Tool::ALL) {
+        for (button, tool) in buttons(&imp.tools).zip(Tool::all()) {
             button.set_active(tool == chosen);
             if pictured != Some(colour) {
                 match tool.picture(colour) {

@@ -8,9 +8,7 @@ use gtk::prelude::*;
 use super::overview;
 use super::pane::Pane;
 use super::stage::Stage;
-use crate::controller::{
-    GameKind, KeyHook, MazeInput, MazePanel, Page, PageInput, Warnings, colour_class,
-};
+use crate::controller::{GameKind, KeyHook, MazeInput, MazePanel, Page, PageInput, Warnings};
 use crate::maze::Colour;
 use crate::text::tr;
 use crate::ui::widgets::{Notice, children_of, set_class};
@@ -72,7 +70,7 @@ mod imp {
             board.set_page(Page::Game(GameKind::Maze), tr!("Maze"));
             for colour in Colour::ALL {
                 let hook = gtk::Label::builder()
-                    .css_classes(["ring-key", colour_class(colour)])
+                    .css_classes(["ring-key", colour.class()])
                     .accessible_role(gtk::AccessibleRole::Img)
                     .xalign(1.0)
                     .yalign(1.0);
