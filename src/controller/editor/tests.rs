@@ -1,1 +1,206 @@
+use std::path::Path;
 
+use super::{EditorController, EditorInput, Original, Tool};
+use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::view::{Part, Spot};
+use crate::controller::{Command, CoreCommand, Dialog, GameKind, PlayKey};
+use crate::geometry::Direction::East;
+use crate::geometry::{Position, Size};
+use crate::maze::{Colour, Plan, read};
+use crate::store::Draft;
+
+const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
+
+fn original(file: &str) -> Original {
+    Original {
+        plan: Plan::of(&read(file.as_bytes()).unwrap().maze),
+        path: Some("room.maze".into()),
+    }
+}
+
+fn editing(file: &str) -> Driver<EditorController> {
+    let mut editor = Driver::new(EditorController::new(Draft::default()));
+    editor.send(EditorInput::Open(original(file))).settle();
+    editor
+}
+
+fn build_east() -> Command {
+    Command::Key(PlayKey::Side(East))
+}
+
+#[test]
+fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
+    let mut editor = editing(ROOM);
+    editor.expect_status("It can be won in 2 moves");
+    editor
+        .press("2")
+        .command(build_east())
+        .press("S1")
+        .command(build_east());
+    editor.settle().expect_status("there is no red key");
+    assert_eq!(editor.squares_with("lost"), [(1, 3)]);
+    let at = Position::new(1, 0);
+    assert_eq!(
+        editor.press("3\n4\n").dialogs(),
+        [Dialog::EditMessages(at, vec![String::new()])]
+    );
+    editor.send(EditorInput::SetMessages(at, vec!["<b>Hello".into()]));
+    editor.settle().expect_status("It can be won in 4 moves");
+    assert_eq!(
+        editor.controller.file_text(),
+        format!("{ROOM}M 1 0 <b>Hello\nK 1 0 1\nDV 0 1 1\nWV 1 1\n")
+    );
+}
+
+#[test]
+fn the_name_says_whether_there_is_unsaved_work() {
+    let mut editor = editing(ROOM);
+    let name = |editor: &mut Driver<EditorController>| editor.view().panel.name;
+    assert_eq!(name(editor.command(build_east())), "room.maze (unsaved)");
+    assert_eq!(name(editor.undo()), "room.maze");
+    assert_eq!(
+        name(editor.redo().send(EditorInput::Saved("b.maze".into()))),
+        "b.maze"
+    );
+    assert_eq!(name(editor.undo()), "b.maze (unsaved)");
+    assert_eq!(name(editor.send(EditorInput::Discard)), "b.maze");
+    editor.expect_on(1, 1, "wall east");
+    assert!(!editor.view().buttons.can_undo);
+}
+
+#[test]
+fn a_verdict_on_an_earlier_maze_is_dropped() {
+    let mut editor = editing("1 2\nS 0 0\nE 0 1");
+    let sealed = editor.command(build_east()).answers();
+    editor
+        .undo()
+        .settle()
+        .deliver(sealed)
+        .expect_status("It can be won");
+}
+
+#[test]
+fn a_colour_takes_up_the_key_unless_the_door_is_in_hand_and_both_are_spoken() {
+    let mut editor = editing(ROOM);
+    assert!(
+        editor
+            .press("c")
+            .view()
+            .speech
+            .text
+            .starts_with("green key Key ")
+    );
+    editor
+        .press("2")
+        .send(EditorInput::ChooseColour(Colour::Cyan));
+    assert!(editor.view().speech.text.starts_with("cyan door Door "));
+    assert_eq!(editor.press("c").view().panel.colour, Colour::Red);
+    assert_eq!(editor.press("7089").view().panel.tool, Tool::Erase);
+}
+
+#[test]
+fn a_drag_along_a_line_is_one_edit() {
+    let mut editor = editing(ROOM);
+    let above = |col| Spot {
+        square: Position::new(1, col),
+        part: Part::Above,
+    };
+    for col in 0..3 {
+        editor.command(Command::Drag {
+            began: above(0),
+            spot: above(col),
+        });
+    }
+    editor.command(CoreCommand::Release);
+    assert_eq!(
+        editor.controller.file_text(),
+        format!("{ROOM}WH 1 0\nWH 1 1\nWH 1 2\n")
+    );
+    assert_eq!(editor.undo().controller.file_text(), ROOM);
+}
+
+#[test]
+fn shrinking_asks_before_it_cuts_and_keeps_the_cursor_inside() {
+    let (mut editor, narrow) = (editing(ROOM), Size::new(2, 2));
+    editor
+        .press("EE")
+        .send(EditorInput::Resize(Size::new(1, 3)));
+    assert_eq!(editor.view().scene.extent, Size::new(1, 3));
+    assert_eq!(
+        editor.send(EditorInput::Resize(narrow)).dialogs(),
+        [Dialog::CutOff(narrow, 1)]
+    );
+    editor
+        .send(EditorInput::CutOff(narrow))
+        .expect_on(1, 2, "exit");
+    assert_eq!(editor.view().cursor.square, Position::new(0, 0));
+}
+
+#[test]
+fn messages_that_get_no_field_are_kept() {
+    let lines: Vec<_> = (1..=10).map(|n| format!("M 0 0 {n}\n")).collect();
+    let mut editor = editing(&format!("{ROOM}{}", lines.concat()));
+    let [Dialog::EditMessages(at, texts)] = &editor.press("4\n").dialogs()[..] else {
+        panic!("no form was asked for");
+    };
+    assert_eq!(texts.len(), 8);
+    editor.send(EditorInput::SetMessages(*at, vec![String::new(); 8]));
+    assert_eq!(
+        editor.controller.file_text(),
+        "2 3\nS 0 0\nM 0 0 9\nM 0 0 10\nE 0 2\n"
+    );
+}
+
+#[test]
+fn replacing_a_file_warns_of_what_would_be_lost() {
+    let other_maze = format!("{ROOM}WV 0 1");
+    for (path, there, warning) in [
+        ("room.maze", ROOM, None),
+        ("other.maze", &other_maze, None),
+        ("room.maze", &other_maze, Some("Another program")),
+        (
+            "room.maze",
+            &format!("# Mine\n{ROOM}"),
+            Some("has comments"),
+        ),
+    ] {
+        let found = original(ROOM).warning_before_replacing(Path::new(path), there.as_bytes());
+        match (&found, warning) {
+            (Some(found), Some(warning)) => assert!(found.contains(warning), "{found}"),
+            _ => assert_eq!(found.as_deref(), warning),
+        }
+    }
+}
+
+impl Saveable for EditorController {
+    type Saved = Draft;
+
+    fn save(&self) -> Draft {
+        self.saved()
+    }
+
+    fn restore(saved: Draft) -> Self {
+        Self::new(saved)
+    }
+}
+
+#[test]
+fn random_inputs_and_late_answers_break_nothing() {
+    let new = |_| EditorController::new(Draft::default());
+    play_at_random(GameKind::Maze, new, |dice| {
+        let size = Size::new(1 + dice.roll(6), 1 + dice.roll(6));
+        let at = Position::new(dice.roll(7), dice.roll(7));
+        let text = pick(dice, &["", "Hello", "  # <b> ", "two\nlines"]).to_owned();
+        let inputs = [
+            EditorInput::Open(original(ROOM)),
+            EditorInput::Discard,
+            EditorInput::Saved("saved.maze".into()),
+            EditorInput::ChooseColour(pick(dice, &Colour::ALL)),
+            EditorInput::SetMessages(at, vec![text]),
+            EditorInput::AskForSize,
+            EditorInput::Resize(size),
+            EditorInput::CutOff(size),
+        ];
+        pick(dice, &inputs)
+    });
+}

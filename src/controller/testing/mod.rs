@@ -1,1 +1,7 @@
+//! What the controllers' tests share.
 
+mod driver;
+mod random_play;
+
+pub(super) use driver::Driver;
+pub(super) use random_play::{Saveable, pick, play_at_random, random_command};

@@ -1,11 +1,11 @@
-use super::scene;
+//! Scenes from many random games, which between them have every class.
+
+use crate::controller::four::scene;
 use crate::controller::view::Scene;
+use crate::four::{Board, Column, Prospect};
+use crate::play::{Seed, random_game};
 
-/// Scenes from many random games, which between them have every class.
-pub(super) fn varied_scenes() -> Vec<Scene> {
-    use crate::four::{Board, Column, Prospect};
-    use crate::play::{Seed, random_game};
-
+pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let moves: Vec<_> = (0..7).filter_map(Column::new).collect();
     let games = (0..600).flat_map(|seed| random_game(Board::default(), &moves, 200, Seed(seed)));
     let prospects = [Prospect::WinIn(2), Prospect::Tie, Prospect::LossIn(3)];

@@ -1,12 +1,12 @@
-use super::{aids, scene};
+//! Scenes from many random games, which between them have every class.
+
+use crate::bulls::{Move, Parameters, Run, random_streets};
+use crate::controller::bulls::{aids, scene};
 use crate::controller::view::Scene;
+use crate::geometry::{Direction, Position, Size};
+use crate::play::{Dice, Seed, random_game};
 
-/// Scenes from many random games, which between them have every class.
-pub(super) fn varied_scenes() -> Vec<Scene> {
-    use crate::bulls::{Move, Parameters, Run, random_streets};
-    use crate::geometry::{Direction, Position, Size};
-    use crate::play::{Seed, random_game};
-
+pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let mut moves = Direction::ALL.map(Move::Step).to_vec();
     moves.extend([
         Move::Step(Direction::East),
@@ -20,7 +20,7 @@ pub(super) fn varied_scenes() -> Vec<Scene> {
         };
         random_game(
             Run::new(
-                random_streets(Size::new(7, 8), &mut crate::play::Dice::new(seed, 0)),
+                random_streets(Size::new(7, 8), &mut Dice::new(seed, 0)),
                 parameters,
                 seed,
             ),

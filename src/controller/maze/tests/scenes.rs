@@ -1,13 +1,13 @@
-use super::scene;
+//! Scenes from many random games, which between them have every class.
+
 use crate::controller::editor;
+use crate::controller::maze::scene;
 use crate::controller::view::Scene;
+use crate::geometry::{Direction, Region, Size};
+use crate::maze::{BuiltIn, Check, MazeGame, Plan, read, shortest_route};
+use crate::play::{Game, to_the_end};
 
-/// Scenes from many random games, which between them have every class.
-pub(super) fn varied_scenes() -> Vec<Scene> {
-    use crate::geometry::{Direction, Region, Size};
-    use crate::maze::{BuiltIn, Check, MazeGame, Plan, read, shortest_route};
-    use crate::play::{Game, to_the_end};
-
+pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for mut game in BuiltIn::all().map(|which| MazeGame::new(which.maze())) {
         let route: Vec<Direction> =

@@ -1,0 +1,291 @@
+mod scenes;
+
+pub(super) use scenes::varied_scenes;
+
+use super::{BullsController, BullsInput, RunSetUp};
+use crate::bulls::{Attempt, Level, Parameters, Run, read};
+use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::view::Spot;
+use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
+use crate::geometry::Direction::{East, South};
+use crate::geometry::{Position, Size};
+use crate::play::{Ending, History, Seed};
+use crate::store::{Category, Settings};
+
+const CORNER: &[u8] = include_bytes!("../../../../tests/fixtures/corner.streets");
+
+fn corner_controller(seed: Seed) -> BullsController {
+    let run = Run::new(read(CORNER).unwrap(), Parameters::default(), Seed(0));
+    BullsController::new(History::new(run.into()), seed)
+}
+
+fn corner() -> Driver<BullsController> {
+    let mut driver = Driver::new(corner_controller(Seed(1)));
+    driver.settle();
+    driver
+}
+
+fn drag(driver: &mut Driver<BullsController>, row: usize, columns: &[usize]) {
+    let spot = |column: usize| Spot::floor(Position::new(row - 1, column - 1));
+    for &column in columns {
+        driver.command(Command::Drag {
+            began: spot(columns[0]),
+            spot: spot(column),
+        });
+    }
+    driver.command(CoreCommand::Release);
+}
+
+#[test]
+fn both_endings_can_be_undone_redone_and_run_again() {
+    let mut game = corner();
+    game.press("EEEEEEEE").expect_status("escaped in 8 moves");
+    assert!(game.view().panel.shows_replays && !game.view().panel.shows_pad);
+    game.undo().expect_on(2, 8, "runner");
+    game.redo().expect_status("escaped");
+    game.command(Command::Restart).expect_on(2, 1, "herd of 3");
+    game.press("E.....").expect_status("gored");
+    game.expect_on(2, 2, "bull");
+    game.press("E").expect_status("gored");
+    assert!(!game.undo().status().contains("gored"));
+}
+
+#[test]
+fn a_result_waits_for_the_par_and_counts_once() {
+    let mut game = Driver::new(corner_controller(Seed(1)));
+    assert_eq!(game.press("EEEEEEEE").records(), []);
+    let [(record, true)] = &game.settle().expect_status("★★★").records()[..] else {
+        panic!("{:?}", game.records());
+    };
+    assert_eq!(record.category, Category::Streets(Level::Normal));
+    assert_eq!(
+        (record.finish.ending, record.finish.par),
+        (Ending::Won, Some(8))
+    );
+    assert_eq!(game.undo().redo().records().len(), 1);
+    game.undo().press("E").expect_status("Assisted");
+    assert!(!game.records()[1].1);
+}
+
+#[test]
+fn clicks_and_the_cursor_toggle_walls_which_run_keeps() {
+    let mut game = corner();
+    game.press("E");
+    game.click(1, 3).expect_status("The edge cannot be changed");
+    game.click(2, 2).expect_status("Someone is standing there");
+    game.click(2, 6).expect_on(2, 6, "wall");
+    game.expect_status("No way leads to the bullring");
+    game.command(CoreCommand::MoveCursor(South)).press("\n");
+    game.expect_on(3, 2, "street");
+    assert_eq!(game.view().cursor.square, Position::new(2, 1));
+    assert!(game.view().panel.moves.starts_with("Move 1"));
+    game.command(Command::Restart).expect_on(2, 1, "runner");
+    game.expect_on(2, 6, "wall").expect_on(3, 2, "street");
+}
+
+#[test]
+fn a_drag_builds_or_clears_and_is_undone_at_once() {
+    let mut game = corner();
+    drag(&mut game, 2, &[5, 6, 7, 6]);
+    game.expect_on(2, 6, "wall").expect_on(2, 7, "wall");
+    game.settle().expect_status("there is no escape");
+    drag(&mut game, 2, &[7, 8, 6]);
+    game.expect_on(2, 8, "street").expect_on(2, 6, "street");
+    game.undo().expect_on(2, 7, "wall").expect_on(2, 6, "wall");
+    game.undo().expect_on(2, 5, "street");
+    assert!(!game.view().buttons.can_undo);
+}
+
+#[test]
+fn a_held_key_stops_short_of_a_bulls_reach_and_toggles_nothing() {
+    let mut game = corner();
+    game.press("E");
+    for _ in 0..9 {
+        game.command(Command::HeldKey(PlayKey::Wait));
+    }
+    assert!(game.view().panel.moves.starts_with("Move 5"));
+    game.command(CoreCommand::MoveCursor(East));
+    game.command(Command::HeldKey(PlayKey::Enter));
+    game.expect_on(2, 3, "street");
+}
+
+#[test]
+fn a_hint_leads_back_and_then_out() {
+    let mut game = corner();
+    game.press("E.....").command(Command::Hint).settle();
+    assert!(game.view().panel.shows_go_back);
+    game.send(BullsInput::GoBack)
+        .settle()
+        .expect_status("Go east");
+    game.expect_on(2, 3, "best move");
+    game.press("EEEEEEE").expect_status("Assisted");
+    game.expect_on(2, 5, "par route");
+}
+
+#[test]
+fn a_hint_that_arrives_after_a_move_is_dropped() {
+    let mut game = corner();
+    let hint = game.command(Command::Hint).answers();
+    game.press("E").deliver(hint.clone());
+    assert_eq!(game.squares_with("hinted"), []);
+    // The same position again is no excuse.
+    assert_eq!(game.undo().deliver(hint).squares_with("hinted"), []);
+    assert_eq!(
+        game.command(Command::Hint).step().squares_with("hinted"),
+        [(2, 2)]
+    );
+}
+
+#[test]
+fn a_replay_goes_a_turn_at_a_time_and_either_button_stops_it() {
+    let mut game = corner();
+    game.press("EEEEEEEE").send(BullsInput::Replay);
+    game.expect_status("Replaying").expect_on(2, 1, "runner");
+    game.step().step().expect_on(2, 3, "runner");
+    assert_eq!(game.view().panel.moves, "Move 2 · Par 8");
+    game.send(BullsInput::ReplayPar)
+        .expect_status("You escaped");
+    game.settle().expect_on(2, 9, "runner");
+    game.send(BullsInput::ReplayPar)
+        .step()
+        .expect_on(2, 2, "runner");
+    game.settle().expect_status("You escaped");
+    assert_eq!(game.records().len(), 1);
+}
+
+#[test]
+fn new_streets_are_ready_or_else_awaited() {
+    let mut game = corner();
+    let streets = game.controller.file_text();
+    let dealt_ahead = game.command(Command::NewGame).controller.file_text();
+    assert_ne!(dealt_ahead, streets);
+    game.command(Command::NewGame)
+        .expect_status("Dealing new streets");
+    assert_eq!(game.controller.file_text(), dealt_ahead);
+    assert_ne!(game.settle().controller.file_text(), dealt_ahead);
+    assert_eq!(game.view().scene.extent, Size::new(6, 9));
+}
+
+#[test]
+fn more_bulls_keep_the_streets_and_another_size_does_not() {
+    let mut game = corner();
+    let (streets, mut set_up) = (game.controller.file_text(), game.controller.wanted());
+    set_up.parameters.bulls = 12;
+    game.press("E").send(BullsInput::Adjust(set_up));
+    game.expect_on(2, 1, "herd of 12");
+    assert_eq!(game.controller.file_text(), streets);
+    assert_eq!(game.view().panel.level, None);
+    set_up.size.cols = 10;
+    game.send(BullsInput::Adjust(set_up)).settle();
+    assert_eq!(game.view().scene.extent, Size::new(6, 10));
+    game.send(BullsInput::ChooseLevel(Level::Easy)).settle();
+    assert_eq!(game.view().panel.level, Some(Level::Easy));
+    assert_eq!(game.squares_with("herd").len(), 1);
+}
+
+#[test]
+fn the_tour_gives_stars_goes_on_and_leaves_the_set_up_alone() {
+    let mut game = corner();
+    game.command(Command::Chapter(0))
+        .expect_status("Santo Domingo");
+    assert!(game.view().speech.text.contains("Exit: "));
+    game.press("EEEENNENEENEENEEEEEN")
+        .settle()
+        .expect_status("★★★");
+    let (record, _) = &game.records()[0];
+    assert_eq!(record.category, Category::Tour);
+    assert_eq!(record.chapter.as_deref(), Some("bulls/santo-domingo"));
+    assert!(game.view().panel.shows_next_leg);
+    game.send(BullsInput::NextLeg)
+        .expect_status("Plaza Consistorial");
+    assert_eq!(game.controller.wanted().size, Size::new(6, 9));
+}
+
+#[test]
+fn every_bump_is_spoken_and_a_move_of_the_cursor_is_not() {
+    let mut game = corner();
+    let first = game.press("EN").view().speech;
+    let second = game.press("N").view().speech;
+    assert!(first.text.starts_with("The way is blocked."));
+    assert!(first.text == second.text && first != second);
+    assert_eq!(
+        game.command(Command::Hover(Position::default()))
+            .view()
+            .speech,
+        second
+    );
+    assert_eq!(
+        game.command(CoreCommand::MoveCursor(East))
+            .view()
+            .speech
+            .text,
+        ""
+    );
+    assert!(game.undo().view().speech.text.starts_with("Undone. "));
+}
+
+#[test]
+fn only_moves_are_heard_and_animated() {
+    let mut game = corner();
+    assert_eq!(game.press("EN").squares_with("from-west"), [(2, 2)]);
+    assert_eq!(game.press("E").undo().squares_with("from-west"), []);
+    game.click(5, 2).press(".....");
+    assert_eq!(
+        game.sounds(),
+        [[Sound::Step; 6].as_slice(), &[Sound::Loss]].concat()
+    );
+}
+
+#[test]
+fn aids_follow_their_setting() {
+    let mut game = corner();
+    for show_aids in [true, false] {
+        game.command(Command::Settings(Settings {
+            show_aids,
+            ..Settings::default()
+        }));
+        assert_eq!(game.squares_with("watched").is_empty(), !show_aids);
+    }
+}
+
+#[test]
+fn an_id_without_moves_has_the_walls_as_they_are_now() {
+    let mut game = corner();
+    let copy = |game: &mut Driver<_>| game.command(Command::Copy(CopyWhat::Game)).last("copy");
+    let before = copy(&mut game);
+    assert_eq!(copy(game.press("E")), before);
+    assert_ne!(copy(game.click(5, 2)), before);
+}
+
+impl Saveable for BullsController {
+    type Saved = History<Attempt>;
+
+    fn save(&self) -> Self::Saved {
+        self.saved()
+    }
+
+    fn restore(saved: Self::Saved) -> Self {
+        Self::new(saved, Seed(0))
+    }
+}
+
+#[test]
+fn random_inputs_and_late_answers_break_nothing() {
+    play_at_random(GameKind::Bulls, corner_controller, |dice| {
+        let level = pick(dice, &Level::ALL);
+        let set_up = RunSetUp {
+            size: Size::new(5 + dice.roll(2), 6 + dice.roll(2)),
+            parameters: level.parameters(),
+        };
+        let inputs = [
+            BullsInput::ChooseLevel(level),
+            BullsInput::Adjust(set_up),
+            BullsInput::NextLeg,
+            BullsInput::GoBack,
+            BullsInput::GoBack,
+            BullsInput::Replay,
+            BullsInput::ReplayPar,
+        ];
+        pick(dice, &inputs)
+    });
+}

@@ -1,0 +1,208 @@
+mod scenes;
+
+pub(super) use scenes::varied_scenes;
+
+use super::{MazeController, MazeInput};
+use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::{Command, CoreCommand, Dialog, GameKind, Sound};
+use crate::geometry::Size;
+use crate::maze::{OpenMaze, Recipe, Source, read};
+use crate::play::{History, Seed};
+use crate::store::{Category, Settings};
+
+const CELLAR: &str = include_str!("../../../../tests/fixtures/cellar.maze");
+const MESSAGE: &str = "Mind the <b>step</b> & the cat.";
+
+fn open(file: &str, source: Source) -> OpenMaze {
+    let reading = read(file.as_bytes()).unwrap();
+    OpenMaze::new(reading.maze, source, reading.warnings)
+}
+
+fn playing(open: OpenMaze) -> Driver<MazeController> {
+    let mut driver = Driver::new(MazeController::new(History::new(open), Seed(1)));
+    driver
+        .command(CoreCommand::Resize(Size::new(12, 24)))
+        .settle();
+    driver
+}
+
+fn maze(file: &str) -> Driver<MazeController> {
+    playing(open(file, Source::File("room.maze".into())))
+}
+
+#[test]
+fn a_key_opens_the_way_to_the_exit() {
+    let mut game = maze(CELLAR);
+    game.expect_on(1, 1, "blue door east");
+    game.press("E")
+        .expect_status("This door needs the blue key");
+    assert_eq!(
+        game.view().panel.key_ring[0].words,
+        "blue key: not found yet"
+    );
+    let view = game.press("S").view();
+    assert_eq!(view.panel.messages.as_deref(), Some(MESSAGE));
+    assert!(view.speech.text.ends_with(MESSAGE));
+    assert_eq!(view.panel.key_ring[0].words, "blue key: 1 held");
+    game.press("NEE").expect_status("solved in 4 moves");
+    assert_eq!(
+        game.sounds(),
+        [Sound::Key, Sound::Step, Sound::Door, Sound::Win]
+    );
+    assert_eq!(game.records()[0].0.category, Category::OtherMaze);
+    game.command(Command::Restart).expect_on(2, 1, "blue key");
+    game.undo().expect_status("solved");
+    assert_eq!(game.records().len(), 1);
+}
+
+#[test]
+fn a_play_test_is_no_record_and_leads_back() {
+    let mut game = playing(open(CELLAR, Source::Trial));
+    game.press("SNEE").expect_status("solved");
+    assert_eq!(game.records(), []);
+    assert!(game.view().panel.shows_back_to_editor && !game.view().panel.shows_next);
+}
+
+#[test]
+fn warnings_are_listed_and_are_news_once_for_each_reading() {
+    let file = "2 9\nS 0 0\nS 1 1\nE 1 8\nWH 0 0";
+    let mut game = maze(file);
+    let warnings = game.view().panel.warnings;
+    assert_eq!(warnings.title(), "2 warnings in room.maze");
+    assert!(
+        warnings
+            .lines()
+            .next()
+            .unwrap()
+            .starts_with("Line 3: there is a start already")
+    );
+    assert_eq!(
+        game.press("E")
+            .command(Command::Restart)
+            .view()
+            .panel
+            .warnings,
+        warnings
+    );
+    assert_ne!(maze(file).view().panel.warnings, warnings);
+}
+
+#[test]
+fn a_hint_names_its_key_or_says_why_there_is_no_way() {
+    let mut game = maze(CELLAR);
+    game.command(Command::Hint)
+        .settle()
+        .expect_status("Fetch the blue key first");
+    assert_eq!(game.squares_with("hinted"), [(2, 1)]);
+    game.press("SNEE").expect_status("Assisted");
+    let mut sealed = maze("1 2\nS 0 0\nE 0 1\nDV 0 1 red");
+    sealed
+        .command(Command::Hint)
+        .settle()
+        .expect_status("there is no red key");
+}
+
+#[test]
+fn a_click_walks_in_strides_as_one_step_of_undo_until_a_key_stops_it() {
+    let mut game = maze("2 100\nS 0 0\nE 1 99");
+    game.press("E").click(1, 67).step();
+    assert_eq!(game.squares_with("runner"), [(1, 4)]);
+    assert_eq!(game.step().squares_with("runner"), [(1, 7)]);
+    assert_eq!(game.settle().squares_with("runner"), [(1, 67)]);
+    assert_eq!(game.undo().squares_with("runner"), [(1, 2)]);
+    let next_stride = game.click(1, 9).step().answers();
+    game.press("S").deliver(next_stride).settle();
+    assert_eq!(game.squares_with("runner"), [(2, 3)]);
+}
+
+#[test]
+fn the_lantern_hides_and_a_walk_keeps_to_what_has_been_seen() {
+    let mut game = maze("2 3\nS 0 0\nE 0 2");
+    game.command(Command::Settings(Settings {
+        lantern: true,
+        ..Settings::default()
+    }));
+    game.expect_on(2, 2, "unseen");
+    game.click(2, 2)
+        .settle()
+        .expect_status("You cannot get there yet");
+    game.press("S")
+        .click(2, 2)
+        .settle()
+        .expect_on(2, 2, "runner");
+}
+
+#[test]
+fn a_big_maze_scrolls_zooms_and_has_an_overview() {
+    let mut game = maze("60 60\nS 30 30\nE 30 59");
+    let labels = game.view().scene.cells.size();
+    assert_eq!(game.press("EEEE").view().scene.cells.size(), labels);
+    let overview = game.view().panel.overview.unwrap();
+    assert_eq!(overview.words, "Row 31 of 60, column 35 of 60");
+    assert!(overview.is_on_show(overview.here));
+    let closer = game.command(CoreCommand::Zoom(1)).view().scene.cells.size();
+    assert!(closer.area() < labels.area());
+    assert_eq!(maze(CELLAR).view().panel.overview, None);
+}
+
+#[test]
+fn the_campaign_gives_stars_and_goes_on() {
+    let mut game = playing(OpenMaze::default());
+    game.press("NNEEEEENESWWSEES").expect_status("★★★");
+    assert_eq!(
+        game.records()[0].0.chapter.as_deref(),
+        Some("maze/gatehouse")
+    );
+    assert!(game.view().panel.shows_next);
+    game.command(Command::NewGame).settle();
+    assert_eq!(game.view().panel.moves, "Move 0 · Par 29");
+}
+
+#[test]
+fn a_generated_maze_is_followed_by_another_like_it() {
+    let (mut game, size) = (maze(CELLAR), Size::new(4, 5));
+    game.send(MazeInput::Generate(Recipe::new(size, 1, Seed(7)).unwrap()));
+    game.expect_status("Making a maze").settle();
+    assert_eq!(game.view().panel.title, "Maze 7, 4 by 5");
+    let title = game.command(Command::NewGame).settle().view().panel.title;
+    assert!(title.ends_with("4 by 5") && title != "Maze 7, 4 by 5");
+    let dialogs = game.send(MazeInput::AskForRecipe).dialogs();
+    assert!(
+        matches!(dialogs[..], [Dialog::NewMaze { size: shown, colours: 1, .. }] if shown == size)
+    );
+}
+
+#[test]
+fn a_message_is_listed_once_however_often_it_is_read() {
+    let mut game = maze(CELLAR);
+    game.press("SNS").send(MazeInput::ShowMessagesRead);
+    assert_eq!(game.dialogs(), [Dialog::MessagesRead(vec![MESSAGE.into()])]);
+}
+
+impl Saveable for MazeController {
+    type Saved = History<OpenMaze>;
+
+    fn save(&self) -> Self::Saved {
+        self.saved()
+    }
+
+    fn restore(saved: Self::Saved) -> Self {
+        Self::new(saved, Seed(0))
+    }
+}
+
+#[test]
+fn random_inputs_and_late_answers_break_nothing() {
+    let cellar = || open(CELLAR, Source::Shared);
+    let new = |seed| MazeController::new(History::new(cellar()), seed);
+    play_at_random(GameKind::Maze, new, |dice| {
+        let recipe = Recipe::new(Size::new(4, 4), dice.roll(2), Seed::rolled(dice));
+        let inputs = [
+            MazeInput::Begin(cellar().into(), Vec::new()),
+            MazeInput::Generate(recipe.unwrap()),
+            MazeInput::AskForRecipe,
+            MazeInput::ShowMessagesRead,
+        ];
+        pick(dice, &inputs)
+    });
+}

@@ -1,0 +1,173 @@
+//! Random inputs and late answers, for any game's controller.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::driver::Driver;
+use crate::controller::GameKind;
+use crate::controller::shared::{Command, Controller, CopyWhat, CoreCommand, Job, PlayKey};
+use crate::controller::view::{Scene, View};
+use crate::geometry::{Direction, Size};
+use crate::play::{Dice, Seed};
+use crate::store::Settings;
+
+const ROUNDS: u64 = 10;
+const INPUTS_A_ROUND: usize = 400;
+
+pub(in crate::controller) trait Saveable: Controller {
+    type Saved: Serialize + DeserializeOwned;
+
+    fn save(&self) -> Self::Saved;
+
+    fn restore(saved: Self::Saved) -> Self;
+}
+
+pub(in crate::controller) fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
+    choices[dice.roll(choices.len())].clone()
+}
+
+/// Mostly moves, so that games get somewhere. It points only at what is on show.
+pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> Command {
+    let spots: Vec<_> = scene.cells.values().map(|cell| cell.spot()).collect();
+    let (began, spot) = (pick(dice, &spots), pick(dice, &spots));
+    let way = pick(dice, &Direction::ALL);
+    let key = match dice.roll(12) {
+        0 => PlayKey::Wait,
+        1 => PlayKey::Enter,
+        2 => PlayKey::Side(way),
+        3..=5 => PlayKey::Character(pick(dice, &b"0123456789c"[..]).into()),
+        _ => PlayKey::Arrow(way),
+    };
+    match dice.roll(80) {
+        0..=3 => Command::HeldKey(key),
+        4..=9 => Command::Click(spot),
+        10..=11 => Command::Hover(spot.square),
+        12..=17 => Command::Drag { began, spot },
+        18 => Command::Restart,
+        19 => Command::NewGame,
+        20..=21 => Command::Hint,
+        22 if dice.roll(4) == 0 => Command::Chapter(pick(dice, &[0, 1, 99])),
+        23 => Command::Copy(pick(dice, &[CopyWhat::Game, CopyWhat::Position])),
+        24 => Command::PlayMoves(pick(dice, &["", "EESN", "445", "?"]).into()),
+        25 => Command::Settings(Settings {
+            show_scores: dice.roll(4) == 0,
+            show_aids: dice.roll(2) == 0,
+            lantern: dice.roll(2) == 0,
+            ..Settings::default()
+        }),
+        26 => CoreCommand::Show.into(),
+        27..=29 => CoreCommand::Undo.into(),
+        30..=31 => CoreCommand::Redo.into(),
+        32..=33 => CoreCommand::MoveCursor(way).into(),
+        34 => CoreCommand::DrawCursor.into(),
+        35..=36 => CoreCommand::Release.into(),
+        37 => CoreCommand::Resize(Size::new(3 + dice.roll(9), 3 + dice.roll(9))).into(),
+        38 => CoreCommand::Zoom(pick(dice, &[-1, 1])).into(),
+        39 => CoreCommand::Busy("Busy").into(),
+        _ => Command::Key(key),
+    }
+}
+
+/// Checks what must hold whatever happens. `own_input` gives those that only this game has.
+pub(in crate::controller) fn play_at_random<C, P>(
+    game: GameKind,
+    new: impl Fn(Seed) -> C,
+    own_input: impl Fn(&mut Dice) -> C::Input,
+) where
+    C: Saveable<Input: From<Command> + 'static, View = View<P>>,
+    P: PartialEq + Debug,
+{
+    let mut stale_answers = 0;
+    for seed in (0..ROUNDS).map(Seed) {
+        let (mut driver, mut dice) = (Driver::new(new(seed)), Dice::new(seed, 1));
+        // Each job and answer is kept with the position that it was asked for in.
+        let mut jobs: Vec<(Job<C::Input>, Value)> = Vec::new();
+        let mut answers: Vec<(C::Input, Value)> = Vec::new();
+        for step in 0..INPUTS_A_ROUND {
+            let (now, place) = (position(&driver), format!("seed {seed}, step {step}"));
+            jobs.extend(driver.jobs.drain(..).map(|job| (job, now.clone())));
+            match dice.roll(20) {
+                0..=1 if !jobs.is_empty() => {
+                    let (job, asked_in) =
+                        jobs.swap_remove(jobs.len() - 1 - dice.roll(jobs.len().min(3)));
+                    answers.extend(job.run().map(|answer| (answer, asked_in)));
+                    if dice.roll(2) == 0
+                        && let Some((answer, _)) = answers.pop()
+                    {
+                        driver.send(answer);
+                    }
+                }
+                2 if !answers.is_empty() => {
+                    let (answer, asked_in) = answers.swap_remove(dice.roll(answers.len()));
+                    driver.send(answer);
+                    if asked_in != now {
+                        assert_eq!(position(&driver), now, "a late answer landed: {place}");
+                        stale_answers += 1;
+                    }
+                }
+                3..=4 => drop(driver.send(own_input(&mut dice))),
+                5 => check_undo_and_redo(&mut driver, &place),
+                6 => check_saving(&mut driver, &place),
+                _ => {
+                    let command = random_command(&mut dice, &driver.board().scene);
+                    driver.command(command);
+                }
+            }
+            let view = driver.board();
+            assert!(view.scene.find(view.cursor.square).is_some(), "{place}");
+        }
+        for (record, _) in driver.records() {
+            assert!(game.descriptor().categories.contains(&record.category));
+        }
+    }
+    assert!(stale_answers > 10, "only {stale_answers} answers were late");
+}
+
+fn to_json<C: Saveable>(controller: &C) -> Value {
+    serde_json::to_value(controller.save()).unwrap()
+}
+
+/// The start, and the moves that have been played from it.
+fn position<C: Saveable>(driver: &Driver<C>) -> Value {
+    let saved = to_json(&driver.controller);
+    let round = &saved.get("history").unwrap_or(&saved)["round"];
+    let played = round["played"].as_u64().unwrap() as usize;
+    let steps = round["steps"].as_array().unwrap()[..played].iter();
+    let moves = steps.map(|step| step["move"].clone()).collect();
+    Value::Array(vec![round["start"].clone(), moves])
+}
+
+fn check_undo_and_redo<C, P>(driver: &mut Driver<C>, place: &str)
+where
+    C: Saveable<Input: From<Command> + 'static, View = View<P>>,
+{
+    let before = position(driver);
+    if driver.board().buttons.can_undo {
+        assert_eq!(position(driver.undo().redo()), before, "undo: {place}");
+    }
+    if driver.board().buttons.can_redo {
+        assert_eq!(position(driver.redo().undo()), before, "redo: {place}");
+    }
+}
+
+/// A controller that has been through JSON is compared with one that has not.
+fn check_saving<C, P>(driver: &mut Driver<C>, place: &str)
+where
+    C: Saveable<Input: From<Command> + 'static, View = View<P>>,
+    P: PartialEq + Debug,
+{
+    let json = to_json(&driver.controller);
+    let mut read = Driver::new(C::restore(serde_json::from_value(json.clone()).unwrap()));
+    let mut copied = Driver::new(C::restore(driver.controller.save()));
+    assert_eq!(to_json(&read.controller), json, "{place}");
+    let id = |driver: &mut Driver<C>| {
+        let copy = Command::Copy(CopyWhat::GameWithMoves);
+        driver.command(copy).last("copy")
+    };
+    assert_eq!(id(&mut read), id(driver), "{place}");
+    assert_eq!(read.view(), copied.view(), "{place}");
+    assert_eq!(read.undo().view(), copied.undo().view(), "{place}");
+}
