@@ -9,7 +9,7 @@ use std::time::Duration;
 use gio::prelude::*;
 
 /// A save is a burst of events, in the middle of which the file may be gone or half written.
-const QUIET: Duration = Duration::from_millis(50);
+const DEBOUNCE: Duration = Duration::from_millis(50);
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -25,7 +25,7 @@ impl Watch {
     /// Calls `changed` after any of the files is written, replaced, made or removed. Since
     /// links and folders may then be others, the caller should make a new watch.
     pub fn new(files: impl IntoIterator<Item = PathBuf>, changed: impl Fn() + 'static) -> Self {
-        let files: Rc<BTreeSet<_>> = Rc::new(files.into_iter().flat_map(aliases).collect());
+        let files: Rc<BTreeSet<_>> = Rc::new(files.into_iter().flat_map(link_chain).collect());
         // A monitor on the file itself would lose it at a rename, and one on a
         // folder that is not there would poll.
         let folders = files
@@ -49,16 +49,16 @@ impl Watch {
                 log::warn!("changes in {folder:?} cannot be watched");
                 continue;
             };
-            monitor.set_rate_limit(QUIET.as_millis() as i32 / 2);
+            monitor.set_rate_limit(DEBOUNCE.as_millis() as i32 / 2);
             let (files, timer, changed) = (files.clone(), watch.timer.clone(), changed.clone());
             monitor.connect_changed(move |_, touched, _, _| {
-                let concerns = |touched: PathBuf| {
+                let is_watched = |touched: PathBuf| {
                     files
                         .iter()
                         .any(|file| file.starts_with(&touched) || touched.parent() == Some(file))
                 };
-                if touched.path().is_some_and(concerns) {
-                    restart(&timer, changed.clone());
+                if touched.path().is_some_and(is_watched) {
+                    restart_timer(&timer, changed.clone());
                 }
             });
             watch.monitors.push(monitor);
@@ -78,10 +78,10 @@ impl Drop for Watch {
     }
 }
 
-fn restart(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>) {
-    let spent = timer.clone();
-    let started = glib::timeout_add_local_once(QUIET, move || {
-        spent.take();
+fn restart_timer(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>) {
+    let fired = timer.clone();
+    let started = glib::timeout_add_local_once(DEBOUNCE, move || {
+        fired.take();
         changed();
     });
     if let Some(earlier) = timer.replace(Some(started)) {
@@ -90,7 +90,7 @@ fn restart(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>) {
 }
 
 /// The file, and each link on the way to its content, under their real folders.
-fn aliases(file: PathBuf) -> impl Iterator<Item = PathBuf> {
+fn link_chain(file: PathBuf) -> impl Iterator<Item = PathBuf> {
     let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let in_real_folder =
         |path: &Path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));

@@ -32,13 +32,12 @@ pub(super) struct SystemStyle {
 
 impl SystemStyle {
     pub fn theme(self) -> Theme {
-        match self {
-            Self {
-                high_contrast: true,
-                ..
-            } => Theme::Contrast,
-            Self { dark: true, .. } => Theme::Night,
-            _ => Theme::Day,
+        if self.high_contrast {
+            Theme::Contrast
+        } else if self.dark {
+            Theme::Night
+        } else {
+            Theme::Day
         }
     }
 }
@@ -85,9 +84,10 @@ impl Theme {
         if let Some(theme) = Self::all().into_iter().find(|theme| theme.name() == name) {
             return Ok(theme);
         }
-        match path.exists() || name.contains('/') || name.ends_with(".css") {
-            true => Ok(Self::at(path)),
-            false => Err(UnknownTheme(name.to_owned())),
+        if path.exists() || name.contains('/') || name.ends_with(".css") {
+            Ok(Self::at(path))
+        } else {
+            Err(UnknownTheme(name.to_owned()))
         }
     }
 
@@ -111,9 +111,10 @@ impl Theme {
             Self::File(sheet) => {
                 let name = self.short_name();
                 let is_free = Self::BUILT_IN.iter().all(|theme| theme.name() != name);
-                match is_free && *sheet == places::themes().join(&name).join(STYLE_SHEET) {
-                    true => name,
-                    false => sheet.to_string_lossy().into(),
+                if is_free && *sheet == places::themes().join(&name).join(STYLE_SHEET) {
+                    name
+                } else {
+                    sheet.to_string_lossy().into()
                 }
             }
         }

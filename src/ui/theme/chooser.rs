@@ -6,7 +6,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::layers::Layers;
+use super::layers::ThemeLayers;
 use super::live::system_style;
 use super::{LiveTheme, Theme};
 use crate::store::places;
@@ -103,14 +103,16 @@ impl ThemeChooser {
             imp.cards.remove(&card);
         }
         for theme in themes.split_off(kept) {
-            let card = card(&theme);
+            let card = new_card(&theme);
             imp.cards.append(&card);
-            card.parent().inspect(|place| place.set_focusable(false));
+            if let Some(flow_box_child) = card.parent() {
+                flow_box_child.set_focusable(false);
+            }
             listed.push((theme, card));
         }
         for (theme, card) in listed.iter() {
             if card.child().is_none() || matches!(theme, Theme::File(_) | Theme::Automatic) {
-                card.set_child(Some(&face(theme, live)));
+                card.set_child(Some(&card_content(theme, live)));
             }
         }
 
@@ -129,7 +131,7 @@ impl ThemeChooser {
     }
 }
 
-fn card(theme: &Theme) -> gtk::ToggleButton {
+fn new_card(theme: &Theme) -> gtk::ToggleButton {
     let card = gtk::ToggleButton::builder()
         .css_classes(["flat", "theme-card"])
         .action_name("theme.choose")
@@ -139,7 +141,7 @@ fn card(theme: &Theme) -> gtk::ToggleButton {
     card
 }
 
-fn face(theme: &Theme, live: &LiveTheme) -> gtk::Box {
+fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {
     let preview = gtk::Grid::builder()
         .css_classes(["theme-preview"])
         .row_spacing(4)
@@ -151,25 +153,25 @@ fn face(theme: &Theme, live: &LiveTheme) -> gtk::Box {
             preview.attach(&sample(game, "", classes), column, row, 1, 1);
         }
     }
-    let blank = gtk::CssProvider::new();
-    blank.load_from_data("* { all: unset; }");
-    let mut providers = vec![blank, live.default_layer().clone()];
-    providers.extend(Layers::of(theme, system_style()).providers);
-    dress(preview.upcast_ref(), &providers);
+    let reset = gtk::CssProvider::new();
+    reset.load_from_data("* { all: unset; }");
+    let mut providers = vec![reset, live.default_layer().clone()];
+    providers.extend(ThemeLayers::load(theme, system_style()).providers);
+    add_providers_recursively(preview.upcast_ref(), &providers);
 
     let title = gtk::Label::builder()
         .label(theme.title())
         .ellipsize(gtk::pango::EllipsizeMode::End)
         .max_width_chars(12)
         .build();
-    let face = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    face.append(&preview);
-    face.append(&title);
-    face
+    let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
+    content.append(&preview);
+    content.append(&title);
+    content
 }
 
 /// Styles a widget and all within it in another theme than the window's.
-fn dress(widget: &gtk::Widget, providers: &[gtk::CssProvider]) {
+fn add_providers_recursively(widget: &gtk::Widget, providers: &[gtk::CssProvider]) {
     for (provider, priority) in providers
         .iter()
         .zip(gtk::STYLE_PROVIDER_PRIORITY_USER + 1..)
@@ -177,6 +179,6 @@ fn dress(widget: &gtk::Widget, providers: &[gtk::CssProvider]) {
         widget.style_context().add_provider(provider, priority);
     }
     for child in children_of(widget) {
-        dress(&child, providers);
+        add_providers_recursively(&child, providers);
     }
 }

@@ -1,18 +1,18 @@
-//! Named colours: which a theme defines, and which it uses in vain.
+//! Named colours: which a theme defines, and which it uses without defining.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use super::sources::Place;
+use super::location::SheetLocation;
 use crate::store::FileError;
 use crate::text::{excerpt, tr};
 
 #[derive(Default)]
-pub(super) struct Colours {
+pub(super) struct NamedColours {
     /// Each with the colours from which it is mixed.
     defined: BTreeMap<String, Vec<String>>,
     /// Each with the first line that uses it.
-    used: BTreeMap<String, Place>,
+    used: BTreeMap<String, SheetLocation>,
 }
 
 /// The names that any theme can use: the default theme's, and libadwaita's.
@@ -38,16 +38,16 @@ static ALWAYS_DEFINED: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     names
 });
 
-impl Colours {
+impl NamedColours {
     pub fn define(&mut self, name: String) {
         self.defined.insert(name, Vec::new());
     }
 
-    pub fn note_use(&mut self, name: String, within: Option<String>, place: Place) {
-        if let Some(ingredients) = within.and_then(|within| self.defined.get_mut(&within)) {
-            ingredients.push(name.clone());
+    pub fn add_use(&mut self, name: String, within: Option<String>, location: SheetLocation) {
+        if let Some(dependencies) = within.and_then(|within| self.defined.get_mut(&within)) {
+            dependencies.push(name.clone());
         }
-        self.used.entry(name).or_insert(place);
+        self.used.entry(name).or_insert(location);
     }
 
     pub fn defines(&self, name: &str) -> bool {
@@ -55,8 +55,8 @@ impl Colours {
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = FileError> {
-        self.used.iter().filter_map(|(name, place)| {
-            let cause = if self.is_mixed_from_itself(name) {
+        self.used.iter().filter_map(|(name, location)| {
+            let cause = if self.is_circular(name) {
                 tr!(
                     "the colour @{name} is defined by means of itself",
                     name = excerpt(name)
@@ -66,16 +66,16 @@ impl Colours {
             } else {
                 return None;
             };
-            Some(place.mistake(cause))
+            Some(location.mistake(cause))
         })
     }
 
-    fn is_mixed_from_itself(&self, name: &str) -> bool {
+    fn is_circular(&self, name: &str) -> bool {
         let (mut reached, mut waiting) = (BTreeSet::new(), vec![name]);
         while let Some(colour) = waiting.pop() {
-            let ingredients = self.defined.get(colour).into_iter().flatten();
+            let dependencies = self.defined.get(colour).into_iter().flatten();
             waiting.extend(
-                ingredients
+                dependencies
                     .map(String::as_str)
                     .filter(|&next| reached.insert(next)),
             );

@@ -7,7 +7,7 @@ use gio::prelude::*;
 
 use super::choice::{STYLE_SHEET, SystemStyle, Theme};
 use super::layers::sheets_of;
-use super::sources::Sources;
+use super::sources::ThemeSources;
 use crate::store::{FileError, places, unused_name};
 
 /// Makes a new folder, and gives the path of the style sheet in it.
@@ -22,50 +22,57 @@ pub(super) fn copy_to_user_folder(
     };
     let name = format!("my-{}", theme.short_name().trim_start_matches("my-"));
     let folder = unused_name(&places::themes().join(name));
-    let sources = Sources::of(&sheets_of(theme, system, true));
-    copy(&sources, &folder).map_err(|error| FileError::io(&folder, &error))?;
+    let sources = ThemeSources::scan(&sheets_of(theme, system, true));
+    copy_files(&sources, &folder).map_err(|error| FileError::io(&folder, &error))?;
     Ok(folder.join(STYLE_SHEET))
 }
 
-fn copy(sources: &Sources, folder: &Path) -> io::Result<()> {
+fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
     let sheet = &sources.sheets[0];
-    // Starting from a folder above them all keeps every `../` in the theme true.
-    let is_ours = |file: &&gio::File| match sheet.has_uri_scheme("resource") {
-        // What a built-in theme takes from another stays where it is.
-        true => sheet
-            .parent()
-            .is_some_and(|folder| file.has_prefix(&folder)),
-        false => file.is_native(),
+    let is_copied = |file: &&gio::File| {
+        if sheet.has_uri_scheme("resource") {
+            // What a built-in theme takes from another stays where it is.
+            sheet
+                .parent()
+                .is_some_and(|folder| file.has_prefix(&folder))
+        } else {
+            file.is_native()
+        }
     };
-    let ours = || sources.files().filter(is_ours);
+    let copied = || sources.files().filter(is_copied);
+    // Starting from a folder above them all keeps every `../` in the theme true.
     let mut ancestors = std::iter::successors(sheet.parent(), gio::File::parent);
-    let root = ancestors.find(|root| ours().all(|file| file.has_prefix(root)));
+    let root = ancestors.find(|root| copied().all(|file| file.has_prefix(root)));
     let root = root.ok_or(io::ErrorKind::NotFound)?;
 
     fs::create_dir_all(places::themes())?;
     fs::create_dir(folder)?;
-    let has_namesake =
-        ours().any(|file| !file.equal(sheet) && file.equal(&root.child(STYLE_SHEET)));
+    let has_name_clash =
+        copied().any(|file| !file.equal(sheet) && file.equal(&root.child(STYLE_SHEET)));
     // The main sheet takes the usual name if it can. If not, a new one imports it.
-    let is_renamed = sheet.has_parent(Some(&root)) && !has_namesake;
-    let place = |file: &gio::File| {
+    let is_renamed = sheet.has_parent(Some(&root)) && !has_name_clash;
+    let destination = |file: &gio::File| {
         let relative = root.relative_path(file).unwrap_or_default();
-        match is_renamed {
-            true if file.equal(sheet) => STYLE_SHEET.into(),
-            true => relative,
-            false => Path::new("theme").join(relative),
+        if !is_renamed {
+            Path::new("theme").join(relative)
+        } else if file.equal(sheet) {
+            STYLE_SHEET.into()
+        } else {
+            relative
         }
     };
-    let (flags, never) = (gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE);
-    for file in ours().filter(|file| file.query_file_type(flags, never) == gio::FileType::Regular) {
-        let (content, _) = file.load_contents(never).map_err(io::Error::other)?;
-        let copy = folder.join(place(file));
+    let (flags, no_cancel) = (gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE);
+    for file in
+        copied().filter(|file| file.query_file_type(flags, no_cancel) == gio::FileType::Regular)
+    {
+        let (content, _) = file.load_contents(no_cancel).map_err(io::Error::other)?;
+        let copy = folder.join(destination(file));
         fs::create_dir_all(copy.parent().unwrap_or(folder))?;
         fs::write(copy, content)?;
     }
     if !is_renamed {
         let mut import = String::from("@import ");
-        cssparser::serialize_string(&place(sheet).to_string_lossy(), &mut import)
+        cssparser::serialize_string(&destination(sheet).to_string_lossy(), &mut import)
             .map_err(io::Error::other)?;
         fs::write(folder.join(STYLE_SHEET), import + ";\n")?;
     }

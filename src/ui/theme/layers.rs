@@ -8,7 +8,8 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use super::choice::{STYLE_SHEET, SystemStyle, Theme};
-use super::sources::{Place, Sources, about};
+use super::location::SheetLocation;
+use super::sources::{ThemeSources, prefix_file_name};
 use crate::store::FileError;
 use crate::text::{printable, tr};
 
@@ -18,10 +19,10 @@ const DARK_SHEET: &str = "dark.css";
 /// A theme that defines this colour has chosen its own scheme, whatever the system's.
 pub(super) const WINDOW_COLOUR: &str = "window_bg_color";
 
-pub(super) struct Layers {
+pub(super) struct ThemeLayers {
     /// Lowest first.
     pub providers: Vec<gtk::CssProvider>,
-    pub sources: Sources,
+    pub sources: ThemeSources,
     pub mistakes: Vec<FileError>,
 }
 
@@ -44,8 +45,8 @@ pub(super) fn default_layer() -> gtk::CssProvider {
     parse(&Theme::Day.style_sheet(SystemStyle::default())).0
 }
 
-impl Layers {
-    pub fn of(theme: &Theme, system: SystemStyle) -> Self {
+impl ThemeLayers {
+    pub fn load(theme: &Theme, system: SystemStyle) -> Self {
         let is_built_in = !matches!(theme, Theme::File(_));
         let theme = if is_built_in && system.lacks_svg {
             &Theme::Flat
@@ -54,36 +55,38 @@ impl Layers {
         };
         let sheets = sheets_of(theme, system, system.dark);
         let mut layers = match theme {
-            Theme::File(_) => Self::checked(&sheets),
-            _ => Self::trusted(&sheets),
+            Theme::File(_) => Self::load_checked(&sheets),
+            _ => Self::load_unchecked(&sheets),
         };
         if !is_built_in && (system.lacks_svg || !layers.sources.colours.defines(WINDOW_COLOUR)) {
             layers
                 .providers
-                .splice(0..0, Self::of(&Theme::Automatic, system).providers);
+                .splice(0..0, Self::load(&Theme::Automatic, system).providers);
         }
         layers
     }
 
     /// Tests check the built-in themes, so start-up need not.
-    fn trusted(sheets: &[gio::File]) -> Self {
+    fn load_unchecked(sheets: &[gio::File]) -> Self {
         let default = Theme::Day.style_sheet(SystemStyle::default());
         let on_top = sheets.iter().filter(|sheet| !sheet.equal(&default));
         Self {
             providers: on_top.map(|sheet| parse(sheet).0).collect(),
-            sources: Sources::default(),
+            sources: ThemeSources::default(),
             mistakes: Vec::new(),
         }
     }
 
-    pub fn checked(sheets: &[gio::File]) -> Self {
-        let mut sources = Sources::of(sheets);
+    pub fn load_checked(sheets: &[gio::File]) -> Self {
+        let mut sources = ThemeSources::scan(sheets);
         let mut mistakes = std::mem::take(&mut sources.mistakes);
         mistakes.extend(sources.colours.mistakes());
         let mut providers = Vec::new();
-        for (provider, found) in sheets.iter().filter(|_| !sources.is_unloadable).map(parse) {
-            providers.push(provider);
-            mistakes.extend(found);
+        if !sources.is_unloadable {
+            for (provider, found) in sheets.iter().map(parse) {
+                providers.push(provider);
+                mistakes.extend(found);
+            }
         }
         let mut layers = Self {
             providers,
@@ -105,14 +108,16 @@ impl Layers {
 }
 
 /// Decodes each image, so call it off the main thread if there is a window.
-pub(super) fn damaged_images(images: &[(gio::File, Place)]) -> Vec<FileError> {
+pub(super) fn damaged_images(images: &[(gio::File, SheetLocation)]) -> Vec<FileError> {
     let is_damaged = |image: &gio::File| {
         let is_there = image.path().is_some_and(|path| path.is_file());
         is_there && gdk::Texture::from_file(image).is_err()
     };
     let damaged = images.iter().filter(|(image, _)| is_damaged(image));
     damaged
-        .map(|(image, place)| place.mistake(about(image, tr!("the image cannot be read"))))
+        .map(|(image, location)| {
+            location.mistake(prefix_file_name(image, tr!("the image cannot be read")))
+        })
         .collect()
 }
 
@@ -133,13 +138,13 @@ fn parse(sheet: &gio::File) -> (gtk::CssProvider, Vec<FileError>) {
     provider.connect_local("parsing-error", false, move |arguments| {
         let section = arguments[1].get::<gtk::CssSection>().ok()?;
         let error = arguments[2].get::<glib::Error>().ok().filter(is_mistake)?;
-        let place = Place {
+        let location = SheetLocation {
             file: section.file().unwrap_or_else(|| main_sheet.clone()),
             line: Some(section.start_location().lines() + 1),
         };
         found
             .borrow_mut()
-            .push(place.mistake(printable(error.message())));
+            .push(location.mistake(printable(error.message())));
         None
     });
     provider.load_from_file(sheet);

@@ -12,8 +12,8 @@ use glib::subclass::Signal;
 use gtk::gdk;
 
 use super::choice::{SystemStyle, Theme};
-use super::layers::{self, Layers, WINDOW_COLOUR};
-use super::sources::Place;
+use super::layers::{self, ThemeLayers, WINDOW_COLOUR};
+use super::location::SheetLocation;
 use crate::store::FileError;
 use crate::ui::watch::Watch;
 use crate::ui::widgets::{children_of, set_class};
@@ -25,15 +25,15 @@ mod imp {
     pub struct LiveTheme {
         pub(super) chosen: RefCell<Theme>,
         pub(super) default_layer: OnceCell<gtk::CssProvider>,
-        pub(super) on_top: RefCell<Vec<gtk::CssProvider>>,
-        /// Whether what is on is a faultless version of the chosen theme.
-        pub(super) is_good: Cell<bool>,
+        pub(super) installed: RefCell<Vec<gtk::CssProvider>>,
+        /// Whether the installed providers are a version of the chosen theme with no mistakes.
+        pub(super) is_valid: Cell<bool>,
         pub(super) mistakes: RefCell<Vec<FileError>>,
         pub(super) watch: RefCell<Watch>,
         /// Counts reloads, so that only the last one lands.
         pub(super) reloads: Cell<u64>,
-        /// When each image that is known to be sound was written.
-        pub(super) sound_images: RefCell<HashMap<glib::GString, Option<SystemTime>>>,
+        /// When each image that is known to decode was last modified.
+        pub(super) valid_images: RefCell<HashMap<glib::GString, Option<SystemTime>>>,
     }
 
     #[glib::object_subclass]
@@ -68,15 +68,17 @@ pub(super) fn system_style() -> SystemStyle {
     }
 }
 
-fn written(image: &gio::File) -> Option<SystemTime> {
+fn modified_time(image: &gio::File) -> Option<SystemTime> {
     image.path()?.metadata().ok()?.modified().ok()
 }
 
 /// Asking for a colour makes GTK work out a widget's style without waiting for a frame.
-fn style_now(widget: &gtk::Widget) {
+fn restyle_now(widget: &gtk::Widget) {
     widget.style_context().color();
     widget.queue_draw();
-    children_of(widget).for_each(|child| style_now(&child));
+    for child in children_of(widget) {
+        restyle_now(&child);
+    }
 }
 
 impl LiveTheme {
@@ -114,41 +116,45 @@ impl LiveTheme {
     /// Shows a theme at once. With no good version to fall back on, its good rules apply.
     pub(in crate::ui) fn choose(&self, theme: Theme) {
         let imp = self.imp();
-        let layers = Layers::of(&theme, system_style());
+        let layers = ThemeLayers::load(&theme, system_style());
         imp.chosen.replace(theme);
-        imp.is_good.set(false);
-        imp.sound_images.take();
-        self.put_on(&layers.providers);
+        imp.is_valid.set(false);
+        imp.valid_images.take();
+        self.install_providers(&layers.providers);
         self.check_then_show(layers);
     }
 
     pub(in crate::ui) fn reload(&self) {
-        self.check_then_show(Layers::of(&self.chosen(), system_style()));
+        self.check_then_show(ThemeLayers::load(&self.chosen(), system_style()));
     }
 
     /// Tells `handler` after each change of theme, version or mistakes, while `owner` lives.
     pub(in crate::ui) fn connect_changed<T: IsA<glib::Object>>(&self, owner: &T, handler: fn(&T)) {
         let weak = owner.downgrade();
-        let closure = glib::closure_local!(move |_: Self| weak.upgrade().iter().for_each(handler));
+        let closure = glib::closure_local!(move |_: Self| {
+            if let Some(owner) = weak.upgrade() {
+                handler(&owner);
+            }
+        });
         owner.watch_closure(&closure);
         self.connect_closure("changed", false, closure);
     }
 
     /// Gives a window the classes by which themes know the style.
-    pub(in crate::ui) fn mark(&self, window: &gtk::Window) {
+    pub(in crate::ui) fn set_style_classes(&self, window: &gtk::Window) {
         let is_dark = adw::StyleManager::for_display(&display()).is_dark();
         let wants_contrast = system_style().high_contrast || self.chosen() == Theme::Contrast;
         set_class(window, "dark", is_dark);
         set_class(window, "high-contrast", wants_contrast);
     }
 
-    fn check_then_show(&self, mut layers: Layers) {
+    fn check_then_show(&self, mut layers: ThemeLayers) {
         let imp = self.imp();
-        self.watch(&layers);
+        self.watch_files(&layers);
         let reload = imp.reloads.get() + 1;
         imp.reloads.set(reload);
-        let is_new = |(image, _): &&(gio::File, Place)| {
-            imp.sound_images.borrow().get(&image.uri()) != Some(&written(image))
+        let is_new = |(image, _): &&(gio::File, SheetLocation)| {
+            imp.valid_images.borrow().get(&image.uri()) != Some(&modified_time(image))
         };
         let images: Vec<_> = layers
             .sources
@@ -160,9 +166,9 @@ impl LiveTheme {
         if images.is_empty() {
             return self.show(layers);
         }
-        let stamps: Vec<_> = images
+        let modified_times: Vec<_> = images
             .iter()
-            .map(|(image, _)| (image.uri(), written(image)))
+            .map(|(image, _)| (image.uri(), modified_time(image)))
             .collect();
         let decoding = gio::spawn_blocking(move || layers::damaged_images(&images));
         glib::spawn_future_local(clone!(
@@ -173,7 +179,7 @@ impl LiveTheme {
                 if live.imp().reloads.get() == reload {
                     layers.add_mistakes(damaged);
                     if layers.mistakes.is_empty() {
-                        live.accept_images(stamps);
+                        live.accept_images(modified_times);
                     }
                     live.show(layers);
                 }
@@ -183,24 +189,28 @@ impl LiveTheme {
 
     /// GTK takes two images with one address for the same, and would keep the old picture.
     /// So if one was rewritten, every widget is first styled without the theme, unseen.
-    fn accept_images(&self, stamps: Vec<(glib::GString, Option<SystemTime>)>) {
-        let mut sound = self.imp().sound_images.borrow_mut();
-        let any_rewritten = stamps.iter().any(|(image, _)| sound.contains_key(image));
-        sound.extend(stamps);
+    fn accept_images(&self, modified_times: Vec<(glib::GString, Option<SystemTime>)>) {
+        let mut valid = self.imp().valid_images.borrow_mut();
+        let any_rewritten = modified_times
+            .iter()
+            .any(|(image, _)| valid.contains_key(image));
+        valid.extend(modified_times);
         if any_rewritten {
-            for provider in self.imp().on_top.take() {
+            for provider in self.imp().installed.take() {
                 gtk::style_context_remove_provider_for_display(&display(), &provider);
             }
-            gtk::Window::list_toplevels().iter().for_each(style_now);
+            for window in gtk::Window::list_toplevels() {
+                restyle_now(&window);
+            }
         }
     }
 
-    fn show(&self, layers: Layers) {
+    fn show(&self, layers: ThemeLayers) {
         let imp = self.imp();
-        let is_good = layers.mistakes.is_empty();
-        if is_good || !imp.is_good.get() {
-            self.put_on(&layers.providers);
-            imp.is_good.set(is_good);
+        let is_valid = layers.mistakes.is_empty();
+        if is_valid || !imp.is_valid.get() {
+            self.install_providers(&layers.providers);
+            imp.is_valid.set(is_valid);
         }
         for mistake in &layers.mistakes {
             log::warn!("{mistake}");
@@ -209,9 +219,9 @@ impl LiveTheme {
         self.emit_by_name::<()>("changed", &[]);
     }
 
-    fn put_on(&self, providers: &[gtk::CssProvider]) {
+    fn install_providers(&self, providers: &[gtk::CssProvider]) {
         let display = display();
-        let old = self.imp().on_top.replace(providers.to_vec());
+        let old = self.imp().installed.replace(providers.to_vec());
         if old != providers {
             for provider in old {
                 gtk::style_context_remove_provider_for_display(&display, &provider);
@@ -229,18 +239,19 @@ impl LiveTheme {
             .lookup_color(WINDOW_COLOUR);
         let is_dark =
             colour.is_some_and(|c| 0.3 * c.red() + 0.6 * c.green() + 0.1 * c.blue() < 0.5);
-        adw::StyleManager::for_display(&display).set_color_scheme(match is_dark {
-            true => adw::ColorScheme::ForceDark,
-            false => adw::ColorScheme::ForceLight,
-        });
+        let scheme = if is_dark {
+            adw::ColorScheme::ForceDark
+        } else {
+            adw::ColorScheme::ForceLight
+        };
+        adw::StyleManager::for_display(&display).set_color_scheme(scheme);
         let windows = gtk::Window::list_toplevels();
-        windows
-            .iter()
-            .filter_map(Cast::downcast_ref)
-            .for_each(|window| self.mark(window));
+        for window in windows.iter().filter_map(Cast::downcast_ref) {
+            self.set_style_classes(window);
+        }
     }
 
-    fn watch(&self, layers: &Layers) {
+    fn watch_files(&self, layers: &ThemeLayers) {
         let dark = layers.sources.sheets.first().and_then(layers::dark_sheet);
         let files = layers
             .sources

@@ -3,7 +3,7 @@
 use cssparser::{ParseError, Parser, Token};
 
 /// Deeper than any real style sheet. GTK's parser recurses, so a limit protects it too.
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Mention {
@@ -20,9 +20,9 @@ pub(super) enum Mention {
 
 /// Each with its line, counted from 1.
 pub(super) fn mentions(css: &str) -> Vec<(usize, Mention)> {
-    let mut scan = Scan::default();
-    scan.block(&mut Parser::new(css), 0);
-    scan.found
+    let mut scanner = Scanner::default();
+    scanner.block(&mut Parser::new(css), 0);
+    scanner.found
 }
 
 #[derive(Default, PartialEq)]
@@ -34,12 +34,12 @@ enum Statement {
 }
 
 #[derive(Default)]
-struct Scan {
+struct Scanner {
     found: Vec<(usize, Mention)>,
     statement: Statement,
 }
 
-impl Scan {
+impl Scanner {
     fn block(&mut self, parser: &mut Parser, depth: usize) {
         while let Ok(token) = parser.next().cloned() {
             let line = parser.current_source_location().line as usize + 1;
@@ -52,21 +52,21 @@ impl Scan {
         match token {
             Token::Semicolon => self.statement = Statement::Other,
             Token::AtKeyword(word) => return self.at_keyword(&word, parser),
-            Token::UnquotedUrl(url) => return Some(self.address(&url)),
+            Token::UnquotedUrl(url) => return Some(self.url_mention(&url)),
             Token::QuotedString(url) if self.statement == Statement::Import => {
-                return Some(self.address(&url));
+                return Some(self.url_mention(&url));
             }
             Token::Function(name) if name.eq_ignore_ascii_case("url") => {
                 let quoted = parser.parse_nested_block(|inner| {
                     Ok::<_, ParseError<()>>(inner.expect_string_cloned()?)
                 });
-                return quoted.ok().map(|url| self.address(&url));
+                return quoted.ok().map(|url| self.url_mention(&url));
             }
             Token::Function(_)
             | Token::CurlyBracketBlock
             | Token::ParenthesisBlock
             | Token::SquareBracketBlock => {
-                if depth == DEEPEST {
+                if depth == MAX_DEPTH {
                     return Some(Mention::TooDeep);
                 }
                 let _ = parser.parse_nested_block(|inner| {
@@ -102,7 +102,7 @@ impl Scan {
         None
     }
 
-    fn address(&self, url: &str) -> Mention {
+    fn url_mention(&self, url: &str) -> Mention {
         match self.statement {
             Statement::Import => Mention::Import(url.into()),
             _ => Mention::Image(url.into()),

@@ -7,6 +7,7 @@ mod copy;
 mod gallery;
 mod layers;
 mod live;
+mod location;
 mod mentions;
 mod sources;
 #[cfg(test)]
@@ -18,7 +19,7 @@ use choice::SystemStyle;
 pub(super) use choice::Theme;
 pub(super) use chooser::ThemeChooser;
 pub(super) use gallery::show_gallery;
-use layers::Layers;
+use layers::ThemeLayers;
 pub(super) use layers::lacks_svg;
 pub(super) use live::LiveTheme;
 
@@ -26,7 +27,8 @@ use crate::store::FileError;
 
 /// Every mistake in a theme, in light and dark style. It needs no display.
 pub(super) fn check(theme: &Theme) -> Vec<FileError> {
-    let mut layers = Layers::checked(&layers::sheets_of(theme, SystemStyle::default(), true));
+    let mut layers =
+        ThemeLayers::load_checked(&layers::sheets_of(theme, SystemStyle::default(), true));
     layers.add_mistakes(layers::damaged_images(&layers.sources.images));
     layers.mistakes
 }

@@ -1,11 +1,9 @@
 //! The files that make up a theme, and the mistakes in how they refer to each other.
 
-use std::fmt::Display;
-use std::path::PathBuf;
-
 use gio::prelude::*;
 
-use super::colours::Colours;
+use super::colours::NamedColours;
+use super::location::SheetLocation;
 use super::mentions::{Mention, mentions};
 use crate::store::FileError;
 use crate::text::{excerpt, printable, tr};
@@ -14,44 +12,27 @@ const LARGEST_SHEET: i64 = 1 << 20;
 /// GTK reads a file again each time that it is imported, so a few files can make endless work.
 const MOST_IMPORTS: usize = 200;
 
-/// A line of a style sheet, or a whole file.
-#[derive(Clone, Debug)]
-pub(super) struct Place {
-    pub file: gio::File,
-    pub line: Option<usize>,
-}
-
-impl Place {
-    pub fn mistake(&self, cause: impl Display) -> FileError {
-        let path = self
-            .file
-            .path()
-            .unwrap_or_else(|| PathBuf::from(self.file.uri()));
-        FileError::new(&path, self.line, cause)
-    }
-}
-
 #[derive(Default)]
-pub(super) struct Sources {
+pub(super) struct ThemeSources {
     /// Every style sheet that is asked for, whether or not it is there.
     pub sheets: Vec<gio::File>,
     /// Every image likewise, with the first line that asks for it.
-    pub images: Vec<(gio::File, Place)>,
-    pub colours: Colours,
+    pub images: Vec<(gio::File, SheetLocation)>,
+    pub colours: NamedColours,
     pub mistakes: Vec<FileError>,
     /// Whether there is a mistake that GTK must not be left to meet.
     pub is_unloadable: bool,
 }
 
-impl Sources {
-    pub fn of(sheets: &[gio::File]) -> Self {
+impl ThemeSources {
+    pub fn scan(sheets: &[gio::File]) -> Self {
         let mut sources = Self::default();
         for file in sheets {
-            let place = Place {
+            let location = SheetLocation {
                 file: file.clone(),
                 line: None,
             };
-            sources.add_sheet(file, &place, &[]);
+            sources.add_sheet(file, &location, &[]);
         }
         sources
     }
@@ -62,7 +43,12 @@ impl Sources {
             .chain(self.images.iter().map(|(image, _)| image))
     }
 
-    fn add_sheet(&mut self, file: &gio::File, asked: &Place, importers: &[&gio::File]) {
+    fn add_sheet(
+        &mut self,
+        file: &gio::File,
+        imported_at: &SheetLocation,
+        importers: &[&gio::File],
+    ) {
         if self.sheets.len() > MOST_IMPORTS {
             return;
         }
@@ -79,33 +65,41 @@ impl Sources {
         };
         let css = match read {
             Ok(css) => css,
-            Err(cause) if importers.is_empty() => return self.refuse(asked.mistake(cause)),
-            Err(cause) => return self.refuse(asked.mistake(about(file, &cause))),
+            Err(cause) if importers.is_empty() => {
+                return self.add_fatal_mistake(imported_at.mistake(cause));
+            }
+            Err(cause) => {
+                return self.add_fatal_mistake(imported_at.mistake(prefix_file_name(file, &cause)));
+            }
         };
         for (line, mention) in mentions(&css) {
-            let place = Place {
+            let location = SheetLocation {
                 file: file.clone(),
                 line: Some(line),
             };
             match mention {
                 Mention::Import(url) => {
-                    if let Some(imported) = self.resolve(&url, &place) {
-                        self.add_sheet(&imported, &place, &[importers, &[file]].concat());
+                    if let Some(imported) = self.resolve(&url, &location) {
+                        self.add_sheet(&imported, &location, &[importers, &[file]].concat());
                     }
                 }
                 Mention::Image(url) if url.starts_with("data:") => {}
-                Mention::Image(url) => self.add_image(&url, place),
+                Mention::Image(url) => self.add_image(&url, location),
                 Mention::DefinesColour(name) => self.colours.define(name),
-                Mention::UsesColour { name, within } => self.colours.note_use(name, within, place),
+                Mention::UsesColour { name, within } => {
+                    self.colours.add_use(name, within, location)
+                }
                 Mention::TooDeep => {
-                    return self.refuse(place.mistake(tr!("the brackets are nested too deeply")));
+                    return self.add_fatal_mistake(
+                        location.mistake(tr!("the brackets are nested too deeply")),
+                    );
                 }
             }
         }
     }
 
-    fn add_image(&mut self, url: &str, place: Place) {
-        let Some(image) = self.resolve(url, &place) else {
+    fn add_image(&mut self, url: &str, location: SheetLocation) {
+        let Some(image) = self.resolve(url, &location) else {
             return;
         };
         if self.images.iter().any(|(known, _)| known.equal(&image)) {
@@ -114,43 +108,48 @@ impl Sources {
         match image.query_file_type(gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE) {
             gio::FileType::Regular => {}
             gio::FileType::Unknown | gio::FileType::SymbolicLink => {
-                self.mistakes
-                    .push(place.mistake(tr!("the image “{url}” is missing", url = excerpt(url))));
+                self.mistakes.push(
+                    location.mistake(tr!("the image “{url}” is missing", url = excerpt(url))),
+                );
             }
-            _ => self
-                .refuse(place.mistake(tr!("the image “{url}” is not a file", url = excerpt(url)))),
+            _ => self.add_fatal_mistake(
+                location.mistake(tr!("the image “{url}” is not a file", url = excerpt(url))),
+            ),
         }
-        self.images.push((image, place));
+        self.images.push((image, location));
     }
 
     /// As GTK resolves it, except that a theme may not reach for the network.
-    fn resolve(&mut self, url: &str, place: &Place) -> Option<gio::File> {
+    fn resolve(&mut self, url: &str, location: &SheetLocation) -> Option<gio::File> {
         match glib::Uri::peek_scheme(url).as_deref() {
-            None => Some(place.file.parent()?.resolve_relative_path(url)),
+            None => Some(location.file.parent()?.resolve_relative_path(url)),
             Some("file" | "resource") => Some(gio::File::for_uri(url)),
             Some(_) => {
-                self.refuse(place.mistake(tr!("only files on this computer can be used")));
+                self.add_fatal_mistake(
+                    location.mistake(tr!("only files on this computer can be used")),
+                );
                 None
             }
         }
     }
 
-    fn refuse(&mut self, mistake: FileError) {
+    /// Notes a mistake that keeps the theme from being given to GTK.
+    fn add_fatal_mistake(&mut self, mistake: FileError) {
         self.mistakes.push(mistake);
         self.is_unloadable = true;
     }
 }
 
 /// A cause that lies in another file than the one being blamed.
-pub(super) fn about(file: &gio::File, cause: &str) -> String {
+pub(super) fn prefix_file_name(file: &gio::File, cause: &str) -> String {
     let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
     tr!("{file}: {cause}", file = name, cause)
 }
 
 fn read_sheet(file: &gio::File) -> Result<String, String> {
-    let (flags, never) = (gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE);
+    let (flags, no_cancel) = (gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE);
     let info = file
-        .query_info("standard::type,standard::size", flags, never)
+        .query_info("standard::type,standard::size", flags, no_cancel)
         .ok();
     let info = info.filter(|info| info.file_type() == gio::FileType::Regular);
     if info.ok_or(tr!("there is no such file"))?.size() > LARGEST_SHEET {
@@ -160,7 +159,7 @@ fn read_sheet(file: &gio::File) -> Result<String, String> {
         ));
     }
     let (bytes, _) = file
-        .load_contents(never)
+        .load_contents(no_cancel)
         .map_err(|error| printable(error.message()))?;
     match std::str::from_utf8(&bytes) {
         // GTK would silently take the mark for a part of the first selector.

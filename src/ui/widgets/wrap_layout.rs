@@ -12,38 +12,39 @@ const GAP: i32 = 10;
 /// A child that expands wants this much more than its least width before it shares a row.
 const ROOM_TO_EXPAND: i32 = 70;
 
-struct Row {
+struct WrappedRow {
     /// Each with its width.
     children: Vec<(gtk::Widget, i32)>,
     width: i32,
 }
 
-impl Row {
+impl WrappedRow {
     fn height(&self) -> i32 {
         let height = |(child, width): &(gtk::Widget, i32)| child.measure(Vertical, *width).1;
         self.children.iter().map(height).max().unwrap_or(0)
     }
 }
 
-fn children(parent: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
+fn visible_children(parent: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
     children_of(parent).filter(WidgetExt::should_layout)
 }
 
-fn rows(parent: &gtk::Widget, room: i32) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    for child in children(parent) {
-        let (least, natural, ..) = child.measure(Horizontal, -1);
-        let wanted = match child.hexpands() {
-            true => least + ROOM_TO_EXPAND,
-            false => natural,
+fn wrap_into_rows(parent: &gtk::Widget, available: i32) -> Vec<WrappedRow> {
+    let mut rows: Vec<WrappedRow> = Vec::new();
+    for child in visible_children(parent) {
+        let (minimum, natural, ..) = child.measure(Horizontal, -1);
+        let wanted = if child.hexpands() {
+            minimum + ROOM_TO_EXPAND
+        } else {
+            natural
         };
-        let width = wanted.min(room).max(least);
+        let width = wanted.min(available).max(minimum);
         match rows.last_mut() {
-            Some(row) if row.width + GAP + width <= room => {
+            Some(row) if row.width + GAP + width <= available => {
                 row.children.push((child, width));
                 row.width += GAP + width;
             }
-            _ => rows.push(Row {
+            _ => rows.push(WrappedRow {
                 children: vec![(child, width)],
                 width,
             }),
@@ -51,8 +52,8 @@ fn rows(parent: &gtk::Widget, room: i32) -> Vec<Row> {
     }
     for row in &mut rows {
         if let Some((_, width)) = row.children.iter_mut().find(|(child, _)| child.hexpands()) {
-            *width += (room - row.width).max(0);
-            row.width = room;
+            *width += (available - row.width).max(0);
+            row.width = available;
         }
     }
     rows
@@ -85,7 +86,7 @@ mod imp {
             for_size: i32,
         ) -> (i32, i32, i32, i32) {
             if orientation == Horizontal {
-                let least = children(parent)
+                let minimum = visible_children(parent)
                     .map(|child| child.measure(Horizontal, -1).0)
                     .max();
                 let natural = |child: gtk::Widget| {
@@ -94,31 +95,29 @@ mod imp {
                         + ROOM_TO_EXPAND * i32::from(child.hexpands())
                 };
                 return (
-                    least.unwrap_or(0),
-                    children(parent).map(natural).sum(),
+                    minimum.unwrap_or(0),
+                    visible_children(parent).map(natural).sum(),
                     -1,
                     -1,
                 );
             }
-            let rows = rows(
-                parent,
-                if for_size < 0 {
-                    i16::MAX.into()
-                } else {
-                    for_size
-                },
-            );
+            let available = if for_size < 0 {
+                i16::MAX.into()
+            } else {
+                for_size
+            };
+            let rows = wrap_into_rows(parent, available);
             let size = (rows.iter().map(|row| row.height() + GAP).sum::<i32>() - GAP).max(0);
             (size, size, -1, -1)
         }
 
-        fn allocate(&self, parent: &gtk::Widget, room: i32, _height: i32, _baseline: i32) {
+        fn allocate(&self, parent: &gtk::Widget, available: i32, _height: i32, _baseline: i32) {
             let mirrored = parent.direction() == gtk::TextDirection::Rtl;
             let mut y = 0;
-            for row in rows(parent, room) {
-                let (mut x, height) = ((room - row.width) / 2, row.height());
+            for row in wrap_into_rows(parent, available) {
+                let (mut x, height) = ((available - row.width) / 2, row.height());
                 for (child, width) in row.children {
-                    let left = if mirrored { room - x - width } else { x };
+                    let left = if mirrored { available - x - width } else { x };
                     child.size_allocate(&gtk::Allocation::new(left, y, width, height), -1);
                     x += width + GAP;
                 }

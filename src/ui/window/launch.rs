@@ -75,7 +75,7 @@ impl Window {
         app.connect_window_added(glib::clone!(
             #[weak]
             theme,
-            move |_, window| theme.mark(window)
+            move |_, window| theme.set_style_classes(window)
         ));
 
         let window: Self = glib::Object::builder().property("application", app).build();
