@@ -108,7 +108,10 @@ fn edited_streets_are_saved_and_opened_through_the_file_chooser() {
         Some("WW      W")
     );
 
-    app.press("ctrl+z alt+2");
+    app.press("ctrl+z");
+    app.expect_on(5, 2, "street");
+    app.press("alt+2");
+    app.expect_text("Red to move");
     app.choose_file("ctrl+o", "Open a Maze or Streets", &path);
     app.expect_on(5, 2, "wall");
 }
@@ -152,6 +155,7 @@ fn stars_of_the_tour_are_kept() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[]);
     app.click_button("Encierro");
+    app.expect_window("The Encierro");
     app.activate("Santo Domingo");
     app.expect_window("Feria");
     app.expect_text("Santo Domingo");

@@ -97,6 +97,7 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
 fn positions_copy_and_paste() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--moves", "4453"]);
+    app.expect_on(6, 4, "red");
     app.press("ctrl+c ctrl+n");
     app.expect_on(6, 4, "empty");
     app.press("ctrl+v");

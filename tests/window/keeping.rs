@@ -31,6 +31,7 @@ fn everything_comes_back_after_a_restart() {
     let app = desktop.launch(&[]);
     assert_eq!(app.geometry()[2..], [900, 700]);
     app.expect_on(1, 1, "wall east");
+    app.expect_text("(unsaved)");
     app.press("ctrl+z");
     app.expect_no_text("(unsaved)");
     app.press("alt+2");
@@ -56,7 +57,9 @@ fn damaged_files_are_set_aside_once_and_newer_ones_left_alone() {
     for words in ["bulls.json.damaged", "newer Feria", "settings.toml: line 2"] {
         app.expect_text(words);
     }
-    app.press("alt+2 4 ctrl+q");
+    app.press("alt+2 4");
+    app.expect_on(6, 4, "red");
+    app.press("ctrl+q");
     assert_eq!(app.exit_status(), Some(0));
     drop(app);
     assert_eq!(desktop.read(&format!("{DATA}/four.json")), newer);
@@ -87,7 +90,14 @@ fn a_copied_game_comes_back_with_its_edits_and_moves() {
     app.expect_on(2, 3, "runner");
     app.click_square(3, 3);
     app.expect_on(3, 3, "street");
-    app.press("ctrl+c ctrl+r alt+3 ctrl+v");
+    app.press("ctrl+c ctrl+r");
+    app.expect_on(2, 1, "runner");
+    // A restart keeps the edit, so only this leaves the paste something to bring back.
+    app.click_square(3, 3);
+    app.expect_on(3, 3, "wall");
+    app.press("alt+3");
+    app.expect_text("Find the way out");
+    app.press("ctrl+v");
     app.expect_on(2, 3, "runner");
     app.expect_on(3, 3, "street");
     app.press("alt+2 ctrl+d");
@@ -99,7 +109,14 @@ fn a_game_counts_once_and_clearing_asks() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "four"]);
     app.play("1212121");
-    app.press("ctrl+z ctrl+shift+z ctrl+z 1 F10");
+    app.expect_text("Red wins");
+    for again in ["ctrl+shift+z", "1"] {
+        app.press("ctrl+z");
+        app.expect_text("Red to move");
+        app.press(again);
+        app.expect_text("Red wins");
+    }
+    app.press("F10");
     app.expect_text("About Feria");
     app.press("e");
     app.expect_text("Red 1, Black 0, tied 0");

@@ -56,6 +56,7 @@ fn russian_has_the_shortcuts_and_the_editors_letters() {
         for side in ["north", "west", "south", "east"] {
             app.expect_on(2, 2, &format!("wall {side}"));
         }
+        app.expect_text("(unsaved)");
         app.press(&format!("ctrl+{z} ctrl+{z} ctrl+{z} ctrl+{z} F1"));
         app.expect_window("How to Play");
         app.press(&format!("ctrl+{W}"));

@@ -63,6 +63,7 @@ fn dialogs_open_close_and_keep_their_keys() {
     app.expect_text("About Feria");
     app.press("Right Escape");
     app.expect_no_text("About Feria");
+    app.expect_on(2, 1, "runner");
     app.play("E");
     app.expect_on(2, 2, "runner");
     app.press("ctrl+q");

@@ -88,11 +88,14 @@ fn random_keys_and_clicks_bring_no_complaint() {
             });
         }
         let script = words.join(" sleep 0.02 ");
-        desktop.try_xdotool(&script.split(' ').collect::<Vec<_>>());
+        desktop.xdotool(&script.split(' ').collect::<Vec<_>>());
         // Asking for the widgets waits for the app, and fails if it is frozen.
-        crate::harness::eventually(|| match app.widgets().len() > 1 || !app.is_running() {
-            true => Ok(()),
-            false => Err("no answer".to_owned()),
+        crate::harness::eventually(|| {
+            if app.widgets().len() > 1 || !app.is_running() {
+                Ok(())
+            } else {
+                Err("no answer".to_owned())
+            }
         });
         let stderr = desktop.read("stderr");
         assert!(!stderr.contains("-CRITICAL"), "after {script}");
