@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real keys and clicks.
 
 mod access;
+mod actions;
 mod bulls;
 mod editor;
 mod four;
@@ -9,6 +10,7 @@ mod keeping;
 mod launching;
 mod layouts;
 mod maze;
+mod picture_cache;
 mod readme;
 mod shell;
 mod soak;

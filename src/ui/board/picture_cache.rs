@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
 use gtk::gsk::{self, RenderNode, RenderNodeType as Kind};
 use gtk::prelude::*;
@@ -13,6 +14,15 @@ use gtk::{cairo, graphene};
 
 /// Pictures that are off the board are forgotten when they have this many pixels in all.
 const SPARE_PIXELS: usize = 1 << 19;
+
+/// `FERIA_NO_PICTURE_CACHE` turns the cache off, so that a test can compare the pixels.
+static IS_OFF: LazyLock<bool> = LazyLock::new(|| {
+    let is_off = std::env::var_os("FERIA_NO_PICTURE_CACHE").is_some();
+    if is_off {
+        log::debug!("the picture cache is off");
+    }
+    is_off
+});
 
 /// Equal for nodes that draw the same.
 type Look = u64;
@@ -37,6 +47,9 @@ pub(super) struct PictureCache {
 impl PictureCache {
     /// The same drawing, made of finished pictures.
     pub fn frame(&mut self, node: &RenderNode, scale: i32) -> RenderNode {
+        if *IS_OFF {
+            return node.clone();
+        }
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.pictures.clear();
         }
@@ -64,7 +77,7 @@ impl PictureCache {
             return gsk::ContainerNode::new(&children).upcast();
         }
         if let Some(moved) = node.downcast_ref::<gsk::TransformNode>()
-            && moved.transform().category() >= gsk::TransformCategory::_2dTranslate
+            && moves_by_whole_pixels(&moved.transform())
         {
             let child = self.replace(&moved.child(), known);
             return gsk::TransformNode::new(child, &moved.transform()).upcast();
@@ -81,6 +94,14 @@ impl PictureCache {
         let picture = self.pictures.entry(look).or_insert_with(new);
         picture.last_frame = self.frame;
         picture.drawn.clone()
+    }
+}
+
+/// A finished picture would be blurred by any other transform.
+fn moves_by_whole_pixels(transform: &gsk::Transform) -> bool {
+    transform.category() >= gsk::TransformCategory::_2dTranslate && {
+        let (x, y) = transform.to_translate();
+        x.fract() == 0.0 && y.fract() == 0.0
     }
 }
 
@@ -124,7 +145,11 @@ fn look_of(node: &RenderNode) -> Look {
 /// A kind of node that is not known here is like no other.
 fn describe(node: &RenderNode, hasher: &mut DefaultHasher) {
     let rect = |rect: &graphene::Rect| [rect.x(), rect.y(), rect.width(), rect.height()];
-    let mut numbers = |numbers: &[f32]| numbers.iter().for_each(|n| n.to_bits().hash(hasher));
+    let mut numbers = |numbers: &[f32]| {
+        for number in numbers {
+            number.to_bits().hash(hasher);
+        }
+    };
     numbers(&rect(&node.bounds()));
     if let Some(repeat) = node.downcast_ref::<gsk::RepeatNode>() {
         numbers(&rect(&repeat.child_bounds()));
@@ -144,7 +169,9 @@ fn describe(node: &RenderNode, hasher: &mut DefaultHasher) {
         numbers(&[faded.opacity()]);
         describe(&faded.child(), hasher);
     } else if let Some(container) = node.downcast_ref::<gsk::ContainerNode>() {
-        (0..container.n_children()).for_each(|index| describe(&container.child(index), hasher));
+        for index in 0..container.n_children() {
+            describe(&container.child(index), hasher);
+        }
     } else if let Some(image) = node.downcast_ref::<gsk::TextureNode>() {
         Hash::hash(&image.texture(), hasher);
     } else if is_plain(node.node_type()) {

@@ -126,18 +126,22 @@ impl Accessible {
         &self.path
     }
 
-    /// This and all within it, except for the many squares of a board.
+    /// This and all within it, except for the many squares of a board and the parts of a tab.
     pub fn widgets(&self) -> Vec<Self> {
         let mut found = vec![self.clone()];
-        if !self.is_board() {
+        let role = self.role();
+        if !matches!(role.as_str(), "tab" | "label") && !self.is_board_with(&role) {
             found.extend(self.children().iter().flat_map(Self::widgets));
         }
         found
     }
 
     pub fn is_board(&self) -> bool {
+        self.is_board_with(&self.role())
+    }
+
+    fn is_board_with(&self, role: &str) -> bool {
         // A flow box is a grid too, but has no name.
-        matches!(self.role().as_str(), "table" | "grid")
-            && !matches!(self.name().as_str(), "" | "GtkFlowBox")
+        matches!(role, "table" | "grid") && !matches!(self.name().as_str(), "" | "GtkFlowBox")
     }
 }

@@ -81,6 +81,11 @@ impl App<'_> {
     /// Opens a file chooser with `keys`, and types a path into it.
     pub fn choose_file(&self, keys: &str, title: &str, path: &str) {
         self.press(keys);
+        self.enter_path(title, path);
+    }
+
+    /// Answers a file chooser that is open, or about to be.
+    pub fn enter_path(&self, title: &str, path: &str) {
         self.expect_window(title);
         self.press("ctrl+l ctrl+a");
         self.type_text(path);
@@ -155,6 +160,30 @@ impl App<'_> {
         });
     }
 
+    /// Opens the menu of a button, and chooses one of its items.
+    #[track_caller]
+    pub fn choose(&self, button: &str, item: &str) {
+        self.activate(button);
+        self.choose_item(item);
+        eventually(|| match self.menu_items().len() {
+            0 => Ok(()),
+            _ => Err(format!("the menu is still open after “{item}”")),
+        });
+    }
+
+    /// Chooses from the menu that is open.
+    #[track_caller]
+    pub fn choose_item(&self, item: &str) {
+        let found = find(|| self.menu_items(), |name| name == item, item);
+        assert!(found.activate(), "“{item}” cannot be chosen");
+    }
+
+    fn menu_items(&self) -> Vec<Accessible> {
+        let mut items = self.widgets();
+        items.retain(|widget| widget.role().contains("menu item"));
+        items
+    }
+
     #[track_caller]
     pub fn click_square(&self, row: usize, column: usize) {
         self.click(&self.square(row, column));
@@ -199,9 +228,10 @@ impl App<'_> {
     pub fn shows(&self, text: &str) -> Result<(), String> {
         let mut names: Vec<_> = self.widgets().iter().map(Accessible::name).collect();
         names.retain(|name| !name.is_empty() && !name.starts_with("Gtk"));
-        match names.iter().any(|name| name.contains(text)) {
-            true => Ok(()),
-            false => Err(format!("no “{text}” among {names:?}")),
+        if names.iter().any(|name| name.contains(text)) {
+            Ok(())
+        } else {
+            Err(format!("no “{text}” among {names:?}"))
         }
     }
 
@@ -212,12 +242,13 @@ impl App<'_> {
 
     #[track_caller]
     pub fn expect_no_text(&self, text: &str) {
-        eventually(
-            || match self.widgets().iter().any(|w| w.name().contains(text)) {
-                true => Err(format!("“{text}” is still there")),
-                false => Ok(()),
-            },
-        );
+        eventually(|| {
+            if self.widgets().iter().any(|w| w.name().contains(text)) {
+                Err(format!("“{text}” is still there"))
+            } else {
+                Ok(())
+            }
+        });
     }
 
     /// Waits until a square's list of things holds `thing`.

@@ -21,6 +21,9 @@ const BUS_CONFIG: &str = r#"<busconfig>
   </policy>
 </busconfig>"#;
 
+pub const SCREEN_WIDTH: usize = 1400;
+const SCREEN_HEIGHT: usize = 1000;
+
 const REGISTRY: [&str; 2] = [
     "/usr/libexec/at-spi2-registryd",
     "/usr/lib/at-spi2-registryd",
@@ -69,7 +72,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "1400x1000x24",
+            &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -209,18 +212,41 @@ impl Desktop {
         output.unwrap_or_else(|| panic!("xdotool {arguments:?} failed"))
     }
 
-    /// The colour of a point of the screen, from the XWD file that Xvfb draws in.
+    /// Waits until a file in the home folder holds `text`.
+    #[track_caller]
+    pub fn expect_in_file(&self, name: &str, text: &str) {
+        eventually(|| match self.read(name) {
+            content if content.contains(text) => Ok(()),
+            content => Err(format!("no “{text}” in {name}: {content}")),
+        });
+    }
+
+    /// The colour of a point of the screen.
     pub fn pixel(&self, (x, y): (i32, i32)) -> [u8; 3] {
-        let dump = fs::File::open(self.path("Xvfb_screen0")).unwrap();
-        let word = |at: u64| {
-            let mut bytes = [0; 4];
-            dump.read_exact_at(&mut bytes, at).unwrap();
-            bytes
-        };
-        let field = |n: u64| u64::from(u32::from_be_bytes(word(4 * n)));
-        let (header, bytes_a_line, palette) = (field(0), field(12), 12 * field(19));
-        let [blue, green, red, _] = word(header + palette + y as u64 * bytes_a_line + x as u64 * 4);
+        let mut bytes = [0; 4];
+        self.read_screen(y as usize * SCREEN_WIDTH + x as usize, &mut bytes);
+        let [blue, green, red, _] = bytes;
         [red, green, blue]
+    }
+
+    /// Every pixel, row by row, as blue, green, red and an unused byte.
+    pub fn screenshot(&self) -> Vec<u8> {
+        let mut bytes = vec![0; 4 * SCREEN_WIDTH * SCREEN_HEIGHT];
+        self.read_screen(0, &mut bytes);
+        bytes
+    }
+
+    /// From the XWD file that Xvfb draws in.
+    fn read_screen(&self, first_pixel: usize, bytes: &mut [u8]) {
+        let dump = fs::File::open(self.path("Xvfb_screen0")).unwrap();
+        let field = |n: u64| {
+            let mut word = [0; 4];
+            dump.read_exact_at(&mut word, 4 * n).unwrap();
+            u64::from(u32::from_be_bytes(word))
+        };
+        let (header, palette) = (field(0), 12 * field(19));
+        let start = header + palette + 4 * first_pixel as u64;
+        dump.read_exact_at(bytes, start).unwrap();
     }
 }
 

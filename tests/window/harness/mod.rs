@@ -8,7 +8,7 @@ mod listener;
 use std::time::{Duration, Instant};
 
 pub use app::App;
-pub use desktop::{Desktop, Process};
+pub use desktop::{Desktop, Process, SCREEN_WIDTH};
 use glib::prelude::*;
 
 /// Waits for something to come true. The limit only stops a failing test from hanging.

@@ -1,0 +1,92 @@
+use super::{SETTINGS, close_dialog, still_desktop};
+use crate::CORNER;
+use crate::harness::eventually;
+
+const MENU: &str = "Levels and Aids";
+
+#[test]
+fn the_pad_the_aids_and_the_levels() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&[CORNER, "--head-start", "30", "--moves", "EE"]);
+    app.expect_on(2, 3, "runner");
+    for (button, row, column) in [
+        ("Go East", 2, 4),
+        ("Go South", 3, 4),
+        ("Go North", 2, 4),
+        ("Go West", 2, 3),
+    ] {
+        app.activate(button);
+        app.expect_on(row, column, "runner");
+    }
+    app.activate("Wait a Turn");
+    app.expect_text("Move 7");
+    app.expect_on(2, 3, "runner");
+
+    app.expect_on(2, 2, "watched");
+    app.choose(MENU, "Show Aids");
+    eventually(|| match app.square(2, 2).name() {
+        name if name.contains("watched") => Err(name),
+        _ => Ok(()),
+    });
+    desktop.expect_in_file(SETTINGS, "show-aids = false");
+
+    for level in ["Easy", "Normal", "Hard", "Expert"] {
+        app.choose(MENU, level);
+        app.expect_text(&format!("{level}. Run for the bullring!"));
+    }
+}
+
+#[test]
+fn speed_head_start_and_rows_are_set_in_the_preferences() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    let set = |fields: &[(&str, &str)]| {
+        app.choose(MENU, "Bulls, Speed and Size…");
+        app.expect_window("Preferences");
+        for (field, value) in fields {
+            app.click_button(field);
+            app.press("ctrl+a");
+            app.type_text(value);
+        }
+        close_dialog(&app, "Preferences");
+    };
+    set(&[("Speed", "4\n"), ("Head Start", "7\n")]);
+    app.play(".");
+    app.expect_text("6 free moves left");
+    desktop.expect_in_file(".local/share/feria/bulls.json", "\"speed\":4");
+    set(&[("Rows", "8\n")]);
+    app.square(8, 9);
+    assert_eq!(app.squares().len(), 8 * 9);
+}
+
+#[test]
+fn either_button_starts_and_stops_a_replay() {
+    let desktop = still_desktop();
+    let (walls, street) = ("W".repeat(70), " ".repeat(68));
+    let rows = format!("{walls}\nS{street}E\n{walls}\n{walls}\n{walls}\n");
+    let long = desktop.write("long.streets", rows);
+    let app = desktop.launch(&[&long, "--speed", "1", "--moves", "EE"]);
+    // With the bulls walled in, a run can be so long that its replay outlasts any wait here.
+    app.expect_on(2, 3, "runner");
+    app.click_square(2, 2);
+    app.expect_on(2, 2, "wall");
+    app.play(&".".repeat(150));
+    app.expect_text("Move 152");
+    app.click_square(2, 2);
+    app.expect_on(2, 2, "street");
+    app.play("..");
+    app.expect_text("gored");
+    for stop in ["Replay", "Watch Par"] {
+        app.activate("Replay");
+        app.expect_text("Replaying…");
+        app.activate(stop);
+        app.expect_text("gored");
+    }
+    // The run itself never came this far.
+    app.activate("Watch Par");
+    eventually(|| match app.square_containing("runner").name() {
+        name if (4..70).any(|column| name.contains(&format!("column {column}:"))) => Ok(()),
+        name => Err(name),
+    });
+}

@@ -1,0 +1,75 @@
+use super::{SETTINGS, answer, close_dialog, still_desktop, zoom_from};
+use crate::CELLAR;
+
+const MENU: &str = "Mazes";
+
+#[test]
+fn the_pad_the_messages_the_lantern_and_the_warnings() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&[CELLAR]);
+    app.expect_on(2, 1, "blue key");
+    app.choose(MENU, "Lantern");
+    app.expect_on(1, 3, "unseen");
+    desktop.expect_in_file(SETTINGS, "lantern = true");
+    app.choose(MENU, "Lantern");
+    app.expect_on(1, 3, "exit");
+
+    app.choose(MENU, "Messages Read");
+    app.expect_text("You have read no messages");
+    close_dialog(&app, "Messages");
+    for (button, row, column) in [
+        ("Go South", 2, 1),
+        ("Go North", 1, 1),
+        ("Go East", 1, 2),
+        ("Go West", 1, 1),
+    ] {
+        app.activate(button);
+        app.expect_on(row, column, "runner");
+    }
+    app.expect_no_text("Mind the");
+    app.choose(MENU, "Messages Read");
+    app.expect_text("Mind the <b>step</b>");
+    close_dialog(&app, "Messages");
+
+    app.choose(MENU, "Open…");
+    let odd = desktop.write("odd.maze", "2 9\nS 0 0\nS 1 1\nE 1 8");
+    app.enter_path("Open a Maze or Streets", &odd);
+    for close in ["Dismiss", "Warnings"] {
+        app.expect_text("1 warning in odd.maze");
+        app.activate(close);
+        app.expect_no_text("1 warning in odd.maze");
+        app.activate("Warnings");
+    }
+    app.expect_text("1 warning in odd.maze");
+}
+
+#[test]
+fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&["--game", "maze"]);
+    app.choose(MENU, "New Maze…");
+    answer(&app, "New Maze", "ctrl+a 2 Tab 2");
+    app.expect_text("at least 16 squares");
+    // While it is refused, the form stays open for these keys.
+    app.press("Return shift+Tab 6 0 Tab 5 0 Tab 1 Tab 7");
+    app.expect_no_text("at least 16 squares");
+    app.press("alt+p");
+    app.expect_window("Feria");
+    app.expect_text("60 by 50");
+    desktop.expect_in_file(".local/share/feria/maze.json", "\"colours\":1,\"seed\":7");
+    zoom_from(&app, MENU);
+
+    app.activate("Campaign");
+    app.expect_window("The Citadel");
+    // The first maze with no stars has the focus.
+    app.press("Return");
+    app.expect_window("Feria");
+    app.expect_text("Move 0 · Par 16");
+    app.choose(MENU, "Edit This Maze");
+    app.expect_text("It can be won in 16 moves");
+    app.activate("Close Editor");
+    app.expect_text("Find the way out");
+    app.choose(MENU, "Draw a Maze");
+    app.expect_text("It can be won in");
+    app.expect_no_text("It can be won in 16 moves");
+}

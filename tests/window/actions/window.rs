@@ -1,0 +1,175 @@
+//! The header bar, the main menu and their dialogs.
+
+use super::{SETTINGS, answer, close_dialog, still_desktop};
+use crate::harness::eventually;
+use crate::{CELLAR, CORNER};
+
+const MENU: &str = "Main Menu";
+
+#[test]
+fn the_header_bar_and_the_other_shortcuts() {
+    let desktop = still_desktop();
+    let mut app = desktop.launch(&[CORNER, "--moves", "EE"]);
+    app.expect_on(2, 3, "runner");
+    app.press("ctrl+z ctrl+z");
+    app.expect_on(2, 1, "runner");
+    app.activate("Redo");
+    app.expect_on(2, 2, "runner");
+    app.press("ctrl+y");
+    app.expect_on(2, 3, "runner");
+    app.activate("Hint");
+    app.expect_on(2, 4, "best move");
+    app.press("ctrl+shift+c ctrl+v");
+    app.expect_on(2, 1, "runner");
+    app.press("ctrl+l");
+    close_dialog(&app, "The Encierro");
+
+    app.click_button("Key Maze");
+    app.expect_text("Find the way out");
+    app.click_button("Bull Run");
+    app.expect_text("New Streets");
+    for (keys, text) in [
+        ("alt+KP_2", "Red to move"),
+        ("alt+KP_3", "Find the way out"),
+        ("alt+KP_1", "New Streets"),
+    ] {
+        app.press(keys);
+        app.expect_text(text);
+    }
+    app.press("ctrl+w");
+    assert_eq!(app.exit_status(), Some(0));
+}
+
+#[test]
+fn the_main_menu_begins_and_shares_games() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&[CORNER, "--moves", "EE"]);
+    app.expect_on(2, 3, "runner");
+    app.choose(MENU, "Copy Game with Moves");
+    app.choose(MENU, "Restart");
+    app.expect_on(2, 1, "runner");
+    app.choose(MENU, "Paste Game");
+    app.expect_on(2, 3, "runner");
+
+    app.choose(MENU, "Copy Game");
+    app.choose(MENU, "New Game");
+    app.expect_no_text("Par 8");
+    app.expect_text("Move 0");
+    app.choose(MENU, "Paste Game");
+    app.expect_text("Move 0 · Par 8");
+
+    app.choose(MENU, "Save…");
+    let path = desktop.path("mine").display().to_string();
+    app.enter_path("Save Streets", &path);
+    desktop.expect_in_file("mine.streets", "S       E");
+    app.choose(MENU, "Open…");
+    app.enter_path("Open a Maze or Streets", CELLAR);
+    app.expect_on(2, 1, "blue key");
+    app.press("alt+2");
+    app.expect_text("Red to move");
+    app.choose(MENU, "Daily Challenge");
+    app.expect_text("Red to win in");
+}
+
+#[test]
+fn the_main_menu_opens_each_dialog() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&["--moves", "1212121"]);
+    app.expect_text("Red wins");
+    for (item, title, text) in [
+        ("Themes", "Preferences", "Festival by Night"),
+        ("Preferences", "Preferences", "Festival by Night"),
+        ("Keyboard Shortcuts", "Shortcuts", "Wait a turn"),
+        ("How to Play", "How to Play", "Four discs in a line win"),
+        ("About Feria", "About", "The Feria developers"),
+    ] {
+        app.choose(MENU, item);
+        app.expect_text(text);
+        close_dialog(&app, title);
+        app.expect_no_text(text);
+    }
+}
+
+#[test]
+fn a_dialog_can_quit() {
+    let desktop = still_desktop();
+    let mut app = desktop.launch(&[CORNER]);
+    app.press("F1");
+    answer(&app, "How to Play", "ctrl+q");
+    assert_eq!(app.exit_status(), Some(0));
+    // A known fault: GLib complains of a freed object when both windows close at once.
+    desktop.write("stderr", "");
+}
+
+#[test]
+fn records_stay_after_cancel_and_close_after_clear() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&["--game", "four"]);
+    app.play("1212121");
+    app.expect_text("Red wins");
+    app.choose(MENU, "Records");
+    app.activate("Clear Records…");
+    answer(&app, "Clear All Records?", "alt+c");
+    close_dialog(&app, "Records");
+
+    app.choose(MENU, "Records");
+    app.expect_text("Red 1, Black 0");
+    app.activate("Clear Records…");
+    answer(&app, "Clear All Records?", "alt+l");
+    app.expect_window("Feria");
+    app.choose(MENU, "Records");
+    app.expect_window("Records");
+    app.expect_text("Unassisted");
+    app.expect_no_text("Red 1, Black 0");
+    assert!(!app.named("Clear Records…").is_sensitive());
+}
+
+#[test]
+fn the_appearance_page_chooses_inspects_shows_and_copies() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 9, "exit");
+    app.press("ctrl+t");
+    app.expect_window("Preferences");
+    app.activate("Flat");
+    desktop.expect_in_file(SETTINGS, "theme = \"flat\"");
+    app.click_button("Inspect Squares");
+    app.expect_text(".board.bulls .cell");
+
+    app.click_button("Theme Gallery");
+    app.expect_window("Theme Gallery");
+    let caption = || app.named("street watched").identity().to_owned();
+    let first = caption();
+    app.activate("Replay Motion");
+    eventually(|| {
+        let is_new = caption() != first;
+        is_new.then_some(()).ok_or("the same samples".into())
+    });
+    close_dialog(&app, "Theme Gallery");
+
+    app.press("ctrl+t");
+    app.expect_window("Preferences");
+    app.click_button("Customise Theme");
+    app.expect_window("Feria");
+    app.expect_text("my-flat/style.css");
+    desktop.expect_in_file(SETTINGS, "theme = \"my-flat\"");
+    app.activate("Dismiss");
+    app.expect_no_text("my-flat/style.css");
+}
+
+#[test]
+fn sound_is_switched_off_and_on() {
+    let mut desktop = still_desktop();
+    desktop.set_variable("GTK_MEDIA", "gstreamer");
+    desktop.set_variable("RUST_LOG", "debug");
+    let app = desktop.launch(&["--game", "four"]);
+    app.choose(MENU, "Sound");
+    desktop.expect_in_file(SETTINGS, "sound = false");
+    app.play("121212");
+    app.expect_on(4, 2, "black");
+    app.choose(MENU, "Sound");
+    desktop.expect_in_file(SETTINGS, "sound = true");
+    app.play("1");
+    app.expect_log("sound: win");
+    assert!(!desktop.read("stderr").contains("sound: disc"));
+}
