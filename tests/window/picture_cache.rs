@@ -130,8 +130,9 @@ const LOOK_ALIKES: [[&str; 2]; 14] = [
 
 /// Gives each style a square of its own, beginning at `first`.
 fn look_alike_theme(first: usize) -> String {
-    let mut css =
-        String::from(".board .cell { background: linear-gradient(45deg, black, white); }\n");
+    // The front of the rack would hide the corners of the squares.
+    let mut css = String::from(".front { background: none; }\n");
+    css += ".board .cell { background: linear-gradient(45deg, black, white); }\n";
     for (square, style) in (first..).zip(LOOK_ALIKES.as_flattened()) {
         css += &format!(".board .cell:nth-child({square}) {{ {style}; }}\n");
     }
