@@ -116,6 +116,15 @@ fn records_stay_after_cancel_and_close_after_clear() {
     app.expect_text("Red 1, Black 0");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+l");
+    app.expect_no_text("Unassisted");
+    // When two dialogs close at once, the window manager may give the focus to no window.
+    desktop.xdotool(&[
+        "search",
+        "--onlyvisible",
+        "--name",
+        "^Feria$",
+        "windowactivate",
+    ]);
     app.expect_window("Feria");
     app.choose(MENU, "Records");
     app.expect_window("Records");
