@@ -13,7 +13,16 @@ use crate::share::Date;
 use crate::store::{Records, Settings, Storage};
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
-const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");
+/// Smaller streets than these take a second to deal, and the next ones are always dealt ahead.
+const STREETS: &str = "\
+WWWWWWWWWWW
+S         E
+WWW WWWWW W
+W         W
+W         W
+W         W
+WWWWWWWWWWW
+";
 const MAZE: Page = Page::Game(GameKind::Maze);
 
 #[derive(Parser)]
@@ -35,13 +44,13 @@ fn launch(words: &str) -> Option<Launch> {
     parse(words).0.unwrap()
 }
 
-/// A user's folder, in which a small run is saved so that no test waits for a deal.
+/// A user's folder, with a small run saved in it.
 struct Home(TempDir);
 
 impl Home {
     fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        home.quit(home.start("--rows 5 --cols 6 --seed 1"));
+        home.quit(home.start("--rows 7 --cols 11 --seed 1"));
         home
     }
 
@@ -167,10 +176,10 @@ fn only_what_has_changed_is_saved() {
 fn a_file_opens_as_what_it_is_and_a_bad_one_leaves_the_game_alone() {
     let home = Home::new();
     let mut app = home.start("--game four");
-    let streets = home.write("streets.txt", &fs::read_to_string(CORNER).unwrap());
+    let streets = home.write("streets.txt", STREETS);
     app.send(AppInput::OpenFile(streets.into()))
         .expect_status("Opening");
-    app.settle().expect_on(2, 9, "exit");
+    app.settle().expect_on(2, 11, "exit");
     app.send(AppInput::OpenFile(home.write("room.txt", ROOM).into()));
     app.settle().press("E");
     app.send(AppInput::OpenFile(
@@ -208,7 +217,9 @@ fn a_later_launch_is_told_of_its_warnings() {
 fn a_file_that_is_on_its_way_does_not_land_on_a_new_game() {
     let home = Home::new();
     let mut app = home.start("--game four");
-    let file = app.send(AppInput::OpenFile(CORNER.into())).answers();
+    let file = app
+        .send(AppInput::OpenFile(home.write("a.streets", STREETS).into()))
+        .answers();
     app.command(Command::NewGame)
         .deliver(file)
         .expect_status("Red to move");
@@ -217,7 +228,7 @@ fn a_file_that_is_on_its_way_does_not_land_on_a_new_game() {
 #[test]
 fn a_copied_game_comes_back_with_its_edits_and_moves() {
     let home = Home::new();
-    let mut app = home.start(&format!("{CORNER} --moves EE"));
+    let mut app = home.start(&format!("{} --moves EE", home.write("a.streets", STREETS)));
     app.click(3, 3).command(Command::Copy(CopyWhat::Position));
     let id = app.last("copy");
     app.command(Command::Restart)
@@ -348,12 +359,13 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
         let (home, mut dice) = (Home::new(), Dice::new(seed, 1));
         let (mut app, mut answers) = (home.start(""), Vec::new());
         let maze = home.write("room.maze", ROOM);
+        let streets = home.write("a.streets", STREETS);
         let games: Vec<_> = GameKind::all().collect();
         for _ in 0..600 {
             let inputs = [
                 AppInput::ShowGame(pick(&mut dice, &games)),
                 AppInput::ShowGame(pick(&mut dice, &games)),
-                AppInput::OpenFile(pick(&mut dice, &[CORNER, &maze, "missing"]).into()),
+                AppInput::OpenFile(pick(&mut dice, &[streets.as_str(), &maze, "missing"]).into()),
                 AppInput::Paste(pick(&mut dice, &["4455", "F1-", ""]).into()),
                 AppInput::Launch(launch(&maze).unwrap()),
                 AppInput::EditThisMaze,

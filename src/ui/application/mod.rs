@@ -93,7 +93,7 @@ mod imp {
             self.parent_window_added(window);
             announce::speak_in(window);
             if let Some(running) = self.running.get() {
-                running.theme.mark(window);
+                running.theme.set_style_classes(window);
             }
         }
 
@@ -171,7 +171,7 @@ impl Application {
         };
         let theme = LiveTheme::new(theme);
         let window = Window::new(self);
-        theme.mark(window.upcast_ref());
+        theme.set_style_classes(window.upcast_ref());
 
         let (controller, effects) = startup.finish(&mut storage, settings.clone());
         let mut problems = storage.take_problems();

@@ -1,6 +1,7 @@
 //! The preferences window.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -27,8 +28,6 @@ mod imp {
         pub(super) rows: TemplateChild<gtk::SpinButton>,
         #[template_child]
         pub(super) cols: TemplateChild<gtk::SpinButton>,
-        /// A street file can be smaller than the fields allow, so each changes only its own number.
-        pub(super) set_up: Cell<RunSetUp>,
     }
 
     #[glib::object_subclass]
@@ -73,7 +72,9 @@ impl Preferences {
         let imp = window.imp();
         window.add(&ThemeChooser::new(theme));
         window.add(&*imp.bulls_page);
-        imp.set_up.set(set_up);
+        // A street file can be smaller than the fields allow, so each changes only its own number.
+        // This outlives the window, which takes in a number that was typed as it closes.
+        let current = Rc::new(Cell::new(set_up));
         let fields: [(&gtk::SpinButton, Limit, Number); 5] = [
             (&imp.bulls, Limit::BULLS, |run| &mut run.parameters.bulls),
             (&imp.speed, Limit::SPEED, |run| &mut run.parameters.speed),
@@ -87,17 +88,13 @@ impl Preferences {
             field.set_range(limit.least as f64, limit.most as f64);
             field.set_increments(1.0, 10.0);
             field.set_value(*number(&mut set_up) as f64);
-            let adjust = adjust.clone();
-            field.connect_value_changed(glib::clone!(
-                #[weak]
-                window,
-                move |field| {
-                    let mut set_up = window.imp().set_up.get();
-                    *number(&mut set_up) = field.value() as usize;
-                    window.imp().set_up.set(set_up);
-                    adjust(set_up);
-                }
-            ));
+            let (current, adjust) = (current.clone(), adjust.clone());
+            field.connect_value_changed(move |field| {
+                let mut set_up = current.get();
+                *number(&mut set_up) = field.value() as usize;
+                current.set(set_up);
+                adjust(set_up);
+            });
         }
         window
     }

@@ -6,6 +6,7 @@ mod colours;
 mod copy;
 mod layers;
 mod live;
+mod location;
 mod mentions;
 mod sources;
 #[cfg(test)]
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 use choice::SystemStyle;
 pub(super) use choice::Theme;
 pub(super) use chooser::ThemeChooser;
-use layers::Layers;
+use layers::ThemeLayers;
 pub(super) use layers::lacks_svg;
 pub(super) use live::LiveTheme;
 
@@ -24,7 +25,8 @@ use crate::store::FileError;
 
 /// Every mistake in a theme, in light and dark style. It needs no display.
 pub(super) fn check(theme: &Theme) -> Vec<FileError> {
-    let mut layers = Layers::checked(&layers::sheets_of(theme, SystemStyle::default(), true));
+    let mut layers =
+        ThemeLayers::load_checked(&layers::sheets_of(theme, SystemStyle::default(), true));
     layers.add_mistakes(layers::damaged_images(&layers.sources.images));
     layers.mistakes
 }

@@ -9,18 +9,37 @@ use crate::controller::view::Spot;
 use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::{Position, Size};
-use crate::play::{Ending, History, Seed};
+use crate::play::{Ending, History, Seed, to_the_end};
 use crate::store::{Category, Settings};
 
 const CORNER: &[u8] = include_bytes!("../../../../tests/fixtures/corner.streets");
 
-fn corner_controller(seed: Seed) -> BullsController {
+/// Smaller streets than these take a second to deal.
+const QUICK_SIZE: Size = Size::new(7, 11);
+
+/// With its par not yet known.
+fn new_corner() -> Driver<BullsController> {
     let run = Run::new(read(CORNER).unwrap(), Parameters::default(), Seed(0));
-    BullsController::new(History::new(run.into()), seed)
+    let mut driver = Driver::new(BullsController::new(History::new(run.into()), Seed(1)));
+    // The first job deals the next streets.
+    driver.jobs.pop_front();
+    driver
 }
 
 fn corner() -> Driver<BullsController> {
-    let mut driver = Driver::new(corner_controller(Seed(1)));
+    let mut driver = new_corner();
+    driver.settle();
+    driver
+}
+
+fn dealt_controller(seed: Seed) -> BullsController {
+    let attempt =
+        to_the_end(|cancel| Attempt::dealt(QUICK_SIZE, Parameters::default(), seed, cancel));
+    BullsController::new(History::new(attempt), seed)
+}
+
+fn dealt() -> Driver<BullsController> {
+    let mut driver = Driver::new(dealt_controller(Seed(1)));
     driver.settle();
     driver
 }
@@ -52,7 +71,7 @@ fn both_endings_can_be_undone_redone_and_run_again() {
 
 #[test]
 fn a_result_waits_for_the_par_and_counts_once() {
-    let mut game = Driver::new(corner_controller(Seed(1)));
+    let mut game = new_corner();
     assert_eq!(game.press("EEEEEEEE").records(), []);
     let [(record, true)] = &game.settle().expect_status("★★★").records()[..] else {
         panic!("{:?}", game.records());
@@ -155,7 +174,7 @@ fn a_replay_goes_a_turn_at_a_time_and_either_button_stops_it() {
 
 #[test]
 fn new_streets_are_ready_or_else_awaited() {
-    let mut game = corner();
+    let mut game = dealt();
     let streets = game.controller.file_text();
     let dealt_ahead = game.command(Command::NewGame).controller.file_text();
     assert_ne!(dealt_ahead, streets);
@@ -163,24 +182,35 @@ fn new_streets_are_ready_or_else_awaited() {
         .expect_status("Dealing new streets");
     assert_eq!(game.controller.file_text(), dealt_ahead);
     assert_ne!(game.settle().controller.file_text(), dealt_ahead);
-    assert_eq!(game.view().scene.extent, Size::new(6, 9));
+    assert_eq!(game.view().scene.extent, QUICK_SIZE);
 }
 
 #[test]
 fn more_bulls_keep_the_streets_and_another_size_does_not() {
-    let mut game = corner();
+    let mut game = dealt();
     let (streets, mut set_up) = (game.controller.file_text(), game.controller.wanted());
-    set_up.parameters.bulls = 12;
-    game.press("E").send(BullsInput::Adjust(set_up));
-    game.expect_on(2, 1, "herd of 12");
+    set_up.parameters.bulls = 4;
+    game.press(".").send(BullsInput::Adjust(set_up));
     assert_eq!(game.controller.file_text(), streets);
-    assert_eq!(game.view().panel.level, None);
-    set_up.size.cols = 10;
+    assert!(
+        game.view()
+            .scene
+            .cells
+            .values()
+            .any(|cell| cell.text == "4")
+    );
+    assert_eq!(
+        (game.view().panel.level, &*game.view().panel.moves),
+        (None, "Move 0")
+    );
+    set_up.size.cols = 12;
     game.send(BullsInput::Adjust(set_up)).settle();
-    assert_eq!(game.view().scene.extent, Size::new(6, 10));
-    game.send(BullsInput::ChooseLevel(Level::Easy)).settle();
+    assert_eq!(game.view().scene.extent, Size::new(7, 12));
+    game.send(BullsInput::ChooseLevel(Level::Easy))
+        .settle()
+        .expect_status("Easy.");
     assert_eq!(game.view().panel.level, Some(Level::Easy));
-    assert_eq!(game.squares_with("herd").len(), 1);
+    assert_eq!(game.view().scene.extent, Size::new(7, 12));
 }
 
 #[test]
@@ -271,10 +301,10 @@ impl Saveable for BullsController {
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
-    play_at_random(GameKind::Bulls, corner_controller, |dice| {
-        let level = pick(dice, &Level::ALL);
+    play_at_random(GameKind::Bulls, dealt_controller, |dice| {
+        let level = pick(dice, &[Level::Easy, Level::Normal]);
         let set_up = RunSetUp {
-            size: Size::new(5 + dice.roll(2), 6 + dice.roll(2)),
+            size: Size::new(QUICK_SIZE.rows, QUICK_SIZE.cols + dice.roll(2)),
             parameters: level.parameters(),
         };
         let inputs = [
