@@ -4,6 +4,7 @@ mod attempt;
 mod level;
 mod map;
 mod parameters;
+mod refusal;
 mod run;
 mod search;
 #[cfg(test)]
@@ -14,7 +15,8 @@ pub(crate) use attempt::Attempt;
 pub(crate) use level::Level;
 pub(crate) use map::{Bull, StreetMap, Streets, Terrain, read};
 pub(crate) use parameters::{Limit, Parameters};
-pub(crate) use run::{Move, Outcome, Refusal, Run};
+pub(crate) use refusal::Refusal;
+pub(crate) use run::{Move, Outcome, Run};
 #[cfg(test)]
 pub(crate) use search::random_streets;
 pub(crate) use search::{Escape, Grade, Hint, deal};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Bull, Parameters, StreetMap, Streets};
+use super::{Bull, Parameters, Refusal, StreetMap, Streets};
 use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Game, Notation, Seed};
 use crate::text::tr;
@@ -38,18 +38,6 @@ impl Notation for Move {
     fn symbols() -> &'static str {
         tr!("N, E, S, W, or a full stop to wait")
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("{}", tr!("The way is blocked."))]
-    Blocked,
-    #[error("{}", tr!("The edge cannot be changed."))]
-    Edge,
-    #[error("{}", tr!("Someone is standing there."))]
-    Occupied,
-    #[error("{}", tr!("The run is over."))]
-    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -69,7 +69,7 @@ impl Default for Board {
 }
 
 impl Board {
-    pub const SIZE: Size = Size::new(6, 7);
+    pub const SIZE: Size = Size::new(6, Column::ALL.len());
     const LINE: usize = 4;
 
     pub fn disc(&self, at: Position) -> Option<Colour> {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Board;
 use crate::play::Notation;
 use crate::text::tr;
 
@@ -22,11 +21,11 @@ impl Column {
         Self(5),
         Self(6),
     ];
-    pub const MIDDLE: Self = Self(Board::SIZE.cols / 2);
+    pub const MIDDLE: Self = Self(Self::ALL.len() / 2);
 
     /// Counting from 0.
     pub fn new(index: usize) -> Option<Self> {
-        (index < Board::SIZE.cols).then_some(Self(index))
+        (index < Self::ALL.len()).then_some(Self(index))
     }
 
     pub fn index(self) -> usize {

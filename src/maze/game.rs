@@ -6,7 +6,7 @@ use super::colour::Colour;
 use super::edge::Edge;
 use super::layout::Maze;
 use super::player::Player;
-use super::square::{Appearance, Entrance, Event, FloorAppearance, Refusal};
+use super::square::{Appearance, Encounter, Entrance, FloorAppearance, Refusal};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
 use crate::text::printable;
@@ -86,14 +86,14 @@ impl MazeGame {
     }
 
     fn enter(&mut self, at: Position, entrance: Entrance) {
-        let (state, events) = self.maze.square(at).enter(self.player.state(), entrance);
+        let (state, encounters) = self.maze.square(at).enter(self.player.state(), entrance);
         let mut keys = Vec::new();
-        for event in events {
-            match event {
-                Event::Key(colour) => keys.push(colour),
-                Event::Win => self.solved = true,
+        for encounter in encounters {
+            match encounter {
+                Encounter::Key(colour) => keys.push(colour),
+                Encounter::Win => self.solved = true,
                 // They stay on show, so they are read from the square.
-                Event::Message(_) => {}
+                Encounter::Message(_) => {}
             }
         }
         self.just_taken = self.player.enter(at, state, keys);

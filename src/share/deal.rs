@@ -102,18 +102,18 @@ impl Deal {
 }
 
 /// Either way there is no game.
-enum Failure {
+enum StartFailure {
     Cancelled,
     Impossible(String),
 }
 
-impl From<Cancelled> for Failure {
+impl From<Cancelled> for StartFailure {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
 }
 
-impl From<String> for Failure {
+impl From<String> for StartFailure {
     fn from(cause: String) -> Self {
         Self::Impossible(cause)
     }
@@ -179,12 +179,12 @@ impl GameId {
     pub fn start(&self, cancel: &Cancel) -> Result<Result<Start, BadId>, Cancelled> {
         match self.try_start(cancel) {
             Ok(start) => Ok(Ok(start)),
-            Err(Failure::Impossible(cause)) => Ok(Err(BadId::Impossible(cause))),
-            Err(Failure::Cancelled) => Err(Cancelled),
+            Err(StartFailure::Impossible(cause)) => Ok(Err(BadId::Impossible(cause))),
+            Err(StartFailure::Cancelled) => Err(Cancelled),
         }
     }
 
-    fn try_start(&self, cancel: &Cancel) -> Result<Start, Failure> {
+    fn try_start(&self, cancel: &Cancel) -> Result<Start, StartFailure> {
         let unknown = || tr!("this id is from a newer Feria").to_owned();
         Ok(match self.deal {
             Deal::DealtStreets { parameters, .. } | Deal::Streets { parameters, .. }

@@ -122,9 +122,9 @@ pub(super) fn streets(
 pub(super) fn maze_parts(maze: &Maze) -> (Vec<u8>, String) {
     let is_wall = |edge: &Edge| maze.barrier(*edge) == Some(Barrier::Wall);
     let mut rest = Plan::of(maze);
-    Edge::inner(maze.size())
-        .filter(is_wall)
-        .for_each(|edge| rest.set_barrier(edge, None));
+    for edge in Edge::inner(maze.size()).filter(is_wall) {
+        rest.set_barrier(edge, None);
+    }
     (
         to_bits(Edge::inner(maze.size()).map(|edge| is_wall(&edge))),
         rest.to_string(),

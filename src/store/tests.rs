@@ -16,10 +16,10 @@ fn sample<T: Stored>(name: &str) -> T {
     let (document, content) = Document::<T>::open(copy.clone());
     let content = content.unwrap().unwrap();
     document.save(&content).unwrap();
-    assert_eq!(
-        std::fs::read_to_string(copy).unwrap(),
-        std::fs::read_to_string(original).unwrap()
-    );
+    let [copy, original] =
+        [copy, original.into()].map(|path| std::fs::read_to_string(path).unwrap());
+    // A setting that came later adds a line at the end.
+    assert_eq!(copy.get(..original.len()), Some(&*original));
     content
 }
 

@@ -119,7 +119,7 @@ impl Command {
                 let (end, turns) = replay(options.start()?, parse_moves(&moves)?);
                 let outcome = end.outcome();
                 if options.json {
-                    out.json(&Replay { outcome, turns })?;
+                    out.json(&ReplayReport { outcome, turns })?;
                 } else {
                     show(&end, out)?;
                 }
@@ -174,7 +174,7 @@ fn show_escape(escape: &Escape, as_json: bool, out: &mut Output) -> io::Result<(
 }
 
 #[derive(Serialize)]
-struct Replay {
+struct ReplayReport {
     outcome: Outcome,
     turns: Vec<Turn>,
 }

@@ -15,13 +15,13 @@ use gtk::prelude::*;
 /// the message short to do so.
 const DELAY: Duration = Duration::from_millis(600);
 
-struct Message {
+struct Announcement {
     shown_by: gtk::Widget,
     text: String,
 }
 
 thread_local! {
-    static UNSPOKEN: RefCell<Vec<Message>> = RefCell::default();
+    static UNSPOKEN: RefCell<Vec<Announcement>> = RefCell::default();
     static IS_FOCUS_TOLD: Cell<bool> = const { Cell::new(false) };
     static IS_PADDED: Cell<bool> = const { Cell::new(false) };
 }
@@ -47,7 +47,7 @@ pub(super) fn announce(shown_by: &impl IsA<gtk::Widget>, text: String) {
     let shown_by = shown_by.as_ref().clone();
     UNSPOKEN.with_borrow_mut(|unspoken| {
         unspoken.retain(|message| message.shown_by != shown_by);
-        unspoken.push(Message { shown_by, text });
+        unspoken.push(Announcement { shown_by, text });
     });
     speak_soon();
 }

@@ -12,7 +12,7 @@ const SIGNAL: &str = "event";
 #[boxed_type(name = "FeriaEvent")]
 pub(super) enum Event {
     Action(Action),
-    Input(AppInput),
+    Input(Box<AppInput>),
 }
 
 impl Event {
@@ -34,14 +34,20 @@ impl Event {
     }
 }
 
+impl From<AppInput> for Event {
+    fn from(input: AppInput) -> Self {
+        Self::Input(Box::new(input))
+    }
+}
+
 impl From<Command> for Event {
     fn from(command: Command) -> Self {
-        Self::Input(AppInput::Command(command))
+        AppInput::Command(command).into()
     }
 }
 
 impl From<PageInput> for Event {
     fn from(input: PageInput) -> Self {
-        Self::Input(AppInput::Page(input))
+        AppInput::Page(input).into()
     }
 }

@@ -53,13 +53,13 @@ impl Controller for BullsController {
             BullsInput::Surveyed(answer) => {
                 if let Some(survey) = answer.if_wanted() {
                     self.coach.survey = Some(survey);
-                    self.core.has_news();
+                    self.core.narrator.has_news();
                 }
             }
             BullsInput::Hinted(answer) => {
                 if let Some(hint) = answer.if_wanted() {
                     self.coach.set_hint(hint);
-                    self.core.announce();
+                    self.core.narrator.announce();
                 }
             }
             BullsInput::Dealt(answer) => {
@@ -252,7 +252,7 @@ impl BullsController {
         let (wanted, seed) = (self.wanted(), self.core.new_seed());
         let job = (self.coach.request).start(move |cancel| wanted.deal(seed, cancel));
         self.core.run(job.map(BullsInput::Dealt));
-        self.core.set_busy(tr!("Dealing new streets…"));
+        self.core.narrator.set_busy(tr!("Dealing new streets…"));
     }
 
     fn begin_dealt(&mut self, attempt: Attempt) {

@@ -160,13 +160,13 @@ fn add_trails(run: &Run, cells: &mut Grid<Cell>) {
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct BullStep {
     to: Position,
     way: Direction,
     order: Class,
 }
 
-impl Step {
+impl BullStep {
     fn motion(self, run: &Run) -> impl Iterator<Item = Class> + use<> {
         arriving(self.way, run.turns())
             .into_iter()
@@ -174,10 +174,10 @@ impl Step {
     }
 }
 
-fn steps(trail: &[Position]) -> impl Iterator<Item = Step> {
+fn steps(trail: &[Position]) -> impl Iterator<Item = BullStep> {
     trail.windows(2).zip(STEPS).filter_map(|(pair, order)| {
         let (to, way) = (pair[1], pair[0].direction_to(pair[1])?);
-        Some(Step { to, way, order })
+        Some(BullStep { to, way, order })
     })
 }
 

@@ -47,7 +47,7 @@ impl Controller for EditorController {
                 (self.original.plan, self.original.path) = (self.plan().clone(), Some(path));
                 self.has_unsaved_edits = false;
                 self.core.request(Effect::Save);
-                self.core.has_news();
+                self.core.narrator.has_news();
             }
             EditorInput::ChooseTool(tool) => self.choose_tool(tool, tool.title().into()),
             EditorInput::ChooseColour(colour) => self.choose_colour(colour),
@@ -61,7 +61,7 @@ impl Controller for EditorController {
             EditorInput::Checked(answer) => {
                 if let Some(check) = answer.if_wanted() {
                     self.check = Some(check);
-                    self.core.has_news();
+                    self.core.narrator.has_news();
                 }
             }
         }
@@ -215,8 +215,7 @@ impl EditorController {
 
     fn choose_tool(&mut self, tool: Tool, words: String) {
         self.tool = tool;
-        self.core.has_news();
-        self.core.say_first(words);
+        self.core.narrator.announce_after(words);
     }
 
     fn choose_colour(&mut self, colour: Colour) {

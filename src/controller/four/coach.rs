@@ -21,7 +21,7 @@ pub(crate) enum Finding {
     Score(Column, Option<Prospect>),
 }
 
-type Search = Job<Answer<Finding>>;
+type FindingJob = Job<Answer<Finding>>;
 
 /// All of it is about one position. Another position gets another coach, which ends these jobs.
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub(super) struct Coach {
 
 impl Coach {
     /// The computer's move if it is its turn, or else whether a puzzle can still be won.
-    pub fn follow(&mut self, contest: &Contest) -> Option<Search> {
+    pub fn follow(&mut self, contest: &Contest) -> Option<FindingJob> {
         let (contest, engine) = (contest.clone(), Engine::shared);
         if let Some(Computer { level, seed, .. }) = contest.computer_to_move() {
             let reply = self.next.start(move |cancel| {
@@ -54,7 +54,7 @@ impl Coach {
         })
     }
 
-    pub fn find_puzzle(&mut self, length: usize, seed: Seed) -> Search {
+    pub fn find_puzzle(&mut self, length: usize, seed: Seed) -> FindingJob {
         self.next.start(move |cancel| {
             let moves = puzzle(Engine::shared(), length, seed, cancel)?;
             let contest = Contest::puzzle(&moves, length, seed);
@@ -64,7 +64,7 @@ impl Coach {
         })
     }
 
-    pub fn find_hint(&mut self, contest: &Contest) -> Search {
+    pub fn find_hint(&mut self, contest: &Contest) -> FindingJob {
         let board = contest.board().clone();
         self.hinting.start(move |cancel| {
             BestMove::find(Engine::shared(), &board, cancel).map(Finding::Hint)
@@ -72,7 +72,7 @@ impl Coach {
     }
 
     /// Scores the column that comes after `last`, if any does.
-    pub fn score_next(&mut self, contest: &Contest, last: Option<Column>) -> Option<Search> {
+    pub fn score_next(&mut self, contest: &Contest, last: Option<Column>) -> Option<FindingJob> {
         let mut columns = Column::ALL;
         // Those near the middle are solved soonest, and help with the rest.
         columns.sort_by_key(|column| column.index().abs_diff(Column::MIDDLE.index()));

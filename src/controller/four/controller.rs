@@ -117,7 +117,7 @@ impl FourController {
 
     /// Why the last disc could not be dropped.
     pub fn refusal(&self) -> Option<&str> {
-        self.core.refusal()
+        self.core.narrator.refusal()
     }
 
     fn handle(&mut self, command: Command) {
@@ -134,9 +134,9 @@ impl FourController {
             Command::NewGame => self.begin_another(),
             Command::Hint if self.is_persons_turn() => {
                 let job = self.coach.find_hint(self.core.game());
-                self.search(Some(job));
+                self.start(Some(job));
                 self.core.mark_assisted();
-                self.core.set_busy(tr!("Looking for a hint…"));
+                self.core.narrator.set_busy(tr!("Looking for a hint…"));
             }
             Command::Hint | Command::Chapter(_) => {}
             Command::Copy(CopyWhat::Position) => {
@@ -184,7 +184,7 @@ impl FourController {
     fn choose(&mut self, column: Option<Column>) {
         if let Some(column) = column {
             self.core.lead_cursor(top_of(self.game().board(), column));
-            self.core.fall_silent();
+            self.core.narrator.fall_silent();
         }
     }
 
@@ -206,22 +206,22 @@ impl FourController {
             Finding::PuzzleFailed(false) => {}
             Finding::PuzzleFailed(true) => {
                 self.coach.is_puzzle_failed = true;
-                self.core.has_news();
+                self.core.narrator.has_news();
             }
             Finding::Hint(advice) => {
                 self.coach.hint = Some(advice);
                 self.choose(Some(advice.column));
-                self.core.announce();
+                self.core.narrator.announce();
             }
             Finding::Score(column, prospect) => {
                 self.coach.prospects[column.index()] = prospect;
                 let job = self.coach.score_next(self.core.game(), Some(column));
-                self.search(job);
+                self.start(job);
             }
         }
     }
 
-    fn search(&mut self, job: Option<Job<Answer<Finding>>>) {
+    fn start(&mut self, job: Option<Job<Answer<Finding>>>) {
         if let Some(job) = job {
             self.core.run(job.map(FourInput::Found));
         }
@@ -234,7 +234,7 @@ impl FourController {
         if change != Change::Refresh {
             (self.coach, self.review) = (Coach::default(), None);
             let job = self.coach.follow(self.core.game());
-            self.search(job);
+            self.start(job);
             self.restart_scoring();
             self.print_result_once();
         }
@@ -266,7 +266,7 @@ impl FourController {
         self.coach.stop_scoring();
         if self.shows_scores() && self.is_persons_turn() {
             let job = self.coach.score_next(self.core.game(), None);
-            self.search(job);
+            self.start(job);
             self.core.mark_assisted();
         }
     }
@@ -289,7 +289,7 @@ impl FourController {
 
     fn find_puzzle(&mut self, length: usize) {
         let job = self.coach.find_puzzle(length, self.core.new_seed());
-        self.search(Some(job));
+        self.start(Some(job));
     }
 
     fn choose_opponent(&mut self, level: Option<Level>) {

@@ -86,7 +86,7 @@ impl MazeController {
 
     /// Why the last step could not be taken.
     pub fn refusal(&self) -> Option<&str> {
-        self.core.refusal()
+        self.core.narrator.refusal()
     }
 
     fn handle(&mut self, command: Command) {
@@ -102,7 +102,7 @@ impl MazeController {
             Command::Hint if self.game().is_over() => {}
             Command::Hint => {
                 let job = self.guide.find_hint(self.game().game.clone());
-                self.search(job);
+                self.start(job);
                 self.core.mark_assisted();
             }
             Command::Chapter(index) => {
@@ -125,19 +125,22 @@ impl MazeController {
         match finding {
             Finding::Check(check) => {
                 self.guide.check = Some(check);
-                self.core.has_news();
+                self.core.narrator.has_news();
             }
             Finding::Hint(hint) => {
                 self.guide.hint = hint;
-                self.core.announce();
+                self.core.narrator.announce();
             }
             Finding::Walk(walk) => self.walk(walk),
-            Finding::NoWayThere => self.core.refuse(tr!("You cannot get there yet.").into()),
+            Finding::NoWayThere => self
+                .core
+                .narrator
+                .refuse(tr!("You cannot get there yet.").into()),
             Finding::Maze(open) => self.core.begin(*open),
         }
     }
 
-    fn search(&mut self, job: Job<Answer<Finding>>) {
+    fn start(&mut self, job: Job<Answer<Finding>>) {
         self.core.run(job.map(MazeInput::Found));
     }
 
@@ -148,7 +151,7 @@ impl MazeController {
         if change != Change::Refresh
             && let Some(job) = self.guide.follow(self.core.history().start())
         {
-            self.search(job);
+            self.start(job);
         }
         if change == Change::Move
             && let Some(sound) = result::sound(&self.game().game)
@@ -165,7 +168,7 @@ impl MazeController {
     fn walk_to(&mut self, goal: Position) {
         if !self.game().is_over() {
             let job = (self.guide).find_walk(self.game().clone(), goal, self.has_lantern);
-            self.search(job);
+            self.start(job);
         }
     }
 
@@ -177,7 +180,7 @@ impl MazeController {
         // This calls off every job about the position before, so the next stride comes after it.
         self.follow_change();
         if let Some(job) = self.guide.continue_walk(walk) {
-            self.search(job);
+            self.start(job);
         }
     }
 
@@ -210,7 +213,7 @@ impl MazeController {
 
     fn generate(&mut self, recipe: Recipe) {
         let job = self.guide.generate(recipe);
-        self.search(job);
-        self.core.set_busy(tr!("Making a maze…"));
+        self.start(job);
+        self.core.narrator.set_busy(tr!("Making a maze…"));
     }
 }

@@ -47,7 +47,7 @@ impl Walk {
     }
 }
 
-type Search = Job<Answer<Finding>>;
+type FindingJob = Job<Answer<Finding>>;
 
 #[derive(Default)]
 pub(super) struct Guide {
@@ -62,7 +62,7 @@ pub(super) struct Guide {
 
 impl Guide {
     /// Forgets all about the position before. Another maze needs another check.
-    pub fn follow(&mut self, start: &OpenMaze) -> Option<Search> {
+    pub fn follow(&mut self, start: &OpenMaze) -> Option<FindingJob> {
         self.request.cancel();
         self.hint = HintState::NotAsked;
         if self.checked.as_ptr() == Arc::as_ptr(&start.origin) {
@@ -78,7 +78,7 @@ impl Guide {
         self.check.as_ref()?.verdict.as_ref().ok().copied()
     }
 
-    pub fn find_hint(&mut self, game: MazeGame) -> Search {
+    pub fn find_hint(&mut self, game: MazeGame) -> FindingJob {
         self.request.start(move |cancel| {
             let hint = Hint::find(&game, cancel)?.map_or(HintState::NoWayOut, HintState::Go);
             Ok(Finding::Hint(hint))
@@ -86,7 +86,7 @@ impl Guide {
     }
 
     /// In the dark, only over squares that have been seen.
-    pub fn find_walk(&mut self, open: OpenMaze, goal: Position, is_dark: bool) -> Search {
+    pub fn find_walk(&mut self, open: OpenMaze, goal: Position, is_dark: bool) -> FindingJob {
         self.request.start(move |cancel| {
             let is_known = |at| !is_dark || open.has_seen(at);
             Ok(match route_to(&open.game, goal, is_known, cancel)? {
@@ -97,14 +97,14 @@ impl Guide {
     }
 
     /// None once the walk has arrived.
-    pub fn continue_walk(&mut self, walk: Walk) -> Option<Search> {
+    pub fn continue_walk(&mut self, walk: Walk) -> Option<FindingJob> {
         (walk.done < walk.route.len()).then(|| {
             let next = self.request.start(|_| Ok(Finding::Walk(walk)));
             next.after(Delay::ForAnimation(STRIDE_TIME))
         })
     }
 
-    pub fn generate(&mut self, recipe: Recipe) -> Search {
+    pub fn generate(&mut self, recipe: Recipe) -> FindingJob {
         self.request
             .start(move |_| Ok(Finding::Maze(Box::new(OpenMaze::generated(recipe)))))
     }

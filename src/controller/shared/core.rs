@@ -1,11 +1,12 @@
-//! The middle layer that every controller has: the history, the cursor, and what is said.
+//! The middle layer that every controller has: the history, the cursor and the effects.
 
 use std::mem;
 
 use super::command::{CopyWhat, CoreCommand};
 use super::effect::Effect;
 use super::job::Job;
-use crate::controller::view::{Buttons, Cursor, Scene, Speech, Spot, Status, View, Viewport};
+use super::narrator::Narrator;
+use crate::controller::view::{Buttons, Cursor, Scene, Spot, Status, View, Viewport};
 use crate::geometry::{Position, Region, Size};
 use crate::play::{Dice, Game, History, Notation, Seed, parse_moves};
 use crate::share::GameId;
@@ -23,12 +24,6 @@ pub(in crate::controller) enum Change {
     Move,
 }
 
-/// Words that stand in for the game's own status, until there is other news.
-enum Interruption {
-    Refusal(String),
-    Busy(&'static str),
-}
-
 pub(in crate::controller) struct Core<G: Game, I> {
     history: History<G>,
     cursor: Cursor,
@@ -38,12 +33,7 @@ pub(in crate::controller) struct Core<G: Game, I> {
     is_animated: bool,
     /// Whether the drag that is under way has played a move.
     is_dragging: bool,
-    interruption: Option<Interruption>,
-    /// Said before the status.
-    preface: Option<String>,
-    /// After a move of the cursor, a screen reader names the square and nothing else.
-    is_silent: bool,
-    repeats: u64,
+    pub narrator: Narrator,
     change: Option<Change>,
     effects: Vec<Effect<I>>,
 }
@@ -59,10 +49,7 @@ impl<G: Game, I> Core<G, I> {
             has_been_shown: false,
             is_animated: false,
             is_dragging: false,
-            interruption: None,
-            preface: None,
-            is_silent: false,
-            repeats: 0,
+            narrator: Narrator::default(),
             change: None,
             effects: Vec::new(),
         }
@@ -92,7 +79,7 @@ impl<G: Game, I> Core<G, I> {
             CoreCommand::Undo if self.history.can_undo() => {
                 self.history.undo();
                 self.changed(Change::Jump);
-                self.say_first(tr!("Undone.").into());
+                self.narrator.announce_after(tr!("Undone.").into());
             }
             CoreCommand::Redo if self.history.can_redo() => {
                 self.history.redo();
@@ -107,8 +94,14 @@ impl<G: Game, I> Core<G, I> {
             CoreCommand::Release => self.is_dragging = false,
             CoreCommand::Resize(room) => self.viewport.resize(room),
             CoreCommand::Zoom(steps) => self.viewport.zoom(steps),
-            CoreCommand::Busy(words) => self.set_busy(words),
+            CoreCommand::Busy(words) => self.narrator.set_busy(words),
         }
+    }
+
+    /// Shows a move that is not the game's own, as in a replay.
+    pub fn animate(&mut self) {
+        self.narrator.has_news();
+        self.is_animated = true;
     }
 
     // Changing the game
@@ -116,12 +109,12 @@ impl<G: Game, I> Core<G, I> {
     pub fn play(&mut self, next: G::Move) {
         match self.history.play(next) {
             Ok(()) => {
-                self.repeat_speech();
+                self.narrator.announce();
                 self.changed(Change::Move);
             }
             // After the end, the result matters more than why a key did nothing.
             Err(_) if self.game().is_over() => {}
-            Err(refusal) => self.refuse(refusal.to_string()),
+            Err(refusal) => self.narrator.refuse(refusal.to_string()),
         }
     }
 
@@ -209,7 +202,7 @@ impl<G: Game, I> Core<G, I> {
         self.is_animated = change == Change::Move;
         self.change = self.change.max(Some(change));
         self.has_been_shown = true;
-        self.has_news();
+        self.narrator.has_news();
     }
 
     /// What has happened since the controller last asked.
@@ -244,64 +237,12 @@ impl<G: Game, I> Core<G, I> {
             square,
             is_drawn: true,
         };
-        self.fall_silent();
+        self.narrator.fall_silent();
     }
 
     /// The part of a maze of this size that is on show.
     pub fn region(&self, extent: Size) -> Region {
         self.viewport.around(self.cursor(), extent)
-    }
-
-    // What is said
-
-    /// More is known about the game, so its own status comes back.
-    pub fn has_news(&mut self) {
-        self.interruption = None;
-        self.preface = None;
-        self.is_silent = false;
-    }
-
-    /// News that was asked for, which is spoken even if it is the same as before.
-    pub fn announce(&mut self) {
-        self.has_news();
-        self.repeat_speech();
-    }
-
-    pub fn refuse(&mut self, why: String) {
-        self.announce();
-        self.interruption = Some(Interruption::Refusal(why));
-    }
-
-    /// Why the last move was not played, while that is the news.
-    pub fn refusal(&self) -> Option<&str> {
-        match &self.interruption {
-            Some(Interruption::Refusal(why)) => Some(why),
-            _ => None,
-        }
-    }
-
-    pub fn set_busy(&mut self, words: &'static str) {
-        self.interruption = Some(Interruption::Busy(words));
-    }
-
-    pub fn say_first(&mut self, preface: String) {
-        self.preface = Some(preface);
-        self.repeat_speech();
-    }
-
-    /// Has the status spoken even if it is the same as the last, as after a second bump.
-    fn repeat_speech(&mut self) {
-        self.repeats += 1;
-    }
-
-    pub fn fall_silent(&mut self) {
-        self.is_silent = true;
-    }
-
-    /// Shows a move that is not the game's own, as in a replay.
-    pub fn animate(&mut self) {
-        self.has_news();
-        self.is_animated = true;
     }
 
     // Effects
@@ -348,29 +289,15 @@ impl<G: Game, I> Core<G, I> {
         mem::take(&mut self.effects)
     }
 
-    /// Completes what a game has to show. `aside` is said after its status, and not written there.
+    /// Completes what a game has to show.
     pub fn view<P>(&self, shown: Shown<P>) -> View<P> {
         let Shown {
             scene,
-            mut status,
-            mut aside,
             can_hint,
             panel,
+            ..
         } = shown;
-        if let Some(why) = self.refusal() {
-            (status.headline, aside) = (why.to_owned(), None);
-        }
-        let sentences = [Some(&status.headline), Some(&status.detail), aside.as_ref()];
-        let spoken = [self.preface.as_ref()].into_iter().chain(sentences);
-        let spoken = spoken.flatten().filter(|_| !self.is_silent);
-        let speech = Speech {
-            text: spoken.map(String::as_str).collect::<Vec<_>>().join(" "),
-            repeats: self.repeats,
-        };
-        // It is over too soon to be worth saying.
-        if let Some(Interruption::Busy(words)) = self.interruption {
-            status = Status::headline(words);
-        }
+        let (status, speech) = self.narrator.tell(shown.status, shown.aside);
         View {
             scene: if self.is_animated {
                 scene
@@ -395,6 +322,7 @@ impl<G: Game, I> Core<G, I> {
 pub(in crate::controller) struct Shown<P> {
     pub scene: Scene,
     pub status: Status,
+    /// It is said after the status, and not written there.
     pub aside: Option<String>,
     pub can_hint: bool,
     pub panel: P,

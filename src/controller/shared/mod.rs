@@ -5,6 +5,7 @@ mod core;
 mod descriptor;
 mod effect;
 mod job;
+mod narrator;
 mod options;
 
 pub(super) use self::core::{Change, Core, Shown};

@@ -20,20 +20,20 @@ macro_rules! takes_commands {
 
 takes_commands!(AppInput, BullsInput, EditorInput, FourInput, MazeInput);
 
-impl<P> From<View<P>> for Board {
+impl<P> From<View<P>> for BoardOnly {
     fn from(view: View<P>) -> Self {
         Self(view.map_panel(drop))
     }
 }
 
-impl From<AppView> for Board {
+impl From<AppView> for BoardOnly {
     fn from(view: AppView) -> Self {
         view.board.into()
     }
 }
 
 /// A view without its panel.
-pub(in crate::controller) struct Board(View<()>);
+pub(in crate::controller) struct BoardOnly(View<()>);
 
 pub(in crate::controller) struct Driver<C: Controller> {
     pub controller: C,
@@ -42,7 +42,7 @@ pub(in crate::controller) struct Driver<C: Controller> {
     pub effects: Vec<Effect<C::Input>>,
 }
 
-impl<C: Controller<Input: From<Command> + 'static, View: Into<Board>>> Driver<C> {
+impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Driver<C> {
     /// Puts the controller on show, and finishes no job yet.
     pub fn new(controller: C) -> Self {
         let mut driver = Self {

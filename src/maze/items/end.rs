@@ -2,8 +2,8 @@
 
 use crate::maze::player::PlayerState;
 use crate::maze::square::{
-    Appearance, Content, Decorator, Element, Entrance, Event, FieldError, Fields, FileLine, Item,
-    ItemKind, Prominence, Square, decorates,
+    Appearance, Content, Decorator, Element, Encounter, Entrance, FieldError, Fields, FileLine,
+    Item, ItemKind, Prominence, Square, decorates,
 };
 use crate::text::tr;
 
@@ -35,8 +35,8 @@ pub(super) fn decorate(inner: Box<dyn Square>) -> Box<dyn Decorator> {
 impl Square for End {
     decorates!(floor);
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Event<'_>> {
-        Some(Event::Win)
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
+        Some(Encounter::Win)
     }
 }
 

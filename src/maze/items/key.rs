@@ -3,8 +3,8 @@
 use crate::maze::colour::Colour;
 use crate::maze::player::PlayerState;
 use crate::maze::square::{
-    Appearance, Content, Decorator, Element, Entrance, Event, FieldError, Fields, FileLine, Item,
-    ItemKind, Square, decorates,
+    Appearance, Content, Decorator, Element, Encounter, Entrance, FieldError, Fields, FileLine,
+    Item, ItemKind, Square, decorates,
 };
 use crate::text::tr;
 
@@ -37,9 +37,9 @@ pub(super) fn decorate(inner: Box<dyn Square>, colour: Colour) -> Box<dyn Decora
 impl Square for Key {
     decorates!(floor);
 
-    fn enter(&self, player: &mut PlayerState, _: Entrance) -> Option<Event<'_>> {
+    fn enter(&self, player: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
         *player = player.with_key(self.colour);
-        Some(Event::Key(self.colour))
+        Some(Encounter::Key(self.colour))
     }
 }
 

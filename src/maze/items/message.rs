@@ -2,8 +2,8 @@
 
 use crate::maze::player::PlayerState;
 use crate::maze::square::{
-    Appearance, Content, Decorator, Element, Entrance, Event, FieldError, Fields, FileLine, Item,
-    ItemKind, Prominence, Square, decorates,
+    Appearance, Content, Decorator, Element, Encounter, Entrance, FieldError, Fields, FileLine,
+    Item, ItemKind, Prominence, Square, decorates,
 };
 use crate::text::tr;
 
@@ -39,8 +39,8 @@ pub(super) fn decorate(inner: Box<dyn Square>, text: String) -> Box<dyn Decorato
 impl Square for Message {
     decorates!(floor);
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Event<'_>> {
-        Some(Event::Message(&self.text))
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
+        Some(Encounter::Message(&self.text))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::maze::player::PlayerState;
 use crate::maze::square::{
-    Appearance, Content, Decorator, Element, Entrance, Event, FieldError, Fields, FileLine,
+    Appearance, Content, Decorator, Element, Encounter, Entrance, FieldError, Fields, FileLine,
     ItemKind, Prominence, Square, decorates,
 };
 use crate::text::tr;
@@ -35,7 +35,7 @@ pub(super) fn decorate(inner: Box<dyn Square>) -> Box<dyn Decorator> {
 impl Square for Start {
     decorates!(floor);
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Event<'_>> {
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
         None
     }
 }

@@ -22,7 +22,7 @@ pub(in crate::maze) trait Square: Send + Sync {
     fn admits(&self, way: Direction, player: PlayerState) -> Result<(), Refusal>;
 
     /// What entering the square does to the player, and what they find there.
-    fn enter(&self, player: &mut PlayerState, entrance: Entrance) -> Option<Event<'_>>;
+    fn enter(&self, player: &mut PlayerState, entrance: Entrance) -> Option<Encounter<'_>>;
 
     fn as_decorator(&self) -> Option<&dyn Decorator>;
 
@@ -65,7 +65,7 @@ macro_rules! decorates {
             &self,
             _: &mut PlayerState,
             _: $crate::maze::square::Entrance,
-        ) -> Option<$crate::maze::square::Event<'_>> {
+        ) -> Option<$crate::maze::square::Encounter<'_>> {
             None
         }
     };
@@ -95,7 +95,7 @@ pub(in crate::maze) enum Entrance {
 
 /// What a player finds on entering a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::maze) enum Event<'a> {
+pub(in crate::maze) enum Encounter<'a> {
     Key(Colour),
     Message(&'a str),
     Win,
@@ -119,7 +119,7 @@ impl Square for GridSquare {
         Ok(())
     }
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Event<'_>> {
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
         None
     }
 
@@ -182,35 +182,36 @@ impl DecoratedSquare {
         &self,
         mut player: PlayerState,
         entrance: Entrance,
-    ) -> (PlayerState, Vec<Event<'_>>) {
+    ) -> (PlayerState, Vec<Encounter<'_>>) {
         let layers = self.on_floor().into_iter();
-        let events = layers
+        let encounters = layers
             .filter_map(|layer| layer.enter(&mut player, entrance))
             .collect();
-        (player, events)
+        (player, encounters)
     }
 
-    fn events(&self) -> impl Iterator<Item = Event<'_>> {
-        let (_, events) = self.enter(PlayerState::default(), Entrance::ByStep);
-        events.into_iter()
+    fn encounters(&self) -> impl Iterator<Item = Encounter<'_>> {
+        let (_, encounters) = self.enter(PlayerState::default(), Entrance::ByStep);
+        encounters.into_iter()
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Colour> {
-        self.events().filter_map(|event| match event {
-            Event::Key(colour) => Some(colour),
+        self.encounters().filter_map(|encounter| match encounter {
+            Encounter::Key(colour) => Some(colour),
             _ => None,
         })
     }
 
     pub fn messages(&self) -> impl Iterator<Item = &str> {
-        self.events().filter_map(|event| match event {
-            Event::Message(text) => Some(text),
+        self.encounters().filter_map(|encounter| match encounter {
+            Encounter::Message(text) => Some(text),
             _ => None,
         })
     }
 
     pub fn is_end(&self) -> bool {
-        self.events().any(|event| event == Event::Win)
+        self.encounters()
+            .any(|encounter| encounter == Encounter::Win)
     }
 }
 

@@ -9,7 +9,7 @@ mod kind;
 pub(super) use appearance::Prominence;
 pub(crate) use appearance::{Appearance, FloorAppearance};
 pub(super) use decorator::{
-    DecoratedSquare, Decorator, Entrance, Event, FileLine, GridSquare, Square, decorates,
+    DecoratedSquare, Decorator, Encounter, Entrance, FileLine, GridSquare, Square, decorates,
 };
 pub(crate) use element::{Barrier, Element, Item, Refusal};
 pub(crate) use fields::LONGEST_MESSAGE;

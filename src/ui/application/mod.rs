@@ -204,7 +204,7 @@ impl Application {
                 self,
                 move |event| match event {
                     Event::Action(action) => app.on_action(action),
-                    Event::Input(input) => app.send(input),
+                    Event::Input(input) => app.send(*input),
                 }
             ),
         );

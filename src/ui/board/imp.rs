@@ -22,7 +22,7 @@ const SMALL_SQUARE: i32 = 22;
 
 /// A button or a finger that is down.
 #[derive(Clone, Copy)]
-struct Press {
+struct PointerPress {
     x: f64,
     y: f64,
     began: Position,
@@ -33,7 +33,7 @@ struct Press {
 /// A click that counted.
 #[derive(Clone, Copy)]
 struct Click {
-    press: Press,
+    press: PointerPress,
     /// In the events' own milliseconds, which a busy main thread does not stretch.
     time: u32,
 }
@@ -66,7 +66,7 @@ pub(in crate::ui) struct BoardView {
     font_size: Cell<f64>,
     room: Cell<Size>,
     pictures: RefCell<PictureCache>,
-    press: Cell<Option<Press>>,
+    press: Cell<Option<PointerPress>>,
     /// Whether dragging paints. Otherwise it is a click where it ends.
     #[property(get, set)]
     takes_strokes: Cell<bool>,
@@ -104,7 +104,7 @@ impl BoardView {
     #[template_callback]
     fn on_press(&self, x: f64, y: f64) {
         let label = self.obj().label_at(x, y);
-        self.press.set(label.map(|label| Press {
+        self.press.set(label.map(|label| PointerPress {
             x,
             y,
             began: label,
@@ -125,7 +125,7 @@ impl BoardView {
         else {
             return;
         };
-        self.press.set(Some(Press {
+        self.press.set(Some(PointerPress {
             reached: Some(to),
             ..press
         }));

@@ -85,7 +85,7 @@ mod imp {
             if let Some(game) = name.and_then(|name| GameKind::from_name(&name))
                 && self.page.get().is_some_and(|page| page.game() != game)
             {
-                Event::Input(AppInput::ShowGame(game)).send_from(&*self.obj());
+                Event::from(AppInput::ShowGame(game)).send_from(&*self.obj());
             }
         }
 
@@ -186,7 +186,7 @@ impl Window {
             size: size.map(Into::into),
             is_maximised: self.is_maximized(),
         };
-        Event::Input(input).send_from(self);
+        Event::from(input).send_from(self);
     }
 
     pub(super) fn toast(&self, text: &str) {

@@ -120,7 +120,7 @@ fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
     answer(&app, "Cut Off Part of the Maze?", "alt+c");
     app.expect_window("Feria");
     app.activate("Resize…");
-    answer(&app, "Resize", "ctrl+a 6 0 Tab 6 0 alt+r");
+    answer(&app, "Resize", "6 0 Tab 6 0 alt+r");
     app.expect_window("Feria");
     app.square(5, 5);
     app.expect_on(1, 3, "exit");

@@ -48,7 +48,7 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     let desktop = still_desktop();
     let app = desktop.launch(&["--game", "maze"]);
     app.choose(MENU, "New Maze…");
-    answer(&app, "New Maze", "ctrl+a 2 Tab 2");
+    answer(&app, "New Maze", "2 Tab 2");
     app.expect_text("at least 16 squares");
     // While it is refused, the form stays open for these keys.
     app.press("Return shift+Tab 6 0 Tab 5 0 Tab 1 Tab 7");

@@ -13,13 +13,13 @@ use super::node::Node;
 
 /// After this, the file is a sorted list of records: a position's key in seven
 /// bytes, highest first, and its score in one.
-const HEADER: Record = *b"FeriaBk1";
+const HEADER: BookEntry = *b"FeriaBk1";
 
-type Record = [u8; 8];
+type BookEntry = [u8; 8];
 
 #[derive(Clone, Default)]
 pub(crate) struct Book {
-    records: Cow<'static, [Record]>,
+    records: Cow<'static, [BookEntry]>,
 }
 
 impl Book {
@@ -33,7 +33,7 @@ impl Book {
         let ([HEADER, records @ ..], []) = bytes.as_chunks() else {
             return None;
         };
-        let records = Cow::<[Record]>::Owned(records.to_vec());
+        let records = Cow::<[BookEntry]>::Owned(records.to_vec());
         records.is_sorted().then_some(Self { records })
     }
 
@@ -42,7 +42,7 @@ impl Book {
     }
 
     pub(super) fn get(&self, node: &Node) -> Option<Score> {
-        let key = |record: &Record| u64::from_be_bytes(*record) >> 8;
+        let key = |record: &BookEntry| u64::from_be_bytes(*record) >> 8;
         let found = self.records.binary_search_by_key(&node.key(), key).ok()?;
         Some(Score(self.records[found][7].cast_signed().into()))
     }

@@ -64,6 +64,7 @@ impl NewMazeForm {
         number::set_up(&imp.cols, 1..=MOST_SQUARES_A_SIDE, size.cols);
         number::set_up(&imp.colours, 0..=Colour::ALL.len(), colours);
         number::set_up(&imp.seed, 0..=u32::MAX as usize, seed.0 as usize);
+        number::focus(&form, &form.imp().rows);
         form
     }
 

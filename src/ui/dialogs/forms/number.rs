@@ -14,6 +14,11 @@ pub(super) fn set_up(field: &gtk::SpinButton, allowed: RangeInclusive<usize>, va
     }
 }
 
+/// Selects its number too, so call it after [`set_up`].
+pub(super) fn focus(form: &impl IsA<gtk::Window>, field: &gtk::SpinButton) {
+    form.set_focus(Some(field));
+}
+
 /// What has been typed, even if the field has not been left yet.
 pub(super) fn typed(field: &gtk::SpinButton) -> usize {
     let (least, most) = field.range();

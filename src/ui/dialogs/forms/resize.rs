@@ -51,6 +51,7 @@ impl ResizeForm {
         let form: Self = glib::Object::new();
         number::set_up(&form.imp().rows, 1..=MOST_SQUARES_A_SIDE, size.rows);
         number::set_up(&form.imp().cols, 1..=MOST_SQUARES_A_SIDE, size.cols);
+        number::focus(&form, &form.imp().rows);
         form
     }
 
