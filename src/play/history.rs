@@ -191,6 +191,10 @@ impl<G: Game> History<G> {
     /// Goes back to just after so many moves. Redo leads forward again.
     pub fn rewind(&mut self, moves: usize) {
         self.round.played = moves.min(self.round.played);
+        // Undo and redo must be able to stop here too, even in the middle of joined moves.
+        if let Some(next) = self.round.steps.get_mut(self.round.played) {
+            next.is_joined = false;
+        }
         self.mark_assisted();
         self.game = self.round.replay();
     }
@@ -303,6 +307,19 @@ mod tests {
         assert_eq!(history.game().0, [1, 2]);
         history.redo();
         assert_eq!(history.game().0, [9]);
+    }
+
+    #[test]
+    fn undo_and_redo_return_to_a_rewind_between_joined_moves() {
+        let mut history = after(&[1]);
+        history.play_joined(2).unwrap();
+        history.rewind(1);
+        history.undo();
+        history.redo();
+        assert_eq!(history.game().0, [1]);
+        history.redo();
+        history.undo();
+        assert_eq!(history.game().0, [1]);
     }
 
     #[test]
