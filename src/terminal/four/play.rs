@@ -47,13 +47,12 @@ fn drop_discs(
 ) -> io::Result<()> {
     for column in columns {
         let click = Command::Click(Spot::floor(Position::new(0, column.index())));
+        let was_over = controller.game().is_over();
         let effects = controller.update(FourInput::Command(click));
         match controller.refusal() {
+            _ if was_over => break,
             Some(refusal) => input.warn(&refusal),
             None => show_and_reply(controller, effects, out)?,
-        }
-        if controller.game().is_over() {
-            break;
         }
     }
     Ok(())
