@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::Parameters;
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, enum_iterator::Sequence)]
 pub(crate) enum Level {
     Easy,
     #[default]

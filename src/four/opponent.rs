@@ -19,6 +19,7 @@ use crate::text::tr;
     ValueEnum,
     serde::Serialize,
     serde::Deserialize,
+    enum_iterator::Sequence,
 )]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Level {

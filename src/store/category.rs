@@ -1,9 +1,12 @@
 //! The rows of the records.
 
+use enum_iterator::Sequence;
+
 use crate::text::tr;
 use crate::{bulls, four};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which they are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub(crate) enum Category {
     Streets(bulls::Level),
     Tour,
@@ -17,18 +20,28 @@ pub(crate) enum Category {
 }
 
 impl Category {
+    /// Those of the game with this name.
+    pub fn all_of(game: &str) -> impl Iterator<Item = Self> {
+        enum_iterator::all::<Self>().filter(move |category| category.names().0 == game)
+    }
+
     /// Its name in `records.json`, which must never change.
     pub(super) fn key(self) -> String {
+        let (game, row) = self.names();
+        format!("{game}/{row}")
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Streets(level) => format!("bulls/{}", level.name()),
-            Self::Tour => "bulls/tour".into(),
-            Self::CustomStreets => "bulls/custom".into(),
-            Self::Computer(level) => format!("four/{}", level.name()),
-            Self::Puzzle => "four/puzzle".into(),
-            Self::TwoPlayers => "four/two-players".into(),
-            Self::Campaign => "maze/campaign".into(),
-            Self::GeneratedMaze => "maze/generated".into(),
-            Self::OtherMaze => "maze/other".into(),
+            Self::Streets(level) => ("bulls", level.name()),
+            Self::Tour => ("bulls", "tour"),
+            Self::CustomStreets => ("bulls", "custom"),
+            Self::Computer(level) => ("four", level.name()),
+            Self::Puzzle => ("four", "puzzle"),
+            Self::TwoPlayers => ("four", "two-players"),
+            Self::Campaign => ("maze", "campaign"),
+            Self::GeneratedMaze => ("maze", "generated"),
+            Self::OtherMaze => ("maze", "other"),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The list of games. Every match here is exhaustive, so a new game compiles only once it is whole.
+//! The list of games. Every match is exhaustive, so the compiler asks for each part of a new one.
 
 use std::path::Path;
 

@@ -15,9 +15,8 @@ pub(crate) struct RecordRow {
 impl RecordRow {
     /// One for each category that has been played.
     pub fn all(records: &Records, game: GameKind, is_assisted: bool) -> Vec<Self> {
-        let row = |&category| Some(Self::new(category, records.tally(category, is_assisted)?));
-        let categories = game.descriptor().categories.iter();
-        categories.filter_map(row).collect()
+        let row = |category| Some(Self::new(category, records.tally(category, is_assisted)?));
+        Category::all_of(game.name()).filter_map(row).collect()
     }
 
     fn new(category: Category, tally: Tally) -> Self {

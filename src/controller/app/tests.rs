@@ -1,7 +1,7 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use tempfile::TempDir;
 
 use super::{AppController, AppInput, GameKind, Launch, Page, PageInput, RecordRow, Startup};
@@ -10,7 +10,7 @@ use crate::controller::{Command, CopyWhat, EditorInput, Effect, GameOptions, Pla
 use crate::geometry::Direction::South;
 use crate::play::{Dice, Seed};
 use crate::share::Date;
-use crate::store::{Records, Settings, Storage};
+use crate::store::{Category, Records, Settings, Storage};
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 /// Smaller streets than these take a second to deal, and the next ones are always dealt ahead.
@@ -93,6 +93,20 @@ fn question(app: &mut Driver<AppController>) -> Option<AppInput> {
         Effect::SettleUnsavedWork(then) => Some(*then),
         _ => None,
     })
+}
+
+#[test]
+fn each_game_has_one_name_an_icon_and_records_and_no_record_lacks_a_game() {
+    let mut categories = 0;
+    for game in GameKind::all() {
+        assert_eq!(GameKind::from_str(game.name(), false), Ok(game));
+        let icon = format!("resources/icons/{}.svg", game.descriptor().icon);
+        assert!(Path::new(&icon).is_file(), "{icon}");
+        let own = Category::all_of(game.name()).count();
+        assert!(own > 0, "{game:?}");
+        categories += own;
+    }
+    assert_eq!(categories, enum_iterator::cardinality::<Category>());
 }
 
 #[test]

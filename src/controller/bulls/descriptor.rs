@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use crate::bulls::{Leg, Level, Move, Parameters, Run};
+use crate::bulls::{Leg, Move, Parameters, Run};
 use crate::controller::shared::{Chapters, Descriptor, FileType, GameOptions};
 use crate::play::{Seed, parse_moves};
 use crate::share::{Deal, Start};
-use crate::store::{self, Category, FileError};
+use crate::store::{self, FileError};
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -16,9 +16,6 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-bulls-symbolic",
     emblem: "street bull facing-east",
     lesson: lesson(),
-    categories: (Level::ALL.map(Category::Streets).into_iter())
-        .chain([Category::Tour, Category::CustomStreets])
-        .collect(),
     chapters: Some(Chapters {
         title: tr!("The Encierro"),
         introduction: tr!(

@@ -7,6 +7,9 @@ use crate::geometry::Position;
 use crate::maze::{Barrier, Colour, Edge, Edit, Element, Item, ItemKind, Plan, Side};
 use crate::text::tr;
 
+/// Later kinds of item come after it, so that nobody has to learn another key.
+const ERASER_KEY: usize = 7;
+
 /// For questions about a tool that its colour does not change.
 const ANY_COLOUR: Colour = Colour::Red;
 
@@ -31,7 +34,9 @@ impl fmt::Debug for Tool {
 impl Tool {
     /// In the order of their number keys.
     pub fn all() -> impl Iterator<Item = Self> {
-        ItemKind::all().iter().map(Self::Lay).chain([Self::Erase])
+        let (before, after) = ItemKind::all().split_at(ERASER_KEY - 1);
+        let tools = |kinds: &'static [ItemKind]| kinds.iter().map(Self::Lay);
+        tools(before).chain([Self::Erase]).chain(tools(after))
     }
 
     pub fn with_number_key(key: char) -> Option<Self> {

@@ -3,10 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::controller::shared::{Descriptor, GameOptions};
-use crate::four::{Colour, Column, Computer, Level};
+use crate::four::{Colour, Column, Computer};
 use crate::play::parse_moves;
 use crate::share::Deal;
-use crate::store::Category;
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -15,9 +14,6 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-four-symbolic",
     emblem: "red",
     lesson: lesson(),
-    categories: (Level::ALL.map(Category::Computer).into_iter())
-        .chain([Category::Puzzle, Category::TwoPlayers])
-        .collect(),
     chapters: None,
     daily: Deal::daily_puzzle,
     file_type: None,

@@ -7,7 +7,7 @@ use crate::geometry::Direction;
 use crate::maze::{BuiltIn, MOST_SQUARES_A_SIDE, Recipe};
 use crate::play::parse_moves;
 use crate::share::{Deal, Start};
-use crate::store::{self, Category};
+use crate::store;
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -16,11 +16,6 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-maze-symbolic",
     emblem: "floor key colour-yellow",
     lesson: lesson(),
-    categories: vec![
-        Category::Campaign,
-        Category::GeneratedMaze,
-        Category::OtherMaze,
-    ],
     chapters: Some(Chapters {
         title: tr!("The Citadel"),
         introduction: tr!(

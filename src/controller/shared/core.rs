@@ -202,16 +202,15 @@ impl<G: Game, I> Core<G, I> {
         self.is_animated = change == Change::Move;
         self.change = self.change.max(Some(change));
         self.has_been_shown = true;
+        if change != Change::Refresh {
+            self.request(Effect::Save);
+        }
         self.narrator.has_news();
     }
 
     /// What has happened since the controller last asked.
     pub fn take_change(&mut self) -> Option<Change> {
-        let change = self.change.take()?;
-        if change != Change::Refresh {
-            self.request(Effect::Save);
-        }
-        Some(change)
+        self.change.take()
     }
 
     // The cursor

@@ -6,11 +6,12 @@ use super::options::GameOptions;
 use crate::bulls::Parameters;
 use crate::play::{Seed, UnknownMove};
 use crate::share::{Date, Deal, Start};
-use crate::store::{Category, FileError};
+use crate::store::FileError;
 
 /// It has no defaults, so that a new game cannot leave a part out.
 pub(crate) struct Descriptor {
-    /// As `--game` takes it. It is also the board's CSS class and the name of the saved file.
+    /// That of its `GameKind`, as `--game` takes it. It names the board's CSS class, the saved
+    /// file and the rows of the records.
     pub name: &'static str,
     pub title: &'static str,
     pub icon: &'static str,
@@ -18,8 +19,6 @@ pub(crate) struct Descriptor {
     pub emblem: &'static str,
     /// *How to Play*. Each point is the classes of a square, and a few sentences.
     pub lesson: Vec<(&'static str, &'static str)>,
-    /// The rows of its records, in order.
-    pub categories: Vec<Category>,
     pub chapters: Option<Chapters>,
     pub daily: fn(Date) -> Deal,
     pub file_type: Option<FileType>,

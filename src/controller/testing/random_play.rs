@@ -12,7 +12,7 @@ use crate::controller::shared::{Command, Controller, CopyWhat, CoreCommand, Job,
 use crate::controller::view::{Scene, View};
 use crate::geometry::{Direction, Size};
 use crate::play::{Dice, Seed};
-use crate::store::Settings;
+use crate::store::{Category, Settings};
 
 const ROUNDS: u64 = 10;
 const INPUTS_A_ROUND: usize = 400;
@@ -120,7 +120,7 @@ pub(in crate::controller) fn play_at_random<C, P>(
             assert!(view.scene.find(view.cursor.square).is_some(), "{place}");
         }
         for (record, _) in driver.records() {
-            assert!(game.descriptor().categories.contains(&record.category));
+            assert!(Category::all_of(game.name()).any(|own| own == record.category));
         }
     }
     assert!(stale_answers > 10, "only {stale_answers} answers were late");

@@ -62,6 +62,8 @@ impl fmt::Display for Check {
                 "It can be won in {n} moves.",
                 *moves
             ),
+            // Only keys, doors and walls are ever blamed.
+            Err(obstacles) if obstacles.is_empty() => tr!("This maze cannot be won.").into(),
             Err(obstacles) => {
                 let causes: Vec<_> = obstacles.iter().map(Obstacle::to_string).collect();
                 tr!("It cannot be won: {causes}.", causes = causes.join("; "))

@@ -32,7 +32,7 @@ impl BoardView {
     }
 
     pub fn page(&self) -> Page {
-        *self.imp().page.get().expect("its pane sets it")
+        *self.imp().page.get().expect("`Panes` sets it")
     }
 
     pub fn show(&self, scene: Scene, cursor: Cursor, speech: Speech) {

@@ -8,14 +8,14 @@ use gtk::prelude::*;
 use super::pane::Pane;
 use super::stage::Stage;
 use crate::bulls::Level;
-use crate::controller::{BullsInput, BullsPanel, GameKind, Page, PageInput};
+use crate::controller::{BullsInput, BullsPanel, PageInput};
 use crate::text::tr;
 
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/feria/Feria/ui/bulls-pane.ui")]
+    #[template(file = "../../../resources/ui/bulls-pane.ui")]
     #[properties(wrapper_type = super::MazeGuiPane)]
     pub struct MazeGuiPane {
         #[template_child]
@@ -60,9 +60,7 @@ mod imp {
     impl ObjectImpl for MazeGuiPane {
         fn constructed(&self) {
             self.parent_constructed();
-            let board = self.stage.board();
-            board.set_page(Page::Game(GameKind::Bulls), tr!("Streets"));
-            board.set_takes_strokes(true);
+            self.stage.board().set_takes_strokes(true);
             self.obj().set_up_levels();
         }
     }
@@ -106,6 +104,10 @@ impl MazeGuiPane {
 impl Pane for MazeGuiPane {
     type Input = BullsInput;
     type Panel = BullsPanel;
+
+    fn board_name() -> &'static str {
+        tr!("Streets")
+    }
 
     fn stage(&self) -> &Stage {
         &self.imp().stage

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use super::overview;
 use super::pane::Pane;
 use super::stage::Stage;
-use crate::controller::{EditorInput, EditorPanel, GameKind, Page, PageInput, Tool};
+use crate::controller::{EditorInput, EditorPanel, GameKind, PageInput, Tool};
 use crate::maze::Colour;
 use crate::text::tr;
 use crate::ui::widgets::{children_of, sample};
@@ -17,7 +17,7 @@ mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/feria/Feria/ui/editor-pane.ui")]
+    #[template(file = "../../../resources/ui/editor-pane.ui")]
     #[properties(wrapper_type = super::EditorPane)]
     pub struct EditorPane {
         #[template_child]
@@ -54,9 +54,7 @@ mod imp {
     impl ObjectImpl for EditorPane {
         fn constructed(&self) {
             self.parent_constructed();
-            let board = self.stage.board();
-            board.set_page(Page::Editor, tr!("Maze Editor"));
-            board.set_takes_strokes(true);
+            self.stage.board().set_takes_strokes(true);
         }
     }
 
@@ -130,6 +128,10 @@ impl EditorPane {
 impl Pane for EditorPane {
     type Input = EditorInput;
     type Panel = EditorPanel;
+
+    fn board_name() -> &'static str {
+        tr!("Maze Editor")
+    }
 
     fn stage(&self) -> &Stage {
         &self.imp().stage

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use super::pane::Pane;
 use super::stage::Stage;
-use crate::controller::{ChartBar, FourInput, FourPanel, GameKind, Opponent, Page, PageInput};
+use crate::controller::{ChartBar, FourInput, FourPanel, Opponent, PageInput};
 use crate::four::{Colour, Level, PUZZLE_LENGTHS};
 use crate::text::tr;
 use crate::ui::widgets::{children_of, set_class};
@@ -19,7 +19,7 @@ mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/feria/Feria/ui/four-pane.ui")]
+    #[template(file = "../../../resources/ui/four-pane.ui")]
     #[properties(wrapper_type = super::FourPane)]
     pub struct FourPane {
         #[template_child]
@@ -69,10 +69,8 @@ mod imp {
     impl ObjectImpl for FourPane {
         fn constructed(&self) {
             self.parent_constructed();
-            let board = self.stage.board();
-            board.set_page(Page::Game(GameKind::Four), tr!("Rack"));
             // The second click would play the other side's disc.
-            board.set_merges_double_clicks(true);
+            self.stage.board().set_merges_double_clicks(true);
             self.chart.set_direction(gtk::TextDirection::Ltr);
             self.obj().set_up_menu();
         }
@@ -182,6 +180,10 @@ impl FourPane {
 impl Pane for FourPane {
     type Input = FourInput;
     type Panel = FourPanel;
+
+    fn board_name() -> &'static str {
+        tr!("Rack")
+    }
 
     fn stage(&self) -> &Stage {
         &self.imp().stage

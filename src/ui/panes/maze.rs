@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use super::overview;
 use super::pane::Pane;
 use super::stage::Stage;
-use crate::controller::{GameKind, KeyHook, MazeInput, MazePanel, Page, PageInput, Warnings};
+use crate::controller::{KeyHook, MazeInput, MazePanel, PageInput, Warnings};
 use crate::maze::Colour;
 use crate::text::tr;
 use crate::ui::widgets::{Notice, children_of, set_class};
@@ -17,7 +17,7 @@ mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(resource = "/io/github/feria/Feria/ui/maze-pane.ui")]
+    #[template(file = "../../../resources/ui/maze-pane.ui")]
     #[properties(wrapper_type = super::MazePane)]
     pub struct MazePane {
         #[template_child]
@@ -66,8 +66,6 @@ mod imp {
     impl ObjectImpl for MazePane {
         fn constructed(&self) {
             self.parent_constructed();
-            let board = self.stage.board();
-            board.set_page(Page::Game(GameKind::Maze), tr!("Maze"));
             for colour in Colour::ALL {
                 let hook = gtk::Label::builder()
                     .css_classes(["ring-key", colour.class()])
@@ -119,6 +117,10 @@ impl MazePane {
 impl Pane for MazePane {
     type Input = MazeInput;
     type Panel = MazePanel;
+
+    fn board_name() -> &'static str {
+        tr!("Maze")
+    }
 
     fn stage(&self) -> &Stage {
         &self.imp().stage

@@ -33,13 +33,19 @@ pub(super) struct Panes {
 impl Default for Panes {
     fn default() -> Self {
         Self {
-            bulls: glib::Object::new(),
-            four: glib::Object::new(),
-            maze: glib::Object::new(),
-            editor: glib::Object::new(),
+            bulls: new_pane(Page::Game(GameKind::Bulls)),
+            four: new_pane(Page::Game(GameKind::Four)),
+            maze: new_pane(Page::Game(GameKind::Maze)),
+            editor: new_pane(Page::Editor),
             last_panel: RefCell::default(),
         }
     }
+}
+
+fn new_pane<P: Pane>(page: Page) -> P {
+    let pane: P = glib::Object::new();
+    pane.stage().board().set_page(page, P::board_name());
+    pane
 }
 
 impl Panes {

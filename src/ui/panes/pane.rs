@@ -8,10 +8,13 @@ use crate::controller::PageInput;
 use crate::ui::event::Event;
 
 /// The widgets of one controller. A pane decides nothing.
-pub(super) trait Pane: IsA<gtk::Widget> {
+pub(super) trait Pane: IsA<gtk::Widget> + IsA<glib::Object> + glib::object::IsClass {
     type Input: Clone + 'static;
     /// The part of a view that is this game's own.
     type Panel;
+
+    /// What a screen reader calls the board.
+    fn board_name() -> &'static str;
 
     fn stage(&self) -> &Stage;
 
