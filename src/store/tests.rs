@@ -8,6 +8,9 @@ use crate::four::Contest;
 use crate::maze::OpenMaze;
 use crate::play::History;
 
+/// The lines of the settings that came after the sample, with their defaults.
+const LATER_SETTINGS: &str = "";
+
 /// Also checks that it is written again without loss.
 fn sample<T: Stored>(name: &str) -> T {
     let folder = tempfile::tempdir().unwrap();
@@ -16,10 +19,15 @@ fn sample<T: Stored>(name: &str) -> T {
     let (document, content) = Document::<T>::open(copy.clone());
     let content = content.unwrap().unwrap();
     document.save(&content).unwrap();
-    let [copy, original] =
-        [copy, original.into()].map(|path| std::fs::read_to_string(path).unwrap());
-    // A setting that came later adds a line at the end.
-    assert_eq!(copy.get(..original.len()), Some(&*original));
+    let later = if name == "settings.toml" {
+        LATER_SETTINGS
+    } else {
+        ""
+    };
+    assert_eq!(
+        std::fs::read_to_string(copy).unwrap(),
+        std::fs::read_to_string(original).unwrap() + later
+    );
     content
 }
 

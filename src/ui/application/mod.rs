@@ -218,7 +218,7 @@ impl Application {
         self.add_theme_actions();
         self.add_switches();
         self.accept_dropped_files();
-        self.show_view();
+        // This sends the size as an input, which brings the first view.
         let saved = self.running().controller.borrow().window().clone();
         window.keep_size(&saved);
     }

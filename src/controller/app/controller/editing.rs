@@ -21,7 +21,7 @@ impl AppController {
             Source::File(path) => self.games.editor.original().path.as_ref() == Some(path),
             Source::Campaign(_) | Source::Generated(_) | Source::Shared => false,
         };
-        if self.is_editing {
+        if self.window.is_editing {
             self.play_test();
         } else if is_the_editors {
             self.set_editing(true);

@@ -34,7 +34,7 @@ pub(crate) struct AppView {
 pub(crate) struct AppController {
     games: Games,
     game: GameKind,
-    is_editing: bool,
+    /// Its `game` is filled in only for saving.
     window: WindowState,
     unsaved_pages: BTreeSet<Page>,
     is_window_unsaved: bool,
@@ -93,7 +93,7 @@ impl Controller for AppController {
         let page = self.page();
         AppView {
             page,
-            is_editing: self.is_editing,
+            is_editing: self.window.is_editing,
             board: self.games.view(page),
             can_save: matches!(page, Page::Game(GameKind::Bulls) | Page::Editor),
             can_save_as: page == Page::Editor,
@@ -108,7 +108,6 @@ impl AppController {
         let mut app = Self {
             games,
             game,
-            is_editing: window.is_editing,
             window,
             unsaved_pages: BTreeSet::new(),
             is_window_unsaved: false,
@@ -130,7 +129,7 @@ impl AppController {
     }
 
     pub fn page(&self) -> Page {
-        if self.game == GameKind::Maze && self.is_editing {
+        if self.game == GameKind::Maze && self.window.is_editing {
             Page::Editor
         } else {
             Page::Game(self.game)
@@ -146,7 +145,6 @@ impl AppController {
         if mem::take(&mut self.is_window_unsaved) {
             let window = WindowState {
                 game: self.game.name().into(),
-                is_editing: self.is_editing,
                 ..self.window
             };
             changes.push(Snapshot::new(storage.path_of(WINDOW_FILE), window));
@@ -190,7 +188,7 @@ impl AppController {
     }
 
     fn set_editing(&mut self, is_editing: bool) {
-        (self.game, self.is_editing) = (GameKind::Maze, is_editing);
+        (self.game, self.window.is_editing) = (GameKind::Maze, is_editing);
         self.enter_page();
     }
 

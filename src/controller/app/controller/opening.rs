@@ -26,7 +26,7 @@ impl AppController {
             Some(LaunchTarget::Id(id)) => self.open_id(id, launch.moves),
             Some(LaunchTarget::File(path, parameters, seed)) => {
                 // A file on the command line is one to play.
-                if launch.game == GameKind::Maze && self.is_editing {
+                if launch.game == GameKind::Maze && self.window.is_editing {
                     self.set_editing(false);
                 }
                 self.open_file(path, Some(launch.game), parameters, seed, launch.moves);
@@ -107,7 +107,7 @@ impl AppController {
                     self.effects.push(Effect::WarnCaller(warning.to_string()));
                 }
             }
-            if self.is_editing {
+            if self.window.is_editing {
                 return self.edit(Original::of(open));
             }
         }

@@ -1,0 +1,133 @@
+mod editing;
+mod launching;
+mod opening;
+mod random_play;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::{Parser, ValueEnum};
+use tempfile::TempDir;
+
+use super::{AppController, AppInput, GameKind, Launch, Page, PageInput, RecordRow, Startup};
+use crate::controller::testing::{Driver, pick, random_command};
+use crate::controller::{Command, CopyWhat, EditorInput, Effect, GameOptions, PlayKey};
+use crate::geometry::Direction::South;
+use crate::play::{Dice, Seed};
+use crate::share::Date;
+use crate::store::{Category, Records, Settings, Storage};
+
+const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
+/// Smaller streets than these take a second to deal, and the next ones are always dealt ahead.
+const STREETS: &str = "\
+WWWWWWWWWWW
+S         E
+WWW WWWWW W
+W         W
+W         W
+W         W
+WWWWWWWWWWW
+";
+const MAZE: Page = Page::Game(GameKind::Maze);
+
+#[derive(Parser)]
+struct CommandLine {
+    file: Option<PathBuf>,
+    #[arg(long)]
+    game: Option<GameKind>,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+fn parse(words: &str) -> (Result<Option<Launch>, String>, GameOptions) {
+    let line = CommandLine::parse_from(["feria"].into_iter().chain(words.split_whitespace()));
+    let launch = Launch::new(line.file, line.game, None, &line.options);
+    (launch.map_err(|error| error.to_string()), line.options)
+}
+
+fn launch(words: &str) -> Option<Launch> {
+    parse(words).0.unwrap()
+}
+
+/// A user's folder, with a small run saved in it.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.quit(home.start("--rows 7 --cols 11 --seed 1"));
+        home
+    }
+
+    fn storage(&self) -> Storage {
+        Storage::open(self.0.path().into(), |error| panic!("{error}"))
+    }
+
+    fn write(&self, name: &str, text: &str) -> String {
+        let path = self.0.path().join(name);
+        fs::write(&path, text).unwrap();
+        path.display().to_string()
+    }
+
+    fn start(&self, words: &str) -> Driver<AppController> {
+        let mut storage = self.storage();
+        let startup = Startup::begin(&mut storage, launch(words), Seed(1));
+        let (controller, effects) = startup.finish(&mut storage, Settings::default());
+        assert_eq!(storage.take_problems(), []);
+        let mut app = Driver::new(controller);
+        app.take(effects).settle();
+        app
+    }
+
+    fn quit(&self, mut app: Driver<AppController>) {
+        let mut storage = self.storage();
+        for change in app.controller.take_changes(&storage) {
+            storage.write(change);
+        }
+        storage.close();
+    }
+}
+
+fn build_south() -> Command {
+    Command::Key(PlayKey::Side(South))
+}
+
+/// The input that waits for the question about unsaved work, if that has been asked.
+fn question(app: &mut Driver<AppController>) -> Option<AppInput> {
+    app.effects.drain(..).find_map(|effect| match effect {
+        Effect::SettleUnsavedWork(then) => Some(*then),
+        _ => None,
+    })
+}
+
+#[test]
+fn each_game_has_one_name_an_icon_and_records_and_no_record_lacks_a_game() {
+    let mut categories = 0;
+    for game in GameKind::all() {
+        assert_eq!(GameKind::from_str(game.name(), false), Ok(game));
+        let icon = format!("resources/icons/{}.svg", game.descriptor().icon);
+        assert!(Path::new(&icon).is_file(), "{icon}");
+        let own = Category::all_of(game.name()).count();
+        assert!(own > 0, "{game:?}");
+        categories += own;
+    }
+    assert_eq!(categories, enum_iterator::cardinality::<Category>());
+}
+
+#[test]
+fn a_result_is_a_row_of_its_own_game() {
+    let home = Home::new();
+    let mut records = Records::default();
+    for (record, is_first) in home.start("--game four").press("1212121").records() {
+        records.add(&record, is_first);
+    }
+    let rows = |game, is_assisted| RecordRow::all(&records, game, is_assisted);
+    assert_eq!(
+        rows(GameKind::Four, false)[0].subtitle,
+        "Red 1, Black 0, tied 0"
+    );
+    assert_eq!(
+        (rows(GameKind::Four, true), rows(GameKind::Maze, false)),
+        (vec![], vec![])
+    );
+}

@@ -1,0 +1,76 @@
+//! Files, ids and pasted positions.
+
+use super::*;
+
+#[test]
+fn a_file_opens_as_what_it_is_and_a_bad_one_leaves_the_game_alone() {
+    let home = Home::new();
+    let mut app = home.start("--game four");
+    let streets = home.write("streets.txt", STREETS);
+    app.send(AppInput::OpenFile(streets.into()))
+        .expect_status("Opening");
+    app.settle().expect_on(2, 11, "exit");
+    app.send(AppInput::OpenFile(home.write("room.txt", ROOM).into()));
+    app.settle().press("E");
+    app.send(AppInput::OpenFile(
+        home.write("bad.maze", "2 2\n\nK 0 0 pink").into(),
+    ));
+    app.settle()
+        .expect_on(1, 2, "runner")
+        .expect_status("You went east");
+    assert!(
+        app.last("error")
+            .contains("bad.maze: line 3: “pink” is no colour")
+    );
+    assert!(app.last("fail").contains("bad.maze: line 3"));
+}
+
+#[test]
+fn a_file_that_is_on_its_way_does_not_land_on_a_new_game() {
+    let home = Home::new();
+    let mut app = home.start("--game four");
+    let file = app
+        .send(AppInput::OpenFile(home.write("a.streets", STREETS).into()))
+        .answers();
+    app.command(Command::NewGame)
+        .deliver(file)
+        .expect_status("Red to move");
+}
+
+#[test]
+fn a_copied_game_comes_back_with_its_edits_and_moves() {
+    let home = Home::new();
+    let mut app = home.start(&format!("{} --moves EE", home.write("a.streets", STREETS)));
+    app.click(3, 3).command(Command::Copy(CopyWhat::Position));
+    let id = app.last("copy");
+    app.command(Command::Restart)
+        .send(AppInput::ShowGame(GameKind::Maze));
+    app.send(AppInput::Paste(format!(" {id}\n"))).settle();
+    app.expect_on(2, 3, "runner").expect_on(3, 3, "street");
+}
+
+#[test]
+fn a_paste_is_an_id_or_a_position_or_says_why_not() {
+    let home = Home::new();
+    let mut app = home.start("");
+    let mut paste = |text: &str, kind| app.send(AppInput::Paste(text.into())).last(kind);
+    assert_eq!(paste(" ", "toast"), "There is no text to paste");
+    assert!(paste("hello", "error").ends_with("A game id begins with F1-."));
+    assert!(paste("48", "toast").starts_with("Not a position: "));
+    app.send(AppInput::Paste("4453".into()));
+    app.expect_on(5, 4, "black").expect_on(6, 3, "black");
+}
+
+#[test]
+fn the_daily_challenge_is_that_of_the_game_on_show() {
+    let home = Home::new();
+    let mut app = home.start("--game maze");
+    let (year, month, day) = (2026, 7, 6);
+    app.send(AppInput::DailyChallenge(
+        Date { year, month, day },
+        "today".into(),
+    ));
+    assert_eq!(app.last("toast"), "The challenge of today");
+    let title = app.settle().controller.games().maze.source().title();
+    assert!(title.starts_with("Maze 20260706"), "{title}");
+}
