@@ -20,7 +20,7 @@ pub(crate) use app::{
     RecordRow, Startup,
 };
 pub(crate) use bulls::{BullsInput, BullsPanel, RunSetUp};
-pub(crate) use editor::{EditorInput, EditorPanel, Tool};
+pub(crate) use editor::{EditorController, EditorInput, EditorPanel, Original, Tool};
 pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel, Opponent};
 pub(crate) use maze::{KeyHook, MazeController, MazeInput, MazePanel, Overview, Warnings};
 pub(crate) use shared::{

@@ -157,6 +157,10 @@ impl Game for OpenMaze {
         self.game.is_over()
     }
 
+    fn is_trial(&self) -> bool {
+        self.origin.source == Source::Trial
+    }
+
     fn log_last_move(&self) {
         self.game.log_last_move();
     }

@@ -5,17 +5,24 @@ mod dice;
 mod finish;
 mod history;
 mod notation;
+mod replay;
+mod round;
+mod rounds;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use cancel::{Cancel, Cancelled, cores, to_the_end};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use finish::{Ending, Finish, Stars};
 pub(crate) use history::History;
 pub(crate) use notation::{Notation, UnknownMove, parse_moves};
+pub(crate) use round::{Round, RoundId, Step};
+pub(crate) use rounds::{Crossing, Rounds, Shelved};
 
 /// Plain data and rules. A game knows no toolkit, clock, file or global dice,
 /// so the same start and moves always give the same state.
 pub(crate) trait Game: Clone {
-    type Move: Clone + serde::Serialize + serde::de::DeserializeOwned;
+    type Move: Clone + PartialEq + Send + Sync + serde::Serialize + serde::de::DeserializeOwned;
     /// Why a move cannot be played, in words for the player.
     type Refusal: std::error::Error;
 
@@ -26,6 +33,11 @@ pub(crate) trait Game: Clone {
 
     /// Undo takes a computer's move back together with the person's move before it.
     fn is_computers_turn(&self) -> bool {
+        false
+    }
+
+    /// A trial, such as the editor's play test, stands in for the game in play and is never kept.
+    fn is_trial(&self) -> bool {
         false
     }
 

@@ -1,19 +1,23 @@
-//! A file that Feria keeps for the user: versioned, written whole, and never lost.
+//! A JSON file that Feria keeps for the user: versioned, written whole, and never lost.
 
 use std::fs;
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::files::{FileError, read_at_most, write_atomically};
+use super::files::{FileError, read_at_most};
+use super::replace::write_atomically;
+use super::writer::Unsaved;
 use crate::text::{file_title, printable, tr};
 
-/// Room for the largest maze with its moves.
-const LARGEST: u64 = 256 << 20;
+/// Room for all that Feria has ever written. Format 1 held up to four copies of the largest maze,
+/// and JSON makes a control character six times as long.
+pub(super) const LARGEST: u64 = 2 << 30;
 
-pub(crate) trait Stored: Serialize + DeserializeOwned {
+/// What has a small file to itself.
+pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Send + 'static {
+    const NAME: &str;
     /// Raise it when older releases could no longer read or rewrite the file without loss.
     const VERSION: u32;
 }
@@ -32,121 +36,114 @@ struct Version {
     version: u32,
 }
 
-/// TOML if its name says so, and JSON otherwise.
-#[derive(Debug)]
-pub(super) struct Document<T> {
-    path: PathBuf,
-    /// Off for a file that holds what this release cannot read.
-    may_write: bool,
-    content: PhantomData<fn(T)>,
+#[derive(Clone, Debug)]
+pub(super) struct Document {
+    pub path: PathBuf,
+    /// The version that is written, and the newest that is read.
+    version: u32,
+    /// Why the file must be left as it is, if it must.
+    off_limits: Option<FileError>,
 }
 
-impl<T: Stored> Document<T> {
-    pub fn may_write(&self) -> bool {
-        self.may_write
-    }
-
-    /// For writing over a file that has been opened before.
-    pub fn at(path: PathBuf) -> Self {
+impl Document {
+    pub fn new(path: PathBuf, version: u32, off_limits: Option<FileError>) -> Self {
         Self {
             path,
-            may_write: true,
-            content: PhantomData,
+            version,
+            off_limits,
         }
     }
 
-    /// Also gives what the file holds, if it is there. An error says what became of the file.
-    pub fn open(path: PathBuf) -> (Self, Result<Option<T>, FileError>) {
-        let mut document = Self::at(path);
-        let content = document.read();
-        (document, content)
+    pub fn may_write(&self) -> Result<(), Unsaved> {
+        (self.off_limits.clone()).map_or(Ok(()), |why| Err(Unsaved::OffLimits(why)))
     }
 
-    pub fn save(&self, content: &T) -> Result<(), FileError> {
-        if !self.may_write {
-            return Ok(());
-        }
-        let versioned = Versioned {
-            version: T::VERSION,
-            content,
-        };
-        let text = if self.is_toml() {
-            toml::to_string(&versioned).map_err(|error| self.error(None, error))?
-        } else {
-            serde_json::to_string(&versioned).map_err(|error| self.error(None, error))? + "\n"
-        };
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder).map_err(|error| FileError::io(folder, &error))?;
-        }
-        write_atomically(&self.path, &text)
-    }
-
-    fn read(&mut self) -> Result<Option<T>, FileError> {
+    /// What the file holds, if it is there. An error says what became of the file.
+    pub fn read<T>(
+        &mut self,
+        parse: impl FnOnce(u32, &[u8]) -> Result<T, String>,
+    ) -> Result<Option<T>, FileError> {
         if !self.path.exists() {
             return Ok(None);
         }
-        self.may_write = false;
-        let bytes = read_at_most(&self.path, LARGEST)?;
-        let content = match self.parse::<Version>(&bytes) {
-            Ok(Version { version }) if version > T::VERSION => {
-                let cause = tr!(
-                    "it is from a newer Feria, so it is left as it is and changes are not kept"
-                );
-                return Err(self.error(None, cause));
+        let bytes = read_at_most(&self.path, LARGEST).map_err(|error| self.leave_alone(error))?;
+        let content = match from_json(&bytes) {
+            Ok(Version { version }) if version > self.version => {
+                return Err(self.leave_alone(from_a_newer_feria(&self.path)));
             }
-            Ok(_) => self.parse(&bytes),
-            Err(damage) => Err(damage),
+            Ok(Version { version }) => parse(version, &bytes),
+            Err(cause) => Err(cause),
         };
-        let content = content.map_err(|damage| self.set_aside(damage))?;
-        self.may_write = true;
-        Ok(Some(content))
-    }
-
-    fn parse<C: DeserializeOwned>(&self, bytes: &[u8]) -> Result<C, FileError> {
-        if !self.is_toml() {
-            return serde_json::from_slice(bytes)
-                .map_err(|error| self.error(None, printable(&error.to_string())));
-        }
-        let text = crate::text::decode(bytes)
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        toml::from_str(&text).map_err(|error| {
-            let line = error.span().map(|span| {
-                1 + text
-                    .bytes()
-                    .take(span.start)
-                    .filter(|&byte| byte == b'\n')
-                    .count()
-            });
-            self.error(line, printable(error.message()))
+        content.map(Some).map_err(|cause| {
+            let damage = self.set_aside(FileError::new(&self.path, None, cause));
+            if self.path.exists() {
+                self.leave_alone(damage)
+            } else {
+                damage
+            }
         })
     }
 
-    fn set_aside(&mut self, mut damage: FileError) -> FileError {
-        let aside = unused_name(&self.path.with_extension(if self.is_toml() {
-            "toml.damaged"
-        } else {
-            "json.damaged"
-        }));
-        if fs::rename(&self.path, &aside).is_ok() {
-            self.may_write = true;
-            let name = file_title(&aside);
-            damage.cause = tr!(
-                "{cause}; the file is now called {name}",
-                cause = damage.cause,
-                name
-            );
+    /// Says whether there was anything to write.
+    pub fn save(&self, content: &impl Serialize) -> Result<bool, Unsaved> {
+        self.may_write()?;
+        let version = self.version;
+        let json = to_json(&self.path, &Versioned { version, content })?;
+        let on_disk = read_at_most(&self.path, json.len() as u64);
+        if on_disk.is_ok_and(|bytes| bytes == json) {
+            return Ok(false);
         }
-        damage
+        write_atomically(&self.path, json)?;
+        Ok(true)
     }
 
-    fn is_toml(&self) -> bool {
-        self.path.extension().is_some_and(|kind| kind == "toml")
+    /// Renames the file or folder that is damaged, unless this one is off limits, and says so.
+    pub fn set_aside(&self, damage: FileError) -> FileError {
+        if self.off_limits.is_some() {
+            damage
+        } else {
+            set_aside(damage)
+        }
     }
 
-    fn error(&self, line: Option<usize>, cause: impl std::fmt::Display) -> FileError {
-        FileError::new(&self.path, line, cause)
+    fn leave_alone(&mut self, why: FileError) -> FileError {
+        self.off_limits = Some(why.clone());
+        why
     }
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+    serde_json::from_slice(bytes).map_err(|error| printable(&error.to_string()))
+}
+
+/// One line, for the file at `path`.
+pub(super) fn to_json(path: &Path, content: &impl Serialize) -> Result<Vec<u8>, FileError> {
+    let mut json =
+        serde_json::to_vec(content).map_err(|error| FileError::new(path, None, error))?;
+    json.push(b'\n');
+    if json.len() as u64 > LARGEST {
+        return Err(FileError::over_limit(path, LARGEST));
+    }
+    Ok(json)
+}
+
+pub(super) fn from_a_newer_feria(path: &Path) -> FileError {
+    let cause = tr!("it is from a newer Feria, so it is left as it is and changes are not kept");
+    FileError::new(path, None, cause)
+}
+
+pub(super) fn set_aside(mut damage: FileError) -> FileError {
+    let mut name = damage.path.clone().into_os_string();
+    name.push(".damaged");
+    let aside = unused_name(Path::new(&name));
+    if fs::rename(&damage.path, &aside).is_ok() {
+        damage.cause = tr!(
+            "{cause}; the file is now called {name}",
+            cause = damage.cause,
+            name = file_title(&aside)
+        );
+    }
+    damage
 }
 
 /// The path itself, or else with `-2`, `-3` and so on.
@@ -171,35 +168,34 @@ mod tests {
         count: u8,
     }
 
-    impl Stored for Count {
-        const VERSION: u32 = 3;
+    fn open(path: &Path) -> (Document, Result<Option<Count>, FileError>) {
+        let mut document = Document::new(path.to_owned(), 3, None);
+        let content = document.read(|_, bytes| from_json(bytes));
+        (document, content)
     }
 
     #[test]
-    fn what_is_saved_opens_again() {
+    fn what_is_saved_opens_again_and_is_not_written_twice() {
         let folder = tempfile::tempdir().unwrap();
-        for name in ["new/count.toml", "new/count.json"] {
-            let (document, content) = Document::open(folder.path().join(name));
-            assert_eq!(content, Ok(None));
-            document.save(&Count { count: 4 }).unwrap();
-            assert_eq!(
-                Document::open(folder.path().join(name)).1,
-                Ok(Some(Count { count: 4 }))
-            );
-        }
+        let path = folder.path().join("new/count.json");
+        let (document, content) = open(&path);
+        assert_eq!(content, Ok(None));
+        assert_eq!(document.save(&Count { count: 4 }), Ok(true));
+        assert_eq!(document.save(&Count { count: 4 }), Ok(false));
+        assert_eq!(open(&path).1, Ok(Some(Count { count: 4 })));
     }
 
     #[test]
     fn each_damaged_file_is_kept_and_its_line_named() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("count.toml");
+        let path = folder.path().join("count.json");
         for (text, aside) in [
-            ("# mine\ncount = 'x'", "count.toml.damaged"),
-            ("\ncount", "count.toml.damaged-2"),
+            ("{\n\"count\": \"x\"}", "count.json.damaged"),
+            ("\ncount", "count.json.damaged-2"),
         ] {
             fs::write(&path, text).unwrap();
-            let (document, content) = Document::open(path.clone());
-            assert_eq!(content.unwrap_err().line, Some(2));
+            let (document, content) = open(&path);
+            assert!(content.unwrap_err().cause.contains("line 2"));
             document.save(&Count { count: 1 }).unwrap();
             assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
         }
@@ -213,9 +209,10 @@ mod tests {
             r#"{"version": 4, "count": []}"#,
         );
         fs::write(&path, text).unwrap();
-        let (document, content) = Document::open(path.clone());
+        let (document, content) = open(&path);
         assert!(content.unwrap_err().cause.contains("newer"));
-        document.save(&Count { count: 1 }).unwrap();
+        let saved = document.save(&Count { count: 1 });
+        assert!(matches!(saved, Err(Unsaved::OffLimits(_))));
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
 }

@@ -1,9 +1,8 @@
-//! Opening and saving the user's own files, with errors that say where and why.
+//! Opening the user's own files, with errors that say where and why.
 
 use std::fmt::{self, Display};
-use std::fs::{self, File, Permissions};
-use std::io::{self, Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::bulls::{self, Streets};
@@ -11,7 +10,6 @@ use crate::maze::{self, Maze, Warning};
 use crate::text::{printable, tr};
 
 const MIB: u64 = 1 << 20;
-pub(super) const DRAFT_PREFIX: &str = ".feria-draft-";
 pub(crate) const LARGEST_MAZE: u64 = 64 * MIB;
 const LARGEST_STREETS: u64 = MIB;
 
@@ -30,6 +28,15 @@ impl FileError {
             line,
             cause: cause.to_string(),
         }
+    }
+
+    pub fn over_limit(path: &Path, limit: u64) -> Self {
+        let size = limit / MIB;
+        Self::new(
+            path,
+            None,
+            tr!("the file is over the limit of {size} MiB", size),
+        )
     }
 
     pub fn io(path: &Path, error: &io::Error) -> Self {
@@ -101,53 +108,5 @@ pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, FileError
         Ok((length as u64 <= limit).then_some(bytes))
     };
     let bytes = read().map_err(|error| FileError::io(path, &error))?;
-    bytes.ok_or_else(|| {
-        let cause = tr!(
-            "the file is over the limit of {size} MiB",
-            size = limit / MIB
-        );
-        FileError::new(path, None, cause)
-    })
-}
-
-/// Replaces a file whole or not at all, keeping its permissions and any link to it.
-pub(crate) fn write_atomically(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileError> {
-    let write = || -> io::Result<()> {
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let mut draft = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
-            .permissions(Permissions::from_mode(0o666))
-            .tempfile_in(target.parent().unwrap_or(&target))
-            // The draft's own name would only confuse.
-            .map_err(|error| io::Error::from(error.kind()))?;
-        if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file_mut().write_all(content.as_ref())?;
-        draft.as_file().sync_all()?;
-        draft.persist(target)?;
-        Ok(())
-    };
-    write().map_err(|error| FileError::io(path, &error))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn saving_goes_through_a_link_and_keeps_permissions() {
-        let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-        fs::write(&real, "old").unwrap();
-        fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
-        std::os::unix::fs::symlink(&real, &link).unwrap();
-
-        write_atomically(&link, "new").unwrap();
-
-        assert_eq!(fs::read_to_string(&real).unwrap(), "new");
-        let mode = fs::metadata(&real).unwrap().permissions().mode();
-        assert_eq!(mode & 0o777, 0o640);
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-    }
+    bytes.ok_or_else(|| FileError::over_limit(path, limit))
 }

@@ -28,6 +28,7 @@ pub(crate) struct Records {
 }
 
 impl Stored for Records {
+    const NAME: &str = "records";
     const VERSION: u32 = 1;
 }
 

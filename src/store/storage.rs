@@ -1,95 +1,101 @@
-//! All that outlasts a run of the app: reading it at the start, and writing it as it changes.
+//! All that outlasts a run of the app. Only opening it touches the disk on the caller's thread.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::document::{Document, Stored};
+use super::document::{Document, Stored, from_json};
 use super::files::FileError;
-use super::writer::{FolderLock, Save, Writer};
-use crate::text::tr;
+use super::lock::FolderLock;
+use super::records::Records;
+use super::saved_game::{GameStore, StoredGame};
+use super::settings::{Settings, SettingsFile};
+use super::window::WindowState;
+use super::writer::{SavingNews, Snapshot, Writer};
 
-/// A copy of something to keep. Turning it into text is left to whoever writes it.
-pub(crate) struct Snapshot {
-    path: PathBuf,
-    save: Save,
-}
-
-impl Snapshot {
-    pub fn new<T: Stored + Send + 'static>(path: PathBuf, content: T) -> Self {
-        let document = Document::at(path.clone());
-        let save = Box::new(move || document.save(&content));
-        Self { path, save }
-    }
+/// The small files, which are read at the start. A game is read only when it is shown.
+pub(crate) struct FirstReading {
+    pub settings: Settings,
+    pub records: Records,
+    pub window: WindowState,
+    /// What could not be used, and what became of it.
+    pub problems: Vec<FileError>,
 }
 
 pub(crate) struct Storage {
     folder: PathBuf,
-    /// With none, another process has the files, or this one is closing.
-    writer: Option<(Writer, FolderLock)>,
-    /// Files that hold what this release cannot read.
-    read_only: BTreeSet<PathBuf>,
-    problems: Vec<FileError>,
+    /// An error if another process has the files.
+    lock: Result<FolderLock, FileError>,
+    writer: Writer,
+    settings: SettingsFile,
+    records: Document,
+    window: Document,
 }
 
 impl Storage {
-    /// `report` is told, on another thread, of the first save that fails.
-    pub fn open(folder: PathBuf, report: impl FnOnce(FileError) + Send + 'static) -> Self {
-        let (writer, problems) = match FolderLock::take(&folder) {
-            Ok(lock) => (Some((Writer::start(report), lock)), Vec::new()),
-            Err(problem) => (None, vec![problem]),
-        };
-        Self {
-            folder,
-            writer,
-            read_only: BTreeSet::new(),
+    /// `tell` is called on another thread.
+    pub fn open(
+        folder: PathBuf,
+        settings_path: PathBuf,
+        tell: impl Fn(SavingNews) + Send + 'static,
+    ) -> (Self, FirstReading) {
+        let lock = FolderLock::take(&folder);
+        let taken = lock.as_ref().err();
+        let mut problems = Vec::from_iter(taken.cloned());
+        let settings = SettingsFile::new(settings_path, taken.cloned());
+        let (records, saved_records) = read(&folder, taken, &mut problems);
+        let (window, saved_window) = read(&folder, taken, &mut problems);
+        let reading = FirstReading {
+            settings: settings.read(&mut problems),
+            records: saved_records,
+            window: saved_window,
             problems,
-        }
+        };
+        let storage = Self {
+            folder,
+            lock,
+            writer: Writer::start(tell),
+            settings,
+            records,
+            window,
+        };
+        (storage, reading)
     }
 
-    pub fn path_of(&self, name: &str) -> PathBuf {
-        self.folder.join(format!("{name}.json"))
+    pub fn writer(&self) -> &Writer {
+        &self.writer
     }
 
-    /// None if the file is not there, or cannot be used. The second is a problem.
-    pub fn read<T: Stored>(&mut self, path: PathBuf) -> Option<T> {
-        let (document, content) = Document::open(path.clone());
-        if document.may_write() {
-            self.read_only.remove(&path);
-        } else {
-            self.read_only.insert(path);
-        }
-        content.unwrap_or_else(|problem| {
-            self.problems.push(problem);
-            None
-        })
+    /// Ask only once for each name, since a store remembers what it has written.
+    pub fn game<G: StoredGame>(&self, name: &str) -> GameStore<G> {
+        GameStore::new(&self.folder, name, self.lock.as_ref().err().cloned())
     }
 
-    /// What could not be used since this was last asked, and what became of it.
-    pub fn take_problems(&mut self) -> Vec<FileError> {
-        std::mem::take(&mut self.problems)
+    pub fn records_snapshot(&self, records: Records) -> Snapshot {
+        snapshot(self.records.clone(), records)
     }
 
-    pub fn write(&self, Snapshot { path, save }: Snapshot) {
-        if let Some((writer, _)) = &self.writer
-            && !self.read_only.contains(&path)
-        {
-            writer.save(path, save);
-        }
+    pub fn window_snapshot(&self, window: WindowState) -> Snapshot {
+        snapshot(self.window.clone(), window)
     }
 
-    /// Writes on this thread, for a caller that must know whether it worked.
-    pub fn write_now(&self, Snapshot { path, save }: Snapshot) -> Result<(), FileError> {
-        if self.writer.is_none() || self.read_only.contains(&path) {
-            let cause = tr!("another Feria is using it");
-            return Err(FileError::new(&path, None, cause));
-        }
-        save()
+    /// One for each setting that differs.
+    pub fn settings_snapshots(&self, old: &Settings, new: &Settings) -> Vec<Snapshot> {
+        self.settings.snapshots(old, new)
     }
+}
 
-    /// Waits until everything is on the disk, and writes no more.
-    pub fn close(&mut self) {
-        if let Some((writer, _lock)) = self.writer.take() {
-            writer.finish();
-        }
-    }
+fn read<T: Stored>(
+    folder: &Path,
+    off_limits: Option<&FileError>,
+    problems: &mut Vec<FileError>,
+) -> (Document, T) {
+    let path = folder.join(format!("{}.json", T::NAME));
+    let mut document = Document::new(path, T::VERSION, off_limits.cloned());
+    let content = document.read(|_, bytes| from_json(bytes));
+    let content = content.map_err(|problem| problems.push(problem));
+    (document, content.ok().flatten().unwrap_or_default())
+}
+
+fn snapshot(document: Document, content: impl Stored) -> Snapshot {
+    let path = document.path.clone();
+    Snapshot::new(&path, move || document.save(&content).map(drop))
 }

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use gio::prelude::*;
 
+use crate::store;
+
 /// A save is a burst of events, in the middle of which the file may be gone or half written.
 const DEBOUNCE: Duration = Duration::from_millis(50);
-
-/// As many links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
 
 /// Watches until it is dropped.
 #[derive(Default)]
@@ -91,9 +90,7 @@ fn restart_timer(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>
 
 /// The file, and each link on the way to its content, under their real folders.
 fn link_chain(file: PathBuf) -> impl Iterator<Item = PathBuf> {
-    let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let in_real_folder =
         |path: &Path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    let links = std::iter::successors(Some(file), target).take(MOST_LINKS);
-    links.map(move |link| in_real_folder(&link).unwrap_or(link))
+    store::link_chain(file).map(move |link| in_real_folder(&link).unwrap_or(link))
 }

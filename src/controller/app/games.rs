@@ -4,14 +4,14 @@ use std::path::Path;
 
 use clap::ValueEnum;
 
-use crate::bulls::Attempt;
-use crate::controller::bulls::{self, BullsController, BullsInput, BullsPanel};
+use super::slot::{AnySlot, Reading, Slot};
+use crate::controller::bulls::{self, BullsController, BullsInput, BullsPanel, RunSetUp};
 use crate::controller::editor::{EditorController, EditorInput, EditorPanel};
 use crate::controller::four::{self, FourController, FourInput, FourPanel};
 use crate::controller::maze::{self, MazeController, MazeInput, MazePanel};
 use crate::controller::shared::{Command, Controller, Descriptor, Effect};
 use crate::controller::view::View;
-use crate::play::{History, Seed};
+use crate::play::{Dice, Seed, to_the_end};
 use crate::share::{Deal, Start};
 use crate::store::{Snapshot, Storage};
 
@@ -57,6 +57,14 @@ impl GameKind {
         }
     }
 
+    pub(super) fn of_start(start: &Start) -> Self {
+        match start {
+            Start::Bulls(..) => Self::Bulls,
+            Start::Four(..) => Self::Four,
+            Start::Maze(..) => Self::Maze,
+        }
+    }
+
     /// The game that a file's name points to, if any.
     pub(super) fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
@@ -80,17 +88,18 @@ impl Page {
         GameKind::all().map(Self::Game).chain([Self::Editor])
     }
 
+    pub(super) fn showing(game: GameKind, is_editing: bool) -> Self {
+        if game == GameKind::Maze && is_editing {
+            Self::Editor
+        } else {
+            Self::Game(game)
+        }
+    }
+
     pub fn game(self) -> GameKind {
         match self {
             Self::Game(game) => game,
             Self::Editor => GameKind::Maze,
-        }
-    }
-
-    fn file_name(self) -> &'static str {
-        match self {
-            Self::Game(game) => game.name(),
-            Self::Editor => "editor",
         }
     }
 }
@@ -140,43 +149,61 @@ pub(crate) enum Panel {
 }
 
 pub(crate) struct Games {
-    pub bulls: BullsController,
-    pub four: FourController,
-    pub maze: MazeController,
-    pub editor: EditorController,
+    pub bulls: Slot<BullsController>,
+    pub four: Slot<FourController>,
+    pub maze: Slot<MazeController>,
+    pub editor: Slot<EditorController>,
+    seeds: Dice,
 }
 
 impl Games {
-    /// Bull Run is apart, because with no saved game its streets have to be dealt.
-    pub(super) fn read_bulls(storage: &mut Storage) -> Option<History<Attempt>> {
-        storage.read(storage.path_of(GameKind::Bulls.name()))
-    }
-
-    pub(super) fn read(
-        storage: &mut Storage,
-        bulls: impl FnOnce() -> History<Attempt>,
-        mut new_seed: impl FnMut() -> Seed,
-    ) -> Self {
-        fn read<T: crate::store::Stored + Default>(storage: &mut Storage, page: Page) -> T {
-            let path = storage.path_of(page.file_name());
-            storage.read(path).unwrap_or_default()
-        }
+    /// None has been read yet.
+    pub(super) fn new(storage: &Storage, seed: Seed) -> Self {
         Self {
-            four: FourController::new(read(storage, Page::Game(GameKind::Four)), new_seed()),
-            maze: MazeController::new(read(storage, Page::Game(GameKind::Maze)), new_seed()),
-            editor: EditorController::new(read(storage, Page::Editor)),
-            bulls: BullsController::new(bulls(), new_seed()),
+            bulls: Slot::new(storage.game(GameKind::Bulls.name())),
+            four: Slot::new(storage.game(GameKind::Four.name())),
+            maze: Slot::new(storage.game(GameKind::Maze.name())),
+            editor: Slot::new(storage.game("editor")),
+            seeds: Dice::new(seed, 0),
         }
     }
 
-    pub fn snapshot(&self, page: Page, storage: &Storage) -> Snapshot {
-        let path = storage.path_of(page.file_name());
-        match page {
-            Page::Game(GameKind::Bulls) => Snapshot::new(path, self.bulls.saved()),
-            Page::Game(GameKind::Four) => Snapshot::new(path, self.four.saved()),
-            Page::Game(GameKind::Maze) => Snapshot::new(path, self.maze.saved()),
-            Page::Editor => Snapshot::new(path, self.editor.saved()),
+    /// `start` is a game that is about to be begun on the page.
+    pub(super) fn read(&mut self, page: Page, start: Option<&Start>) -> Reading {
+        let [seed, deal] = [(); 2].map(|()| Seed::rolled(&mut self.seeds));
+        let streets = move || to_the_end(|cancel| RunSetUp::default().deal(deal, cancel));
+        match (page, start.cloned()) {
+            (Page::Editor, _) => self.editor.read(None, Default::default, seed),
+            (_, Some(Start::Bulls(run, _))) => self.bulls.read(Some(run), streets, seed),
+            (_, Some(Start::Four(rack, _))) => self.four.read(Some(rack), Default::default, seed),
+            (_, Some(Start::Maze(maze, _))) => self.maze.read(Some(maze), Default::default, seed),
+            (Page::Game(GameKind::Bulls), None) => self.bulls.read(None, streets, seed),
+            (Page::Game(GameKind::Four), None) => self.four.read(None, Default::default, seed),
+            (Page::Game(GameKind::Maze), None) => self.maze.read(None, Default::default, seed),
         }
+    }
+
+    /// Takes in what a reading has found, and names the page if that is new.
+    pub(super) fn receive(&mut self) -> Option<Page> {
+        Page::all().find(|page| match page {
+            Page::Game(GameKind::Bulls) => self.bulls.receive(),
+            Page::Game(GameKind::Four) => self.four.receive(),
+            Page::Game(GameKind::Maze) => self.maze.receive(),
+            Page::Editor => self.editor.receive(),
+        })
+    }
+
+    pub(super) fn slot(&self, page: Page) -> &dyn AnySlot {
+        match page {
+            Page::Game(GameKind::Bulls) => &self.bulls,
+            Page::Game(GameKind::Four) => &self.four,
+            Page::Game(GameKind::Maze) => &self.maze,
+            Page::Editor => &self.editor,
+        }
+    }
+
+    pub fn snapshot(&self, page: Page) -> Snapshot {
+        self.slot(page).snapshot()
     }
 
     pub(super) fn update(&mut self, input: PageInput) -> Vec<Effect<PageInput>> {
@@ -187,19 +214,23 @@ impl Games {
             effects.into_iter().map(|effect| effect.map(wrap)).collect()
         }
         match input {
-            PageInput::Bulls(input) => wrapped(self.bulls.update(input), PageInput::Bulls),
-            PageInput::Four(input) => wrapped(self.four.update(input), PageInput::Four),
-            PageInput::Maze(input) => wrapped(self.maze.update(input), PageInput::Maze),
-            PageInput::Editor(input) => wrapped(self.editor.update(input), PageInput::Editor),
+            PageInput::Bulls(input) => {
+                wrapped(self.bulls.get_mut().update(input), PageInput::Bulls)
+            }
+            PageInput::Four(input) => wrapped(self.four.get_mut().update(input), PageInput::Four),
+            PageInput::Maze(input) => wrapped(self.maze.get_mut().update(input), PageInput::Maze),
+            PageInput::Editor(input) => {
+                wrapped(self.editor.get_mut().update(input), PageInput::Editor)
+            }
         }
     }
 
     pub(super) fn view(&self, page: Page) -> View<Panel> {
         match page {
-            Page::Game(GameKind::Bulls) => self.bulls.view().map_panel(Panel::Bulls),
-            Page::Game(GameKind::Four) => self.four.view().map_panel(Panel::Four),
-            Page::Game(GameKind::Maze) => self.maze.view().map_panel(Panel::Maze),
-            Page::Editor => self.editor.view().map_panel(Panel::Editor),
+            Page::Game(GameKind::Bulls) => self.bulls.get().view().map_panel(Panel::Bulls),
+            Page::Game(GameKind::Four) => self.four.get().view().map_panel(Panel::Four),
+            Page::Game(GameKind::Maze) => self.maze.get().view().map_panel(Panel::Maze),
+            Page::Editor => self.editor.get().view().map_panel(Panel::Editor),
         }
     }
 }

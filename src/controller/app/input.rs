@@ -7,7 +7,7 @@ use super::launch::Launch;
 use super::reading::{Opened, Reread};
 use crate::controller::editor::Original;
 use crate::controller::shared::{Answer, Command};
-use crate::share::Date;
+use crate::share::{Date, Start};
 use crate::store::{FileError, Settings};
 
 #[derive(Clone)]
@@ -26,10 +26,15 @@ pub(crate) enum AppInput {
     Launch(Launch),
     /// A command line that makes no sense, for this reason.
     RefuseLaunch(String),
+    /// A game that has been read or dealt, and the moves that the command line adds.
+    Begin(Box<Start>, String),
     OpenFile(PathBuf),
     Paste(String),
     /// Today, and the same in the user's own way of writing it.
     DailyChallenge(Date, String),
+    AskForPreferences {
+        opens_on_bulls: bool,
+    },
     /// Opens the editor on the maze in play. In the editor it is a play test.
     EditThisMaze,
     DrawMaze,
@@ -37,9 +42,16 @@ pub(crate) enum AppInput {
     ShowEditor,
     PlayTest,
     LeaveEditor,
+    /// Shows the maze in play, and keeps the editor's work for later.
+    HideEditor,
+    /// The editor's maze has been written to its file.
+    Saved(Original),
     /// One of the view's `watched_files` has been written.
     FilesChanged,
     /// With the moves that the command line adds.
     Opened(Answer<(Opened, String)>),
     Reread(Answer<Vec<Result<Reread, FileError>>>),
+    /// A saved game has been read, but for these files.
+    Read(Answer<Vec<FileError>>),
+    ReadingIsSlow(Answer<()>),
 }

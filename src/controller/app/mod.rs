@@ -6,6 +6,7 @@ mod input;
 mod launch;
 mod reading;
 mod records;
+mod slot;
 mod startup;
 #[cfg(test)]
 mod tests;

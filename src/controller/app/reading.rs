@@ -1,9 +1,11 @@
 //! Reading files and dealing ids, which is done off the main thread.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::games::GameKind;
 use crate::bulls::Parameters;
+use crate::controller::editor::Original;
 use crate::maze::{MazeGame, OpenMaze, Plan};
 use crate::play::Seed;
 use crate::share::{BadId, Start};
@@ -13,6 +15,8 @@ use crate::store::{self, FileError};
 pub(crate) enum Opened {
     File(Result<Start, FileError>),
     Id(Result<Start, BadId>),
+    /// A file that holds the maze in play, which goes on.
+    AsInPlay,
 }
 
 /// With no game given, a name that tells nothing is taken for a maze, unless the file reads as
@@ -44,22 +48,49 @@ pub(super) fn open_file(
 pub(crate) struct Reread {
     pub(super) path: PathBuf,
     pub(super) open: OpenMaze,
-    pub(super) plan: Plan,
+    pub(super) plan: Arc<Plan>,
     pub(super) is_as_in_play: bool,
+    pub(super) is_as_in_editor: bool,
+    pub(super) is_own_save: bool,
 }
 
-/// A file that has gone is passed over, because editors save by removing and renaming.
-pub(super) fn reread(paths: Vec<PathBuf>, in_play: &MazeGame) -> Vec<Result<Reread, FileError>> {
-    let reread = |path: PathBuf| {
+/// The mazes that a file may still hold.
+pub(super) struct Known {
+    pub in_play: Option<MazeGame>,
+    pub in_editor: Option<Original>,
+    pub own_save: Option<Original>,
+}
+
+impl Known {
+    /// A file that has gone is passed over, because editors save by removing and renaming.
+    pub fn reread(&self, paths: Vec<PathBuf>) -> Vec<Result<Reread, FileError>> {
+        let files = paths.into_iter().filter(|path| path.is_file());
+        files.map(|path| self.reread_one(path)).collect()
+    }
+
+    fn reread_one(&self, path: PathBuf) -> Result<Reread, FileError> {
         let open = store::open_maze_to_play(&path)?;
         let plan = Plan::of(open.game.maze());
+        let holds =
+            |known: &Original| known.path.as_ref() == Some(&path) && known.is_same_as(&plan);
         Ok(Reread {
-            is_as_in_play: plan == Plan::of(in_play.maze()),
+            is_as_in_play: (self.in_play.as_ref())
+                .is_some_and(|game| Plan::of(game.maze()) == plan),
+            is_as_in_editor: self.in_editor.as_ref().is_some_and(holds),
+            is_own_save: self.own_save.as_ref().is_some_and(holds),
+            plan: plan.into(),
             path,
             open,
-            plan,
         })
-    };
-    let files = paths.into_iter().filter(|path| path.is_file());
-    files.map(reread).collect()
+    }
+}
+
+/// `in_play` is the maze that came from this file before, if it is still in play.
+pub(super) fn reopen_maze(path: &Path, in_play: Option<MazeGame>) -> Opened {
+    match (store::open_maze_to_play(path), in_play) {
+        (Ok(open), Some(game)) if Plan::of(open.game.maze()) == Plan::of(game.maze()) => {
+            Opened::AsInPlay
+        }
+        (open, _) => Opened::File(open.map(|open| Start::Maze(open, Vec::new()))),
+    }
 }

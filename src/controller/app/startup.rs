@@ -2,87 +2,64 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::controller::{AppController, WINDOW_FILE};
-use super::games::{GameKind, Games};
+use super::controller::AppController;
+use super::games::{GameKind, Games, Page};
 use super::input::AppInput;
 use super::launch::{Launch, LaunchTarget};
 use super::reading::Opened;
-use crate::bulls::Attempt;
-use crate::controller::bulls::RunSetUp;
-use crate::controller::shared::{Controller, Effect};
-use crate::play::{Dice, History, Seed, to_the_end};
-use crate::share::{BadId, Start};
-use crate::store::{Settings, Storage, WindowState};
+use crate::controller::shared::Effect;
+use crate::play::{Seed, to_the_end};
+use crate::store::{FileError, Settings, Storage, WindowState};
 
-/// The games that the first frame needs are dealt on other threads, while the window is built.
-pub(crate) struct Startup {
-    launch: Option<Launch>,
-    asked_for: Option<JoinHandle<Result<Start, BadId>>>,
-    saved_bulls: Option<History<Attempt>>,
-    first_streets: Option<JoinHandle<Attempt>>,
-    seeds: Dice,
-}
+/// The game that the first frame needs is read or dealt on another thread, while the window is
+/// built.
+pub(crate) struct Startup(JoinHandle<(AppController, Vec<Effect<AppInput>>)>);
 
 impl Startup {
     /// The seeds of all new games come from `seed`.
-    pub fn begin(storage: &mut Storage, launch: Option<Launch>, seed: Seed) -> Self {
-        let id = match launch.as_ref().and_then(|launch| launch.target.clone()) {
-            Some(LaunchTarget::Id(id)) => Some(id),
-            Some(LaunchTarget::File(..)) | None => None,
-        };
-        let saved_bulls = Games::read_bulls(storage);
-        let has_streets = saved_bulls.is_some()
-            || (id.as_ref()).is_some_and(|id| GameKind::of_deal(&id.deal) == GameKind::Bulls);
-        Self {
-            asked_for: id.map(|id| thread::spawn(move || to_the_end(|cancel| id.start(cancel)))),
-            first_streets: (!has_streets).then(|| thread::spawn(move || usual_streets(seed))),
-            launch,
-            saved_bulls,
-            seeds: Dice::new(seed, 0),
-        }
-    }
-
-    pub fn finish(
-        mut self,
-        storage: &mut Storage,
+    pub fn begin(
+        storage: &Storage,
+        window: WindowState,
         settings: Settings,
-    ) -> (AppController, Vec<Effect<AppInput>>) {
-        let mut asked_for = None;
-        let seed = Seed::rolled(&mut self.seeds);
-        let bulls = || {
-            asked_for = self.asked_for.map(join);
-            self.saved_bulls.unwrap_or_else(|| {
-                History::new(match (self.first_streets, &asked_for) {
-                    (Some(dealing), _) => join(dealing),
-                    (None, Some(Ok(Start::Bulls(attempt, _)))) => attempt.clone(),
-                    (None, _) => usual_streets(seed),
-                })
-            })
-        };
-        let games = Games::read(storage, bulls, || Seed::rolled(&mut self.seeds));
-        let window: WindowState = (storage.read(storage.path_of(WINDOW_FILE))).unwrap_or_default();
-        let game = match &self.launch {
-            Some(launch) => launch.game,
-            None => GameKind::from_name(&window.game).unwrap_or_default(),
-        };
-        let mut app = AppController::new(games, window, game);
-        let mut effects = app.update(AppInput::Settings(settings));
-        match (self.launch, asked_for) {
-            (Some(launch), Some(start)) => app.accept(Opened::Id(start), launch.moves),
-            (Some(launch), None) => app.launch(launch),
-            (None, _) => {}
-        }
-        effects.extend(app.take_effects());
-        (app, effects)
+        launch: Option<Launch>,
+        seed: Seed,
+    ) -> Self {
+        let games = Games::new(storage, seed);
+        Self(thread::spawn(|| bring_up(games, window, settings, launch)))
+    }
+
+    pub fn finish(self) -> (AppController, Vec<Effect<AppInput>>) {
+        (self.0.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
-fn usual_streets(seed: Seed) -> Attempt {
-    to_the_end(|cancel| RunSetUp::default().deal(seed, cancel))
-}
+fn bring_up(
+    mut games: Games,
+    mut window: WindowState,
+    settings: Settings,
+    launch: Option<Launch>,
+) -> (AppController, Vec<Effect<AppInput>>) {
+    let game = match &launch {
+        Some(launch) => launch.game,
+        None => GameKind::from_name(&window.game).unwrap_or_default(),
+    };
+    let target = launch.as_ref().and_then(|launch| launch.target.as_ref());
+    let asked_for = match target {
+        Some(LaunchTarget::Id(id)) => Some(to_the_end(|cancel| id.start(cancel))),
+        Some(LaunchTarget::File(..)) | None => None,
+    };
+    // A maze on the command line is one to play.
+    window.is_editing &= game != GameKind::Maze || target.is_none();
 
-fn join<T>(dealing: JoinHandle<T>) -> T {
-    dealing
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    let mut problems: Vec<FileError> = Vec::new();
+    let start = asked_for.as_ref().and_then(|start| start.as_ref().ok());
+    games.read(Page::showing(game, window.is_editing), start)(&mut problems);
+    let mut app = AppController::new(games, window, settings, game, problems);
+    match (launch, asked_for) {
+        (Some(launch), Some(start)) => app.accept(Opened::Id(start), launch.moves),
+        (Some(launch), None) => app.launch(launch),
+        (None, _) => {}
+    }
+    let effects = app.finish_update();
+    (app, effects)
 }

@@ -7,12 +7,12 @@ use super::result;
 use super::view::{self, BullsPanel};
 use crate::bulls::{Attempt, Hint, Leg, Move, Outcome, Parameters, Run, Terrain};
 use crate::controller::shared::{
-    Change, Command, Controller, CopyWhat, Core, Effect, PlayKey, Shown,
+    Change, Command, Controller, CopyWhat, Core, Effect, PlayKey, Resumable, Shown,
 };
 use crate::controller::view::{Spot, View};
-use crate::play::{History, Seed};
+use crate::play::{History, Round, RoundId, Seed};
 use crate::share::GameId;
-use crate::store::Record;
+use crate::store::{Record, SavedGame};
 use crate::text::tr;
 
 pub(crate) struct BullsController {
@@ -95,6 +95,22 @@ impl Controller for BullsController {
     }
 }
 
+impl Resumable for BullsController {
+    type Game = Attempt;
+
+    fn resume(saved: SavedGame<Attempt>, seed: Seed) -> Self {
+        Self::new(History::resume(saved.rounds), seed)
+    }
+
+    fn saved(&self) -> SavedGame<Attempt> {
+        self.core.history().rounds().clone().into()
+    }
+
+    fn fill_in(&mut self, id: RoundId, round: Option<Round<Attempt>>) {
+        self.core.fill_in(id, round);
+    }
+}
+
 impl BullsController {
     pub fn new(saved: History<Attempt>, seed: Seed) -> Self {
         let mut controller = Self {
@@ -107,10 +123,6 @@ impl BullsController {
         controller.dealer.wanted = RunSetUp::of(controller.core.game()).unwrap_or_default();
         controller.deal_ahead();
         controller
-    }
-
-    pub fn saved(&self) -> History<Attempt> {
-        self.core.history().clone()
     }
 
     /// What *New Streets* would deal.

@@ -1,5 +1,7 @@
 //! What each input does in the editor.
 
+use std::sync::Arc;
+
 use super::input::EditorInput;
 use super::original::Original;
 use super::scene::scene;
@@ -7,14 +9,15 @@ use super::tool::{Tool, edge_at};
 use super::view::{self, EditorPanel};
 use crate::controller::maze::Overview;
 use crate::controller::shared::{
-    Change, Command, Controller, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey, Shown,
+    Change, Command, Controller, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey, Resumable,
+    Shown,
 };
 use crate::controller::view::{Part, Spot, View};
 use crate::geometry::{Position, Size};
 use crate::maze::{Barrier, Check, Colour, Edge, Edit, Item, OpenMaze, Plan, Source};
-use crate::play::Seed;
+use crate::play::{History, Round, RoundId, Seed};
 use crate::share::GameId;
-use crate::store::Draft;
+use crate::store::{EditedFile, SavedGame};
 use crate::text::{file_title, tr};
 
 /// More messages than this on one square are kept, but get no field in the form.
@@ -25,6 +28,8 @@ pub(crate) struct EditorController {
     original: Original,
     /// Kept, because comparing two large mazes is too slow for every move of the pointer.
     has_unsaved_edits: bool,
+    /// Whether a restart has put unsaved work into the history.
+    has_shelved_work: bool,
     tool: Tool,
     colour: Colour,
     /// What the drag that is under way leaves on each edge.
@@ -43,9 +48,13 @@ impl Controller for EditorController {
             EditorInput::Command(command) => self.handle(command),
             EditorInput::Open(original) => self.open(original),
             EditorInput::Discard => self.open(self.original.clone()),
-            EditorInput::Saved(path) => {
-                (self.original.plan, self.original.path) = (self.plan().clone(), Some(path));
-                self.has_unsaved_edits = false;
+            EditorInput::Reload(original) => {
+                self.core.reload(original.plan.clone());
+                self.original = original;
+            }
+            EditorInput::Saved(original) => {
+                self.has_unsaved_edits = *self.plan() != *original.plan;
+                (self.original, self.has_shelved_work) = (original, false);
                 self.core.request(Effect::Save);
                 self.core.narrator.has_news();
             }
@@ -87,16 +96,21 @@ impl Controller for EditorController {
     }
 }
 
-impl EditorController {
-    pub fn new(saved: Draft) -> Self {
+impl Resumable for EditorController {
+    type Game = Plan;
+
+    fn resume(SavedGame { rounds, file }: SavedGame<Plan>, seed: Seed) -> Self {
+        let history = History::resume(rounds);
+        let has_shelved_work = file.as_ref().is_some_and(|file| file.has_shelved_work);
+        let original = file.map_or_else(Original::default, |file| Original {
+            plan: file.original,
+            path: file.path,
+        });
         Self {
-            has_unsaved_edits: *saved.history.game() != saved.original,
-            // It deals nothing, so any seed will do.
-            core: Core::new(saved.history, Seed::default()),
-            original: Original {
-                plan: saved.original,
-                path: saved.path,
-            },
+            has_unsaved_edits: *history.game() != *original.plan,
+            has_shelved_work,
+            core: Core::new(history, seed),
+            original,
             tool: Tool::default(),
             colour: Colour::ALL[0],
             laying: None,
@@ -105,15 +119,23 @@ impl EditorController {
         }
     }
 
-    pub fn saved(&self) -> Draft {
-        Draft {
-            history: self.core.history().clone(),
-            original: self.original.plan.clone(),
-            // JSON cannot hold every file name.
-            path: (self.original.path.clone()).filter(|path| path.to_str().is_some()),
+    fn saved(&self) -> SavedGame<Plan> {
+        SavedGame {
+            rounds: self.core.history().rounds().clone(),
+            file: Some(EditedFile {
+                original: self.original.plan.clone(),
+                path: self.original.path.clone(),
+                has_shelved_work: self.has_shelved_work,
+            }),
         }
     }
 
+    fn fill_in(&mut self, id: RoundId, round: Option<Round<Plan>>) {
+        self.core.fill_in(id, round);
+    }
+}
+
+impl EditorController {
     pub fn original(&self) -> &Original {
         &self.original
     }
@@ -122,8 +144,20 @@ impl EditorController {
         self.has_unsaved_edits
     }
 
-    pub fn file_text(&self) -> String {
-        self.plan().to_string()
+    /// Whether unsaved work lies just behind a restart, where one undo finds it.
+    pub fn has_shelved_work(&self) -> bool {
+        let history = self.core.history();
+        self.has_shelved_work && history.moves().next().is_none() && history.can_undo()
+    }
+
+    /// Whether another maze in its place would lose anything.
+    pub fn has_work_to_lose(&self) -> bool {
+        self.has_unsaved_edits || self.has_shelved_work()
+    }
+
+    /// The maze as it stands, to be saved.
+    pub fn work(&self) -> Arc<Plan> {
+        Arc::new(self.plan().clone())
     }
 
     /// The maze as it stands, to be played.
@@ -150,7 +184,10 @@ impl EditorController {
             Command::Key(key) | Command::HeldKey(key @ PlayKey::Arrow(_)) => self.press(key),
             Command::Click(spot) => self.click(spot),
             Command::Drag { began, spot } => self.drag(began, spot),
-            Command::Restart => self.core.restart(),
+            Command::Restart => {
+                self.has_shelved_work = self.has_work_to_lose();
+                self.core.restart();
+            }
             Command::Copy(what) => {
                 let id = GameId::of_maze(&self.trial(), std::iter::empty());
                 self.core.copy_id(&id, what);
@@ -257,7 +294,7 @@ impl EditorController {
     fn open(&mut self, original: Original) {
         self.core.begin_afresh(original.plan.clone());
         self.core.lead_cursor(original.plan.start);
-        (self.original, self.check) = (original, None);
+        (self.original, self.check, self.has_shelved_work) = (original, None, false);
     }
 
     fn follow_change(&mut self) {
@@ -265,7 +302,7 @@ impl EditorController {
             return;
         }
         let plan = self.plan().clone();
-        self.has_unsaved_edits = plan != self.original.plan;
+        self.has_unsaved_edits = plan != *self.original.plan;
         if !plan.size().contains(self.core.cursor()) {
             self.core.lead_cursor(plan.start);
         }

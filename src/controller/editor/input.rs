@@ -1,7 +1,5 @@
 //! All that can happen in the editor.
 
-use std::path::PathBuf;
-
 use super::original::Original;
 use super::tool::Tool;
 use crate::controller::shared::{Answer, Command};
@@ -15,8 +13,10 @@ pub(crate) enum EditorInput {
     Open(Original),
     /// Goes back to the maze as it was last opened or saved.
     Discard,
-    /// The maze has been written to this file.
-    Saved(PathBuf),
+    /// Its file has changed. Undo leads back to the maze as it was.
+    Reload(Original),
+    /// This has been written to its file. More edits may have been made meanwhile.
+    Saved(Original),
     ChooseTool(Tool),
     ChooseColour(Colour),
     /// The fields of the form, as they were left.

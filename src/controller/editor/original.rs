@@ -1,13 +1,15 @@
 //! The maze as it was last opened or saved, and where.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::maze::{self, OpenMaze, Plan, Source, has_more_than_the_maze};
+use crate::store::{self, FileError, LARGEST_MAZE};
 use crate::text::{file_title, tr};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Original {
-    pub plan: Plan,
+    pub plan: Arc<Plan>,
     pub path: Option<PathBuf>,
 }
 
@@ -18,22 +20,43 @@ impl Original {
             _ => None,
         };
         Self {
-            plan: Plan::of(open.game.maze()),
+            plan: Plan::of(open.game.maze()).into(),
             path,
         }
     }
 
-    /// What would be lost by saving over a file that holds these bytes, if anything.
-    pub fn warning_before_replacing(&self, path: &Path, bytes: &[u8]) -> Option<String> {
+    /// Whether a file that reads as `read` holds this maze. Reading puts a square's items in a
+    /// standard order, so the two need not be equal.
+    pub fn is_same_as(&self, read: &Plan) -> bool {
+        *self.plan == *read || Plan::of(&self.plan.to_maze()) == *read
+    }
+
+    /// A file that Feria would refuse to open is not written.
+    pub fn write(plan: &Plan, path: &Path) -> Result<(), FileError> {
+        let text = plan.to_string();
+        if text.len() as u64 > LARGEST_MAZE {
+            return Err(FileError::over_limit(path, LARGEST_MAZE));
+        }
+        store::replace_file(path, text)
+    }
+
+    /// What would be lost by saving over this file, if anything. Call it off the main thread.
+    pub fn warning_before_replacing(&self, path: &Path) -> Option<String> {
+        if !path.is_file() {
+            return None;
+        }
+        // What cannot be read is at least not what was opened.
+        let bytes = store::read_at_most(path, LARGEST_MAZE).unwrap_or_default();
         let name = file_title(path);
-        let is_unchanged = || maze::read(bytes).is_ok_and(|read| Plan::of(&read.maze) == self.plan);
+        let is_unchanged =
+            || maze::read(&bytes).is_ok_and(|read| self.is_same_as(&Plan::of(&read.maze)));
         if self.path.as_deref() == Some(path) && !is_unchanged() {
             return Some(tr!(
                 "Another program has changed “{name}” since you opened it.",
                 name
             ));
         }
-        has_more_than_the_maze(bytes).then(|| {
+        has_more_than_the_maze(&bytes).then(|| {
             tr!(
                 "“{name}” is a drawing, or has comments or a title. Saving writes only the maze, in the plain format.",
                 name

@@ -1,25 +1,28 @@
-use std::path::Path;
-
 use super::{EditorController, EditorInput, Original, Tool};
-use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::shared::Resumable;
+use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::view::{Part, Spot};
 use crate::controller::{Command, CoreCommand, Dialog, GameKind, PlayKey};
 use crate::geometry::Direction::East;
 use crate::geometry::{Position, Size};
 use crate::maze::{Colour, Plan, read};
-use crate::store::Draft;
+use crate::play::{Rounds, Seed};
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 
 fn original(file: &str) -> Original {
     Original {
-        plan: Plan::of(&read(file.as_bytes()).unwrap().maze),
+        plan: Plan::of(&read(file.as_bytes()).unwrap().maze).into(),
         path: Some("room.maze".into()),
     }
 }
 
+fn blank(seed: Seed) -> EditorController {
+    EditorController::resume(Rounds::new(Default::default()).into(), seed)
+}
+
 fn editing(file: &str) -> Driver<EditorController> {
-    let mut editor = Driver::new(EditorController::new(Draft::default()));
+    let mut editor = Driver::new(blank(Seed(0)));
     editor.send(EditorInput::Open(original(file))).settle();
     editor
 }
@@ -47,7 +50,7 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
     editor.send(EditorInput::SetMessages(at, vec!["<b>Hello".into()]));
     editor.settle().expect_status("It can be won in 4 moves");
     assert_eq!(
-        editor.controller.file_text(),
+        editor.controller.work().to_string(),
         format!("{ROOM}M 1 0 <b>Hello\nK 1 0 1\nDV 0 1 1\nWV 1 1\n")
     );
 }
@@ -58,10 +61,9 @@ fn the_name_says_whether_there_is_unsaved_work() {
     let name = |editor: &mut Driver<EditorController>| editor.view().panel.name;
     assert_eq!(name(editor.command(build_east())), "room.maze (unsaved)");
     assert_eq!(name(editor.undo()), "room.maze");
-    assert_eq!(
-        name(editor.redo().send(EditorInput::Saved("b.maze".into()))),
-        "b.maze"
-    );
+    let (plan, path) = (editor.redo().controller.work(), Some("b.maze".into()));
+    let saved = EditorInput::Saved(Original { plan, path });
+    assert_eq!(name(editor.send(saved)), "b.maze");
     assert_eq!(name(editor.undo()), "b.maze (unsaved)");
     assert_eq!(name(editor.send(EditorInput::Discard)), "b.maze");
     editor.expect_on(1, 1, "wall east");
@@ -113,10 +115,10 @@ fn a_drag_along_a_line_is_one_edit() {
     }
     editor.command(CoreCommand::Release);
     assert_eq!(
-        editor.controller.file_text(),
+        editor.controller.work().to_string(),
         format!("{ROOM}WH 1 0\nWH 1 1\nWH 1 2\n")
     );
-    assert_eq!(editor.undo().controller.file_text(), ROOM);
+    assert_eq!(editor.undo().controller.work().to_string(), ROOM);
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn messages_that_get_no_field_are_kept() {
     assert_eq!(texts.len(), 8);
     editor.send(EditorInput::SetMessages(*at, vec![String::new(); 8]));
     assert_eq!(
-        editor.controller.file_text(),
+        editor.controller.work().to_string(),
         "2 3\nS 0 0\nM 0 0 9\nM 0 0 10\nE 0 2\n"
     );
 }
@@ -164,7 +166,14 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
             Some("has comments"),
         ),
     ] {
-        let found = original(ROOM).warning_before_replacing(Path::new(path), there.as_bytes());
+        let folder = tempfile::tempdir().unwrap();
+        let (own, path) = (folder.path().join("room.maze"), folder.path().join(path));
+        std::fs::write(&path, there).unwrap();
+        let opened = Original {
+            path: Some(own),
+            ..original(ROOM)
+        };
+        let found = opened.warning_before_replacing(&path);
         match (&found, warning) {
             (Some(found), Some(warning)) => assert!(found.contains(warning), "{found}"),
             _ => assert_eq!(found.as_deref(), warning),
@@ -172,29 +181,17 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
     }
 }
 
-impl Saveable for EditorController {
-    type Saved = Draft;
-
-    fn save(&self) -> Draft {
-        self.saved()
-    }
-
-    fn restore(saved: Draft) -> Self {
-        Self::new(saved)
-    }
-}
-
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
-    let new = |_| EditorController::new(Draft::default());
-    play_at_random(GameKind::Maze, new, |dice| {
+    play_at_random(GameKind::Maze, blank, |dice| {
         let size = Size::new(1 + dice.roll(6), 1 + dice.roll(6));
         let at = Position::new(dice.roll(7), dice.roll(7));
         let text = pick(dice, &["", "Hello", "  # <b> ", "two\nlines"]).to_owned();
         let inputs = [
             EditorInput::Open(original(ROOM)),
             EditorInput::Discard,
-            EditorInput::Saved("saved.maze".into()),
+            EditorInput::Saved(original(ROOM)),
+            EditorInput::Reload(original("3 3\nS 1 1\nE 0 0")),
             EditorInput::ChooseColour(pick(dice, &Colour::ALL)),
             EditorInput::SetMessages(at, vec![text]),
             EditorInput::AskForSize,

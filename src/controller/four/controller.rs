@@ -7,14 +7,15 @@ use super::scene::{self, Marks, top_of};
 use super::view::{FourPanel, chosen_computer};
 use super::{result, status};
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, Effect, Job, PlayKey, Shown,
+    Answer, Change, Command, Controller, CopyWhat, Core, Effect, Job, PlayKey, Resumable, Shown,
 };
 use crate::controller::view::View;
 use crate::four::{Board, Colour, Column, Computer, Contest, Level, write_position};
 use crate::geometry::Direction::{East, North, South, West};
 use crate::geometry::Position;
-use crate::play::{Game, History, Notation, Seed};
+use crate::play::{Game, History, Notation, Round, RoundId, Seed};
 use crate::share::GameId;
+use crate::store::SavedGame;
 use crate::text::tr;
 
 pub(crate) struct FourController {
@@ -93,6 +94,22 @@ impl Controller for FourController {
     }
 }
 
+impl Resumable for FourController {
+    type Game = Contest;
+
+    fn resume(saved: SavedGame<Contest>, seed: Seed) -> Self {
+        Self::new(History::resume(saved.rounds), seed)
+    }
+
+    fn saved(&self) -> SavedGame<Contest> {
+        self.core.history().rounds().clone().into()
+    }
+
+    fn fill_in(&mut self, id: RoundId, round: Option<Round<Contest>>) {
+        self.core.fill_in(id, round);
+    }
+}
+
 impl FourController {
     pub fn new(saved: History<Contest>, seed: Seed) -> Self {
         let mut core = Core::new(saved, seed);
@@ -105,10 +122,6 @@ impl FourController {
             review: None,
             wants_scores: false,
         }
-    }
-
-    pub fn saved(&self) -> History<Contest> {
-        self.core.history().clone()
     }
 
     pub fn game(&self) -> &Contest {

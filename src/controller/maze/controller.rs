@@ -5,14 +5,14 @@ use super::input::MazeInput;
 use super::result;
 use super::view::{self, MazePanel};
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, Core, Dialog, Effect, Job, PlayKey, Shown,
+    Answer, Change, Command, Controller, Core, Dialog, Effect, Job, PlayKey, Resumable, Shown,
 };
 use crate::controller::view::View;
 use crate::geometry::Position;
 use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
-use crate::play::{Game, History, Seed};
+use crate::play::{Game, History, Round, RoundId, Seed};
 use crate::share::GameId;
-use crate::store::Record;
+use crate::store::{Record, SavedGame};
 use crate::text::tr;
 
 pub(crate) struct MazeController {
@@ -31,6 +31,12 @@ impl Controller for MazeController {
             MazeInput::Begin(open, moves) => {
                 self.core.begin(*open);
                 self.core.play_all(&moves);
+            }
+            MazeInput::Reload(open) => self.core.reload(*open),
+            MazeInput::EndPlayTest => {
+                if self.game().is_trial() && !self.core.end_trial() {
+                    self.core.begin(OpenMaze::default());
+                }
             }
             MazeInput::AskForRecipe => self.ask_for_recipe(),
             MazeInput::Generate(recipe) => self.generate(recipe),
@@ -63,6 +69,22 @@ impl Controller for MazeController {
     }
 }
 
+impl Resumable for MazeController {
+    type Game = OpenMaze;
+
+    fn resume(saved: SavedGame<OpenMaze>, seed: Seed) -> Self {
+        Self::new(History::resume(saved.rounds), seed)
+    }
+
+    fn saved(&self) -> SavedGame<OpenMaze> {
+        self.core.history().rounds().clone().into()
+    }
+
+    fn fill_in(&mut self, id: RoundId, round: Option<Round<OpenMaze>>) {
+        self.core.fill_in(id, round);
+    }
+}
+
 impl MazeController {
     pub fn new(saved: History<OpenMaze>, seed: Seed) -> Self {
         Self {
@@ -70,10 +92,6 @@ impl MazeController {
             guide: Guide::default(),
             has_lantern: false,
         }
-    }
-
-    pub fn saved(&self) -> History<OpenMaze> {
-        self.core.history().clone()
     }
 
     pub fn game(&self) -> &OpenMaze {

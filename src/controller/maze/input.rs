@@ -10,6 +10,9 @@ pub(crate) enum MazeInput {
     Command(Command),
     /// A maze from a file, an id or the editor, and the moves to play in it.
     Begin(Box<OpenMaze>, Vec<Direction>),
+    /// The file of the maze in play has changed.
+    Reload(Box<OpenMaze>),
+    EndPlayTest,
     AskForRecipe,
     Generate(Recipe),
     ShowMessagesRead,

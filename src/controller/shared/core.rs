@@ -1,6 +1,7 @@
 //! The middle layer that every controller has: the history, the cursor and the effects.
 
 use std::mem;
+use std::sync::Arc;
 
 use super::command::{CopyWhat, CoreCommand};
 use super::effect::Effect;
@@ -8,7 +9,7 @@ use super::job::Job;
 use super::narrator::Narrator;
 use crate::controller::view::{Buttons, Cursor, Scene, Spot, Status, View, Viewport};
 use crate::geometry::{Position, Region, Size};
-use crate::play::{Dice, Game, History, Notation, Seed, parse_moves};
+use crate::play::{Dice, Game, History, Notation, Round, RoundId, Seed, parse_moves};
 use crate::share::GameId;
 use crate::store::Record;
 use crate::text::tr;
@@ -57,6 +58,10 @@ impl<G: Game, I> Core<G, I> {
 
     pub fn history(&self) -> &History<G> {
         &self.history
+    }
+
+    pub fn fill_in(&mut self, id: RoundId, round: Option<Round<G>>) {
+        self.history.fill_in(id, round);
     }
 
     pub fn game(&self) -> &G {
@@ -177,13 +182,26 @@ impl<G: Game, I> Core<G, I> {
     }
 
     /// Starts with nothing to undo.
-    pub fn begin_afresh(&mut self, start: G) {
+    pub fn begin_afresh(&mut self, start: Arc<G>) {
         self.history = History::new(start);
         self.changed(Change::Jump);
     }
 
     pub fn restart(&mut self) {
-        self.begin(self.history.start().clone());
+        self.history.restart();
+        self.changed(Change::Jump);
+    }
+
+    /// Starts over from a file that has changed, which can always be undone.
+    pub fn reload(&mut self, start: impl Into<Arc<G>>) {
+        self.history.reload(start);
+        self.changed(Change::Jump);
+    }
+
+    /// Goes back to the game that a trial stood in for, and says whether there was one.
+    pub fn end_trial(&mut self) -> bool {
+        self.changed(Change::Jump);
+        self.history.end_trial()
     }
 
     pub fn rewind(&mut self, moves: usize) {

@@ -3,7 +3,7 @@
 use super::job::Job;
 use crate::geometry::{Position, Size};
 use crate::play::Seed;
-use crate::store::Record;
+use crate::store::{FileError, Record};
 
 /// `I` is the input as which an answer comes back.
 pub(crate) enum Effect<I> {
@@ -27,6 +27,11 @@ pub(crate) enum Effect<I> {
         text: String,
     },
     HideError,
+    /// Saved files that could not be used.
+    ShowStoreProblems(Vec<FileError>),
+    ShowPreferences {
+        opens_on_bulls: bool,
+    },
     /// For the standard error of a later launch. The controller has logged it already.
     WarnCaller(String),
     /// The same, and that launch fails.
@@ -88,6 +93,8 @@ impl<I: 'static> Effect<I> {
             Self::Toast(text) => Effect::Toast(text),
             Self::ShowError { title, text } => Effect::ShowError { title, text },
             Self::HideError => Effect::HideError,
+            Self::ShowStoreProblems(problems) => Effect::ShowStoreProblems(problems),
+            Self::ShowPreferences { opens_on_bulls } => Effect::ShowPreferences { opens_on_bulls },
             Self::WarnCaller(text) => Effect::WarnCaller(text),
             Self::FailCaller(text) => Effect::FailCaller(text),
             Self::FocusBoard => Effect::FocusBoard,

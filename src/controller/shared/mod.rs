@@ -7,6 +7,7 @@ mod effect;
 mod job;
 mod narrator;
 mod options;
+mod resumable;
 
 pub(super) use self::core::{Change, Core, Shown};
 pub(crate) use command::{Command, CopyWhat, CoreCommand, PlayKey};
@@ -14,6 +15,7 @@ pub(crate) use descriptor::{Chapters, Descriptor, FileType};
 pub(crate) use effect::{Dialog, Effect, Sound};
 pub(crate) use job::{Answer, Delay, Job, JobSlot};
 pub(crate) use options::GameOptions;
+pub(crate) use resumable::Resumable;
 
 pub(crate) trait Controller {
     type Input;

@@ -202,6 +202,7 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
             Effect::Copy(text) => Some(format!("copy: {text}")),
             Effect::Toast(text) => Some(format!("toast: {text}")),
             Effect::ShowError { title, text } => Some(format!("error: {title}: {text}")),
+            Effect::ShowStoreProblems(problems) => Some(format!("store: {}", problems[0])),
             Effect::WarnCaller(text) => Some(format!("warn: {text}")),
             Effect::FailCaller(text) => Some(format!("fail: {text}")),
             _ => None,

@@ -4,4 +4,4 @@ mod driver;
 mod random_play;
 
 pub(super) use driver::Driver;
-pub(super) use random_play::{Saveable, pick, play_at_random, random_command};
+pub(super) use random_play::{pick, play_at_random, random_command};

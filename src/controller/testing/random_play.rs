@@ -2,28 +2,20 @@
 
 use std::fmt::Debug;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::driver::Driver;
 use crate::controller::GameKind;
-use crate::controller::shared::{Command, Controller, CopyWhat, CoreCommand, Job, PlayKey};
+use crate::controller::shared::{
+    Command, Controller, CopyWhat, CoreCommand, Job, PlayKey, Resumable,
+};
 use crate::controller::view::{Scene, View};
 use crate::geometry::{Direction, Size};
 use crate::play::{Dice, Seed};
-use crate::store::{Category, Settings};
+use crate::store::{Category, Settings, testing};
 
 const ROUNDS: u64 = 10;
 const INPUTS_A_ROUND: usize = 400;
-
-pub(in crate::controller) trait Saveable: Controller {
-    type Saved: Serialize + DeserializeOwned;
-
-    fn save(&self) -> Self::Saved;
-
-    fn restore(saved: Self::Saved) -> Self;
-}
 
 pub(in crate::controller) fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
     choices[dice.roll(choices.len())].clone()
@@ -77,7 +69,7 @@ pub(in crate::controller) fn play_at_random<C, P>(
     new: impl Fn(Seed) -> C,
     own_input: impl Fn(&mut Dice) -> C::Input,
 ) where
-    C: Saveable<Input: From<Command> + 'static, View = View<P>>,
+    C: Resumable + Controller<Input: From<Command> + 'static, View = View<P>>,
     P: PartialEq + Debug,
 {
     let mut stale_answers = 0;
@@ -126,23 +118,17 @@ pub(in crate::controller) fn play_at_random<C, P>(
     assert!(stale_answers > 10, "only {stale_answers} answers were late");
 }
 
-fn to_json<C: Saveable>(controller: &C) -> Value {
-    serde_json::to_value(controller.save()).unwrap()
-}
-
 /// The start, and the moves that have been played from it.
-fn position<C: Saveable>(driver: &Driver<C>) -> Value {
-    let saved = to_json(&driver.controller);
-    let round = &saved.get("history").unwrap_or(&saved)["round"];
-    let played = round["played"].as_u64().unwrap() as usize;
-    let steps = round["steps"].as_array().unwrap()[..played].iter();
-    let moves = steps.map(|step| step["move"].clone()).collect();
-    Value::Array(vec![round["start"].clone(), moves])
+fn position<C: Resumable + Controller>(driver: &Driver<C>) -> Value {
+    let round = driver.controller.saved().rounds.current;
+    let steps = serde_json::to_value(&round.steps[..round.played]).unwrap();
+    let moves = steps.as_array().unwrap().iter().map(|step| &step["move"]);
+    json!([&*round.start, Vec::from_iter(moves)])
 }
 
 fn check_undo_and_redo<C, P>(driver: &mut Driver<C>, place: &str)
 where
-    C: Saveable<Input: From<Command> + 'static, View = View<P>>,
+    C: Resumable + Controller<Input: From<Command> + 'static, View = View<P>>,
 {
     let before = position(driver);
     if driver.board().buttons.can_undo {
@@ -153,16 +139,20 @@ where
     }
 }
 
-/// A controller that has been through JSON is compared with one that has not.
+/// A controller that has been through the disk is compared with one that has not.
 fn check_saving<C, P>(driver: &mut Driver<C>, place: &str)
 where
-    C: Saveable<Input: From<Command> + 'static, View = View<P>>,
+    C: Resumable + Controller<Input: From<Command> + 'static, View = View<P>>,
     P: PartialEq + Debug,
 {
-    let json = to_json(&driver.controller);
-    let mut read = Driver::new(C::restore(serde_json::from_value(json.clone()).unwrap()));
-    let mut copied = Driver::new(C::restore(driver.controller.save()));
-    assert_eq!(to_json(&read.controller), json, "{place}");
+    let saved = driver.controller.saved();
+    let folder = tempfile::tempdir().unwrap();
+    testing::write(folder.path(), "game", saved.clone());
+    let from_disk = testing::read_whole(folder.path(), "game");
+    let mut read = Driver::new(C::resume(from_disk, Seed(0)));
+    let mut copied = Driver::new(C::resume(saved.clone(), Seed(0)));
+    let all_read = testing::to_json(&read.controller.saved());
+    assert_eq!(all_read, testing::to_json(&saved), "{place}");
     let id = |driver: &mut Driver<C>| {
         let copy = Command::Copy(CopyWhat::GameWithMoves);
         driver.command(copy).last("copy")

@@ -19,7 +19,7 @@ pub(super) fn make(file: &Path, threads: usize) -> Result<(), Failure> {
         Book::default()
     };
     // A folder that cannot be written to should show before the work, not after it.
-    store::write_atomically(file, book.to_bytes())?;
+    store::replace_file(file, book.to_bytes())?;
     let bar = progress_bar(tr!("Solving"));
     build_book(book, threads, |book, done, all| {
         if bar.length() != Some(all as u64) {
@@ -27,7 +27,7 @@ pub(super) fn make(file: &Path, threads: usize) -> Result<(), Failure> {
             bar.set_length(all as u64);
         }
         bar.set_position(done as u64);
-        store::write_atomically(file, book.to_bytes())
+        store::replace_file(file, book.to_bytes())
     })?;
     bar.finish_and_clear();
     Ok(())

@@ -4,6 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Application;
+use super::saving_files::Destination;
 use crate::controller::{AppInput, BullsInput, Command, CoreCommand, GameKind, Page, PageInput};
 use crate::share::Date;
 use crate::store::Records;
@@ -15,6 +16,8 @@ impl Application {
     pub(super) fn on_action(&self, action: Action) {
         let (window, page) = (self.window(), self.running().controller.borrow().page());
         let command = |command| self.send(AppInput::Command(command));
+        let preferences =
+            |opens_on_bulls| self.send(AppInput::AskForPreferences { opens_on_bulls });
         match action {
             Action::Undo => command(CoreCommand::Undo.into()),
             Action::Redo => command(CoreCommand::Redo.into()),
@@ -33,16 +36,16 @@ impl Application {
             Action::Paste => self.spawn(Self::paste),
             Action::Open => self.spawn(Self::choose_file_to_open),
             Action::Save if page == Page::Editor => self.spawn(async |app| {
-                app.save_maze().await;
+                app.save_maze(Destination::OwnFile).await;
             }),
             Action::Save => self.spawn(Self::save_streets),
             Action::SaveAs => self.spawn(async |app| {
-                app.save_maze_to(None).await;
+                app.save_maze(Destination::Chosen).await;
             }),
             Action::Chapters => self.show_chapters(page),
             Action::Records => self.show_records(),
-            Action::Preferences => self.show_preferences(page.game() == GameKind::Bulls),
-            Action::Themes => self.show_preferences(false),
+            Action::Preferences => preferences(page.game() == GameKind::Bulls),
+            Action::Themes => preferences(false),
             Action::Inspect => self.imp().theme_actions.activate_action("inspect", None),
             Action::HowToPlay => dialogs::present(&HowToPlay::new(page.game()), window),
             Action::Shortcuts => dialogs::present(&dialogs::shortcuts(), window),
@@ -78,14 +81,17 @@ impl Application {
 
     fn show_records(&self) {
         let app = self.clone();
-        let clear = move || app.change_records(|records| *records = Records::default());
+        let clear = move || {
+            app.change_records(|records| *records = Records::default());
+            app.save_changes();
+        };
         let dialog = RecordsWindow::new(&self.running().records.borrow(), clear);
         dialogs::present(&dialog, self.window());
     }
 
-    fn show_preferences(&self, opens_on_bulls: bool) {
+    pub(super) fn show_preferences(&self, opens_on_bulls: bool) {
         let (app, running) = (self.clone(), self.running());
-        let set_up = running.controller.borrow().games().bulls.wanted();
+        let set_up = running.controller.borrow().games().bulls.get().wanted();
         let dialog = Preferences::new(&running.theme, set_up, move |set_up| {
             app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));
         });

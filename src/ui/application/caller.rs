@@ -15,6 +15,10 @@ impl Caller {
         Self(command_line.is_remote().then(|| command_line.clone()))
     }
 
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0.or(other.0))
+    }
+
     pub fn warn(&self, warning: &dyn Display) {
         self.print(&format!("warning: {warning}\n"));
     }

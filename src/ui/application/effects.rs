@@ -18,15 +18,12 @@ impl Application {
             match effect {
                 Effect::Run(job) => self.run_in_background(job, Caller::default()),
                 Effect::Open(job) => self.run_in_background(job, caller.clone()),
-                Effect::Save => self.save_soon(),
+                // All that has changed is saved together, below.
+                Effect::Save => {}
                 Effect::Record {
                     record,
                     is_first_ending,
-                } => {
-                    self.change_records(|records| records.add(&record, is_first_ending));
-                    // Saved with the records, so that a kill cannot have the game counted again.
-                    self.save_now();
-                }
+                } => self.change_records(|records| records.add(&record, is_first_ending)),
                 Effect::Sound(effect) if self.running().settings.borrow().sound => {
                     sound::play(effect);
                 }
@@ -37,6 +34,8 @@ impl Application {
                 Effect::Toast(text) => window.toast(&text),
                 Effect::ShowError { title, text } => window.show_error(title, &text),
                 Effect::HideError => window.hide_error(),
+                Effect::ShowStoreProblems(problems) => self.show_store_problems(problems),
+                Effect::ShowPreferences { opens_on_bulls } => self.show_preferences(opens_on_bulls),
                 Effect::WarnCaller(warning) => caller.warn(&warning),
                 Effect::FailCaller(error) => caller.fail(&error),
                 Effect::FocusBoard => drop(window.board().grab_focus()),
@@ -52,6 +51,7 @@ impl Application {
                 }),
             }
         }
+        self.save_changes();
     }
 
     fn run_in_background(&self, job: Job<AppInput>, caller: Caller) {
@@ -63,16 +63,21 @@ impl Application {
         };
         self.spawn(async move |app| {
             // The work is done during the delay.
-            let work = gio::spawn_blocking(|| job.run());
+            let work = in_background(|| job.run());
             if !delay.is_zero() {
                 glib::timeout_future(delay).await;
             }
-            let answer = work
-                .await
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            if let Some(answer) = answer {
+            if let Some(answer) = work.await {
                 app.send_for(&caller, answer);
             }
         });
     }
+}
+
+/// The work begins at once, and not only when it is awaited.
+pub(super) fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> impl Future<Output = T> {
+    let work = gio::spawn_blocking(work);
+    async { (work.await).unwrap_or_else(|panic| std::panic::resume_unwind(panic)) }
 }

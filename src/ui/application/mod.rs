@@ -8,9 +8,12 @@ mod effects;
 mod files;
 mod launching;
 mod saving;
+mod saving_files;
+mod signals;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
+use std::thread::JoinHandle;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -24,13 +27,12 @@ use super::window::Window;
 use super::{announce, motion};
 use crate::controller::{AppController, AppInput, Controller, Startup};
 use crate::play::Seed;
-use crate::store::{FileError, Records, Settings, Storage, places};
-use crate::text::tr;
+use crate::store::{FileError, FirstReading, Records, Settings, Storage, places};
 
 /// All that there is once the window has opened. A launch that only hands over has none of it.
 struct Running {
     controller: RefCell<AppController>,
-    storage: RefCell<Storage>,
+    storage: Storage,
     records: RefCell<Records>,
     settings: RefCell<Settings>,
     theme: LiveTheme,
@@ -45,7 +47,18 @@ mod imp {
         pub(super) running: OnceCell<Running>,
         /// The `theme.` actions, which dialogs have too.
         pub(super) theme_actions: gio::SimpleActionGroup,
-        pub(super) is_save_due: Cell<bool>,
+        /// The storage is opened on another thread, while the toolkit starts.
+        pub(super) opening_storage: Cell<Option<JoinHandle<(Storage, FirstReading)>>>,
+        pub(super) are_records_unsaved: Cell<bool>,
+        /// The saved files that could not be used, as their notice lists them.
+        pub(super) store_problems: RefCell<Vec<FileError>>,
+        pub(super) saving_failure: RefCell<Option<FileError>>,
+        /// A later launch whose input waits for a saved game to be read.
+        pub(super) waiting_caller: Cell<Caller>,
+        /// Held from the start of saving a maze to its end, questions and all.
+        pub(super) maze_saving: futures_util::lock::Mutex<()>,
+        /// How many of the user's files are being written.
+        pub(super) writes_under_way: Cell<usize>,
         /// The player has chosen to close with the editor's work unsaved.
         pub(super) keeps_draft: Cell<bool>,
         /// The maze files that are open.
@@ -63,6 +76,7 @@ mod imp {
 
     impl ApplicationImpl for Application {
         fn startup(&self) {
+            self.opening_storage.set(Some(self.obj().open_storage()));
             self.parent_startup();
             motion::follow_system();
             let quit = gio::ActionEntry::builder("quit").activate(|app: &Self::Type, _, _| {
@@ -72,6 +86,13 @@ mod imp {
                 }
             });
             self.obj().add_action_entries([quit.build()]);
+        }
+
+        fn shutdown(&self) {
+            if let Some(running) = self.running.get() {
+                running.storage.writer().flush();
+            }
+            self.parent_shutdown();
         }
 
         fn activate(&self) {
@@ -130,9 +151,13 @@ impl Application {
 
     /// The way of every input: update, show, and carry out the effects.
     fn send_for(&self, caller: &Caller, input: AppInput) {
+        let caller = caller.clone().or(self.imp().waiting_caller.take());
         let effects = self.running().controller.borrow_mut().update(input);
+        if self.running().controller.borrow().is_reading() {
+            self.imp().waiting_caller.set(caller.clone());
+        }
         self.show_view();
-        self.carry_out(effects, caller);
+        self.carry_out(effects, &caller);
     }
 
     fn show_view(&self) {
@@ -158,10 +183,23 @@ impl Application {
     }
 
     fn start(&self, request: PlayRequest, caller: &Caller) {
-        let mut storage = self.open_storage();
-        let settings: Settings = storage.read(places::settings()).unwrap_or_default();
-        let records = storage.read(storage.path_of(saving::RECORDS));
-        let startup = Startup::begin(&mut storage, request.launch, Seed::fresh());
+        let opening = self.imp().opening_storage.take();
+        let opened = opening.expect("it starts once").join();
+        let (storage, saved) = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let FirstReading {
+            settings,
+            records,
+            window,
+            mut problems,
+        } = saved;
+        signals::save_before_ending(storage.writer().clone());
+        let startup = Startup::begin(
+            &storage,
+            window,
+            settings.clone(),
+            request.launch,
+            Seed::fresh(),
+        );
 
         let theme = request.theme.map(Ok);
         let theme = theme.or_else(|| settings.theme.as_ref().map(Theme::find));
@@ -173,26 +211,20 @@ impl Application {
         let window = Window::new(self);
         theme.set_style_classes(window.upcast_ref());
 
-        let (controller, effects) = startup.finish(&mut storage, settings.clone());
-        let mut problems = storage.take_problems();
+        let (controller, effects) = startup.finish();
         problems
             .extend(unknown_theme.map(|cause| FileError::new(&places::settings(), None, cause)));
         self.imp().running.get_or_init(|| Running {
             controller: controller.into(),
-            storage: storage.into(),
-            records: RefCell::new(records.unwrap_or_default()),
+            storage,
+            records: records.into(),
             settings: settings.into(),
             theme,
             window,
         });
         self.connect_window();
+        self.show_store_problems(problems);
         self.carry_out(effects, caller);
-
-        for problem in &problems {
-            log::error!("{problem}");
-        }
-        let title = tr!("Some saved files could not be used");
-        self.window().store_notice().tell(title, problems.iter());
     }
 
     fn connect_window(&self) {

@@ -1,62 +1,87 @@
 //! Keeping the games, the records and the settings as they change.
 
-use std::time::Duration;
+use std::thread::{self, JoinHandle};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use futures_channel::oneshot;
 
 use super::Application;
 use crate::controller::{AppInput, Page};
-use crate::store::{Records, Settings, Snapshot, Storage, places};
+use crate::store::{FileError, FirstReading, Records, SavingNews, Settings, Storage, places};
 use crate::text::tr;
 
-pub(super) const RECORDS: &str = "records";
-
-/// Changes that come within this time are saved together.
-const SAVING_DELAY: Duration = Duration::from_millis(120);
-
 impl Application {
-    pub(super) fn open_storage(&self) -> Storage {
+    pub(super) fn open_storage(&self) -> JoinHandle<(Storage, FirstReading)> {
         let app = glib::SendWeakRef::from(self.downgrade());
-        Storage::open(places::data(""), move |error| {
+        let tell = move |news| {
+            let app = app.clone();
             glib::idle_add_once(move || {
                 if let Some(app) = app.upgrade() {
-                    app.report(tr!("Feria cannot save, but you can play on"), &error);
+                    app.show_saving_news(news);
                 }
             });
-        })
+        };
+        thread::spawn(|| Storage::open(places::data(""), places::settings(), tell))
     }
 
-    pub(super) fn save_soon(&self) {
-        if !self.imp().is_save_due.replace(true) {
-            self.spawn(async |app| {
-                glib::timeout_future(SAVING_DELAY).await;
-                app.imp().is_save_due.set(false);
-                app.save_now();
-            });
+    fn show_saving_news(&self, news: SavingNews) {
+        let failure = match news {
+            SavingNews::Fails(error) => Some(error),
+            SavingNews::WorksAgain => {
+                self.window().toast(tr!("Saving works again"));
+                None
+            }
+        };
+        self.imp().saving_failure.replace(failure);
+        self.show_store_problems(Vec::new());
+    }
+
+    /// They join those in the notice, unless the player has closed that.
+    pub(super) fn show_store_problems(&self, problems: Vec<FileError>) {
+        let notice = self.window().store_notice();
+        let mut listed = self.imp().store_problems.borrow_mut();
+        if !notice.get_visible() {
+            listed.clear();
+        }
+        for problem in problems {
+            log::error!("{problem}");
+            listed.push(problem);
+        }
+        let failure = self.imp().saving_failure.borrow();
+        let title = match *failure {
+            Some(_) => tr!("Feria cannot save, but you can play on"),
+            None => tr!("Some saved files could not be used"),
+        };
+        let lines: Vec<_> = failure.iter().chain(&*listed).collect();
+        notice.tell(title, lines.iter());
+    }
+
+    /// Only cheap copies are made here. The writer's thread has them at once, so that a signal
+    /// finds nothing left to ask this thread for.
+    pub(super) fn save_changes(&self) {
+        let (running, storage) = (self.running(), &self.running().storage);
+        let mut changes = running.controller.borrow_mut().take_changes(storage);
+        // Saved with its game, so that a kill cannot have the game counted again.
+        if self.imp().are_records_unsaved.take() {
+            changes.push(storage.records_snapshot(running.records.borrow().clone()));
+        }
+        if !changes.is_empty() {
+            storage.writer().save(changes);
         }
     }
 
-    /// Only copies are made here. The writer's thread does the rest.
-    pub(super) fn save_now(&self) {
-        let (running, storage) = (self.running(), self.running().storage.borrow());
-        for change in running.controller.borrow_mut().take_changes(&storage) {
-            storage.write(change);
-        }
-    }
-
-    /// Writes the editor's draft at once, because the window may close only if that works.
-    pub(super) fn keep_draft(&self) -> bool {
-        let (running, storage) = (self.running(), self.running().storage.borrow());
-        let draft = || (running.controller.borrow().games()).snapshot(Page::Editor, &storage);
-        let kept = storage.write_now(draft());
-        // An older copy may still be waiting for the writer.
-        storage.write(draft());
-        if let Err(error) = &kept {
+    /// Waits for the editor's draft to be written, because the window may close only if that works.
+    pub(super) async fn keep_draft(&self) -> bool {
+        let (running, (done, saved)) = (self.running(), oneshot::channel());
+        let draft = running.controller.borrow().games().snapshot(Page::Editor);
+        (running.storage.writer()).save_now(draft, |saved| drop(done.send(saved)));
+        let saved = saved.await.expect("the writer outlasts the window");
+        if let Err(error) = &saved {
             self.report(tr!("The maze could not be saved"), error);
         }
-        self.imp().keeps_draft.set(kept.is_ok());
-        kept.is_ok()
+        self.imp().keeps_draft.set(saved.is_ok());
+        saved.is_ok()
     }
 
     pub(super) fn on_close_request(&self) -> glib::Propagation {
@@ -68,34 +93,30 @@ impl Application {
             });
             return glib::Propagation::Stop;
         }
-        self.save_now();
-        self.running().storage.borrow_mut().close();
         glib::Propagation::Proceed
     }
 
+    /// A draft that has not been read is safe on the disk.
     fn has_unsaved_edits(&self) -> bool {
         let controller = self.running().controller.borrow();
-        controller.games().editor.has_unsaved_edits()
+        let editor = controller.games().editor.if_read();
+        editor.is_some_and(|editor| editor.has_unsaved_edits())
     }
 
+    /// They are saved with the next changes.
     pub(super) fn change_records(&self, change: impl FnOnce(&mut Records)) {
-        let mut records = self.running().records.borrow_mut();
-        change(&mut records);
-        let storage = self.running().storage.borrow();
-        storage.write(Snapshot::new(storage.path_of(RECORDS), records.clone()));
+        change(&mut self.running().records.borrow_mut());
+        self.imp().are_records_unsaved.set(true);
     }
 
-    /// The file is read again first, because its owner may have edited it meanwhile.
-    pub(super) fn change_settings(&self, change: impl Fn(&mut Settings)) {
-        let mut settings = self.running().settings.borrow_mut();
+    pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
+        let (mut settings, storage) = (
+            self.running().settings.borrow_mut(),
+            &self.running().storage,
+        );
+        let old = settings.clone();
         change(&mut settings);
-        let mut storage = self.running().storage.borrow_mut();
-        let mut on_disk = (storage.read(places::settings())).unwrap_or_else(|| settings.clone());
-        change(&mut on_disk);
-        storage.write(Snapshot::new(places::settings(), on_disk));
-        for problem in storage.take_problems() {
-            self.report(tr!("Some saved files could not be used"), &problem);
-        }
+        (storage.writer()).save(storage.settings_snapshots(&old, &settings));
     }
 
     /// Makes an action of each setting that is on or off, for menus and switches.

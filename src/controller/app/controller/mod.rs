@@ -1,9 +1,11 @@
 //! What each input does to the app.
 
 mod editing;
+mod following;
 mod opening;
+mod waiting;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 use std::path::PathBuf;
 
@@ -12,10 +14,8 @@ use super::input::AppInput;
 use crate::controller::editor::Original;
 use crate::controller::shared::{Command, Controller, CoreCommand, Effect, JobSlot};
 use crate::controller::view::View;
-use crate::store::{FileError, Snapshot, Storage, WindowState};
+use crate::store::{FileError, Settings, Snapshot, Storage, WindowState};
 use crate::text::tr;
-
-pub(super) const WINDOW_FILE: &str = "window";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AppView {
@@ -36,11 +36,21 @@ pub(crate) struct AppController {
     game: GameKind,
     /// Its `game` is filled in only for saving.
     window: WindowState,
+    settings: Settings,
     unsaved_pages: BTreeSet<Page>,
     is_window_unsaved: bool,
     /// A file or an id that is on its way. Only the last one asked for lands.
     opening: JobSlot,
     rereading: JobSlot,
+    /// What the editor last wrote, for as long as its file holds that.
+    own_save: Option<Original>,
+    /// The inputs that have not been handled yet.
+    waiting: VecDeque<AppInput>,
+    /// The saved game that the first of them needs.
+    reading: JobSlot,
+    is_reading: bool,
+    slow_reading: JobSlot,
+    says_opening: bool,
     effects: Vec<Effect<AppInput>>,
 }
 
@@ -50,43 +60,11 @@ impl Controller for AppController {
 
     fn update(&mut self, input: AppInput) -> Vec<Effect<AppInput>> {
         match input {
-            AppInput::Command(command) => self.handle(command),
-            AppInput::Page(input) => self.send(input),
-            AppInput::ShowGame(game) => self.show_game(game),
-            AppInput::Settings(settings) => {
-                for page in Page::all() {
-                    let command = Command::Settings(settings.clone());
-                    self.send(PageInput::command(page, command));
-                }
-                self.refresh();
-            }
-            AppInput::WindowChanged { size, is_maximised } => {
-                (self.window.size, self.window.is_maximised) = (size, is_maximised);
-                self.save_window();
-            }
-            AppInput::Launch(launch) => self.launch(launch),
-            AppInput::RefuseLaunch(cause) => self.refuse_game(cause),
-            AppInput::OpenFile(path) => self.open_chosen(path),
-            AppInput::Paste(text) => self.paste(text.trim()),
-            AppInput::DailyChallenge(today, date) => {
-                self.open_id((self.game.descriptor().daily)(today).into(), String::new());
-                self.toast(tr!("The challenge of {date}", date));
-            }
-            AppInput::EditThisMaze => self.edit_this_maze(),
-            AppInput::DrawMaze => self.edit(Original::default()),
-            AppInput::Edit(original) => self.edit(original),
-            AppInput::ShowEditor => self.set_editing(true),
-            AppInput::PlayTest => self.play_test(),
-            AppInput::LeaveEditor => self.leave_editor(),
-            AppInput::FilesChanged => self.reread_files(),
-            AppInput::Opened(answer) => {
-                if let Some((opened, moves)) = answer.if_wanted() {
-                    self.accept(opened, moves);
-                }
-            }
-            AppInput::Reread(answer) => self.follow_files(answer.if_wanted().unwrap_or_default()),
+            // These are about the wait, and so do not join it.
+            AppInput::Read(_) | AppInput::ReadingIsSlow(_) => self.handle_input(input),
+            input => self.waiting.push_back(input),
         }
-        self.take_effects()
+        self.finish_update()
     }
 
     fn view(&self) -> AppView {
@@ -104,17 +82,32 @@ impl Controller for AppController {
 }
 
 impl AppController {
-    pub(super) fn new(games: Games, window: WindowState, game: GameKind) -> Self {
+    /// The page that `game` shows has just been read, with these problems.
+    pub(super) fn new(
+        games: Games,
+        window: WindowState,
+        settings: Settings,
+        game: GameKind,
+        problems: Vec<FileError>,
+    ) -> Self {
         let mut app = Self {
             games,
             game,
             window,
+            settings,
             unsaved_pages: BTreeSet::new(),
             is_window_unsaved: false,
             opening: JobSlot::default(),
             rereading: JobSlot::default(),
+            own_save: None,
+            waiting: VecDeque::new(),
+            reading: JobSlot::default(),
+            is_reading: false,
+            slow_reading: JobSlot::default(),
+            says_opening: false,
             effects: Vec::new(),
         };
+        app.finish_reading(problems);
         app.enter_page();
         app
     }
@@ -129,31 +122,82 @@ impl AppController {
     }
 
     pub fn page(&self) -> Page {
-        if self.game == GameKind::Maze && self.window.is_editing {
-            Page::Editor
-        } else {
-            Page::Game(self.game)
-        }
+        Page::showing(self.game, self.window.is_editing)
     }
 
     /// Copies of all that has changed since this was last asked.
     pub fn take_changes(&mut self, storage: &Storage) -> Vec<Snapshot> {
         let pages = mem::take(&mut self.unsaved_pages).into_iter();
-        let mut changes: Vec<_> = pages
-            .map(|page| self.games.snapshot(page, storage))
-            .collect();
+        let mut changes: Vec<_> = pages.map(|page| self.games.snapshot(page)).collect();
         if mem::take(&mut self.is_window_unsaved) {
             let window = WindowState {
                 game: self.game.name().into(),
                 ..self.window
             };
-            changes.push(Snapshot::new(storage.path_of(WINDOW_FILE), window));
+            changes.push(storage.window_snapshot(window));
         }
         changes
     }
 
-    pub(super) fn take_effects(&mut self) -> Vec<Effect<AppInput>> {
+    pub(super) fn finish_update(&mut self) -> Vec<Effect<AppInput>> {
+        self.handle_waiting();
         mem::take(&mut self.effects)
+    }
+
+    fn handle_input(&mut self, input: AppInput) {
+        match input {
+            AppInput::Command(command) => self.handle(command),
+            AppInput::Page(input) => self.send(input),
+            AppInput::ShowGame(game) => self.show_game(game),
+            AppInput::Settings(settings) => {
+                for page in Page::all() {
+                    if self.games.slot(page).is_read() {
+                        let command = Command::Settings(settings.clone());
+                        self.send(PageInput::command(page, command));
+                    }
+                }
+                self.settings = settings;
+                self.refresh();
+            }
+            AppInput::WindowChanged { size, is_maximised } => {
+                (self.window.size, self.window.is_maximised) = (size, is_maximised);
+                self.save_window();
+            }
+            AppInput::Launch(launch) => self.launch(launch),
+            AppInput::RefuseLaunch(cause) => self.refuse_game(cause),
+            AppInput::Begin(start, moves) => self.begin(*start, moves),
+            AppInput::OpenFile(path) => self.open_chosen(path),
+            AppInput::Paste(text) => self.paste(text.trim()),
+            AppInput::DailyChallenge(today, date) => {
+                self.open_id((self.game.descriptor().daily)(today).into(), String::new());
+                self.toast(tr!("The challenge of {date}", date));
+            }
+            AppInput::AskForPreferences { opens_on_bulls } => {
+                self.effects
+                    .push(Effect::ShowPreferences { opens_on_bulls });
+            }
+            AppInput::EditThisMaze => self.edit_this_maze(),
+            AppInput::DrawMaze => self.edit(Original::default()),
+            AppInput::Edit(original) => self.edit(original),
+            AppInput::ShowEditor => self.set_editing(true),
+            AppInput::PlayTest => self.play_test(),
+            AppInput::LeaveEditor => self.leave_editor(),
+            AppInput::HideEditor => self.set_editing(false),
+            AppInput::Saved(original) => self.note_own_save(original),
+            AppInput::FilesChanged => self.reread_files(),
+            AppInput::Opened(answer) => {
+                if let Some((opened, moves)) = answer.if_wanted() {
+                    self.accept(opened, moves);
+                }
+            }
+            AppInput::Reread(answer) => self.follow_files(answer.if_wanted().unwrap_or_default()),
+            AppInput::Read(answer) => self.finish_reading(answer.if_wanted().unwrap_or_default()),
+            AppInput::ReadingIsSlow(answer) => {
+                if answer.if_wanted().is_some() {
+                    self.say_opening();
+                }
+            }
+        }
     }
 
     fn handle(&mut self, command: Command) {

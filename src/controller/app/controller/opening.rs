@@ -22,21 +22,34 @@ use crate::text::tr;
 impl AppController {
     pub(in crate::controller::app) fn launch(&mut self, launch: Launch) {
         match launch.target {
-            None => self.show_game(launch.game),
+            None => self.continue_with(AppInput::ShowGame(launch.game)),
             Some(LaunchTarget::Id(id)) => self.open_id(id, launch.moves),
+            // A file on the command line is one to play.
+            Some(LaunchTarget::File(..))
+                if launch.game == GameKind::Maze && self.window.is_editing =>
+            {
+                self.continue_with(AppInput::Launch(launch));
+                self.continue_with(AppInput::HideEditor);
+            }
             Some(LaunchTarget::File(path, parameters, seed)) => {
-                // A file on the command line is one to play.
-                if launch.game == GameKind::Maze && self.window.is_editing {
-                    self.set_editing(false);
-                }
                 self.open_file(path, Some(launch.game), parameters, seed, launch.moves);
             }
         }
     }
 
     pub(super) fn open_chosen(&mut self, path: PathBuf) {
-        let parameters = self.games.bulls.wanted().parameters;
+        let set_up = self.games.bulls.if_read().map(|bulls| bulls.wanted());
+        let parameters = set_up.unwrap_or_default().parameters;
         self.open_file(path, None, parameters, Seed::default(), String::new());
+    }
+
+    /// If the editor has left the maze as it was, the game in it goes on.
+    pub(super) fn play_edited_file(&mut self, path: PathBuf) {
+        let in_play =
+            (self.file_in_play() == Some(&path)).then(|| self.games.maze.get().game().game.clone());
+        let job = (self.opening)
+            .start(move |_| Ok((reading::reopen_maze(&path, in_play), String::new())));
+        self.effects.push(Effect::Open(job.map(AppInput::Opened)));
     }
 
     /// The game on show changes only if the file is good.
@@ -70,8 +83,9 @@ impl AppController {
             Err(_) if text.is_empty() => self.toast(tr!("There is no text to paste")),
             Err(BadId::NotAnId) if may_be_position => match read_position(text) {
                 Ok((_, moves)) => {
-                    self.send(PageInput::Four(FourInput::BeginFrom(moves)));
-                    self.show_game(GameKind::Four);
+                    self.continue_with(AppInput::ShowGame(GameKind::Four));
+                    let begin = PageInput::Four(FourInput::BeginFrom(moves));
+                    self.continue_with(AppInput::Page(begin));
                 }
                 Err(cause) => self.toast(tr!("Not a position: {cause}", cause)),
             },
@@ -83,8 +97,9 @@ impl AppController {
         match opened {
             Opened::Id(Ok(start)) => {
                 self.effects.push(Effect::HideError);
-                self.begin(start, moves);
+                self.continue_with(AppInput::Begin(start.into(), moves));
             }
+            Opened::AsInPlay => {}
             Opened::Id(Err(cause)) => self.refuse_game(cause.to_string()),
             Opened::File(Ok(start)) => {
                 self.effects.push(Effect::HideError);
@@ -108,13 +123,13 @@ impl AppController {
                 }
             }
             if self.window.is_editing {
-                return self.edit(Original::of(open));
+                return self.continue_with(AppInput::Edit(Original::of(open)));
             }
         }
-        self.begin(start, moves);
+        self.continue_with(AppInput::Begin(start.into(), moves));
     }
 
-    fn begin(&mut self, start: Start, moves: String) {
+    pub(super) fn begin(&mut self, start: Start, moves: String) {
         let input = PageInput::begin(start);
         let page = input.page();
         self.send(input);

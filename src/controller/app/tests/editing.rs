@@ -1,12 +1,16 @@
 //! Going between a maze, the editor and their files.
 
 use super::*;
+use crate::controller::{Original, Tool};
+use crate::maze::{Item, Plan};
 
 #[test]
 fn a_play_test_leads_back_to_the_same_work() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
-    app.send(AppInput::EditThisMaze).command(build_south());
+    app.send(AppInput::EditThisMaze)
+        .settle()
+        .command(build_south());
     assert!(app.view().can_save_as);
     app.send(AppInput::EditThisMaze)
         .press("S")
@@ -38,7 +42,7 @@ fn nothing_takes_the_place_of_unsaved_work_without_a_question() {
         assert_eq!(app.view().board.scene, work.board.scene);
         app.send(AppInput::Page(PageInput::Editor(EditorInput::Discard)));
         let discarded = app.view();
-        assert!(question(app.send(then)).is_none());
+        assert!(question(app.send(then).settle()).is_none());
         assert_ne!(app.view().board.scene, discarded.board.scene);
     }
 }
@@ -60,7 +64,7 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
         app.expect_on(2, 2, "blue key").last("toast"),
         "Reloaded “room.maze”"
     );
-    change(app.send(AppInput::EditThisMaze), "K 1 1 cyan");
+    change(app.send(AppInput::EditThisMaze).settle(), "K 1 1 cyan");
     change(app.expect_on(2, 2, "cyan key").command(build_south()), "");
     assert!(
         app.expect_on(2, 2, "cyan key")
@@ -72,4 +76,135 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
         app.last("error")
             .starts_with("The file has changed, and cannot be read")
     );
+}
+
+/// Saves as the window does.
+fn save_maze(app: &mut Driver<AppController>) {
+    let editor = app.controller.games().editor.get();
+    let (plan, path) = (editor.work(), editor.original().path.clone());
+    let file = path.as_deref().unwrap();
+    assert_eq!(editor.original().warning_before_replacing(file), None);
+    Original::write(&plan, file).unwrap();
+    app.send(AppInput::Saved(Original { plan, path }));
+    app.send(AppInput::FilesChanged);
+}
+
+fn toasts(app: &Driver<AppController>) -> Vec<String> {
+    let mut messages = app.messages();
+    messages.retain(|message| message.starts_with("toast"));
+    messages
+}
+
+#[test]
+fn work_behind_a_restart_comes_back_to_be_asked_about_even_in_the_next_run() {
+    let home = Home::new();
+    for input in [Command::NewGame.into(), AppInput::LeaveEditor] {
+        let mut app = home.start(&home.write("room.maze", ROOM));
+        app.send(AppInput::EditThisMaze).command(build_south());
+        app.command(Command::Restart).command(Command::Restart);
+        assert!(
+            !app.settle()
+                .controller
+                .games()
+                .editor
+                .get()
+                .has_unsaved_edits()
+        );
+        home.save(&mut app);
+
+        let mut app = home.start("");
+        assert!(question(app.send(input.clone()).settle()).is_some());
+        app.expect_on(1, 1, "wall south");
+        app.send(AppInput::Page(PageInput::Editor(EditorInput::Discard)));
+        assert!(question(app.command(Command::Restart).send(input).settle()).is_none());
+        home.save(&mut app);
+    }
+}
+
+#[test]
+fn a_save_is_not_taken_for_an_outside_change() {
+    let home = Home::new();
+    let mut app = home.start(&home.write("room.maze", ROOM));
+    app.press("S").send(AppInput::EditThisMaze);
+    // A key, an exit and a key on one square are read back in another order.
+    let tool = |tool| AppInput::Page(PageInput::Editor(EditorInput::ChooseTool(tool)));
+    let end = Tool::with_number_key('6').unwrap();
+    app.press("E3\n").send(tool(end)).press("\n3c\n").settle();
+    app.expect_on(1, 2, "exit").expect_on(1, 2, "green key");
+    for _ in 0..2 {
+        save_maze(&mut app);
+        app.settle().send(AppInput::FilesChanged).settle();
+    }
+    assert_eq!(app.controller.games().maze.get().game().game.moves(), 1);
+    assert_eq!(app.undo().undo().squares_with("exit"), [(1, 3)]);
+
+    save_maze(&mut app);
+    app.send(AppInput::LeaveEditor).settle();
+    app.send(AppInput::FilesChanged).settle();
+    app.expect_on(1, 2, "red key").expect_on(1, 1, "runner");
+    assert_eq!(toasts(&app), [""; 0]);
+    app.undo().expect_on(2, 1, "runner");
+}
+
+#[test]
+fn an_outside_change_can_be_undone_in_play_and_in_the_editor() {
+    let home = Home::new();
+    let mut app = home.start(&home.write("room.maze", ROOM));
+    let change = |app: &mut Driver<AppController>, key: &str| {
+        home.write("room.maze", &format!("{ROOM}K 1 1 {key}"));
+        app.send(AppInput::FilesChanged)
+            .settle()
+            .expect_on(2, 2, &format!("{key} key"));
+    };
+    change(&mut app, "blue");
+    change(&mut app, "cyan");
+    app.undo().expect_on(2, 2, "blue key").redo();
+
+    app.send(AppInput::EditThisMaze).command(build_south());
+    save_maze(app.settle());
+    change(&mut app, "red");
+    assert!(!app.controller.games().editor.get().has_work_to_lose());
+    app.undo()
+        .expect_on(1, 1, "wall south")
+        .expect_on(2, 2, "cyan key");
+    assert!(app.controller.games().editor.get().has_unsaved_edits());
+}
+
+#[test]
+fn visits_to_the_editor_and_play_tests_leave_the_game_in_progress_alone() {
+    let home = Home::new();
+    let mut app = home.start(&home.write("room.maze", ROOM));
+    app.press("S");
+    for visit in [AppInput::EditThisMaze, AppInput::DrawMaze]
+        .iter()
+        .cycle()
+        .take(12)
+    {
+        app.send(visit.clone()).send(AppInput::PlayTest).press("E");
+        app.settle().expect_on(1, 2, "runner");
+        home.save(&mut app);
+        app = home.start("");
+        assert!(!app.undo().board().buttons.can_undo);
+        app.send(AppInput::EditThisMaze).send(AppInput::LeaveEditor);
+        app.settle().expect_on(2, 1, "runner");
+    }
+    assert!(
+        !app.undo()
+            .expect_on(1, 1, "runner")
+            .board()
+            .buttons
+            .can_undo
+    );
+}
+
+#[test]
+fn a_maze_that_has_grown_past_the_limit_is_not_written() {
+    let (home, mut plan) = (Home::new(), Plan::default());
+    let path = home.write("room.maze", ROOM);
+    for _ in 0..4096 {
+        plan.add(plan.start, Item::Message("𝄞".repeat(4096).into()));
+    }
+    let refusal = Original::write(&plan, path.as_ref()).unwrap_err();
+    assert!(refusal.cause.contains("64 MiB"), "{refusal}");
+    assert_eq!(fs::read_to_string(path).unwrap(), ROOM);
 }

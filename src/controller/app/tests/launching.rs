@@ -52,7 +52,7 @@ fn everything_comes_back_after_a_restart() {
         size: Some([900, 700]),
         is_maximised: false,
     });
-    home.quit(app);
+    home.save(app.settle());
     fs::remove_file(maze).unwrap();
 
     let mut app = home.start("");
@@ -60,11 +60,13 @@ fn everything_comes_back_after_a_restart() {
     app.expect_on(6, 1, "red")
         .undo()
         .undo()
+        .settle()
         .expect_on(5, 4, "black");
     app.send(AppInput::ShowGame(GameKind::Maze));
-    app.expect_on(1, 1, "wall south");
+    app.settle().expect_on(1, 1, "wall south");
     app.undo()
         .send(AppInput::LeaveEditor)
+        .settle()
         .expect_on(2, 1, "runner");
 }
 

@@ -1,8 +1,10 @@
 mod editing;
+mod keeping;
 mod launching;
 mod opening;
 mod random_play;
 
+use std::cell::{Ref, RefCell};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +17,7 @@ use crate::controller::{Command, CopyWhat, EditorInput, Effect, GameOptions, Pla
 use crate::geometry::Direction::South;
 use crate::play::{Dice, Seed};
 use crate::share::Date;
-use crate::store::{Category, Records, Settings, Storage};
+use crate::store::{Category, Records, Storage, testing};
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 /// Smaller streets than these take a second to deal, and the next ones are always dealt ahead.
@@ -50,41 +52,54 @@ fn launch(words: &str) -> Option<Launch> {
 }
 
 /// A user's folder, with a small run saved in it.
-struct Home(TempDir);
+struct Home {
+    folder: TempDir,
+    /// That of the app which was started last.
+    storage: RefCell<Option<Storage>>,
+}
 
 impl Home {
     fn new() -> Self {
-        let home = Self(tempfile::tempdir().unwrap());
-        home.quit(home.start("--rows 7 --cols 11 --seed 1"));
+        let home = Self {
+            folder: tempfile::tempdir().unwrap(),
+            storage: RefCell::default(),
+        };
+        home.save(&mut home.start("--rows 7 --cols 11 --seed 1"));
         home
     }
 
-    fn storage(&self) -> Storage {
-        Storage::open(self.0.path().into(), |error| panic!("{error}"))
+    fn storage(&self) -> Ref<'_, Storage> {
+        Ref::map(self.storage.borrow(), |storage| storage.as_ref().unwrap())
     }
 
     fn write(&self, name: &str, text: &str) -> String {
-        let path = self.0.path().join(name);
+        let path = self.folder.path().join(name);
         fs::write(&path, text).unwrap();
         path.display().to_string()
     }
 
     fn start(&self, words: &str) -> Driver<AppController> {
-        let mut storage = self.storage();
-        let startup = Startup::begin(&mut storage, launch(words), Seed(1));
-        let (controller, effects) = startup.finish(&mut storage, Settings::default());
-        assert_eq!(storage.take_problems(), []);
+        self.storage.take();
+        let (storage, saved) = testing::open(self.folder.path());
+        assert_eq!(saved.problems, []);
+        let startup = Startup::begin(
+            &storage,
+            saved.window,
+            saved.settings,
+            launch(words),
+            Seed(1),
+        );
+        self.storage.replace(Some(storage));
+        let (controller, effects) = startup.finish();
         let mut app = Driver::new(controller);
         app.take(effects).settle();
         app
     }
 
-    fn quit(&self, mut app: Driver<AppController>) {
-        let mut storage = self.storage();
-        for change in app.controller.take_changes(&storage) {
-            storage.write(change);
-        }
-        storage.close();
+    fn save(&self, app: &mut Driver<AppController>) {
+        let storage = self.storage();
+        storage.writer().save(app.controller.take_changes(&storage));
+        storage.writer().flush();
     }
 }
 

@@ -8,6 +8,7 @@ fn a_file_opens_as_what_it_is_and_a_bad_one_leaves_the_game_alone() {
     let mut app = home.start("--game four");
     let streets = home.write("streets.txt", STREETS);
     app.send(AppInput::OpenFile(streets.into()))
+        .step()
         .expect_status("Opening");
     app.settle().expect_on(2, 11, "exit");
     app.send(AppInput::OpenFile(home.write("room.txt", ROOM).into()));
@@ -28,7 +29,8 @@ fn a_file_opens_as_what_it_is_and_a_bad_one_leaves_the_game_alone() {
 #[test]
 fn a_file_that_is_on_its_way_does_not_land_on_a_new_game() {
     let home = Home::new();
-    let mut app = home.start("--game four");
+    let mut app = home.start("");
+    app.send(AppInput::ShowGame(GameKind::Four)).settle();
     let file = app
         .send(AppInput::OpenFile(home.write("a.streets", STREETS).into()))
         .answers();
@@ -58,7 +60,9 @@ fn a_paste_is_an_id_or_a_position_or_says_why_not() {
     assert!(paste("hello", "error").ends_with("A game id begins with F1-."));
     assert!(paste("48", "toast").starts_with("Not a position: "));
     app.send(AppInput::Paste("4453".into()));
-    app.expect_on(5, 4, "black").expect_on(6, 3, "black");
+    app.settle()
+        .expect_on(5, 4, "black")
+        .expect_on(6, 3, "black");
 }
 
 #[test]
@@ -71,6 +75,6 @@ fn the_daily_challenge_is_that_of_the_game_on_show() {
         "today".into(),
     ));
     assert_eq!(app.last("toast"), "The challenge of today");
-    let title = app.settle().controller.games().maze.source().title();
+    let title = app.settle().controller.games().maze.get().source().title();
     assert!(title.starts_with("Maze 20260706"), "{title}");
 }

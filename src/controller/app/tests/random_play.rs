@@ -1,6 +1,10 @@
 //! Random inputs and late answers.
 
 use super::*;
+use crate::controller::AppView;
+use crate::controller::app::slot::Slot;
+use crate::controller::shared::Resumable;
+use crate::play::Shelved;
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
@@ -22,8 +26,15 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
                 AppInput::PlayTest,
                 AppInput::LeaveEditor,
                 AppInput::FilesChanged,
+                AppInput::Launch(launch("--game maze").unwrap()),
             ];
             let input = match dice.roll(10) {
+                // All else waits for a reading, so one that is left for long would hide the rest.
+                0..=4 if app.controller.is_reading() => {
+                    home.save(app.step());
+                    continue;
+                }
+                5 if app.controller.is_reading() && !answers.is_empty() => answers.remove(0),
                 0 => {
                     answers.extend(app.jobs.pop_back().and_then(|job| job.run()));
                     continue;
@@ -33,21 +44,31 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
                 _ => random_command(&mut dice, &app.board().scene).into(),
             };
             // Each change is written as it comes, so one that asked for no save would be missing.
-            let mut storage = home.storage();
-            for change in app.send(input).controller.take_changes(&storage) {
-                storage.write(change);
-            }
-            storage.close();
+            home.save(app.send(input));
         }
-        let saved = |app: &Driver<AppController>| {
-            let games = app.controller.games();
-            let all = (games.bulls.saved(), games.four.saved(), games.maze.saved());
-            let all = serde_json::to_string(&(all, games.editor.saved())).unwrap();
-            (all, app.view().page, app.view().is_editing)
-        };
-        let mut storage = home.storage();
-        let startup = Startup::begin(&mut storage, None, seed);
-        let (restored, _) = startup.finish(&mut storage, Settings::default());
-        assert_eq!(saved(&Driver::new(restored)), saved(&app), "seed {seed}");
+        home.save(app.deliver(answers).settle());
+        fn check<C: Resumable>(home: &Home, name: &str, slot: &Slot<C>) {
+            let on_disk = testing::read_whole::<C::Game>(home.folder.path(), name);
+            let mut in_memory = slot.get().saved();
+            // A round that this run never read is compared with itself.
+            let rounds = in_memory.rounds.earlier.iter_mut();
+            for (round, read) in rounds.zip(&on_disk.rounds.earlier) {
+                if let Shelved::Unread { .. } = round {
+                    *round = read.clone();
+                }
+            }
+            assert_eq!(testing::to_json(&on_disk), testing::to_json(&in_memory));
+        }
+        let games = app.controller.games();
+        check(&home, "bulls", &games.bulls);
+        check(&home, "four", &games.four);
+        check(&home, "maze", &games.maze);
+        check(&home, "editor", &games.editor);
+        let shown = |view: AppView| (view.page, view.is_editing);
+        assert_eq!(
+            shown(home.start("").view()),
+            shown(app.view()),
+            "seed {seed}"
+        );
     }
 }

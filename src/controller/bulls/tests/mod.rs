@@ -4,7 +4,7 @@ pub(super) use scenes::varied_scenes;
 
 use super::{BullsController, BullsInput, RunSetUp};
 use crate::bulls::{Attempt, Level, Parameters, Run, read};
-use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::view::Spot;
 use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
 use crate::geometry::Direction::{East, South};
@@ -20,7 +20,10 @@ const QUICK_SIZE: Size = Size::new(7, 11);
 /// With its par not yet known.
 fn new_corner() -> Driver<BullsController> {
     let run = Run::new(read(CORNER).unwrap(), Parameters::default(), Seed(0));
-    let mut driver = Driver::new(BullsController::new(History::new(run.into()), Seed(1)));
+    let mut driver = Driver::new(BullsController::new(
+        History::new(Attempt::from(run)),
+        Seed(1),
+    ));
     // The first job deals the next streets.
     driver.jobs.pop_front();
     driver
@@ -285,18 +288,6 @@ fn an_id_without_moves_has_the_walls_as_they_are_now() {
     let before = copy(&mut game);
     assert_eq!(copy(game.press("E")), before);
     assert_ne!(copy(game.click(5, 2)), before);
-}
-
-impl Saveable for BullsController {
-    type Saved = History<Attempt>;
-
-    fn save(&self) -> Self::Saved {
-        self.saved()
-    }
-
-    fn restore(saved: Self::Saved) -> Self {
-        Self::new(saved, Seed(0))
-    }
 }
 
 #[test]

@@ -3,7 +3,8 @@ mod scenes;
 pub(super) use scenes::varied_scenes;
 
 use super::{FourController, FourInput, Opponent};
-use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::shared::Resumable;
+use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::{Command, CopyWhat, GameKind, PlayKey, Sound};
 use crate::four::{Colour, Computer, Contest, Level, read_position};
 use crate::geometry::Direction::{East, South};
@@ -64,7 +65,7 @@ fn every_ending_is_shown_and_printed_once() {
 #[test]
 fn a_game_that_ended_in_an_earlier_run_is_neither_printed_nor_counted_again() {
     let saved = two_players().press("1212121").controller.saved();
-    let mut game = Driver::new(FourController::new(saved, Seed(1)));
+    let mut game = Driver::new(FourController::resume(saved, Seed(1)));
     game.expect_status("Red wins");
     assert!(game.messages().is_empty() && game.records().is_empty());
 }
@@ -237,18 +238,6 @@ fn a_position_is_copied_as_its_columns() {
     game.press("4453")
         .command(Command::Copy(CopyWhat::Position));
     assert_eq!(game.messages(), ["copy: 4453", "toast: Copied 4453"]);
-}
-
-impl Saveable for FourController {
-    type Saved = History<Contest>;
-
-    fn save(&self) -> Self::Saved {
-        self.saved()
-    }
-
-    fn restore(saved: Self::Saved) -> Self {
-        Self::new(saved, Seed(0))
-    }
 }
 
 #[test]

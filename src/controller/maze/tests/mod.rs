@@ -3,7 +3,7 @@ mod scenes;
 pub(super) use scenes::varied_scenes;
 
 use super::{MazeController, MazeInput};
-use crate::controller::testing::{Driver, Saveable, pick, play_at_random};
+use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::{Command, CoreCommand, Dialog, GameKind, Sound};
 use crate::geometry::Size;
 use crate::maze::{OpenMaze, Recipe, Source, read};
@@ -177,18 +177,6 @@ fn a_message_is_listed_once_however_often_it_is_read() {
     let mut game = maze(CELLAR);
     game.press("SNS").send(MazeInput::ShowMessagesRead);
     assert_eq!(game.dialogs(), [Dialog::MessagesRead(vec![MESSAGE.into()])]);
-}
-
-impl Saveable for MazeController {
-    type Saved = History<OpenMaze>;
-
-    fn save(&self) -> Self::Saved {
-        self.saved()
-    }
-
-    fn restore(saved: Self::Saved) -> Self {
-        Self::new(saved, Seed(0))
-    }
 }
 
 #[test]

@@ -1,11 +1,6 @@
-//! The user's choices, in a file that they may edit.
+//! The user's choices.
 
-use serde::{Deserialize, Serialize};
-
-use super::document::Stored;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     /// As `--theme` takes it. With none, the theme follows the system.
     pub theme: Option<String>,
@@ -42,26 +37,20 @@ impl Settings {
     ];
 }
 
-impl Stored for Settings {
-    const VERSION: u32 = 1;
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_setting_that_is_on_or_off_has_a_switch_of_its_name() {
-        let in_file = |settings: &Settings| toml::Table::try_from(settings).unwrap();
-        for (name, value) in in_file(&Settings::default()) {
-            let Some(was_on) = value.as_bool() else {
-                continue;
-            };
-            let switch = Settings::SWITCHES.iter().find(|(own, _)| *own == name);
-            let (_, field) = switch.expect(&name);
-            let mut settings = Settings::default();
-            *field(&mut settings) = !was_on;
-            assert_eq!(in_file(&settings)[&name].as_bool(), Some(!was_on));
+        let mut settings = Settings::default();
+        for is_on in [true, false] {
+            for (name, field) in Settings::SWITCHES {
+                *field(&mut settings) = is_on;
+                let line = format!(" {}: {is_on}", name.replace('-', "_"));
+                assert!(format!("{settings:?}").contains(&line), "{name}");
+            }
+            assert!(!format!("{settings:?}").contains(&format!(": {}", !is_on)));
         }
     }
 }

@@ -1,49 +1,15 @@
-//! Games in progress, as they are kept. Each start holds its own streets or maze as the text
+//! The starts of games, as they are kept. Each holds its own streets or maze as the text
 //! of a file, so it outlives the file that it came from and any change to a generator.
 
-use std::path::PathBuf;
-
-use serde::de::{DeserializeOwned, Error};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::document::Stored;
 use crate::bulls::{self, Attempt, Leg, Parameters, Run};
 use crate::four::{Computer, Contest, read_position, write_position};
 use crate::geometry::Size;
 use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source};
-use crate::play::{Game, History, Seed};
+use crate::play::{Game, Seed};
 use crate::text::tr;
-
-impl<G: Game + Serialize + DeserializeOwned> Stored for History<G> {
-    const VERSION: u32 = 1;
-}
-
-/// The editor's work, and the maze as it was last opened or saved.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Draft {
-    pub history: History<Plan>,
-    pub original: Plan,
-    pub path: Option<PathBuf>,
-}
-
-impl Stored for Draft {
-    const VERSION: u32 = 1;
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
-pub(crate) struct WindowState {
-    /// As `--game` takes it.
-    pub game: String,
-    pub is_editing: bool,
-    /// The width and height when it is not maximised.
-    pub size: Option<[u16; 2]>,
-    pub is_maximised: bool,
-}
-
-impl Stored for WindowState {
-    const VERSION: u32 = 1;
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

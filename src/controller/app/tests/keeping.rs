@@ -1,0 +1,56 @@
+//! Saved games, which are read only when they are shown.
+
+use super::*;
+
+#[test]
+fn undo_goes_back_through_ten_games_of_earlier_runs() {
+    let home = Home::new();
+    let column = |game: usize| 1 + game % 7;
+    for game in 0..12 {
+        let mut app = home.start(&format!("--game four --moves {}", column(game)));
+        home.save(&mut app);
+    }
+    let mut app = home.start("");
+    for game in (1..11).rev() {
+        app.undo().undo().settle().expect_on(6, column(game), "red");
+    }
+    assert!(!app.undo().board().buttons.can_undo);
+
+    home.save(&mut app);
+    let mut app = home.start("");
+    for game in 1..12 {
+        app.redo().settle().expect_on(6, column(game), "red").redo();
+    }
+    assert_eq!(app.messages(), [""; 0]);
+}
+
+#[test]
+fn a_game_is_not_read_before_it_is_shown_and_keys_wait_for_it() {
+    let home = Home::new();
+    home.write("four.json", "{ oops");
+    let mut app = home.start("");
+    home.save(&mut app);
+    assert_eq!(app.messages(), [""; 0]);
+
+    app.send(AppInput::ShowGame(GameKind::Four)).press("44");
+    assert_eq!(app.view().page, Page::Game(GameKind::Bulls));
+    let timer = app.jobs.pop_back().and_then(|job| job.run());
+    app.send(timer.unwrap()).expect_status("Opening");
+    app.settle().expect_on(5, 4, "black");
+    assert!(app.last("store").contains("four.json.damaged"));
+    app.send(AppInput::ShowGame(GameKind::Bulls));
+    assert!(!app.status().contains("Opening"));
+}
+
+#[test]
+fn a_game_that_another_replaces_is_read_only_by_undo_which_passes_over_damage() {
+    let home = Home::new();
+    for moves in ["1", "2"] {
+        home.save(&mut home.start(&format!("--game four --moves {moves}")));
+    }
+    home.write("four/3.start.json", "oops");
+    let mut app = home.start("--game four --moves 3");
+    assert_eq!(app.undo().settle().messages(), [""; 0]);
+    app.undo().settle().expect_on(6, 1, "red");
+    assert!(app.last("store").contains("3.start.json.damaged"));
+}

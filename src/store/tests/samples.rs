@@ -1,0 +1,147 @@
+//! What a release stored must open in every later one. Never change a sample; add another.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::bulls::{Attempt, Outcome};
+use crate::four::Contest;
+use crate::maze::{OpenMaze, Plan};
+use crate::play::History;
+use crate::store::{SavedGame, StoredGame, testing};
+
+fn copy_of_samples(format: u32) -> tempfile::TempDir {
+    folder_with(&contents(format!("tests/stored/{format}").as_ref()))
+}
+
+/// Opens a game of format 1, saves it, and checks that format 2 has all that the old file had.
+fn migrated<G: StoredGame>(folder: &Path, name: &str) -> SavedGame<G> {
+    let index = || -> Value {
+        serde_json::from_slice(&fs::read(folder.join(format!("{name}.json"))).unwrap()).unwrap()
+    };
+    let (old, (storage, _)) = (index(), testing::open(folder));
+    let store = storage.game::<G>(name);
+    testing::save(&storage, &store, store.read(None, &mut Vec::new()).unwrap());
+    assert_eq!(
+        (&old["version"], &index()["version"]),
+        (&json!(1), &json!(2))
+    );
+
+    let saved = testing::read_whole(folder, name);
+    let (new, history) = (testing::to_json(&saved), old.get("history").unwrap_or(&old));
+    assert_eq!(new["round"], history["round"]);
+    for shelf in ["earlier", "later"] {
+        let rounds = Vec::from_iter(history[shelf].as_object());
+        assert_eq!(new[shelf], json!(rounds));
+    }
+    assert_eq!(
+        (&new["original"], &new["path"]),
+        (&old["original"], &old["path"])
+    );
+    saved
+}
+
+#[test]
+fn the_games_of_format_1_migrate_whole() {
+    let folder = copy_of_samples(1);
+    let mut bulls = History::resume(migrated::<Attempt>(folder.path(), "bulls").rounds);
+    assert_eq!(
+        (bulls.game().run.turns(), bulls.game().is_edited),
+        (2, true)
+    );
+    bulls.redo();
+    assert_eq!(
+        (bulls.game().run.turns(), bulls.game().run.outcome()),
+        (3, Outcome::Running)
+    );
+    let four = History::resume(migrated::<Contest>(folder.path(), "four").rounds);
+    assert_eq!(
+        (four.game().puzzle_length().is_some(), four.can_undo()),
+        (true, true)
+    );
+    let maze = History::resume(migrated::<OpenMaze>(folder.path(), "maze").rounds);
+    assert_eq!(maze.game().game.moves(), 16);
+    let draft = migrated::<Plan>(folder.path(), "editor");
+    assert_ne!(
+        *History::resume(draft.rounds).game(),
+        *draft.file.unwrap().original
+    );
+}
+
+#[test]
+fn the_small_files_open_and_are_written_again_without_loss() {
+    for format in [1, 2] {
+        let folder = copy_of_samples(format);
+        let (before, (storage, saved)) = (contents(folder.path()), testing::open(folder.path()));
+        assert_eq!(saved.problems, []);
+        assert_eq!(saved.records.stars_for("maze/gatehouse").count(), 3);
+        assert_eq!(saved.window.size, Some([1000, 700]));
+        assert!(saved.settings.lantern);
+        for name in ["records.json", "window.json"] {
+            fs::remove_file(folder.path().join(name)).unwrap();
+        }
+        let (records, window) = (saved.records, saved.window);
+        let snapshots = vec![
+            storage.records_snapshot(records),
+            storage.window_snapshot(window),
+        ];
+        storage.writer().save(snapshots);
+        storage.writer().flush();
+        assert_eq!(contents(folder.path()), before);
+    }
+}
+
+#[test]
+fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
+    let (old, done) = (contents("tests/stored/1".as_ref()), copy_of_samples(1));
+    migrated::<Contest>(done.path(), "four");
+    let new = contents(done.path());
+    let pieces: Vec<_> = (new.iter())
+        .filter(|(path, _)| !old.contains_key(*path))
+        .collect();
+    assert_eq!(pieces.len(), 4);
+    for written in 0..=pieces.len() {
+        let mut killed = old.clone();
+        killed.extend(
+            pieces[..written]
+                .iter()
+                .map(|&(path, text)| (path.clone(), text.clone())),
+        );
+        killed.insert("four/.feria-draft-half".into(), "{\"aft".into());
+        let folder = folder_with(&killed);
+        migrated::<Contest>(folder.path(), "four");
+        assert_eq!(contents(folder.path()), new);
+    }
+}
+
+/// Also checks that saving it again would say the same.
+fn sample_of_2<G: StoredGame>(name: &str) -> SavedGame<G> {
+    let folder = copy_of_samples(2);
+    let (storage, mut problems) = (testing::open(folder.path()).0, Vec::new());
+    let store = storage.game::<G>(name);
+    let saved = store.read(None, &mut problems).unwrap();
+    assert_eq!(
+        bytes_written(folder.path(), || testing::save(&storage, &store, saved)),
+        0
+    );
+    testing::read_whole(folder.path(), name)
+}
+
+#[test]
+fn the_games_of_format_2_open_whole() {
+    let bulls = sample_of_2::<Attempt>("bulls").rounds;
+    assert_eq!(History::resume(bulls).game().run.turns(), 2);
+
+    let four = sample_of_2::<Contest>("four").rounds;
+    assert_eq!((four.earlier.len(), four.later.len()), (3, 1));
+    assert_eq!(History::resume(four).game().moves().len(), 3);
+
+    let mut maze = History::resume(sample_of_2::<OpenMaze>("maze").rounds);
+    assert!(maze.end_trial());
+    assert_eq!(maze.game().game.moves(), 3);
+
+    let draft = sample_of_2::<Plan>("editor");
+    let (mut history, file) = (History::resume(draft.rounds), draft.file.unwrap());
+    assert!(file.has_shelved_work && *history.game() == *file.original);
+    history.undo();
+    assert_ne!(*history.game(), *file.original);
+}
