@@ -1,5 +1,6 @@
 //! Widgets that belong to no one game.
 
+mod long_text;
 mod notice;
 mod pad;
 mod sample;
@@ -8,6 +9,7 @@ mod toast;
 mod wrap_layout;
 
 use gtk::prelude::*;
+pub(super) use long_text::{has_long_word, most_shown, set_long_text, without_piled_marks};
 pub(super) use notice::Notice;
 pub(super) use pad::Pad;
 pub(super) use sample::sample;

@@ -1,35 +1,100 @@
-//! Passing messages.
+//! Passing messages, one at a time.
+//!
+//! libadwaita 1.2 uses freed memory if a toast finishes sliding out before it has finished sliding
+//! in. So the overlay is not told of a dismissal until the toast has arrived.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
 
+use adw::prelude::*;
+
+use super::long_text::shown_part;
 use crate::ui::announce::announce;
 
-/// Toasts queue, so a quick run of them would show stale news. One that is newer than
-/// this, and so still on show, is reworded instead.
-const FRESH_TOAST: Duration = Duration::from_secs(3);
+/// In milliseconds, the longest that libadwaita takes to slide a toast in.
+const SLIDE_IN: u32 = 500;
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Empty,
+    Showing(adw::Toast),
+    /// Dismissed while it slid in. Another toast may be waiting for its place.
+    Leaving {
+        toast: adw::Toast,
+        next: Option<adw::Toast>,
+    },
+}
 
 thread_local! {
-    static LAST_TOAST: Cell<Option<(adw::Toast, Instant)>> = const { Cell::new(None) };
+    static STATE: Cell<State> = Cell::default();
 }
 
 /// Shows a passing message, and has it spoken.
 pub(in crate::ui) fn toast(overlay: &adw::ToastOverlay, text: &str) {
     // A toast's title is markup.
-    let title = glib::markup_escape_text(text);
+    let title = glib::markup_escape_text(&shown_part(text));
     announce(overlay, text.to_owned());
-    if let Some((last, shown)) = LAST_TOAST
-        .take()
-        .filter(|(_, shown)| shown.elapsed() < FRESH_TOAST)
-    {
-        last.set_title(&title);
-        LAST_TOAST.set(Some((last, shown)));
-    } else {
-        let toast = adw::Toast::new(&title);
-        toast.connect_dismissed(|gone| {
-            LAST_TOAST.set(LAST_TOAST.take().filter(|(last, _)| last != gone))
-        });
-        LAST_TOAST.set(Some((toast.clone(), Instant::now())));
-        overlay.add_toast(toast);
+    match STATE.take() {
+        State::Empty => slide_in(overlay, adw::Toast::new(&title)),
+        // A queue would show stale news. Adding a toast again gives it its whole time again.
+        State::Showing(toast) => {
+            toast.set_title(&title);
+            STATE.set(State::Showing(toast.clone()));
+            overlay.add_toast(toast);
+        }
+        State::Leaving { toast, .. } => {
+            let next = Some(adw::Toast::new(&title));
+            STATE.set(State::Leaving { toast, next });
+        }
+    }
+}
+
+fn slide_in(overlay: &adw::ToastOverlay, toast: adw::Toast) {
+    // The overlay's own animation is private. This one keeps the same clock, and ends no sooner.
+    let nothing = adw::CallbackAnimationTarget::new(|_| {});
+    let arrival = adw::TimedAnimation::new(overlay, 0.0, 1.0, SLIDE_IN, nothing);
+    arrival.connect_done(glib::clone!(
+        #[weak]
+        overlay,
+        move |_| {
+            // Both may end in one frame, and this one first.
+            glib::idle_add_local_once(move || finish_leaving(&overlay));
+        }
+    ));
+    // Connected before the overlay's handler, this can keep the signal from it.
+    toast.connect_dismissed(glib::clone!(
+        #[strong]
+        arrival,
+        move |toast| {
+            if arrival.state() == adw::AnimationState::Playing {
+                toast.stop_signal_emission_by_name("dismissed");
+                hold_back_dismissal();
+            } else {
+                STATE.set(State::Empty);
+            }
+        }
+    ));
+    STATE.set(State::Showing(toast.clone()));
+    overlay.add_toast(toast);
+    arrival.play();
+}
+
+fn hold_back_dismissal() {
+    STATE.set(match STATE.take() {
+        State::Showing(toast) => State::Leaving { toast, next: None },
+        other => other,
+    });
+}
+
+fn finish_leaving(overlay: &adw::ToastOverlay) {
+    match STATE.take() {
+        State::Leaving { toast, next } => {
+            // `dismiss` would do nothing, since the toast takes itself for gone.
+            toast.emit_by_name::<()>("dismissed", &[]);
+            if let Some(next) = next {
+                slide_in(overlay, next);
+            }
+        }
+        other => STATE.set(other),
     }
 }
