@@ -1,5 +1,5 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
-//! Name some of `start`, `moves` and `memory` after `--` to run only those.
+//! Name some of `start`, `moves`, `long-text`, `memory` and `dialogs` after `--` to run only those.
 
 #[allow(dead_code, unused_imports)]
 #[path = "../tests/window/harness/mod.rs"]
@@ -27,7 +27,13 @@ fn main() {
     if flags.is_empty() {
         return;
     }
-    let parts: [(_, fn()); 3] = [("start", start_up), ("moves", moves), ("memory", memory)];
+    let parts: [(_, fn()); 5] = [
+        ("start", start_up),
+        ("moves", moves),
+        ("long-text", long_text),
+        ("memory", memory),
+        ("dialogs", dialogs),
+    ];
     for (name, run) in parts {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
             run();
@@ -224,6 +230,38 @@ fn moves() {
             (key != "ctrl+r").then(|| running.processor_time() - before)
         });
         println!("a move, {name}: {:.1?}", median(times));
+    }
+}
+
+fn long_text() {
+    let desktop = Desktop::new();
+    desktop.set_gtk_settings("gtk-enable-animations=false");
+    let message = format!("M 0 1 {}\n", "x".repeat(4096));
+    for count in [1, 50] {
+        let maze = format!("3 3\nS 0 0\nE 2 2\n{}", message.repeat(count));
+        let running = Running::start(&desktop, FERIA, &[&desktop.write("long.maze", maze)]);
+        let before = running.processor_time();
+        desktop.xdotool(&["key", "Right"]);
+        running.settle();
+        let time = running.processor_time() - before;
+        println!("a step onto {count} × 4,096 letters: {time:.1?}");
+    }
+}
+
+fn dialogs() {
+    let desktop = Desktop::new();
+    desktop.set_gtk_settings("gtk-enable-animations=false");
+    let running = Running::start(&desktop, FERIA, &[]);
+    for keys in ["ctrl+t", "ctrl+l", "F1", "ctrl+question"] {
+        let open = |times| {
+            for key in [keys, "Escape"].repeat(times) {
+                desktop.xdotool(&["key", key]);
+                running.settle();
+            }
+            running.mebibytes()
+        };
+        let sizes = [open(5), open(50)];
+        println!("MiB before and after 50 more openings with {keys}: {sizes:.1?}");
     }
 }
 

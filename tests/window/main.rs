@@ -9,6 +9,8 @@ mod harness;
 mod keeping;
 mod launching;
 mod layouts;
+mod lifetimes;
+mod long_text;
 mod maze;
 mod picture_cache;
 mod readme;
@@ -16,6 +18,7 @@ mod shell;
 mod soak;
 mod speech;
 mod systems;
+mod theme_limits;
 mod themes;
 
 const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");

@@ -5,9 +5,9 @@ use std::fs;
 use crate::CORNER;
 use crate::harness::{App, Desktop, eventually};
 
-const THEMES: &str = ".local/share/feria/themes";
+pub const THEMES: &str = ".local/share/feria/themes";
 
-fn walls([red, green, blue]: [u8; 3]) -> String {
+pub fn walls([red, green, blue]: [u8; 3]) -> String {
     format!(".cell.wall {{ background: rgb({red}, {green}, {blue}); }}")
 }
 
@@ -19,11 +19,11 @@ fn image([red, green, blue]: [u8; 3]) -> String {
 }
 
 #[track_caller]
-fn expect_walls(app: &App, colour: [u8; 3]) {
+pub fn expect_walls(app: &App, colour: [u8; 3]) {
     app.expect_colour(&app.square(3, 3), colour);
 }
 
-fn launch<'a>(desktop: &'a Desktop, theme: &str) -> App<'a> {
+pub fn launch<'a>(desktop: &'a Desktop, theme: &str) -> App<'a> {
     let app = desktop.launch(&[CORNER, "--theme", theme, "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app
@@ -86,7 +86,7 @@ fn a_mistake_is_named_while_the_last_good_version_stays() {
 }
 
 /// With no display.
-fn check(theme: &str) -> (Option<i32>, String) {
+pub fn check(theme: &str) -> (Option<i32>, String) {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_feria"));
     let output = command
         .env_clear()

@@ -230,7 +230,7 @@ impl WidgetImpl for BoardView {
         let layers = gtk::Snapshot::new();
         self.parent_snapshot(&layers);
         if let Some(node) = layers.to_node() {
-            snapshot.append_node(self.pictures.borrow_mut().frame(&node, view.scale_factor()));
+            snapshot.append_node(self.pictures.borrow_mut().frame(&node, view.upcast_ref()));
         }
     }
 

@@ -42,14 +42,18 @@ pub(super) struct PictureCache {
     looks: HashMap<usize, (RenderNode, Look)>,
     frame: u64,
     scale: i32,
+    /// The area past which a drawing is not kept, since most of it is out of sight.
+    largest: f32,
 }
 
 impl PictureCache {
     /// The same drawing, made of finished pictures.
-    pub fn frame(&mut self, node: &RenderNode, scale: i32) -> RenderNode {
+    pub fn frame(&mut self, node: &RenderNode, view: &gtk::Widget) -> RenderNode {
         if *IS_OFF {
             return node.clone();
         }
+        self.largest = 2.0 * view.width() as f32 * view.height() as f32;
+        let scale = view.scale_factor();
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.pictures.clear();
         }
@@ -82,7 +86,8 @@ impl PictureCache {
             let child = self.replace(&moved.child(), known);
             return gsk::TransformNode::new(child, &moved.transform()).upcast();
         }
-        if matches!(node.node_type(), Kind::ColorNode | Kind::TextNode) {
+        let is_quick = matches!(node.node_type(), Kind::ColorNode | Kind::TextNode);
+        if is_quick || node.bounds().area() > self.largest {
             return node.clone();
         }
         let look = match known.get(&address(node)) {

@@ -2,6 +2,7 @@
 
 mod chapters;
 mod forms;
+mod freed;
 mod gallery;
 mod how_to_play;
 mod messages_read;

@@ -1,4 +1,6 @@
 //! The preferences window.
+//!
+//! It is no `adw::PreferencesWindow`, whose search in libadwaita 1.2 never frees a group of rows.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -17,6 +19,8 @@ mod imp {
     #[template(resource = "/io/github/feria/Feria/ui/dialogs/preferences.ui")]
     pub struct Preferences {
         #[template_child]
+        pub(super) pages: TemplateChild<adw::ViewStack>,
+        #[template_child]
         pub(super) bulls_page: TemplateChild<adw::PreferencesPage>,
         #[template_child]
         pub(super) bulls: TemplateChild<gtk::SpinButton>,
@@ -34,7 +38,7 @@ mod imp {
     impl ObjectSubclass for Preferences {
         const NAME: &str = "FeriaPreferences";
         type Type = super::Preferences;
-        type ParentType = adw::PreferencesWindow;
+        type ParentType = adw::Window;
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
@@ -49,12 +53,11 @@ mod imp {
     impl WidgetImpl for Preferences {}
     impl WindowImpl for Preferences {}
     impl AdwWindowImpl for Preferences {}
-    impl PreferencesWindowImpl for Preferences {}
 }
 
 glib::wrapper! {
     pub struct Preferences(ObjectSubclass<imp::Preferences>)
-        @extends adw::PreferencesWindow, adw::Window, gtk::Window, gtk::Widget,
+        @extends adw::Window, gtk::Window, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget,
             gtk::Native, gtk::Root, gtk::ShortcutManager;
 }
@@ -70,8 +73,11 @@ impl Preferences {
     ) -> Self {
         let window: Self = glib::Object::new();
         let imp = window.imp();
-        window.add(&ThemeChooser::new(theme));
-        window.add(&*imp.bulls_page);
+        for page in [ThemeChooser::new(theme).upcast(), imp.bulls_page.get()] {
+            let (name, icon) = (page.name(), page.icon_name());
+            let listed = imp.pages.add_titled(&page, name.as_deref(), &page.title());
+            listed.set_icon_name(icon.as_deref());
+        }
         // A street file can be smaller than the fields allow, so each changes only its own number.
         // This outlives the window, which takes in a number that was typed as it closes.
         let current = Rc::new(Cell::new(set_up));
@@ -97,5 +103,9 @@ impl Preferences {
             });
         }
         window
+    }
+
+    pub(in crate::ui) fn set_visible_page_name(&self, name: &str) {
+        self.imp().pages.set_visible_child_name(name);
     }
 }

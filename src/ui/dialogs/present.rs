@@ -5,6 +5,7 @@ use std::cell::Cell;
 use adw::prelude::*;
 use futures_channel::oneshot;
 
+use super::freed::log_when_freed;
 use crate::ui::keyboard;
 
 /// The response that does what a form or a question is for.
@@ -35,6 +36,7 @@ pub(in crate::ui) fn present_beside(
     dialog.set_application(parent.application().as_ref());
     dialog.set_transient_for(Some(parent));
     dialog.set_destroy_with_parent(true);
+    log_when_freed(dialog);
     dialog.present();
 }
 

@@ -11,7 +11,7 @@ use super::stage::Stage;
 use crate::controller::{KeyHook, MazeInput, MazePanel, PageInput, Warnings};
 use crate::maze::Colour;
 use crate::text::tr;
-use crate::ui::widgets::{Notice, children_of, set_class};
+use crate::ui::widgets::{Notice, children_of, set_class, set_long_text};
 
 mod imp {
     use super::*;
@@ -27,14 +27,14 @@ mod imp {
         #[template_child]
         pub(super) scroll: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
+        pub(super) messages: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) key_ring: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) overview: TemplateChild<gtk::Grid>,
         pub(super) listed: RefCell<Option<Warnings>>,
         #[property(get, set)]
         moves: RefCell<String>,
-        #[property(get, set)]
-        messages: RefCell<String>,
         #[property(get, set)]
         has_warnings: Cell<bool>,
         #[property(get, set)]
@@ -132,7 +132,8 @@ impl Pane for MazePane {
 
     fn show_panel(&self, panel: &MazePanel) {
         self.set_moves(&*panel.moves);
-        self.set_messages(panel.messages.as_deref().unwrap_or(&panel.title));
+        let messages = panel.messages.as_deref().unwrap_or(&panel.title);
+        set_long_text(&self.imp().messages, messages);
         set_class(&*self.imp().scroll, "written", panel.messages.is_some());
         self.set_shows_pad(panel.shows_pad);
         self.set_shows_next(panel.shows_next);

@@ -8,6 +8,7 @@ use glib::clone;
 
 use super::layers::ThemeLayers;
 use super::live::system_style;
+use super::trial::{self, Trial};
 use super::{LiveTheme, Theme};
 use crate::controller::GameKind::{self, Bulls, Four, Maze};
 use crate::store::places;
@@ -38,6 +39,7 @@ mod imp {
         pub(super) live: OnceCell<LiveTheme>,
         pub(super) listed: RefCell<Vec<(Theme, gtk::ToggleButton)>>,
         pub(super) watch: RefCell<Watch>,
+        pub(super) previewing: RefCell<Option<glib::JoinHandle<()>>>,
     }
 
     #[glib::object_subclass]
@@ -57,10 +59,7 @@ mod imp {
 
     impl ObjectImpl for ThemeChooser {
         fn dispose(&self) {
-            // On Debian 12 the cards outlive their page, and each preview holds a theme's pictures.
-            for (_, card) in self.listed.take() {
-                card.set_child(gtk::Widget::NONE);
-            }
+            self.obj().stop_previewing();
             self.watch.take();
         }
     }
@@ -110,11 +109,20 @@ impl ThemeChooser {
             }
             listed.push((theme, card));
         }
+        let mut waiting = Vec::new();
         for (theme, card) in listed.iter() {
-            if card.child().is_none() || matches!(theme, Theme::File(_) | Theme::Automatic) {
+            if matches!(theme, Theme::File(_)) {
+                waiting.push((theme.clone(), card.downgrade()));
+                if card.child().is_none() {
+                    card.set_child(Some(&title_of(theme)));
+                }
+            } else if card.child().is_none() || *theme == Theme::Automatic {
                 card.set_child(Some(&card_content(theme, live)));
             }
         }
+        self.stop_previewing();
+        let previewing = glib::spawn_future_local(show_previews(waiting, live.clone()));
+        imp.previewing.replace(Some(previewing));
 
         let folders = places::themes().read_dir().into_iter().flatten().flatten();
         let watched = folders
@@ -128,6 +136,30 @@ impl ThemeChooser {
                 move || chooser.list_themes()
             ),
         ));
+    }
+
+    fn stop_previewing(&self) {
+        if let Some(previewing) = self.imp().previewing.take() {
+            previewing.abort();
+        }
+    }
+}
+
+/// One to a frame, so that many themes make no long stall, and a deadly one is known next time.
+async fn show_previews(cards: Vec<(Theme, glib::WeakRef<gtk::ToggleButton>)>, live: LiveTheme) {
+    for (theme, card) in cards {
+        // A page that is not on show has no frames, and would keep the trial open.
+        if let Some(on_show) = card.upgrade().map(|card| trial::next_frame(&card)) {
+            let _ = on_show.await;
+        }
+        let _trial = Trial::begin(&theme);
+        let Some(card) = card.upgrade() else {
+            return;
+        };
+        card.set_child(Some(&card_content(&theme, &live)));
+        let drawn = trial::next_frame(&card);
+        drop(card);
+        let _ = drawn.await;
     }
 }
 
@@ -159,15 +191,18 @@ fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {
     providers.extend(ThemeLayers::load(theme, system_style()).providers);
     add_providers_recursively(preview.upcast_ref(), &providers);
 
-    let title = gtk::Label::builder()
+    let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
+    content.append(&preview);
+    content.append(&title_of(theme));
+    content
+}
+
+fn title_of(theme: &Theme) -> gtk::Label {
+    gtk::Label::builder()
         .label(theme.title())
         .ellipsize(gtk::pango::EllipsizeMode::End)
         .max_width_chars(12)
-        .build();
-    let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    content.append(&preview);
-    content.append(&title);
-    content
+        .build()
 }
 
 /// Styles a widget and all within it in another theme than the window's.

@@ -1,4 +1,4 @@
-//! Named colours: which a theme defines, and which it uses without defining.
+//! Named colours: which a theme defines, and which it uses without defining or cannot mix.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -7,10 +7,19 @@ use super::location::SheetLocation;
 use crate::store::FileError;
 use crate::text::{excerpt, tr};
 
+/// GTK looks a name up again each time that it meets it, so a few lines can make endless work.
+const MOST_LOOK_UPS: usize = 1000;
+
+struct Definition {
+    location: SheetLocation,
+    mixed_from: Vec<String>,
+}
+
 #[derive(Default)]
 pub(super) struct NamedColours {
-    /// Each with the colours from which it is mixed.
-    defined: BTreeMap<String, Vec<String>>,
+    defined: BTreeMap<String, Definition>,
+    /// The names as they were defined.
+    order: Vec<String>,
     /// Each with the first line that uses it.
     used: BTreeMap<String, SheetLocation>,
 }
@@ -39,13 +48,18 @@ static ALWAYS_DEFINED: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 });
 
 impl NamedColours {
-    pub fn define(&mut self, name: String) {
-        self.defined.insert(name, Vec::new());
+    pub fn define(&mut self, name: String, location: SheetLocation) {
+        let definition = Definition {
+            location,
+            mixed_from: Vec::new(),
+        };
+        self.order.push(name.clone());
+        self.defined.insert(name, definition);
     }
 
     pub fn add_use(&mut self, name: String, within: Option<String>, location: SheetLocation) {
-        if let Some(dependencies) = within.and_then(|within| self.defined.get_mut(&within)) {
-            dependencies.push(name.clone());
+        if let Some(definition) = within.and_then(|within| self.defined.get_mut(&within)) {
+            definition.mixed_from.push(name.clone());
         }
         self.used.entry(name).or_insert(location);
     }
@@ -55,8 +69,9 @@ impl NamedColours {
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = FileError> {
-        self.used.iter().filter_map(|(name, location)| {
-            let cause = if self.is_circular(name) {
+        let circular = self.expand().circular;
+        self.used.iter().filter_map(move |(name, location)| {
+            let cause = if circular.contains(name.as_str()) {
                 tr!(
                     "the colour @{name} is defined by means of itself",
                     name = excerpt(name)
@@ -70,16 +85,63 @@ impl NamedColours {
         })
     }
 
-    fn is_circular(&self, name: &str) -> bool {
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![name]);
-        while let Some(colour) = waiting.pop() {
-            let dependencies = self.defined.get(colour).into_iter().flatten();
-            waiting.extend(
-                dependencies
-                    .map(String::as_str)
-                    .filter(|&next| reached.insert(next)),
-            );
+    /// The first colour that GTK must not be left to mix.
+    pub fn excess(&self) -> Option<FileError> {
+        let name = self.expand().over_limit?;
+        Some(self.defined.get(name)?.location.mistake(tr!(
+            "the colour @{name}, written out in full, is over the limit of {count} names",
+            name = excerpt(name),
+            count = MOST_LOOK_UPS
+        )))
+    }
+
+    fn expand(&self) -> Expansion<'_> {
+        let mut expansion = Expansion::default();
+        for name in &self.order {
+            if expansion.look_ups(name, self) > MOST_LOOK_UPS {
+                expansion.over_limit = Some(name);
+                break;
+            }
         }
-        reached.contains(name)
+        expansion
+    }
+}
+
+/// Follows the definitions as GTK would, but each only once.
+#[derive(Default)]
+struct Expansion<'a> {
+    counted: BTreeMap<&'a str, usize>,
+    /// The colours that are being followed, outermost first.
+    path: Vec<&'a str>,
+    circular: BTreeSet<&'a str>,
+    over_limit: Option<&'a str>,
+}
+
+impl<'a> Expansion<'a> {
+    /// Exact up to the limit.
+    fn look_ups(&mut self, name: &'a str, colours: &'a NamedColours) -> usize {
+        if let Some(&count) = self.counted.get(name) {
+            return count;
+        }
+        let Some(definition) = colours.defined.get(name) else {
+            return 1;
+        };
+        if let Some(start) = self.path.iter().position(|&outer| outer == name) {
+            self.circular.extend(&self.path[start..]);
+            return 1;
+        }
+        if self.path.len() == MOST_LOOK_UPS {
+            return 1;
+        }
+        self.path.push(name);
+        let mut count = 1;
+        for ingredient in &definition.mixed_from {
+            if count <= MOST_LOOK_UPS {
+                count += self.look_ups(ingredient, colours);
+            }
+        }
+        self.path.pop();
+        self.counted.insert(name, count);
+        count
     }
 }

@@ -10,6 +10,7 @@ use gtk::prelude::*;
 use super::choice::{STYLE_SHEET, SystemStyle, Theme};
 use super::location::SheetLocation;
 use super::sources::{ThemeSources, prefix_file_name};
+use super::trial;
 use crate::store::FileError;
 use crate::text::{printable, tr};
 
@@ -18,6 +19,13 @@ const DARK_SHEET: &str = "dark.css";
 
 /// A theme that defines this colour has chosen its own scheme, whatever the system's.
 pub(super) const WINDOW_COLOUR: &str = "window_bg_color";
+
+/// Of GTK's, for one style sheet. Nobody reads further, and each takes time to tell.
+const MOST_MISTAKES: usize = 1000;
+
+/// GTK sorts selectors by recursion, and 1,000 of them overflow the usual 8 MiB. This holds all
+/// that `rules` lets through, and only the part that is used takes memory.
+const PARSER_STACK: usize = 192 << 20;
 
 pub(super) struct ThemeLayers {
     /// Lowest first.
@@ -55,6 +63,12 @@ impl ThemeLayers {
         };
         let sheets = sheets_of(theme, system, system.dark);
         let mut layers = match theme {
+            Theme::File(_) if trial::has_failed(theme) => {
+                let cause = tr!(
+                    "Feria stopped while it was loading this theme; save the file or choose the theme to try again"
+                );
+                Self::parse_sources(&sheets, ThemeSources::refused(&sheets[0], cause))
+            }
             Theme::File(_) => Self::load_checked(&sheets),
             _ => Self::load_unchecked(&sheets),
         };
@@ -78,12 +92,15 @@ impl ThemeLayers {
     }
 
     pub fn load_checked(sheets: &[gio::File]) -> Self {
-        let mut sources = ThemeSources::scan(sheets);
+        Self::parse_sources(sheets, ThemeSources::scan(sheets))
+    }
+
+    fn parse_sources(sheets: &[gio::File], mut sources: ThemeSources) -> Self {
         let mut mistakes = std::mem::take(&mut sources.mistakes);
-        mistakes.extend(sources.colours.mistakes());
         let mut providers = Vec::new();
         if !sources.is_unloadable {
-            for (provider, found) in sheets.iter().map(parse) {
+            for sheet in sheets {
+                let (provider, found) = stacker::grow(PARSER_STACK, || parse(sheet));
                 providers.push(provider);
                 mistakes.extend(found);
             }
@@ -101,7 +118,7 @@ impl ThemeLayers {
     pub fn add_mistakes(&mut self, more: Vec<FileError>) {
         self.mistakes.extend(more);
         self.mistakes
-            .sort_by_key(|mistake| (mistake.path.clone(), mistake.line));
+            .sort_by_cached_key(|mistake| (mistake.path.clone(), mistake.line));
         self.mistakes
             .dedup_by_key(|mistake| (mistake.path.clone(), mistake.line));
     }
@@ -132,19 +149,20 @@ pub(in crate::ui) fn lacks_svg() -> bool {
 fn parse(sheet: &gio::File) -> (gtk::CssProvider, Vec<FileError>) {
     // Unlike `CssProvider::new`, this works with no display.
     let provider: gtk::CssProvider = glib::Object::new();
-    let mistakes = Rc::new(RefCell::new(Vec::new()));
+    let mistakes = Rc::new(RefCell::new(Vec::<FileError>::new()));
     let (found, main_sheet) = (mistakes.clone(), sheet.clone());
     // GTK reports images that fail much later, and with no section.
     provider.connect_local("parsing-error", false, move |arguments| {
         let section = arguments[1].get::<gtk::CssSection>().ok()?;
         let error = arguments[2].get::<glib::Error>().ok().filter(is_mistake)?;
-        let location = SheetLocation {
-            file: section.file().unwrap_or_else(|| main_sheet.clone()),
-            line: Some(section.start_location().lines() + 1),
-        };
-        found
-            .borrow_mut()
-            .push(location.mistake(printable(error.message())));
+        let mut found = found.borrow_mut();
+        if found.len() < MOST_MISTAKES {
+            let location = SheetLocation {
+                file: section.file().unwrap_or_else(|| main_sheet.clone()),
+                line: Some(section.start_location().lines() + 1),
+            };
+            found.push(location.mistake(printable(error.message())));
+        }
         None
     });
     provider.load_from_file(sheet);

@@ -14,6 +14,7 @@ use gtk::gdk;
 use super::choice::{SystemStyle, Theme};
 use super::layers::{self, ThemeLayers, WINDOW_COLOUR};
 use super::location::SheetLocation;
+use super::trial::{self, Trial};
 use crate::store::FileError;
 use crate::ui::watch::Watch;
 use crate::ui::widgets::{children_of, set_class};
@@ -81,6 +82,15 @@ fn restyle_now(widget: &gtk::Widget) {
     }
 }
 
+async fn pass_once_drawn(trial: Trial) {
+    let mut windows = gtk::Window::list_toplevels().into_iter();
+    let main_window = windows.find(|window| window.is::<gtk::ApplicationWindow>());
+    if let Some(drawn) = main_window.map(|window| trial::next_frame(&window)) {
+        let _ = drawn.await;
+    }
+    drop(trial);
+}
+
 impl LiveTheme {
     /// Call it before any widget is made, so that each is styled only once.
     pub(in crate::ui) fn new(theme: Theme) -> Self {
@@ -97,7 +107,7 @@ impl LiveTheme {
                 ),
             );
         }
-        live.choose(theme);
+        live.try_out(theme);
         live
     }
 
@@ -115,7 +125,15 @@ impl LiveTheme {
 
     /// Shows a theme at once. With no good version to fall back on, its good rules apply.
     pub(in crate::ui) fn choose(&self, theme: Theme) {
+        trial::forget_failure(&theme);
+        self.try_out(theme);
+    }
+
+    fn try_out(&self, theme: Theme) {
         let imp = self.imp();
+        if let Some(trial) = Trial::begin(&theme) {
+            glib::spawn_future_local(pass_once_drawn(trial));
+        }
         let layers = ThemeLayers::load(&theme, system_style());
         imp.chosen.replace(theme);
         imp.is_valid.set(false);
@@ -158,7 +176,7 @@ impl LiveTheme {
         };
         let images: Vec<_> = layers
             .sources
-            .images
+            .images_to_decode()
             .iter()
             .filter(is_new)
             .cloned()

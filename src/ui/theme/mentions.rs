@@ -56,9 +56,11 @@ impl Scanner {
             Token::QuotedString(url) if self.statement == Statement::Import => {
                 return Some(self.url_mention(&url));
             }
-            Token::Function(name) if name.eq_ignore_ascii_case("url") => {
+            Token::Function(name) if name.eq_ignore_ascii_case("url") && depth < MAX_DEPTH => {
                 let quoted = parser.parse_nested_block(|inner| {
-                    Ok::<_, ParseError<()>>(inner.expect_string_cloned()?)
+                    let url = inner.try_parse(Parser::expect_string_cloned);
+                    self.block(inner, depth + 1);
+                    Ok::<_, ParseError<()>>(url?)
                 });
                 return quoted.ok().map(|url| self.url_mention(&url));
             }
@@ -83,7 +85,10 @@ impl Scanner {
         match word.to_ascii_lowercase().as_str() {
             "import" => self.statement = Statement::Import,
             "define-color" => {
-                let name = parser.expect_ident().ok()?.to_string();
+                let name = parser
+                    .try_parse(Parser::expect_ident_cloned)
+                    .ok()?
+                    .to_string();
                 self.statement = Statement::Definition(name.clone());
                 return Some(Mention::DefinesColour(name));
             }

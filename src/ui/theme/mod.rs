@@ -4,13 +4,16 @@ mod choice;
 mod chooser;
 mod colours;
 mod copy;
+mod images;
 mod layers;
 mod live;
 mod location;
 mod mentions;
+mod rules;
 mod sources;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::path::PathBuf;
 
@@ -20,6 +23,7 @@ pub(super) use chooser::ThemeChooser;
 use layers::ThemeLayers;
 pub(super) use layers::lacks_svg;
 pub(super) use live::LiveTheme;
+use sources::ThemeSources;
 
 use crate::store::FileError;
 
@@ -27,7 +31,10 @@ use crate::store::FileError;
 pub(super) fn check(theme: &Theme) -> Vec<FileError> {
     let mut layers =
         ThemeLayers::load_checked(&layers::sheets_of(theme, SystemStyle::default(), true));
-    layers.add_mistakes(layers::damaged_images(&layers.sources.images));
+    layers.add_mistakes(layers::damaged_images(layers.sources.images_to_decode()));
+    // What `dark.css` replaces is still there in the light style.
+    let light = ThemeSources::scan(&layers::sheets_of(theme, SystemStyle::default(), false));
+    layers.add_mistakes(light.colours.excess().into_iter().collect());
     layers.mistakes
 }
 

@@ -1,16 +1,24 @@
 //! The files that make up a theme, and the mistakes in how they refer to each other.
 
+use std::collections::HashMap;
+
 use gio::prelude::*;
 
 use super::colours::NamedColours;
+use super::images;
 use super::location::SheetLocation;
 use super::mentions::{Mention, mentions};
+use super::rules::RuleTally;
 use crate::store::FileError;
 use crate::text::{excerpt, printable, tr};
 
 const LARGEST_SHEET: i64 = 1 << 20;
+const LARGEST_THEME: usize = 4 << 20;
 /// GTK reads a file again each time that it is imported, so a few files can make endless work.
 const MOST_IMPORTS: usize = 200;
+const MOST_IMAGES: usize = 1000;
+/// GTK decodes an image again for each `url()` that names it.
+const MOST_MEGAPIXELS: u64 = 128;
 
 #[derive(Default)]
 pub(super) struct ThemeSources {
@@ -22,6 +30,12 @@ pub(super) struct ThemeSources {
     pub mistakes: Vec<FileError>,
     /// Whether there is a mistake that GTK must not be left to meet.
     pub is_unloadable: bool,
+    /// The theme as a whole is too large, so the rest of it is not read.
+    is_over_limit: bool,
+    rules: RuleTally,
+    bytes: usize,
+    pixels: u64,
+    pixels_by_address: HashMap<glib::GString, u64>,
 }
 
 impl ThemeSources {
@@ -34,7 +48,35 @@ impl ThemeSources {
             };
             sources.add_sheet(file, &location, &[]);
         }
+        if let Some(excess) = sources.colours.excess() {
+            sources.add_fatal_mistake(excess);
+        }
+        // A colour may be defined in the part that was not read.
+        if !sources.is_over_limit {
+            sources.mistakes.extend(sources.colours.mistakes());
+        }
         sources
+    }
+
+    /// A theme that is not even read. Its style sheet is still watched.
+    pub fn refused(sheet: &gio::File, cause: &str) -> Self {
+        let mut sources = Self::default();
+        let location = SheetLocation {
+            file: sheet.clone(),
+            line: None,
+        };
+        sources.sheets.push(sheet.clone());
+        sources.add_fatal_mistake(location.mistake(cause));
+        sources
+    }
+
+    /// None if the theme is refused, which may be for their size.
+    pub fn images_to_decode(&self) -> &[(gio::File, SheetLocation)] {
+        if self.is_unloadable {
+            &[]
+        } else {
+            &self.images
+        }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &gio::File> {
@@ -49,11 +91,12 @@ impl ThemeSources {
         imported_at: &SheetLocation,
         importers: &[&gio::File],
     ) {
-        if self.sheets.len() > MOST_IMPORTS {
+        if self.is_over_limit {
             return;
         }
         self.sheets.push(file.clone());
         let read = if self.sheets.len() > MOST_IMPORTS {
+            self.is_over_limit = true;
             Err(tr!(
                 "the theme is over the limit of {count} imports",
                 count = MOST_IMPORTS
@@ -72,20 +115,33 @@ impl ThemeSources {
                 return self.add_fatal_mistake(imported_at.mistake(prefix_file_name(file, &cause)));
             }
         };
+        self.bytes += css.len();
+        if self.bytes > LARGEST_THEME {
+            return self.add_excess(imported_at.mistake(tr!(
+                "the theme is over the limit of {size} MiB of CSS",
+                size = LARGEST_THEME >> 20
+            )));
+        }
+        let at_line = |line| SheetLocation {
+            file: file.clone(),
+            line: Some(line),
+        };
         for (line, mention) in mentions(&css) {
-            let location = SheetLocation {
-                file: file.clone(),
-                line: Some(line),
-            };
+            let location = at_line(line);
             match mention {
                 Mention::Import(url) => {
                     if let Some(imported) = self.resolve(&url, &location) {
                         self.add_sheet(&imported, &location, &[importers, &[file]].concat());
                     }
                 }
-                Mention::Image(url) if url.starts_with("data:") => {}
+                Mention::Image(url) if url.starts_with("data:") => {
+                    match images::pixels_in_data_url(&url) {
+                        Ok(pixels) => self.add_pixels(pixels, &location),
+                        Err(cause) => self.add_fatal_mistake(location.mistake(cause)),
+                    }
+                }
                 Mention::Image(url) => self.add_image(&url, location),
-                Mention::DefinesColour(name) => self.colours.define(name),
+                Mention::DefinesColour(name) => self.colours.define(name, location),
                 Mention::UsesColour { name, within } => {
                     self.colours.add_use(name, within, location)
                 }
@@ -95,6 +151,12 @@ impl ThemeSources {
                     );
                 }
             }
+            if self.is_over_limit {
+                return;
+            }
+        }
+        if let Err(excess) = self.rules.add_sheet(&css) {
+            self.add_excess(at_line(excess.line).mistake(excess.cause));
         }
     }
 
@@ -102,21 +164,52 @@ impl ThemeSources {
         let Some(image) = self.resolve(url, &location) else {
             return;
         };
-        if self.images.iter().any(|(known, _)| known.equal(&image)) {
-            return;
+        if let Some(&pixels) = self.pixels_by_address.get(&image.uri()) {
+            return self.add_pixels(pixels, &location);
         }
+        if self.images.len() == MOST_IMAGES {
+            return self.add_excess(location.mistake(tr!(
+                "the theme is over the limit of {count} images",
+                count = MOST_IMAGES
+            )));
+        }
+        let pixels = self.measure_image(&image, url, &location);
+        self.add_pixels(pixels, &location);
+        self.pixels_by_address.insert(image.uri(), pixels);
+        self.images.push((image, location));
+    }
+
+    /// Its pixels, or 0 if there is a mistake.
+    fn measure_image(&mut self, image: &gio::File, url: &str, location: &SheetLocation) -> u64 {
         match image.query_file_type(gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE) {
-            gio::FileType::Regular => {}
+            gio::FileType::Regular => match images::pixels_in_file(image) {
+                Ok(pixels) => return pixels,
+                Err(cause) => {
+                    self.add_fatal_mistake(location.mistake(prefix_file_name(image, &cause)))
+                }
+            },
             gio::FileType::Unknown | gio::FileType::SymbolicLink => {
                 self.mistakes.push(
                     location.mistake(tr!("the image “{url}” is missing", url = excerpt(url))),
                 );
+                // GTK leaves out a missing file, but aborts at a missing resource.
+                self.is_unloadable |= image.has_uri_scheme("resource");
             }
             _ => self.add_fatal_mistake(
                 location.mistake(tr!("the image “{url}” is not a file", url = excerpt(url))),
             ),
         }
-        self.images.push((image, location));
+        0
+    }
+
+    fn add_pixels(&mut self, pixels: u64, location: &SheetLocation) {
+        self.pixels += pixels;
+        if self.pixels > MOST_MEGAPIXELS * 1_000_000 {
+            self.add_excess(location.mistake(tr!(
+                "the theme’s images are over the limit of {count} megapixels",
+                count = MOST_MEGAPIXELS
+            )));
+        }
     }
 
     /// As GTK resolves it, except that a theme may not reach for the network.
@@ -137,6 +230,11 @@ impl ThemeSources {
     fn add_fatal_mistake(&mut self, mistake: FileError) {
         self.mistakes.push(mistake);
         self.is_unloadable = true;
+    }
+
+    fn add_excess(&mut self, mistake: FileError) {
+        self.add_fatal_mistake(mistake);
+        self.is_over_limit = true;
     }
 }
 

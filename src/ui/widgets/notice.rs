@@ -3,6 +3,7 @@
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
+use super::set_long_text;
 use crate::text::trn;
 use crate::ui::announce::announce;
 
@@ -64,8 +65,8 @@ impl Notice {
             }
             first.join("\n")
         };
-        self.imp().title.set_label(title);
-        self.imp().body.set_label(&first(MOST_LINES));
+        set_long_text(&self.imp().title, title);
+        set_long_text(&self.imp().body, &first(MOST_LINES));
         self.set_visible(count > 0);
         if count > 0 {
             announce(self, format!("{title}\n{}", first(MOST_SPOKEN_LINES)));

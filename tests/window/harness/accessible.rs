@@ -92,6 +92,12 @@ impl Accessible {
         self.text("Description")
     }
 
+    /// What a text field or a text view holds.
+    pub fn content(&self) -> String {
+        self.call("org.a11y.atspi.Text", "GetText", (0, -1))
+            .unwrap_or_default()
+    }
+
     pub fn role(&self) -> String {
         self.call(ACCESSIBLE, "GetRoleName", ()).unwrap_or_default()
     }

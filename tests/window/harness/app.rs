@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::process::Command;
 
+use rustix::process::{Pid, Signal, kill_process};
+
 use super::accessible::Accessible;
 use super::{Desktop, Process, eventually};
 
@@ -292,6 +294,14 @@ impl App<'_> {
             0 => Ok(()),
             left => Err(format!("{left} widgets are left")),
         });
+    }
+
+    /// Holds the app still, as a busy machine would.
+    pub fn while_stopped(&self, meanwhile: impl FnOnce()) {
+        let process = Pid::from_child(&self.process.0);
+        kill_process(process, Signal::STOP).unwrap();
+        meanwhile();
+        kill_process(process, Signal::CONT).unwrap();
     }
 
     pub fn is_running(&mut self) -> bool {

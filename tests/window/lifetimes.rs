@@ -1,0 +1,66 @@
+//! What is closed is freed, and is not used afterwards.
+
+use crate::harness::Desktop;
+use crate::{CELLAR, CORNER};
+
+#[test]
+fn every_dialog_is_freed_when_it_closes() {
+    let mut desktop = Desktop::new();
+    desktop.set_variable("RUST_LOG", "feria=debug");
+    desktop.write(".local/share/feria/themes/mine/style.css", "");
+    let app = desktop.launch(&[CELLAR]);
+    let close = |title: &str| {
+        app.expect_window(title);
+        app.press("Escape");
+        app.expect_log(&format!("every widget of “{title}” is freed"));
+        app.expect_window("Feria");
+    };
+    for (keys, title) in [
+        ("ctrl+t", "Preferences"),
+        ("F1", "How to Play"),
+        ("ctrl+question", "Shortcuts"),
+        ("ctrl+l", "The Citadel"),
+    ] {
+        app.press(keys);
+        close(title);
+    }
+    for (menu, item, title) in [
+        ("Main Menu", "Records", "Records"),
+        ("Main Menu", "About Feria", "About"),
+        ("Mazes", "Messages Read", "Messages"),
+        ("Mazes", "New Maze…", "New Maze"),
+    ] {
+        app.choose(menu, item);
+        close(title);
+    }
+    app.press("ctrl+t");
+    app.expect_window("Preferences");
+    app.click_button("Theme Gallery");
+    close("Theme Gallery");
+    app.press("ctrl+e");
+    app.activate("Resize…");
+    close("Resize");
+    app.press("4 Return");
+    close("Message");
+}
+
+#[test]
+fn a_toast_can_be_dismissed_while_it_slides_in() {
+    let mut desktop = Desktop::new();
+    // Freed memory is overwritten, so that using it is fatal.
+    desktop.set_variable("G_SLICE", "always-malloc");
+    desktop.set_variable("MALLOC_PERTURB_", "165");
+    desktop.set_variable("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
+    let app = desktop.launch(&[CORNER]);
+    for column in 2..=3 {
+        // Both keys come before one frame, so the toast would end both its slides in another.
+        app.while_stopped(|| app.press("ctrl+c Escape"));
+        app.play("E");
+        app.expect_on(2, column, "runner");
+        app.expect_no_text("Copied");
+    }
+    app.while_stopped(|| app.press("ctrl+c Escape ctrl+c"));
+    app.expect_text("Copied");
+    app.expect_no_text("Copied");
+    app.expect_on(2, 3, "runner");
+}
