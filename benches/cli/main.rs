@@ -48,7 +48,7 @@ enum Benchmark {
         #[arg(long, default_value_t = GAMES, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
     },
-    /// Generate, read and solve ever larger mazes
+    /// Generate, read and solve ever larger mazes, and then the hardest and the fullest
     Maze,
 }
 
@@ -64,9 +64,9 @@ fn main() {
         Some(Benchmark::FourSpeed { folder, at_most }) => four::speed(&folder, at_most),
         Some(Benchmark::FourProof { folder, at_most }) => four::proof(&folder, at_most),
         Some(Benchmark::FourReplies { games }) => four::replies(games),
-        Some(Benchmark::Maze) => maze::generate_and_solve(),
+        Some(Benchmark::Maze) => maze::all(),
         None => {
-            maze::generate_and_solve();
+            maze::all();
             bulls::deal_and_grade(SEEDS);
             four::replies(GAMES);
         }

@@ -6,10 +6,10 @@ use super::colour::Colour;
 use super::edge::Edge;
 use super::layout::Maze;
 use super::player::Player;
-use super::square::{Appearance, Encounter, Entrance, FloorAppearance, Refusal};
+use super::square::{Appearance, Encounter, Entrance, FloorAppearance, Refusal, Token};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
-use crate::text::printable;
+use crate::text::{abridged, printable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct MazeGame {
@@ -17,18 +17,22 @@ pub(crate) struct MazeGame {
     player: Player,
     moves: usize,
     heading: Option<Direction>,
+    is_first_visit: bool,
     just_taken: Vec<Colour>,
+    has_messages: bool,
     solved: bool,
 }
 
 impl MazeGame {
     pub fn new(maze: Maze) -> Self {
         let mut game = Self {
+            player: Player::new(maze.size()),
             maze: Arc::new(maze),
-            player: Player::default(),
             moves: 0,
             heading: None,
+            is_first_visit: true,
             just_taken: Vec::new(),
+            has_messages: false,
             solved: false,
         };
         game.enter(game.maze.start(), Entrance::AtStart);
@@ -52,15 +56,34 @@ impl MazeGame {
         self.heading
     }
 
-    /// The keys that the last step took.
+    /// Whether the player had not been on this square before the last step.
+    pub fn is_first_visit(&self) -> bool {
+        self.is_first_visit
+    }
+
+    /// The colours of the keys that the last step took, each once.
     pub fn just_taken(&self) -> &[Colour] {
         &self.just_taken
     }
 
-    /// The messages on the player's square, safe to show.
+    /// How many keys the last step took.
+    pub fn just_taken_count(&self) -> usize {
+        let colours = self.just_taken.iter();
+        colours.map(|&colour| self.keys_laid_here(colour)).sum()
+    }
+
+    /// The messages on the player's square, safe to show. There can be millions.
     pub fn messages(&self) -> impl Iterator<Item = String> {
-        let square = self.maze.square(self.player.position());
-        square.messages().map(printable)
+        let messages = self.maze.pile(self.player.position()).messages();
+        messages.take(self.message_count()).map(printable)
+    }
+
+    pub fn message_count(&self) -> usize {
+        if self.has_messages {
+            self.maze.pile(self.player.position()).message_count()
+        } else {
+            0
+        }
     }
 
     /// Where a step would lead, or what stops it.
@@ -87,16 +110,26 @@ impl MazeGame {
 
     fn enter(&mut self, at: Position, entrance: Entrance) {
         let (state, encounters) = self.maze.square(at).enter(self.player.state(), entrance);
-        let mut keys = Vec::new();
+        self.is_first_visit = !self.player.has_visited(at);
+        self.player.enter(at, state);
+        self.just_taken.clear();
+        self.has_messages = false;
         for encounter in encounters {
             match encounter {
-                Encounter::Key(colour) => keys.push(colour),
+                Encounter::Key(colour) if self.is_first_visit => {
+                    self.player.take_keys(colour, self.keys_laid_here(colour));
+                    self.just_taken.push(colour);
+                }
+                Encounter::Key(_) => {}
+                Encounter::Messages => self.has_messages = true,
                 Encounter::Win => self.solved = true,
-                // They stay on show, so they are read from the square.
-                Encounter::Message(_) => {}
             }
         }
-        self.just_taken = self.player.enter(at, state, keys);
+    }
+
+    fn keys_laid_here(&self, colour: Colour) -> usize {
+        let pile = self.maze.pile(self.player.position());
+        pile.count(Token::Key(colour))
     }
 }
 
@@ -119,11 +152,17 @@ impl Game for MazeGame {
     }
 
     fn log_last_move(&self) {
-        log::info!("move {}: player on {}", self.moves, self.player.position());
-        for colour in &self.just_taken {
-            log::info!("took a {}", colour.key_name());
+        if !log::log_enabled!(log::Level::Info) {
+            return;
         }
-        for message in self.messages() {
+        log::info!("move {}: player on {}", self.moves, self.player.position());
+        for &colour in &self.just_taken {
+            match self.keys_laid_here(colour) {
+                1 => log::info!("took a {}", colour.key_name()),
+                count => log::info!("took a {} ×{count}", colour.key_name()),
+            }
+        }
+        for message in abridged(self.messages(), self.message_count()) {
             log::info!("message: {message}");
         }
         if self.solved {

@@ -4,8 +4,9 @@
 //!
 //! - `open_maze`, `built_in`: a maze in play with its origin, and the campaign
 //! - `reader`, `drawing`: maze files and drawn mazes
-//! - `solver`, `making`: routes, hints and the check; plans, edits and the generator
+//! - `solver`, `making`: routes, hints and the check; edits and the generator
 //! - `game`, `layout`: a game, and the maze that it is played in
+//! - `plan`: a maze as plain data
 //! - `items`: a file for each thing that a maze can hold, with its rule
 //! - `square`: what such a file has to provide
 //! - `player`, `movement`, `edge`, `colour`
@@ -20,6 +21,7 @@ mod layout;
 mod making;
 mod movement;
 mod open_maze;
+mod plan;
 mod player;
 mod reader;
 mod solver;
@@ -32,8 +34,9 @@ pub(crate) use colour::Colour;
 pub(crate) use edge::{Edge, Side};
 pub(crate) use game::MazeGame;
 pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
-pub(crate) use making::{BadRecipe, Edit, Plan, Recipe};
+pub(crate) use making::{BadRecipe, Edit, Recipe};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};
+pub(crate) use plan::Plan;
 pub(crate) use reader::{Warning, has_more_than_the_maze, read};
 pub(crate) use solver::{Check, Hint, route_to, shortest_route};
 pub(crate) use square::{Appearance, Barrier, Element, Item, ItemKind, LONGEST_MESSAGE, Refusal};

@@ -1,6 +1,6 @@
 //! A maze in play, with where it came from, so that undo brings back both.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
@@ -8,10 +8,11 @@ use super::built_in::BuiltIn;
 use super::colour::Colour;
 use super::game::MazeGame;
 use super::layout::Maze;
-use super::making::{Plan, Recipe};
+use super::making::Recipe;
+use super::plan::Plan;
 use super::reader::Warning;
 use super::square::Refusal;
-use crate::geometry::{Direction, Position};
+use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::{file_title, printable, tr};
 
@@ -23,11 +24,9 @@ pub(crate) struct OpenMaze {
     pub game: MazeGame,
     pub origin: Arc<Origin>,
     /// The squares that the lantern has lit, whether or not it is in use.
-    seen: HashSet<Position>,
+    seen: Grid<bool>,
     /// The squares whose messages have been read, in order.
     read: Vec<Position>,
-    /// The same squares, to look one up in a maze with a great many.
-    read_set: HashSet<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,11 +81,10 @@ impl OpenMaze {
     }
 
     pub fn new(maze: Maze, source: Source, warnings: Vec<Warning>) -> Self {
-        let colours = maze
-            .decorated()
-            .flat_map(|(_, square)| square.keys())
-            .collect();
+        let squares = maze.distinct_squares().iter();
+        let colours = squares.flat_map(|square| square.keys()).collect();
         let mut open = Self {
+            seen: Grid::filled(maze.size(), false),
             game: MazeGame::new(maze),
             origin: Arc::new(Origin {
                 source,
@@ -94,9 +92,7 @@ impl OpenMaze {
                 colours,
                 as_file: OnceLock::new(),
             }),
-            seen: HashSet::new(),
             read: Vec::new(),
-            read_set: HashSet::new(),
         };
         open.look_around();
         open
@@ -109,18 +105,22 @@ impl OpenMaze {
     }
 
     pub fn has_seen(&self, square: Position) -> bool {
-        self.seen.contains(&square)
+        self.seen.size().contains(square) && self.seen[square]
     }
 
-    /// Every message that has been read, safe to show.
+    /// Every message that has been read, the latest first, safe to show.
     pub fn journal(&self) -> impl Iterator<Item = String> {
         self.read
             .iter()
-            .flat_map(|&at| self.game.maze().square(at).messages())
+            .rev()
+            .flat_map(|&at| self.game.maze().pile(at).messages().rev())
             .map(printable)
     }
 
     fn look_around(&mut self) {
+        if !self.game.is_first_visit() {
+            return;
+        }
         let (maze, here) = (self.game.maze(), self.game.player().position());
         for way in Direction::ALL {
             let beyond = |&at: &Position| {
@@ -128,10 +128,11 @@ impl OpenMaze {
                     .neighbour(at, way)
                     .filter(|_| maze.barrier_towards(at, way).is_none())
             };
-            self.seen
-                .extend(std::iter::successors(Some(here), beyond).take(1 + LANTERN_REACH));
+            for at in std::iter::successors(Some(here), beyond).take(1 + LANTERN_REACH) {
+                self.seen[at] = true;
+            }
         }
-        if maze.square(here).messages().next().is_some() && self.read_set.insert(here) {
+        if self.game.message_count() > 0 {
             self.read.push(here);
         }
     }

@@ -1,10 +1,10 @@
 //! Where the player is, has been, and what they carry.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::{BitAnd, BitOr};
 
 use super::colour::Colour;
-use crate::geometry::Position;
+use crate::geometry::{Grid, Position, Size};
 
 /// All that a rule may ask about the player, a bit for each fact: so far, the colours held.
 /// The solver tries the rules on every state, so each further bit can double its work.
@@ -72,15 +72,25 @@ impl BitOr for PlayerState {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     position: Position,
     state: PlayerState,
     key_counts: BTreeMap<Colour, usize>,
-    visited: HashSet<Position>,
+    visited: Grid<bool>,
 }
 
 impl Player {
+    /// Before entering a maze of this size.
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            position: Position::default(),
+            state: PlayerState::default(),
+            key_counts: BTreeMap::new(),
+            visited: Grid::filled(size, false),
+        }
+    }
+
     pub fn position(&self) -> Position {
         self.position
     }
@@ -100,24 +110,16 @@ impl Player {
     }
 
     pub fn has_visited(&self, square: Position) -> bool {
-        self.visited.contains(&square)
+        self.visited[square]
     }
 
-    /// Goes to a square and returns the keys taken there, which is none on a second visit.
-    pub(super) fn enter(
-        &mut self,
-        square: Position,
-        state: PlayerState,
-        keys: Vec<Colour>,
-    ) -> Vec<Colour> {
+    pub(super) fn enter(&mut self, square: Position, state: PlayerState) {
         self.position = square;
         self.state = state;
-        if !self.visited.insert(square) {
-            return Vec::new();
-        }
-        for &colour in &keys {
-            *self.key_counts.entry(colour).or_default() += 1;
-        }
-        keys
+        self.visited[square] = true;
+    }
+
+    pub(super) fn take_keys(&mut self, colour: Colour, count: usize) {
+        *self.key_counts.entry(colour).or_default() += count;
     }
 }

@@ -111,23 +111,37 @@ fn all_that_a_tool_lays_is_written_as_a_line_that_its_kind_reads_back() {
     }
 }
 
-/// The fewest moves that win, found by playing the real game every way.
-fn fewest_moves(start: &MazeGame) -> Option<usize> {
+/// Of the shortest routes that win, the first in the order north, east, south, west.
+/// It is found by playing the real game every way.
+fn first_shortest_route(start: &MazeGame) -> Option<Vec<Direction>> {
     let mut seen = HashSet::new();
-    let mut queue = VecDeque::from([start.clone()]);
-    while let Some(game) = queue.pop_front() {
+    let mut queue = VecDeque::from([(start.clone(), Vec::new())]);
+    while let Some((game, route)) = queue.pop_front() {
         if game.is_over() {
-            return Some(game.moves());
+            return Some(route);
         }
         for way in Direction::ALL {
             let mut next = game.clone();
-            let _ = next.play(way);
-            if seen.insert((next.player().position(), next.player().state())) {
-                queue.push_back(next);
+            if next.play(way).is_ok()
+                && seen.insert((next.player().position(), next.player().state()))
+            {
+                queue.push_back((next, [&route[..], &[way]].concat()));
             }
         }
     }
     None
+}
+
+#[test]
+fn a_pile_of_any_height_has_a_layer_for_each_kind_of_thing() {
+    let pile = "K 0 1 1\nM 0 1 a\nE 0 1\nK 0 1 2\n".repeat(1000);
+    let game = after(&format!("1 3\n{pile}{}", pile.replace("0 1", "0 2")), "E");
+    assert_eq!(game.maze().square(Position::new(0, 1)).on_floor().len(), 4);
+    assert_eq!(game.maze().distinct_squares().len(), 2);
+    assert_eq!(
+        (game.just_taken_count(), game.message_count()),
+        (2000, 1000)
+    );
 }
 
 fn any_maze() -> impl Strategy<Value = MazeGame> {
@@ -141,7 +155,7 @@ proptest! {
     #[test]
     fn the_solvers_route_wins_and_none_is_shorter(mut game in any_maze()) {
         let route = crate::play::to_the_end(|cancel| shortest_route(game.maze(), cancel));
-        prop_assert_eq!(route.as_ref().map(Vec::len), fewest_moves(&game));
+        prop_assert_eq!(&route, &first_shortest_route(&game));
         for &way in route.iter().flatten() {
             prop_assert_eq!(game.play(way), Ok(()));
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::bulls::{self, Streets};
 use crate::maze::{self, Maze, Warning};
-use crate::text::{printable, tr};
+use crate::text::{abridged, printable, tr};
 
 const MIB: u64 = 1 << 20;
 pub(crate) const LARGEST_MAZE: u64 = 64 * MIB;
@@ -66,8 +66,13 @@ pub(crate) fn open_maze(path: &Path) -> Result<MazeFile, FileError> {
     let reading = maze::read(&read_at_most(path, LARGEST_MAZE)?)
         .map_err(|error| FileError::new(path, Some(error.line), &error))?;
     log::info!("read the maze {path:?}");
-    for warning in &reading.warnings {
-        log::warn!("{}", FileError::new(path, Some(warning.line), warning));
+    let describe =
+        |warning: &Warning| FileError::new(path, Some(warning.line), warning).to_string();
+    for line in abridged(
+        reading.warnings.iter().map(describe),
+        reading.warnings.len(),
+    ) {
+        log::warn!("{line}");
     }
     Ok(MazeFile {
         maze: reading.maze,

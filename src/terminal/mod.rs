@@ -15,7 +15,7 @@ use output::Output;
 
 use crate::manual::Manual;
 use crate::store::FileError;
-use crate::text::{self, tr};
+use crate::text::{self, printable, tr};
 
 #[derive(Parser)]
 #[command(name = "feria-cli", version, about = tr!("Feria’s three games, for the terminal and for scripts"))]
@@ -60,7 +60,7 @@ pub fn main() -> ExitCode {
     if let Some(written) = Manual::generate_if_asked(Arguments::command()) {
         return ExitCode::from(u8::from(written.is_err()));
     }
-    let arguments = Arguments::parse();
+    let arguments = parse_arguments();
     let mut out = Output::new();
     let result = match arguments.game {
         GameCommand::Bulls(command) => command.run(&mut out),
@@ -75,4 +75,15 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A usage error quotes the argument, which can be any file's name. So it is worded from a safe copy.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(safe)
+            .err()
+            .unwrap_or(error)
+            .exit()
+    })
 }

@@ -1,9 +1,11 @@
 //! Text on its way in from files and on its way out to people.
 
+mod abridge;
 mod decode;
 mod printable;
 mod translate;
 
+pub(crate) use abridge::{MOST_LISTED, abridged};
 pub(crate) use decode::{decode, lines, raw_lines};
 pub(crate) use printable::{excerpt, file_title, printable};
 pub(crate) use translate::{fill, tr, trn, use_locale};

@@ -6,10 +6,9 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{LocalModes, tcgetattr};
 
-use crate::PROGRAM;
+use crate::{PROGRAM, open_terminal};
 
 const SHOW_CURSOR_AND_LEAVE_SCREEN: &str = "\x1b[?25h\x1b[?1049l";
 
@@ -22,10 +21,7 @@ struct Terminal {
 
 impl Terminal {
     fn with_game() -> Self {
-        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-        let master = pty::openpt(flags).unwrap();
-        pty::unlockpt(&master).unwrap();
-        let slave = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
+        let (master, slave) = open_terminal();
         let maze = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&maze, "1 2\nS 0 0\nE 0 1").unwrap();
         let game = Command::new(PROGRAM)
@@ -37,7 +33,7 @@ impl Terminal {
             .spawn()
             .unwrap();
         let mut terminal = Self {
-            master: master.into(),
+            master,
             game,
             _maze: maze,
         };

@@ -2,13 +2,17 @@
 
 mod bulls;
 mod cargo_build;
+mod control_codes;
 mod four;
 mod full_screen;
 mod maze;
 mod public_data;
 
+use std::fs::File;
 use std::io::Read;
 use std::process::Stdio;
+
+use rustix::pty::{self, OpenptFlags};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_feria-cli");
 
@@ -44,6 +48,15 @@ fn run<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>
         out: String::from_utf8(output.stdout).unwrap(),
         err: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+/// The side that a test reads and types on, and the side that a program gets.
+fn open_terminal() -> (File, File) {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let master = pty::openpt(flags).unwrap();
+    pty::unlockpt(&master).unwrap();
+    let slave = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
+    (master.into(), slave.into())
 }
 
 #[test]

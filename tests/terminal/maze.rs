@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::cli;
+use crate::{cli, run};
 
 #[test]
 fn show_draws_walls_junctions_doors_and_keys() {
@@ -83,4 +83,46 @@ fn a_drawing_converts_and_a_check_goes_on_after_a_bad_file() {
     ] {
         assert!(checked.out.contains(line), "{}", checked.out);
     }
+}
+
+#[test]
+fn six_keys_in_an_open_field_are_fetched_by_a_shortest_route() {
+    let answer = cli("maze solve six-keys-open-field.maze --json", "").json();
+    assert_eq!(answer["moves"], 3240);
+    let played = cli(
+        "maze play six-keys-open-field.maze",
+        answer["route"].as_str().unwrap(),
+    );
+    assert!(played.out.ends_with("Maze solved in 3240 moves.\n"));
+}
+
+#[test]
+fn a_hundred_warnings_are_printed_and_all_are_in_the_json() {
+    let maze = format!("1 2\nE 0 1\n{}", "S 0 0\n".repeat(251));
+    let solved = cli("maze solve - --json", &maze);
+    assert_eq!(solved.json()["warnings"].as_array().unwrap().len(), 250);
+    for printed in [solved.err, cli("maze check -", &maze).err] {
+        let lines: Vec<_> = printed.lines().skip(99).collect();
+        let last = "warning: -: line 103: there is a start already; line ignored";
+        assert_eq!(lines, [last, "warning: and 150 more"]);
+    }
+}
+
+#[test]
+fn a_check_lists_a_hundred_keys_and_a_hundred_exits() {
+    let lost = (1..=130).map(|col| format!("K 0 {col} 1\nK 0 {col} 1\nE 0 {col}\n"));
+    let maze = format!("1 200\nS 0 0\nWV 0 1\n{}", lost.collect::<String>());
+    let checked = cli("maze check -", maze).out;
+    assert_eq!(checked.lines().count(), 1 + 2 * 101);
+    assert!(checked.contains("red key at 0 100.\n  and 30 more\n"));
+    assert!(checked.ends_with("exit at 0 100.\n  and 30 more\n"));
+}
+
+#[test]
+fn a_tall_pile_of_messages_is_printed_whole_only_on_the_first_visit() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, format!("1 3\n{}", "M 0 1 hello\n".repeat(250))).unwrap();
+    let played = run(["maze", "play", maze.path().to_str().unwrap()], "ewe").out;
+    assert_eq!(played.matches("hello").count(), 250 + 100);
+    assert!(played.ends_with("hello\nand 150 more\n"));
 }

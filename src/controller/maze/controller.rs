@@ -5,7 +5,8 @@ use super::input::MazeInput;
 use super::result;
 use super::view::{self, MazePanel};
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, Core, Dialog, Effect, Job, PlayKey, Resumable, Shown,
+    Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Job, PlayKey, Resumable,
+    Shown,
 };
 use crate::controller::view::View;
 use crate::geometry::Position;
@@ -128,11 +129,7 @@ impl MazeController {
                     self.core.begin(OpenMaze::built_in(which));
                 }
             }
-            Command::Copy(what) => {
-                let start = self.core.history().start();
-                let id = GameId::of_maze(start, self.core.moves_to_copy(what));
-                self.core.copy_id(&id, what);
-            }
+            Command::Copy(what) => self.copy_id(what),
             Command::PlayMoves(moves) => self.core.play_written(&moves),
             Command::Settings(settings) => self.has_lantern = settings.lantern,
             Command::Core(command) => self.core.handle(command, self.game().game.maze().size()),
@@ -155,6 +152,7 @@ impl MazeController {
                 .narrator
                 .refuse(tr!("You cannot get there yet.").into()),
             Finding::Maze(open) => self.core.begin(*open),
+            Finding::Id(id, what) => self.core.copy_id(&id, what),
         }
     }
 
@@ -181,6 +179,17 @@ impl MazeController {
 
     fn result(&self) -> Option<Record> {
         result::record(self.core.history(), self.guide.par()?)
+    }
+
+    fn copy_id(&mut self, what: CopyWhat) {
+        let (start, moves) = (self.core.history().start(), self.core.moves_to_copy(what));
+        if start.game.maze().is_large() {
+            let job = self.guide.make_id(start.clone(), moves.collect(), what);
+            self.start(job);
+        } else {
+            let id = GameId::of_maze(start, moves);
+            self.core.copy_id(&id, what);
+        }
     }
 
     fn walk_to(&mut self, goal: Position) {

@@ -1,11 +1,12 @@
-//! What the solver and the generator do during play: the par, hints, walks and new mazes.
+//! What the solver and the generator do during play: the par, hints, walks, new mazes and ids.
 
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use crate::controller::shared::{Answer, Delay, Job, JobSlot};
+use crate::controller::shared::{Answer, CopyWhat, Delay, Job, JobSlot};
 use crate::geometry::{Direction, Position};
 use crate::maze::{Check, Hint, MazeGame, OpenMaze, Origin, Recipe, route_to};
+use crate::share::GameId;
 
 const STRIDE_TIME: Duration = Duration::from_millis(70);
 /// A longer walk takes several steps at a time.
@@ -18,6 +19,7 @@ pub(crate) enum Finding {
     Walk(Walk),
     NoWayThere,
     Maze(Box<OpenMaze>),
+    Id(GameId, CopyWhat),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -58,6 +60,8 @@ pub(super) struct Guide {
     pub hint: HintState,
     /// A hint, a walk or a new maze. Each of them, and any move, calls off the one before.
     request: JobSlot,
+    /// An id is of the game as it was when asked for, so no move calls this off.
+    copying: JobSlot,
 }
 
 impl Guide {
@@ -101,6 +105,18 @@ impl Guide {
         (walk.done < walk.route.len()).then(|| {
             let next = self.request.start(|_| Ok(Finding::Walk(walk)));
             next.after(Delay::ForAnimation(STRIDE_TIME))
+        })
+    }
+
+    pub fn make_id(
+        &mut self,
+        start: OpenMaze,
+        moves: Vec<Direction>,
+        what: CopyWhat,
+    ) -> FindingJob {
+        self.copying.start(move |_| {
+            let id = GameId::of_maze(&start, moves.into_iter());
+            Ok(Finding::Id(id, what))
         })
     }
 

@@ -54,7 +54,7 @@ fn headline(game: &MazeGame) -> String {
         .into_iter()
         .filter(|key| game.just_taken().contains(key));
     let taken: Vec<_> = taken.map(Colour::key_name).collect();
-    match (game.just_taken().len(), game.heading()) {
+    match (game.just_taken_count(), game.heading()) {
         (0, None) => tr!("Find the way out.").into(),
         (0, Some(way)) => tr!("You went {direction}.", direction = words::direction(way)),
         (1, _) => tr!("You found the {key}.", key = taken[0]),

@@ -114,7 +114,7 @@ impl fmt::Debug for Warnings {
 
 fn messages(open: &OpenMaze) -> Option<String> {
     let mut messages: Vec<_> = open.game.messages().take(MOST_MESSAGES).collect();
-    let left_out = open.game.messages().count() - messages.len();
+    let left_out = open.game.message_count() - messages.len();
     if left_out > 0 {
         messages.push(trn!("and {n} more", "and {n} more", left_out));
     }
@@ -123,8 +123,9 @@ fn messages(open: &OpenMaze) -> Option<String> {
 
 /// The latest of them.
 pub(super) fn messages_read(open: &OpenMaze) -> Vec<String> {
-    let mut messages: Vec<_> = open.journal().collect();
-    messages.split_off(messages.len().saturating_sub(MOST_MESSAGES_READ))
+    let mut messages: Vec<_> = open.journal().take(MOST_MESSAGES_READ).collect();
+    messages.reverse();
+    messages
 }
 
 pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, has_lantern: bool) -> Scene {

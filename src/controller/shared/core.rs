@@ -12,7 +12,7 @@ use crate::geometry::{Position, Region, Size};
 use crate::play::{Dice, Game, History, Notation, Round, RoundId, Seed, parse_moves};
 use crate::share::GameId;
 use crate::store::Record;
-use crate::text::tr;
+use crate::text::{MOST_LISTED, abridged, tr};
 
 /// What an input did to the game, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -147,11 +147,18 @@ impl<G: Game, I> Core<G, I> {
 
     /// Plays moves that came from elsewhere, and warns of those that the rules refuse.
     pub fn play_all(&mut self, moves: &[G::Move]) {
+        let (mut warnings, mut refused) = (Vec::new(), 0);
         for (number, next) in (1..).zip(moves.iter().cloned()) {
             self.history.mark_assisted();
             if let Err(cause) = self.history.play(next) {
-                self.warn(tr!("move {number}: {cause}", number, cause));
+                refused += 1;
+                if refused <= MOST_LISTED {
+                    warnings.push(tr!("move {number}: {cause}", number, cause));
+                }
             }
+        }
+        for warning in abridged(warnings, refused) {
+            self.warn(warning);
         }
         // A game that arrives finished was not played here, so it is no record.
         if !moves.is_empty() && self.game().is_over() {

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, DrawingError, DrawingProblem};
 use super::marks::{self, Found, is_mark};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::edge::Edge;
-use crate::maze::making::Plan;
+use crate::maze::plan::Plan;
 use crate::maze::square::Barrier;
 
 fn is_wall(character: char) -> bool {

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, DrawingError, DrawingProblem};
 use super::marks::{self, Found, is_mark};
 use crate::geometry::{Position, Size};
 use crate::maze::edge::Edge;
-use crate::maze::making::Plan;
+use crate::maze::plan::Plan;
 use crate::maze::square::Barrier;
 
 /// The columns from one post to the next, for squares of three, two and one characters.

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, DrawingError, DrawingProblem};
 use crate::geometry::Position;
-use crate::maze::making::Plan;
+use crate::maze::plan::Plan;
 use crate::maze::square::Item;
 
 fn is_start(character: char) -> bool {
@@ -49,7 +49,7 @@ pub(super) fn place(
     };
     plan.start = start.square;
     for end in ends {
-        plan.set_items(end.square, vec![Item::End]);
+        plan.add(end.square, Item::End);
     }
     Ok(())
 }

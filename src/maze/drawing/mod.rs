@@ -55,7 +55,7 @@ pub(super) fn read(text: &str) -> Result<Maze, DrawingError> {
     } else {
         lines::read(canvas)?
     };
-    let mut maze = plan.to_maze();
+    let mut maze = Maze::new(plan);
     maze.has_blocks = has_blocks;
     Ok(maze)
 }

@@ -37,7 +37,7 @@ pub(super) fn decorate(inner: Box<dyn Square>, colour: Colour) -> Box<dyn Decora
 impl Square for Key {
     decorates!(floor);
 
-    fn enter(&self, player: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
+    fn enter(&self, player: &mut PlayerState, _: Entrance) -> Option<Encounter> {
         *player = player.with_key(self.colour);
         Some(Encounter::Key(self.colour))
     }

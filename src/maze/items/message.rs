@@ -39,8 +39,8 @@ pub(super) fn decorate(inner: Box<dyn Square>, text: String) -> Box<dyn Decorato
 impl Square for Message {
     decorates!(floor);
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
-        Some(Encounter::Message(&self.text))
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter> {
+        Some(Encounter::Messages)
     }
 }
 

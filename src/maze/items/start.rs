@@ -35,7 +35,7 @@ pub(super) fn decorate(inner: Box<dyn Square>) -> Box<dyn Decorator> {
 impl Square for Start {
     decorates!(floor);
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter> {
         None
     }
 }

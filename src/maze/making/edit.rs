@@ -1,11 +1,11 @@
 //! Making a maze, as a game whose moves are edits. So it has undo and redo like any other.
 
-use super::plan::Plan;
 use crate::geometry::{Position, Size};
 use crate::maze::colour::Colour;
 use crate::maze::edge::Edge;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
-use crate::maze::square::{Barrier, Element, Item, LONGEST_MESSAGE};
+use crate::maze::plan::Plan;
+use crate::maze::square::{Barrier, Element, Item, LONGEST_MESSAGE, Token};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -22,6 +22,8 @@ pub(crate) enum Edit {
     Messages(Position, Vec<String>),
     Clear(Position),
     Resize(Size),
+    /// Takes the place of so many of the square's first messages, and leaves the rest.
+    FirstMessages(Position, usize, Vec<String>),
 }
 
 impl Edit {
@@ -66,22 +68,18 @@ impl Plan {
     /// How many walls, doors and items lie outside this size, the start among them.
     pub fn cut_off_by(&self, size: Size) -> usize {
         let barriers = self.barriers().filter(|(edge, _)| !edge.is_inside(size));
-        let items = self.all_items().filter(|&(at, _)| !size.contains(at));
-        barriers.count() + items.count() + usize::from(!size.contains(self.start))
+        let piles = self.piles().filter(|&(at, _)| !size.contains(at));
+        let items: usize = piles.map(|(_, pile)| pile.len()).sum();
+        barriers.count() + items + usize::from(!size.contains(self.start))
     }
 
     /// The start, and the last end, are brought inside rather than lost.
     fn resized(&self, size: Size) -> Self {
         let inside =
             |at: Position| Position::new(at.row.min(size.rows - 1), at.col.min(size.cols - 1));
-        let mut plan = Self::new(size);
+        let mut plan = self.clone();
+        plan.set_size(size);
         plan.start = inside(self.start);
-        for (edge, barrier) in self.barriers() {
-            plan.set_barrier(edge, Some(barrier));
-        }
-        for (at, item) in self.all_items().filter(|&(at, _)| size.contains(at)) {
-            plan.add(at, item.clone());
-        }
         if plan.ends().next().is_none() {
             let mut places = self.ends().map(inside).chain(size.positions());
             plan.add(
@@ -93,40 +91,43 @@ impl Plan {
     }
 
     fn ends(&self) -> impl Iterator<Item = Position> {
-        self.all_items()
-            .filter(|(_, item)| **item == Item::End)
+        self.piles()
+            .filter(|(_, pile)| pile.holds(Token::End))
             .map(|(at, _)| at)
     }
 
-    fn change_items(
-        &mut self,
-        at: Position,
-        change: impl FnOnce(&mut Vec<Item>),
-    ) -> Result<(), BadEdit> {
-        let mut items = self.items(at).to_vec();
-        change(&mut items);
-        // Messages come first, as in a maze that has been read.
-        items.sort_by_key(|item| !item.is_message());
-        if !self.size().contains(at) {
-            Err(BadEdit::Outside)
-        } else if items == self.items(at) {
-            Err(BadEdit::NoChange)
-        } else if !items.contains(&Item::End) && self.ends().all(|end| end == at) {
-            Err(BadEdit::LastEnd)
+    fn has_last_end(&self, at: Position) -> bool {
+        self.items(at).holds(Token::End) && self.ends().all(|end| end == at)
+    }
+
+    fn toggle(&mut self, at: Position, token: Token) {
+        if self.items(at).holds(token) {
+            self.change_items(at, |pile| pile.remove(token));
         } else {
-            self.set_items(at, items);
-            Ok(())
+            self.add(at, token.into());
         }
     }
 
-    fn toggle(&mut self, at: Position, item: Item) -> Result<(), BadEdit> {
-        self.change_items(at, |items| {
-            if items.contains(&item) {
-                items.retain(|other| *other != item);
-            } else {
-                items.push(item);
-            }
-        })
+    fn replace_messages(
+        &mut self,
+        at: Position,
+        count: usize,
+        texts: &[String],
+    ) -> Result<(), BadEdit> {
+        let lines = texts.iter().flat_map(|text| crate::text::lines(text));
+        let lines: Vec<_> = lines.map(|(_, line)| line).collect();
+        let old = self.items(at).messages().take(count);
+        if lines
+            .iter()
+            .any(|line| line.chars().count() > LONGEST_MESSAGE)
+        {
+            Err(BadEdit::Message)
+        } else if old.eq(lines.iter().copied()) {
+            Err(BadEdit::NoChange)
+        } else {
+            self.change_items(at, |pile| pile.replace_messages(count, &lines));
+            Ok(())
+        }
     }
 }
 
@@ -142,29 +143,27 @@ impl Game for Plan {
                 return Err(BadEdit::NoChange);
             }
             Edit::Barrier(edge, barrier) => self.set_barrier(edge, barrier),
-            Edit::Key(at, colour) => self.toggle(at, Item::Key(colour))?,
-            Edit::End(at) => self.toggle(at, Item::End)?,
-            Edit::Start(at) if !self.size().contains(at) => return Err(BadEdit::Outside),
+            Edit::Key(at, _)
+            | Edit::End(at)
+            | Edit::Start(at)
+            | Edit::Messages(at, _)
+            | Edit::FirstMessages(at, ..)
+            | Edit::Clear(at)
+                if !self.size().contains(at) =>
+            {
+                return Err(BadEdit::Outside);
+            }
+            Edit::End(at) | Edit::Clear(at) if self.has_last_end(at) => {
+                return Err(BadEdit::LastEnd);
+            }
+            Edit::Key(at, colour) => self.toggle(at, Token::Key(colour)),
+            Edit::End(at) => self.toggle(at, Token::End),
             Edit::Start(at) if at == self.start => return Err(BadEdit::NoChange),
             Edit::Start(at) => self.start = at,
-            Edit::Messages(at, texts) => {
-                let texts: Vec<_> = texts
-                    .iter()
-                    .flat_map(|text| crate::text::lines(text))
-                    .map(|(_, line)| line)
-                    .collect();
-                if texts
-                    .iter()
-                    .any(|text| text.chars().count() > LONGEST_MESSAGE)
-                {
-                    return Err(BadEdit::Message);
-                }
-                self.change_items(at, |items| {
-                    items.retain(|item| !item.is_message());
-                    items.extend(texts.into_iter().map(|text| Item::Message(text.into())));
-                })?;
-            }
-            Edit::Clear(at) => self.change_items(at, Vec::clear)?,
+            Edit::Messages(at, texts) => self.replace_messages(at, usize::MAX, &texts)?,
+            Edit::FirstMessages(at, count, texts) => self.replace_messages(at, count, &texts)?,
+            Edit::Clear(at) if self.items(at).is_empty() => return Err(BadEdit::NoChange),
+            Edit::Clear(at) => self.clear(at),
             Edit::Resize(size) if !sides.contains(&size.rows) || !sides.contains(&size.cols) => {
                 return Err(BadEdit::Outside);
             }

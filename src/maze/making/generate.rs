@@ -6,11 +6,11 @@
 
 use std::collections::VecDeque;
 
-use super::plan::Plan;
 use crate::geometry::{Direction, Grid, Position, Size};
 use crate::maze::colour::Colour;
 use crate::maze::edge::Edge;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
+use crate::maze::plan::Plan;
 use crate::maze::square::{Barrier, Item};
 use crate::play::{Dice, Seed};
 use crate::text::{tr, trn};

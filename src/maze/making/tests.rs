@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{Barrier, Check, Colour, Edge, Hint, Item, MazeGame, read, route_to};
+use crate::maze::plan::Pile;
+use crate::maze::{Barrier, Check, Colour, Edge, Hint, Item, MazeGame, Plan, read, route_to};
 use crate::play::{Game, Seed, random_game, seeded_cases, to_the_end};
 
 fn check(plan: &Plan) -> Check {
@@ -16,10 +17,11 @@ fn plan(file: &str) -> Plan {
 }
 
 /// All that a square means: its messages, its keys, whether it is an end, and what is drawn.
-fn meaning(items: &[Item]) -> impl PartialEq + std::fmt::Debug {
-    let (messages, mut others): (Vec<_>, Vec<_>) = items.iter().partition(|item| item.is_message());
-    let (is_end, drawn) = (items.contains(&Item::End), others.last().copied());
-    others.retain(|item| **item != Item::End);
+fn meaning(pile: &Pile) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (messages, mut others): (Vec<_>, Vec<_>) =
+        pile.iter().partition(|item| item.token().is_none());
+    let (is_end, drawn) = (others.contains(&Item::End), others.last().cloned());
+    others.retain(|item| *item != Item::End);
     (messages, others, is_end, drawn)
 }
 
@@ -62,7 +64,7 @@ proptest! {
         prop_assert_eq!(keys.len(), colours);
         for (at, _) in keys {
             let mut without = plan.clone();
-            without.set_items(at, Vec::new());
+            without.clear(at);
             prop_assert!(check(&without).verdict.is_err());
         }
         let mut open = plan.clone();
@@ -123,6 +125,10 @@ fn the_check_says_what_stands_in_the_way() {
             "DV 0 3 1;K 0 2 1;DV 0 2 4",
             "the only red key is behind a blue door; there is no blue key for the blue door",
         ),
+        (
+            "DV 0 2 1;K 0 2 1;K 0 2 1",
+            "every red key is behind a red door",
+        ),
         ("DV 0 3 1;K 0 4 1", "walls cut off every red key"),
     ] {
         let found = check(&plan(&format!("1 5;S 0 0;E 0 3;{items}")));
@@ -167,6 +173,19 @@ fn a_square_is_written_with_its_messages_first_and_one_end() {
         let file = plan(&format!("1 2;{items}")).to_string().replace('\n', ";");
         assert_eq!(file, format!("1 2;S 0 0;{written};"));
     }
+}
+
+#[test]
+fn an_edit_to_a_pile_keeps_the_rest_in_order_and_leaves_copies_alone() {
+    let file = "1 2;E 0 0;M 0 1 a;M 0 1 b;M 0 1 c;K 0 1 1;K 0 1 2;K 0 1 1;K 0 1 3";
+    let (original, at) = (plan(file), Position::new(0, 1));
+    let mut edited = original.clone();
+    edited.play(Edit::Key(at, Colour::Red)).unwrap();
+    let first_two = |text: &str| Edit::FirstMessages(at, 2, vec![text.into()]);
+    assert_eq!(edited.play(first_two("a\nb")), Err(edit::BadEdit::NoChange));
+    edited.play(first_two("ñ")).unwrap();
+    assert_eq!(edited, plan("1 2;E 0 0;M 0 1 ñ;M 0 1 c;K 0 1 2;K 0 1 3"));
+    assert_eq!(original, plan(file));
 }
 
 #[test]

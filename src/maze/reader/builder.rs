@@ -4,31 +4,36 @@ use super::problem::{Warning, WarningCause};
 use crate::geometry::{Position, Size};
 use crate::maze::edge::Edge;
 use crate::maze::layout::Maze;
-use crate::maze::square::{Barrier, Element, Item, RawPosition};
+use crate::maze::plan::Plan;
+use crate::maze::square::{Barrier, Element, Item, RawPosition, Token};
 
 /// A maze, and what had to be ignored or assumed to read it.
 #[derive(Debug)]
 pub(crate) struct Reading {
     pub maze: Maze,
     pub warnings: Vec<Warning>,
+    /// Whether the file has anything that did not become part of the maze.
+    pub(super) has_left_out: bool,
 }
 
 pub(super) struct MazeBuilder {
-    maze: Maze,
+    plan: Plan,
     warnings: Vec<Warning>,
     line: usize,
     has_start: bool,
     has_end: bool,
+    has_left_out: bool,
 }
 
 impl MazeBuilder {
     pub fn new(size: Size, line: usize) -> Self {
         Self {
-            maze: Maze::new(size),
+            plan: Plan::new(size),
             warnings: Vec::new(),
             line,
             has_start: false,
             has_end: false,
+            has_left_out: false,
         }
     }
 
@@ -36,8 +41,13 @@ impl MazeBuilder {
         self.line = line;
     }
 
+    /// Notes text that means nothing to the maze, and earns no warning.
+    pub fn leave_out(&mut self) {
+        self.has_left_out = true;
+    }
+
     pub fn add(&mut self, position: RawPosition, element: Element) {
-        let (size, position) = (self.maze.size(), position.checked());
+        let (size, position) = (self.plan.size(), position.checked());
         // The south and east borders belong to squares outside the maze.
         if let (Element::Barrier(side, _), Some(at)) = (&element, position)
             && side.of(at).is_border(size)
@@ -45,14 +55,14 @@ impl MazeBuilder {
             return self.warn(WarningCause::OnBorder);
         }
         let Some(at) = position.filter(|&at| size.contains(at)) else {
-            return self.warn(WarningCause::Outside(size));
+            return self.warn(WarningCause::outside(size));
         };
         match element {
             Element::Barrier(side, barrier) => self.add_barrier(side.of(at), barrier),
             Element::Item(item) => self.add_item(at, item),
             Element::Start if self.has_start => self.warn(WarningCause::SecondStart),
             Element::Start => {
-                self.maze.set_start(at);
+                self.plan.start = at;
                 self.has_start = true;
             }
         }
@@ -60,11 +70,11 @@ impl MazeBuilder {
 
     /// Every barrier but a wall counts as a door.
     fn add_barrier(&mut self, edge: Edge, barrier: Barrier) {
-        match (self.maze.barrier(edge), barrier) {
-            (None, _) => self.maze.add_barrier(edge, barrier),
+        match (self.plan.barrier(edge), barrier) {
+            (None, _) => self.plan.set_barrier(edge, Some(barrier)),
             (Some(Barrier::Wall), Barrier::Wall) => self.warn(WarningCause::WallThere),
             (Some(Barrier::Wall), _) => {
-                self.maze.add_barrier(edge, barrier);
+                self.plan.set_barrier(edge, Some(barrier));
                 self.warn(WarningCause::DoorReplacesWall);
             }
             (Some(_), _) => self.warn(WarningCause::DoorThere),
@@ -72,22 +82,29 @@ impl MazeBuilder {
     }
 
     fn add_item(&mut self, at: Position, item: Item) {
-        self.has_end |= item == Item::End;
-        self.maze.add_item(at, item);
+        if item == Item::End {
+            self.has_end = true;
+            // A maze keeps one end to a square.
+            self.has_left_out |= self.plan.items(at).holds(Token::End);
+        }
+        self.plan.add(at, item);
     }
 
     pub fn finish(mut self) -> Reading {
+        // Each warning so far is of a line that was ignored or overridden.
+        let has_left_out = self.has_left_out || !self.warnings.is_empty();
         if !self.has_start {
             self.warn(WarningCause::NoStart);
         }
         if !self.has_end {
-            let Size { rows, cols } = self.maze.size();
-            self.add_item(Position::new(rows - 1, cols - 1), Item::End);
+            let Size { rows, cols } = self.plan.size();
+            self.plan.add(Position::new(rows - 1, cols - 1), Item::End);
             self.warn(WarningCause::NoEnd);
         }
         Reading {
-            maze: self.maze,
+            maze: Maze::new(self.plan),
             warnings: self.warnings,
+            has_left_out,
         }
     }
 

@@ -5,6 +5,8 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
 use builder::{MazeBuilder, Reading};
 pub(crate) use problem::Warning;
 use problem::{ErrorCause, MazeError};
@@ -19,45 +21,62 @@ fn is_drawing(text: &str) -> bool {
     drawing::is_drawing(text) && !text::lines(text).any(|(_, line)| is_item(line))
 }
 
-/// Whether writing the maze back would lose something: a drawing, comments or a title.
+/// Whether saving a maze over this file would drop anything, other than its spacing and spelling.
 pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
     let text = text::decode(bytes);
-    let has_title = text::lines(&text)
-        .next()
-        .is_some_and(|(_, line)| !starts_with_number(line));
-    has_title || is_drawing(&text) || text::lines(&text).any(|(_, line)| line.starts_with('#'))
+    // Sound UTF-8 is borrowed. In other text, this character stands for bytes that were damaged.
+    let is_damaged = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
+    match read_text(&text) {
+        Ok(reading) => reading.has_left_out || is_damaged,
+        Err(_) => text::lines(&text).next().is_some(),
+    }
 }
 
 /// Reads a maze file or a drawing, whichever it is.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
-    let text = text::decode(bytes);
-    if is_drawing(&text) {
-        let maze = drawing::read(&text)
+    read_text(&text::decode(bytes))
+}
+
+fn read_text(text: &str) -> Result<Reading, MazeError> {
+    if is_drawing(text) {
+        let maze = drawing::read(text)
             .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
         return Ok(Reading {
             maze,
             warnings: Vec::new(),
+            has_left_out: true,
         });
     }
-    let mut lines = text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
-    let (size_line, size) = find_size(&mut lines)?;
+    let (size_line, size) = find_size(text::lines(text))?;
     let mut builder = MazeBuilder::new(size, size_line);
-    for (number, line) in lines {
+    for (number, line) in text::lines(text) {
+        let mut fields = Fields::new(line);
         builder.move_to_line(number);
-        read_item(line, &mut builder).map_err(|cause| cause.on(number))?;
+        if number == size_line {
+            read_size(&mut fields).map_err(|cause| cause.on(number))?;
+        } else if number > size_line && !is_comment(line) {
+            read_item(&mut fields, &mut builder).map_err(|cause| cause.on(number))?;
+        }
+        // A title, a comment, or words after the last field.
+        if fields.has_more() {
+            builder.leave_out();
+        }
     }
     Ok(builder.finish())
 }
 
-fn read_item(line: &str, builder: &mut MazeBuilder) -> Result<(), ErrorCause> {
-    let mut fields = Fields::new(line);
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
+}
+
+fn read_item(fields: &mut Fields, builder: &mut MazeBuilder) -> Result<(), ErrorCause> {
     // Spreadsheets save an empty row as a line of commas.
     let Some(code) = fields.word() else {
         return Ok(());
     };
     let reader = reader_for(code).ok_or_else(|| ErrorCause::UnknownCode(excerpt(code)))?;
     let position = fields.position()?;
-    builder.add(position, reader.read(&mut fields)?);
+    builder.add(position, reader.read(fields)?);
     Ok(())
 }
 
@@ -68,11 +87,11 @@ fn reader_for(code: &str) -> Option<&'static dyn Content> {
 
 /// The size and its line: the first, or the second under a title.
 fn find_size<'a>(
-    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+    lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(usize, Size), MazeError> {
-    let mut lines = lines.filter(|(_, line)| Fields::new(line).word().is_some());
+    let mut lines = lines.filter(|(_, line)| !is_comment(line) && Fields::new(line).has_more());
     let (number, first) = lines.next().ok_or(ErrorCause::Empty.on(1))?;
-    let cause = match read_size(first) {
+    let cause = match read_size(&mut Fields::new(first)) {
         Ok(size) => return Ok((number, size)),
         Err(cause @ ErrorCause::SizeOutOfRange) => return Err(cause.on(number)),
         Err(cause) => cause,
@@ -82,15 +101,15 @@ fn find_size<'a>(
     }
     match lines.next() {
         Some((number, second)) if starts_with_number(second) => {
-            Ok((number, read_size(second).map_err(|cause| cause.on(number))?))
+            let size = read_size(&mut Fields::new(second));
+            Ok((number, size.map_err(|cause| cause.on(number))?))
         }
         _ if starts_with_number(first) => Err(cause.on(number)),
         _ => Err(ErrorCause::SizeNotFirst.on(number)),
     }
 }
 
-fn read_size(line: &str) -> Result<Size, ErrorCause> {
-    let mut fields = Fields::new(line);
+fn read_size(fields: &mut Fields) -> Result<Size, ErrorCause> {
     let rows = fields.number(Field::Rows)?;
     let cols = fields.number(Field::Columns)?;
     let checked = |side: i64| {

@@ -80,11 +80,22 @@ pub(super) enum WarningCause {
     SecondStart,
     NoStart,
     NoEnd,
-    Outside(Size),
+    /// The numbers are narrow, because a file can earn ten million warnings.
+    Outside {
+        rows: u16,
+        cols: u16,
+    },
     OnBorder,
 }
 
 impl WarningCause {
+    pub fn outside(size: Size) -> Self {
+        Self::Outside {
+            rows: size.rows as u16,
+            cols: size.cols as u16,
+        }
+    }
+
     pub fn on(self, line: usize) -> Warning {
         Warning { line, cause: self }
     }
@@ -100,11 +111,11 @@ impl fmt::Display for Warning {
             WarningCause::NoStart => tr!("the file has no start, so it is at the top left"),
             WarningCause::NoEnd => tr!("the file has no end, so it is at the bottom right"),
             WarningCause::OnBorder => tr!("the outer border is always wall; line ignored"),
-            WarningCause::Outside(size) => {
+            WarningCause::Outside { rows, cols } => {
                 return f.write_str(&tr!(
                     "the position is outside the maze, which runs from 0 0 to {row} {column}; line ignored",
-                    row = size.rows - 1,
-                    column = size.cols - 1,
+                    row = rows - 1,
+                    column = cols - 1,
                 ));
             }
         })

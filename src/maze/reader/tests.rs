@@ -18,7 +18,7 @@ fn with(lines: &str) -> Reading {
 fn portrait(maze: &Maze) -> String {
     let square = |at| {
         let barriers = Direction::ALL.map(|way| maze.barrier_towards(at, way));
-        let items: Vec<_> = maze.square(at).items().collect();
+        let items: Vec<_> = maze.pile(at).iter().collect();
         format!("{items:?} {barriers:?}\n")
     };
     let squares: String = maze.size().positions().map(square).collect();
@@ -34,7 +34,7 @@ fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
         ("DH 1 1 1\nDH 1 1 2", red, WarningCause::DoorThere),
         ("WH 1 1\nWH 1 1", Barrier::Wall, WarningCause::WallThere),
     ] {
-        let Reading { maze, warnings } = with(lines);
+        let Reading { maze, warnings, .. } = with(lines);
         assert_eq!(maze.barrier(Edge::Above(MIDDLE)), Some(stays), "{lines}");
         assert_eq!(maze.barrier(Edge::LeftOf(MIDDLE)), None, "{lines}");
         assert_eq!(warnings, [cause.on(5)], "{lines}");
@@ -43,7 +43,7 @@ fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
 
 #[test]
 fn ignored_lines_warn_and_change_nothing() {
-    let outside = WarningCause::Outside(Size::new(3, 3));
+    let outside = WarningCause::outside(Size::new(3, 3));
     for (line, cause) in [
         ("S 1 1", WarningCause::SecondStart),
         ("K 3 0 1", outside),
@@ -63,7 +63,7 @@ fn ignored_lines_warn_and_change_nothing() {
 
 #[test]
 fn a_missing_start_and_end_go_in_the_corners() {
-    let Reading { maze, warnings } = read(b"3 3").unwrap();
+    let Reading { maze, warnings, .. } = read(b"3 3").unwrap();
     assert_eq!(portrait(&maze), portrait(&with("").maze));
     assert_eq!(
         warnings,
@@ -92,7 +92,7 @@ fn a_message_is_kept_as_written() {
         ("M 1 1 , and then", ", and then"),
     ] {
         let maze = with(line).maze;
-        assert_eq!(maze.square(MIDDLE).messages().collect::<Vec<_>>(), [text]);
+        assert_eq!(maze.pile(MIDDLE).messages().collect::<Vec<_>>(), [text]);
     }
 }
 
@@ -115,6 +115,55 @@ fn files_as_people_save_them_read_like_clean_ones() {
         let expected = read(clean.as_bytes()).unwrap().maze;
         assert_eq!(portrait(&reading.maze), portrait(&expected), "{saved}");
         assert_eq!(reading.warnings, [], "{saved}");
+    }
+}
+
+#[test]
+fn whatever_a_save_would_drop_is_more_than_the_maze() {
+    for file in [
+        "2 2\nS 0 0 # here",
+        "2 2\nS 0 0#",
+        "2 2\nK 0 1 red and rusty",
+        "2 2\nS 0 0 1",
+        "2 2 by Ana",
+        "# a note\n2 2\nS 0 0",
+        "2 2\nS 0 0\n  # a note",
+        "3 little pigs\n2 2\nS 0 0",
+        "Cellar\n2 2\nS 0 0",
+        "2 2\nS 0 0\nS 1 1",
+        "2 2\nE 1 1\nE 1 1",
+        "2 2\nWH 1 1\nWH 1 1",
+        "2 2\nWH 1 1\nDH 1 1 1",
+        "2 2\nWH 0 0",
+        "2 2\nM 5 5 far away",
+        "S.\n#E",
+        "2 2\nS 0 0\nThanks for playing!",
+        "Dear Ana,",
+        "# only a note",
+    ] {
+        assert!(has_more_than_the_maze(file.as_bytes()), "{file}");
+    }
+    assert!(has_more_than_the_maze(b"\xef\xbb\xbf2 2\nM 0 0 ol\xe9"));
+}
+
+#[test]
+fn spacing_spelling_and_encoding_are_no_more_than_the_maze() {
+    let plain = "2 2\nK 0 1 4\nK 0 1 4\nE 0 1\nM 0 1 # olé, 2\nDV 1 1 4\n";
+    for file in [
+        plain.to_owned(),
+        plain.replace('\n', "\r"),
+        plain.replace('\n', " \r\n\r\n,,,\r\n"),
+        plain.replace(' ', ",").replace('\n', ",\n"),
+        plain.replace('4', "Blue").to_lowercase(),
+        "2 2".to_owned(),
+        "\n".to_owned(),
+    ] {
+        let marked = format!("\u{feff}{file}");
+        let utf_16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows = encoding_rs::WINDOWS_1252.encode(&file).0.into_owned();
+        for bytes in [windows, utf_16, marked.into_bytes(), file.clone().into()] {
+            assert!(!has_more_than_the_maze(&bytes), "{bytes:?}");
+        }
     }
 }
 
@@ -149,7 +198,7 @@ fn every_error_is_named_with_its_line() {
 #[test]
 fn a_tall_pile_on_one_square_does_not_overflow_the_stack() {
     let maze = with(&"K 1 1 1\n".repeat(100_000)).maze;
-    assert_eq!(maze.square(MIDDLE).keys().count(), 100_000);
+    assert_eq!(maze.pile(MIDDLE).iter().count(), 100_000);
 }
 
 proptest! {

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use super::flat::{FlatMaze, StateGrids};
+use super::flat::FlatMaze;
+use super::node::NodeSet;
 use super::search::shortest_route;
 use crate::geometry::{Direction, Grid, Position};
 use crate::maze::colour::Colour;
 use crate::maze::layout::Maze;
 use crate::maze::player::PlayerState;
+use crate::maze::square::Token;
 use crate::play::{Cancel, Cancelled};
 use crate::text::{tr, trn};
 
@@ -15,6 +17,7 @@ use crate::text::{tr, trn};
 pub(crate) struct Check {
     /// The par, or what stands in the way.
     pub verdict: Result<usize, Vec<Obstacle>>,
+    /// In reading order, with each colour of a square once.
     pub lost_keys: Vec<(Position, Colour)>,
     pub lost_ends: Vec<Position>,
 }
@@ -36,18 +39,23 @@ impl Check {
     pub fn of(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
         let reachability = Reachability::new(maze, cancel);
         let (reached, held) = reachability.in_play()?;
-        let verdict = match shortest_route(maze, cancel)? {
+        // A search that must fail is the longest of all.
+        let route = if reachability.ends.iter().any(|&end| reached[end]) {
+            shortest_route(maze, cancel)?
+        } else {
+            None
+        };
+        let verdict = match route {
             Some(route) => Ok(route.len()),
             None => Err(reachability.obstacles(&reached, held)?),
         };
-        let Reachability {
-            mut keys, mut ends, ..
-        } = reachability;
-        keys.retain(|&(at, _)| !reached[at]);
+        let Reachability { keys, mut ends, .. } = reachability;
+        let lost = keys.into_iter().filter(|&(at, _)| !reached[at]);
+        let lost_keys = lost.flat_map(|(at, colours)| colours.keys().map(move |key| (at, key)));
         ends.retain(|&at| !reached[at]);
         Ok(Self {
             verdict,
-            lost_keys: keys,
+            lost_keys: lost_keys.collect(),
             lost_ends: ends,
         })
     }
@@ -115,7 +123,10 @@ impl fmt::Display for Obstacle {
 struct Reachability<'a> {
     maze: FlatMaze,
     start: Position,
-    keys: Vec<(Position, Colour)>,
+    /// Each square that has keys, with their colours.
+    keys: Vec<(Position, PlayerState)>,
+    /// By colour.
+    key_counts: [usize; Colour::ALL.len()],
     ends: Vec<Position>,
     cancel: &'a Cancel,
 }
@@ -123,16 +134,21 @@ struct Reachability<'a> {
 impl<'a> Reachability<'a> {
     fn new(maze: &Maze, cancel: &'a Cancel) -> Self {
         let (mut keys, mut ends) = (Vec::new(), Vec::new());
-        for (at, square) in maze.decorated() {
-            keys.extend(square.keys().map(|colour| (at, colour)));
+        let mut key_counts = [0; Colour::ALL.len()];
+        for (at, pile) in maze.piles() {
+            let (square, mut colours) = (maze.square(at), PlayerState::default());
+            for colour in square.keys() {
+                colours = colours.with_key(colour);
+                key_counts[colour as usize] += pile.count(Token::Key(colour));
+            }
+            keys.extend((colours != PlayerState::default()).then_some((at, colours)));
             ends.extend(square.is_end().then_some(at));
         }
-        keys.sort();
-        ends.sort();
         Self {
             maze: FlatMaze::of(maze).without_keys(),
             start: maze.start(),
             keys,
+            key_counts,
             ends,
             cancel,
         }
@@ -142,15 +158,12 @@ impl<'a> Reachability<'a> {
     fn reach(&self, held: PlayerState) -> Result<Grid<bool>, Cancelled> {
         self.cancel.check()?;
         let mut reached = Grid::filled(self.maze.size(), false);
-        let mut seen = StateGrids::new(self.maze.size());
-        let mut pending = vec![(self.start, self.maze.simplify(held))];
-        while let Some((at, state)) = pending.pop() {
-            reached[at] = true;
-            for (_, next, after) in self.maze.steps(at, state) {
-                if !std::mem::replace(seen.at(next, after), true) {
-                    pending.push((next, after));
-                }
-            }
+        let mut seen = NodeSet::new(self.maze.size());
+        let (mut next, mut arrivals) = (Some(self.maze.node(self.start, held)), Vec::new());
+        while let Some(node) = next {
+            reached[self.maze.position(node)] = true;
+            self.maze.explore(node, &mut seen, &mut arrivals);
+            next = arrivals.pop().map(|arrival| self.maze.enter(arrival));
         }
         Ok(reached)
     }
@@ -166,7 +179,7 @@ impl<'a> Reachability<'a> {
                 .keys
                 .iter()
                 .filter(|&&(at, _)| reached[at] && !self.maze.is_end(at));
-            let found = usable.fold(held, |all, &(_, colour)| all.with_key(colour));
+            let found = usable.fold(held, |all, &(_, colours)| all | colours);
             if std::mem::replace(&mut held, found) == found {
                 return Ok((reached, held));
             }
@@ -219,7 +232,7 @@ impl<'a> Reachability<'a> {
             let places: Vec<_> = self
                 .keys
                 .iter()
-                .filter(|&&(_, colour)| colour == key)
+                .filter(|&&(_, colours)| colours.holds(key))
                 .map(|&(at, _)| at)
                 .collect();
             obstacles.push(if places.is_empty() {
@@ -234,7 +247,7 @@ impl<'a> Reachability<'a> {
                 wanted.extend(door.filter(|door| !wanted.contains(door)));
                 Obstacle::KeysBehind {
                     key,
-                    count: places.len(),
+                    count: self.key_counts[key as usize],
                     door,
                 }
             });

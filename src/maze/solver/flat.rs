@@ -1,13 +1,14 @@
-//! A maze as searches need it: six bytes a square, without the decorators.
+//! A maze as searches need it: four bytes a square, without the decorators.
 //!
 //! It knows no item. It tries the real rules on each state of the player, and keeps the
 //! answers in tables that the squares point to.
 
 use rustc_hash::FxHashMap;
 
-use crate::geometry::{Direction, Grid, Position, Size};
+use super::node::{Node, NodeSet};
+use super::ways::Ways;
+use crate::geometry::{Direction, Position, Size};
 use crate::maze::layout::Maze;
-use crate::maze::movement;
 use crate::maze::player::PlayerState;
 use crate::maze::square::{Barrier, DecoratedSquare, Entrance};
 
@@ -19,7 +20,6 @@ struct Passage {
 
 impl Passage {
     const OPEN: u8 = 0;
-    const SHUT: u8 = 1;
 
     fn new(admits: impl Fn(PlayerState) -> bool) -> Self {
         let admits = PlayerState::all().map(admits);
@@ -30,6 +30,30 @@ impl Passage {
     }
 }
 
+/// The ways out of one kind of square.
+struct Exits {
+    /// For each state.
+    open: [Ways; PlayerState::COUNT],
+    /// For each of [`Direction::ALL`].
+    decided_by: [PlayerState; 4],
+}
+
+const NO_EXITS: u16 = 0;
+
+impl Exits {
+    fn new(passages: [&Passage; 4]) -> Self {
+        let open = PlayerState::all().map(|state| {
+            let mut ways = Ways::default();
+            for way in Direction::ALL {
+                ways.insert_if(way, passages[way as usize].admits[state.index()]);
+            }
+            ways
+        });
+        let decided_by = passages.map(|passage| passage.decided_by);
+        Self { open, decided_by }
+    }
+}
+
 /// The state after entering a square, for each state before.
 type Transition = [PlayerState; PlayerState::COUNT];
 
@@ -37,15 +61,18 @@ const NO_CHANGE: u8 = 0;
 
 #[derive(Clone, Copy)]
 struct FlatSquare {
-    /// The passage out, for each of [`Direction::ALL`].
-    passages: [u8; 4],
+    exits: u16,
     transition: u8,
     is_end: bool,
 }
 
 pub(super) struct FlatMaze {
-    squares: Grid<FlatSquare>,
-    passages: Vec<Passage>,
+    size: Size,
+    /// In reading order.
+    squares: Vec<FlatSquare>,
+    /// How far along those a step goes, for each of [`Direction::ALL`].
+    strides: [i32; 4],
+    exits: Vec<Exits>,
     transitions: Vec<Transition>,
     /// The bits that some barrier looks at. Any other, such as a key that opens no door,
     /// would only double a search.
@@ -54,7 +81,7 @@ pub(super) struct FlatMaze {
 
 impl FlatMaze {
     pub fn of(maze: &Maze) -> Self {
-        let mut passages = vec![Passage::new(|_| true), Passage::new(|_| false)];
+        let mut passages = vec![Passage::new(|_| true)];
         // Equal barriers have the same rule, so only the first of each is asked.
         let mut known: [Vec<(Barrier, u8)>; 4] = Default::default();
         let mut passage = |at, way: Direction| {
@@ -72,16 +99,39 @@ impl FlatMaze {
             known.push((barrier, index));
             index
         };
-        let squares = Grid::from_fn(maze.size(), |at| FlatSquare {
-            passages: Direction::ALL.map(|way| passage(at, way)),
-            transition: NO_CHANGE,
-            is_end: false,
+        let size = maze.size();
+        // Likewise, squares with the same four passages have the same exits.
+        let mut kinds = FxHashMap::default();
+        let squares = size.positions().map(|at| {
+            let next =
+                u16::try_from(kinds.len() + 1).expect("there are at most 14 kinds of barrier");
+            FlatSquare {
+                exits: *kinds
+                    .entry(Direction::ALL.map(|way| passage(at, way)))
+                    .or_insert(next),
+                transition: NO_CHANGE,
+                is_end: false,
+            }
         });
+        let squares = squares.collect();
+        let mut kinds: Vec<_> = kinds.into_iter().collect();
+        kinds.sort_by_key(|&(_, index)| index);
+        let mut exits = vec![Exits::new([&Passage::new(|_| false); 4])];
+        for (sides, _) in kinds {
+            exits.push(Exits::new(sides.map(|side| &passages[usize::from(side)])));
+        }
         let deciding = passages.iter().map(|passage| passage.decided_by);
         let mut flat = Self {
+            size,
             squares,
+            strides: Direction::ALL.map(|way| match way {
+                Direction::North => -(size.cols as i32),
+                Direction::East => 1,
+                Direction::South => size.cols as i32,
+                Direction::West => -1,
+            }),
             relevant: deciding.fold(PlayerState::default(), |all, bits| all | bits),
-            passages,
+            exits,
             transitions: vec![PlayerState::all()],
         };
         flat.add_floors(maze);
@@ -90,12 +140,16 @@ impl FlatMaze {
 
     fn add_floors(&mut self, maze: &Maze) {
         let mut known = FxHashMap::from_iter([(PlayerState::all(), NO_CHANGE)]);
-        for (at, square) in maze.decorated() {
+        let mut floors = Vec::new();
+        for square in maze.distinct_squares() {
             let transition = self.transition_of(square);
-            self.squares[at].is_end = square.is_end();
-            self.squares[at].transition = *known
+            let index = *known
                 .entry(transition)
                 .or_insert_with(|| push(&mut self.transitions, transition));
+            floors.push((index, square.is_end()));
+        }
+        for (at, square) in self.size.positions().zip(&mut self.squares) {
+            (square.transition, square.is_end) = floors[maze.square_index(at)];
         }
     }
 
@@ -113,41 +167,78 @@ impl FlatMaze {
     }
 
     pub fn size(&self) -> Size {
-        self.squares.size()
+        self.size
+    }
+
+    fn offset(&self, at: Position) -> usize {
+        at.row * self.size.cols + at.col
+    }
+
+    /// It forgets what no barrier looks at.
+    pub fn node(&self, at: Position, state: PlayerState) -> Node {
+        Node {
+            square: self.offset(at) as u32,
+            state: self.simplify(state),
+        }
+    }
+
+    pub fn position(&self, node: Node) -> Position {
+        let square = node.square as usize;
+        Position::new(square / self.size.cols, square % self.size.cols)
     }
 
     pub fn is_end(&self, at: Position) -> bool {
-        self.squares[at].is_end
+        self.squares[self.offset(at)].is_end
     }
 
-    /// Forgets what no barrier looks at. A search must begin with such a state.
-    pub fn simplify(&self, state: PlayerState) -> PlayerState {
+    #[inline]
+    pub fn is_won(&self, node: Node) -> bool {
+        self.squares[node.square as usize].is_end
+    }
+
+    fn simplify(&self, state: PlayerState) -> PlayerState {
         state & self.relevant
     }
 
     /// What it is about a player that decides whether they can take a step.
     pub fn decided_by(&self, from: Position, way: Direction) -> PlayerState {
-        let passage = self.squares[from].passages[way as usize];
-        self.passages[usize::from(passage)].decided_by
+        let exits = self.squares[self.offset(from)].exits;
+        self.exits[usize::from(exits)].decided_by[way as usize]
     }
 
-    /// Each step from a square, with where and in what state it leaves the player.
-    /// There are none from an end: the game is over.
-    pub fn steps(
-        &self,
-        from: Position,
-        state: PlayerState,
-    ) -> impl Iterator<Item = (Direction, Position, PlayerState)> {
-        let square = self.squares[from];
-        let sides = Direction::ALL.into_iter().zip(square.passages);
-        let open = sides.filter(move |&(_, passage)| {
-            self.passages[usize::from(passage)].admits[state.index()] && !square.is_end
-        });
-        open.map(move |(way, _)| {
-            let to = movement::towards(way).destination(from);
-            let transition = &self.transitions[usize::from(self.squares[to].transition)];
-            (way, to, transition[state.index()])
-        })
+    /// Takes each step from a node, in the order of [`Direction::ALL`], and adds those that are
+    /// new to `arrivals`. Returns their ways. None leads from an end: the game is over.
+    ///
+    /// Nothing here branches on the maze, since wrong guesses would be most of a search's time.
+    #[inline]
+    pub fn explore(&self, from: Node, seen: &mut NodeSet, arrivals: &mut Vec<Node>) -> Ways {
+        let here = self.squares[from.square as usize];
+        let exits = if here.is_end { NO_EXITS } else { here.exits };
+        let open = self.exits[usize::from(exits)].open[from.state.index()];
+        let (mut new, mut length) = (Ways::default(), arrivals.len());
+        // Every step is written down, and the next one overwrites it unless it was new.
+        arrivals.extend([from; 4]);
+        for way in Direction::ALL {
+            let is_open = open.contains(way);
+            let stride = self.strides[way as usize] * i32::from(is_open);
+            let square = from.square.wrapping_add_signed(stride);
+            let is_new = seen.insert_if(Node { square, ..from }, is_open);
+            arrivals[length].square = square;
+            length += usize::from(is_new);
+            new.insert_if(way, is_new);
+        }
+        arrivals.truncate(length);
+        new
+    }
+
+    /// An arrival, after what lies on its square has had its effect.
+    #[inline]
+    pub fn enter(&self, arrival: Node) -> Node {
+        let transition = self.squares[arrival.square as usize].transition;
+        Node {
+            state: self.transitions[usize::from(transition)][arrival.state.index()],
+            ..arrival
+        }
     }
 
     /// For a player who takes no more keys.
@@ -162,11 +253,10 @@ impl FlatMaze {
 
     /// With `goal` as its only end, and no way out of the squares that `may_cross` forbids.
     pub fn leading_to(mut self, goal: Position, may_cross: impl Fn(Position) -> bool) -> Self {
-        for at in self.size().positions() {
-            let square = &mut self.squares[at];
+        for (at, square) in self.size.positions().zip(&mut self.squares) {
             // To cross an end would end the game.
             if square.is_end || !may_cross(at) {
-                square.passages = [Passage::SHUT; 4];
+                square.exits = NO_EXITS;
             }
             square.is_end = at == goal;
         }
@@ -178,24 +268,4 @@ impl FlatMaze {
 fn push<T>(table: &mut Vec<T>, entry: T) -> u8 {
     table.push(entry);
     u8::try_from(table.len() - 1).expect("the items combine in at most 256 ways")
-}
-
-/// A value for each square in each state. A state gets its grid when it is first met.
-pub(super) struct StateGrids<T> {
-    grids: Vec<Option<Grid<T>>>,
-    size: Size,
-}
-
-impl<T: Clone + Default> StateGrids<T> {
-    pub fn new(size: Size) -> Self {
-        Self {
-            grids: vec![None; PlayerState::COUNT],
-            size,
-        }
-    }
-
-    pub fn at(&mut self, square: Position, state: PlayerState) -> &mut T {
-        let grid = &mut self.grids[state.index()];
-        &mut grid.get_or_insert_with(|| Grid::filled(self.size, T::default()))[square]
-    }
 }

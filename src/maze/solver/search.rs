@@ -1,30 +1,17 @@
 //! Shortest routes, by breadth-first search over squares and the player's states.
 
-use std::collections::VecDeque;
-
-use super::flat::{FlatMaze, StateGrids};
+use super::flat::FlatMaze;
+use super::node::NodeSet;
+use super::trail::Trail;
 use crate::geometry::{Direction, Position};
 use crate::maze::colour::Colour;
 use crate::maze::game::MazeGame;
 use crate::maze::layout::Maze;
-use crate::maze::movement;
 use crate::maze::player::PlayerState;
 use crate::maze::square::Entrance;
 use crate::play::{Cancel, Cancelled, Game};
 
 pub(crate) type Route = Vec<Direction>;
-
-/// How the search first came to a square in some state.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Arrival {
-    #[default]
-    NotYet,
-    Start,
-    Step {
-        way: Direction,
-        before: PlayerState,
-    },
-}
 
 /// A shortest way to any end, or `None` if the maze cannot be won.
 pub(crate) fn shortest_route(maze: &Maze, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
@@ -77,39 +64,24 @@ impl Hint {
     }
 }
 
+/// Of the shortest routes, the first in the order of [`Direction::ALL`].
 fn search(
     maze: &FlatMaze,
     from: Position,
     state: PlayerState,
     cancel: &Cancel,
 ) -> Result<Option<Route>, Cancelled> {
-    let state = maze.simplify(state);
-    let mut arrivals = StateGrids::new(maze.size());
-    *arrivals.at(from, state) = Arrival::Start;
-    let mut queue = VecDeque::from([(from, state)]);
-    while let Some((at, before)) = queue.pop_front() {
+    let (mut seen, mut trail) = (NodeSet::new(maze.size()), Trail::default());
+    let (mut nearest, mut arrivals) = (vec![maze.node(from, state)], Vec::new());
+    while !nearest.is_empty() {
         cancel.check()?;
-        if maze.is_end(at) {
-            return Ok(Some(walk_back(arrivals, at, before)));
-        }
-        for (way, next, after) in maze.steps(at, before) {
-            let arrival = arrivals.at(next, after);
-            if *arrival == Arrival::NotYet {
-                *arrival = Arrival::Step { way, before };
-                queue.push_back((next, after));
+        for node in nearest.drain(..) {
+            if maze.is_won(node) {
+                return Ok(Some(trail.route_to_next()));
             }
+            trail.push(maze.explore(node, &mut seen, &mut arrivals));
         }
+        nearest.extend(arrivals.drain(..).map(|arrival| maze.enter(arrival)));
     }
     Ok(None)
-}
-
-fn walk_back(mut arrivals: StateGrids<Arrival>, mut at: Position, mut state: PlayerState) -> Route {
-    let mut route = Vec::new();
-    while let Arrival::Step { way, before } = *arrivals.at(at, state) {
-        route.push(way);
-        at = movement::towards(way.opposite()).destination(at);
-        state = before;
-    }
-    route.reverse();
-    route
 }

@@ -1,9 +1,9 @@
-//! Squares, by the decorator pattern: a plain square, wrapped once for each thing on it.
+//! Squares, by the decorator pattern: a plain square, wrapped once for each kind of thing on it.
 
 use std::iter;
 
 use super::appearance::Appearance;
-use super::element::{Element, Item, Refusal};
+use super::element::{Element, Refusal};
 use crate::geometry::Direction;
 use crate::maze::colour::Colour;
 use crate::maze::edge::Side;
@@ -11,9 +11,8 @@ use crate::maze::player::PlayerState;
 
 /// One layer of a square, and its rule.
 ///
-/// A layer does not call the one inside it. A file may pile a million keys on
-/// one square, so [`DecoratedSquare`] walks them in a loop, where recursion
-/// would overflow the stack.
+/// A layer answers only for itself, and [`DecoratedSquare`] asks each in turn. Equal items on
+/// a square are one layer, and so are its messages, so a tall pile costs play nothing.
 pub(in crate::maze) trait Square: Send + Sync {
     /// The side that it stands on, or none if it lies on the floor.
     fn side(&self) -> Option<Side>;
@@ -22,13 +21,11 @@ pub(in crate::maze) trait Square: Send + Sync {
     fn admits(&self, way: Direction, player: PlayerState) -> Result<(), Refusal>;
 
     /// What entering the square does to the player, and what they find there.
-    fn enter(&self, player: &mut PlayerState, entrance: Entrance) -> Option<Encounter<'_>>;
+    fn enter(&self, player: &mut PlayerState, entrance: Entrance) -> Option<Encounter>;
 
     fn as_decorator(&self) -> Option<&dyn Decorator>;
 
     fn inner(&self) -> Option<&dyn Square>;
-
-    fn into_inner(self: Box<Self>) -> Option<Box<dyn Square>>;
 }
 
 /// A layer that wraps another, and so can be saved and shown.
@@ -65,7 +62,7 @@ macro_rules! decorates {
             &self,
             _: &mut PlayerState,
             _: $crate::maze::square::Entrance,
-        ) -> Option<$crate::maze::square::Encounter<'_>> {
+        ) -> Option<$crate::maze::square::Encounter> {
             None
         }
     };
@@ -76,10 +73,6 @@ macro_rules! decorates {
 
         fn inner(&self) -> Option<&dyn Square> {
             Some(&*self.inner)
-        }
-
-        fn into_inner(self: Box<Self>) -> Option<Box<dyn Square>> {
-            Some(self.inner)
         }
     };
 }
@@ -95,9 +88,11 @@ pub(in crate::maze) enum Entrance {
 
 /// What a player finds on entering a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::maze) enum Encounter<'a> {
+pub(in crate::maze) enum Encounter {
+    /// Every key of this colour that lies there.
     Key(Colour),
-    Message(&'a str),
+    /// Every message that lies there.
+    Messages,
     Win,
 }
 
@@ -119,7 +114,7 @@ impl Square for GridSquare {
         Ok(())
     }
 
-    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter<'_>> {
+    fn enter(&self, _: &mut PlayerState, _: Entrance) -> Option<Encounter> {
         None
     }
 
@@ -130,10 +125,6 @@ impl Square for GridSquare {
     fn inner(&self) -> Option<&dyn Square> {
         None
     }
-
-    fn into_inner(self: Box<Self>) -> Option<Box<dyn Square>> {
-        None
-    }
 }
 
 /// Owns a square by its outermost layer.
@@ -141,11 +132,6 @@ impl Square for GridSquare {
 pub(in crate::maze) struct DecoratedSquare(Option<Box<dyn Square>>);
 
 impl DecoratedSquare {
-    pub fn bare() -> &'static Self {
-        static BARE: DecoratedSquare = DecoratedSquare(None);
-        &BARE
-    }
-
     pub fn wrap(&mut self, decorate: impl FnOnce(Box<dyn Square>) -> Box<dyn Decorator>) {
         let inner = self.0.take().unwrap_or_else(|| Box::new(GridSquare));
         self.0 = Some(decorate(inner));
@@ -160,7 +146,7 @@ impl DecoratedSquare {
         self.outside_in().find(|layer| layer.side() == Some(side))
     }
 
-    /// In file order.
+    /// From the inside out.
     pub fn on_floor(&self) -> Vec<&dyn Decorator> {
         let floor = self.outside_in().filter(|layer| layer.side().is_none());
         let mut layers: Vec<_> = floor.collect();
@@ -168,21 +154,12 @@ impl DecoratedSquare {
         layers
     }
 
-    /// In file order.
-    pub fn items(&self) -> impl Iterator<Item = Item> {
-        let layers = self.on_floor().into_iter();
-        layers.filter_map(|layer| match layer.element() {
-            Element::Item(item) => Some(item),
-            Element::Barrier(..) | Element::Start => None,
-        })
-    }
-
     /// The player afterwards, and what they found.
     pub fn enter(
         &self,
         mut player: PlayerState,
         entrance: Entrance,
-    ) -> (PlayerState, Vec<Encounter<'_>>) {
+    ) -> (PlayerState, Vec<Encounter>) {
         let layers = self.on_floor().into_iter();
         let encounters = layers
             .filter_map(|layer| layer.enter(&mut player, entrance))
@@ -190,11 +167,12 @@ impl DecoratedSquare {
         (player, encounters)
     }
 
-    fn encounters(&self) -> impl Iterator<Item = Encounter<'_>> {
+    fn encounters(&self) -> impl Iterator<Item = Encounter> {
         let (_, encounters) = self.enter(PlayerState::default(), Entrance::ByStep);
         encounters.into_iter()
     }
 
+    /// Each colour once.
     pub fn keys(&self) -> impl Iterator<Item = Colour> {
         self.encounters().filter_map(|encounter| match encounter {
             Encounter::Key(colour) => Some(colour),
@@ -202,23 +180,8 @@ impl DecoratedSquare {
         })
     }
 
-    pub fn messages(&self) -> impl Iterator<Item = &str> {
-        self.encounters().filter_map(|encounter| match encounter {
-            Encounter::Message(text) => Some(text),
-            _ => None,
-        })
-    }
-
     pub fn is_end(&self) -> bool {
         self.encounters()
             .any(|encounter| encounter == Encounter::Win)
-    }
-}
-
-impl Drop for DecoratedSquare {
-    fn drop(&mut self) {
-        while let Some(outer) = self.0.take() {
-            self.0 = outer.into_inner();
-        }
     }
 }

@@ -5,7 +5,7 @@ use crate::maze::edge::Side;
 use crate::text::tr;
 
 /// Something between two squares. An edge holds at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Barrier {
     Wall,
@@ -20,9 +20,29 @@ pub(crate) enum Item {
     End,
 }
 
+/// An item that has no words, in a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, enum_iterator::Sequence)]
+pub(in crate::maze) enum Token {
+    Key(Colour),
+    End,
+}
+
 impl Item {
-    pub(in crate::maze) fn is_message(&self) -> bool {
-        matches!(self, Self::Message(_))
+    pub(in crate::maze) fn token(&self) -> Option<Token> {
+        match *self {
+            Self::Message(_) => None,
+            Self::Key(colour) => Some(Token::Key(colour)),
+            Self::End => Some(Token::End),
+        }
+    }
+}
+
+impl From<Token> for Item {
+    fn from(token: Token) -> Self {
+        match token {
+            Token::Key(colour) => Self::Key(colour),
+            Token::End => Self::End,
+        }
     }
 }
 

@@ -103,6 +103,11 @@ impl<'a> Fields<'a> {
         (!word.is_empty()).then_some(word)
     }
 
+    /// Whether any word has not been read.
+    pub fn has_more(&self) -> bool {
+        !self.rest.chars().all(is_separator)
+    }
+
     /// A number too big to hold is still a number: it is just outside the maze.
     pub fn number(&mut self, field: Field) -> Result<i64, FieldError> {
         let word = self.word().ok_or(FieldError::Missing(field))?;
@@ -137,6 +142,7 @@ impl<'a> Fields<'a> {
             self.rest
         };
         let text = rest.strip_prefix(',').unwrap_or(rest).trim_start();
+        self.rest = "";
         match text.chars().take(LONGEST_MESSAGE + 1).count() {
             0 => Err(FieldError::EmptyMessage),
             1..=LONGEST_MESSAGE => Ok(text),

@@ -11,6 +11,7 @@ pub(crate) use appearance::{Appearance, FloorAppearance};
 pub(super) use decorator::{
     DecoratedSquare, Decorator, Encounter, Entrance, FileLine, GridSquare, Square, decorates,
 };
+pub(super) use element::Token;
 pub(crate) use element::{Barrier, Element, Item, Refusal};
 pub(crate) use fields::LONGEST_MESSAGE;
 pub(super) use fields::{Field, FieldError, Fields, RawPosition};

@@ -8,7 +8,7 @@ use crate::play::to_the_end;
 use crate::store;
 use crate::terminal::output::with_spinner;
 use crate::terminal::{Failure, Output};
-use crate::text::{printable, tr};
+use crate::text::{abridged, printable, tr};
 
 /// A file that cannot be read is reported, and the rest are still checked.
 pub(super) fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
@@ -26,32 +26,30 @@ pub(super) fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> 
             to_the_end(|cancel| Check::of(&file.maze, cancel))
         });
         writeln!(out, "{}: {check}", printable(&path.to_string_lossy()))?;
-        // Positions are as the file gives them.
-        for (at, colour) in &check.lost_keys {
-            let (key, row, column) = (colour.key_name(), at.row, at.col);
-            writeln!(
-                out,
-                "  {}",
-                tr!(
-                    "Nobody can reach the {key} at {row} {column}.",
-                    key,
-                    row,
-                    column
-                )
-            )?;
-        }
-        for at in &check.lost_ends {
-            writeln!(
-                out,
-                "  {}",
-                tr!(
-                    "Nobody can reach the exit at {row} {column}.",
-                    row = at.row,
-                    column = at.col
-                )
-            )?;
+        for line in out_of_reach(&check) {
+            writeln!(out, "  {line}")?;
         }
         out.flush()?;
     }
     outcome
+}
+
+/// Positions are as the file gives them.
+fn out_of_reach(check: &Check) -> impl Iterator<Item = String> {
+    let keys = check.lost_keys.iter().map(|(at, colour)| {
+        tr!(
+            "Nobody can reach the {key} at {row} {column}.",
+            key = colour.key_name(),
+            row = at.row,
+            column = at.col
+        )
+    });
+    let ends = check.lost_ends.iter().map(|at| {
+        tr!(
+            "Nobody can reach the exit at {row} {column}.",
+            row = at.row,
+            column = at.col
+        )
+    });
+    abridged(keys, check.lost_keys.len()).chain(abridged(ends, check.lost_ends.len()))
 }

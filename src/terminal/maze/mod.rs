@@ -9,16 +9,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::output::{announce_fresh_seed, with_spinner};
 use super::{Failure, Output};
 use crate::controller::MazeController;
 use crate::geometry::{Region, Size};
-use crate::maze::{MazeGame, Plan, Recipe, shortest_route};
+use crate::maze::{MazeGame, Plan, Recipe, Warning, shortest_route};
 use crate::play::{History, Seed, to_the_end};
 use crate::store::{self, MazeFile};
-use crate::text::{tr, trn};
+use crate::text::{printable, tr, trn};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -72,7 +72,7 @@ impl Command {
             }
             Self::Solve { source, json } => {
                 let file = store::open_maze(&source.file)?;
-                let solution = with_spinner(tr!("Solving"), || Solution::of(&file));
+                let solution = with_spinner(tr!("Solving"), || Solution::of(file));
                 if json {
                     out.json(&solution)?;
                 } else {
@@ -94,12 +94,23 @@ impl Command {
                     with_spinner(tr!("Generating"), || recipe.generate())
                 )?;
             }
-            Self::Convert(MazeArgument { file }) => {
-                write!(out, "{}", Plan::of(&store::open_maze(&file)?.maze))?
-            }
+            Self::Convert(MazeArgument { file }) => convert(&file, out)?,
         }
         Ok(())
     }
+}
+
+/// A file or a pipe gets each message as it is, but a terminal would obey its control codes.
+fn convert(file: &Path, out: &mut Output) -> Result<(), Failure> {
+    let plan = Plan::of(&store::open_maze(file)?.maze);
+    if io::stdout().is_terminal() {
+        for line in plan.to_string().lines() {
+            writeln!(out, "{}", printable(line))?;
+        }
+    } else {
+        write!(out, "{plan}")?;
+    }
+    Ok(())
 }
 
 fn play(file: &Path, out: &mut Output) -> Result<(), Failure> {
@@ -121,7 +132,8 @@ struct Solution {
     solvable: bool,
     moves: Option<usize>,
     route: Option<String>,
-    warnings: Vec<LineWarning>,
+    #[serde(serialize_with = "serialize_warnings")]
+    warnings: Vec<Warning>,
 }
 
 #[derive(Serialize)]
@@ -130,20 +142,27 @@ struct LineWarning {
     message: String,
 }
 
+/// There can be millions, so each is put in words only as it is written.
+fn serialize_warnings<S: Serializer>(
+    warnings: &[Warning],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(warnings.iter().map(|warning| LineWarning {
+        line: warning.line,
+        message: warning.to_string(),
+    }))
+}
+
 impl Solution {
-    fn of(MazeFile { maze, warnings }: &MazeFile) -> Self {
-        let route = to_the_end(|cancel| shortest_route(maze, cancel));
-        let warnings = warnings.iter().map(|warning| LineWarning {
-            line: warning.line,
-            message: warning.to_string(),
-        });
+    fn of(MazeFile { maze, warnings }: MazeFile) -> Self {
+        let route = to_the_end(|cancel| shortest_route(&maze, cancel));
         Self {
             rows: maze.size().rows,
             cols: maze.size().cols,
             solvable: route.is_some(),
             moves: route.as_ref().map(Vec::len),
             route: route.map(|route| route.iter().map(|way| way.letter()).collect()),
-            warnings: warnings.collect(),
+            warnings,
         }
     }
 

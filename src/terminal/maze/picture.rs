@@ -37,8 +37,12 @@ pub(super) fn lines(
     })
 }
 
-/// What goes under the picture: the keys held, the square's messages and any result.
-pub(super) fn caption(game: &MazeGame, palette: Palette) -> Vec<String> {
+/// What goes under the picture: the keys held, these messages and any result.
+pub(super) fn caption(
+    game: &MazeGame,
+    messages: impl Iterator<Item = String>,
+    palette: Palette,
+) -> impl Iterator<Item = String> {
     let key = |(colour, count): (Colour, usize)| {
         let name = palette.paint(colour.key_name(), terminal_colour(colour));
         match count {
@@ -47,18 +51,17 @@ pub(super) fn caption(game: &MazeGame, palette: Palette) -> Vec<String> {
         }
     };
     let keys: Vec<_> = game.player().keys().map(key).collect();
-    let mut caption = vec![if keys.is_empty() {
+    let keys = if keys.is_empty() {
         tr!("Keys: none").to_owned()
     } else {
         tr!("Keys: {keys}", keys = keys.join(", "))
-    }];
-    caption.extend(game.messages());
-    if game.is_over() {
-        // A result line is for scripts too, so it stays in English.
-        let (moves, plural) = (game.moves(), if game.moves() == 1 { "" } else { "s" });
-        caption.push(format!("Maze solved in {moves} move{plural}."));
-    }
-    caption
+    };
+    // A result line is for scripts too, so it stays in English.
+    let (moves, plural) = (game.moves(), if game.moves() == 1 { "" } else { "s" });
+    let result = game
+        .is_over()
+        .then(|| format!("Maze solved in {moves} move{plural}."));
+    [keys].into_iter().chain(messages).chain(result)
 }
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ use crate::maze::MazeGame;
 use crate::play::Game;
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
+use crate::text::abridged;
 
 /// The most that is drawn of a maze. In a larger one a picture for every move
 /// would run to gigabytes, so it gets one a line, around the player.
@@ -35,7 +36,7 @@ pub(super) fn play(mut controller: MazeController, out: &mut Output) -> Result<(
                 continue;
             }
             let game = &controller.game().game;
-            let has_news = game.messages().next().is_some() || !game.just_taken().is_empty();
+            let has_news = game.message_count() > 0 || !game.just_taken().is_empty();
             if is_small || has_news || number == count || game.is_over() {
                 show(game, out)?;
             }
@@ -58,7 +59,14 @@ fn show(game: &MazeGame, out: &mut Output) -> io::Result<()> {
         writeln!(out)?;
     }
     let palette = out.palette;
-    for line in picture::lines(game, region, palette).chain(picture::caption(game, palette)) {
+    // Every message gets printed, but a tall pile of them only once.
+    let messages: Box<dyn Iterator<Item = String>> = if game.is_first_visit() {
+        Box::new(game.messages())
+    } else {
+        Box::new(abridged(game.messages(), game.message_count()))
+    };
+    let caption = picture::caption(game, messages, palette);
+    for line in picture::lines(game, region, palette).chain(caption) {
         writeln!(out, "{line}")?;
     }
     out.flush()

@@ -14,7 +14,7 @@ use crate::maze::MazeGame;
 use crate::play::Game;
 use crate::terminal::Output;
 use crate::terminal::full_screen::FullScreen;
-use crate::text::tr;
+use crate::text::{abridged, tr};
 
 /// The lines kept free under the picture.
 const CAPTION_LINES: usize = 7;
@@ -66,7 +66,9 @@ fn frame(game: &MazeGame, out: &Output) -> io::Result<Vec<String>> {
     let room = Size::new(rows.max(1), ((width - 1) / 4).max(1));
     let region = Region::around(game.player().position(), room, game.maze().size());
     let picture = picture::lines(game, region, out.palette);
-    Ok(picture.chain(picture::caption(game, out.palette)).collect())
+    let messages = abridged(game.messages(), game.message_count());
+    let caption = picture::caption(game, messages, out.palette);
+    Ok(picture.chain(caption).collect())
 }
 
 enum KeyCommand {

@@ -17,7 +17,7 @@ use crate::maze::Source;
 use crate::play::Seed;
 use crate::share::{BadId, GameId, Start};
 use crate::store::FileError;
-use crate::text::tr;
+use crate::text::{abridged, tr};
 
 impl AppController {
     pub(in crate::controller::app) fn launch(&mut self, launch: Launch) {
@@ -117,10 +117,11 @@ impl AppController {
     fn begin_file(&mut self, start: Start, moves: String) {
         if let Start::Maze(open, _) = &start {
             if let Source::File(path) = &open.origin.source {
-                for warning in &open.origin.warnings {
-                    let warning = FileError::new(path, Some(warning.line), warning);
-                    self.effects.push(Effect::WarnCaller(warning.to_string()));
-                }
+                let warnings = &open.origin.warnings;
+                let lines = (warnings.iter())
+                    .map(|warning| FileError::new(path, Some(warning.line), warning).to_string());
+                let lines = abridged(lines, warnings.len());
+                self.effects.extend(lines.map(Effect::WarnCaller));
             }
             if self.window.is_editing {
                 return self.continue_with(AppInput::Edit(Original::of(open)));

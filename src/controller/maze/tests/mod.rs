@@ -4,10 +4,11 @@ pub(super) use scenes::varied_scenes;
 
 use super::{MazeController, MazeInput};
 use crate::controller::testing::{Driver, pick, play_at_random};
-use crate::controller::{Command, CoreCommand, Dialog, GameKind, Sound};
-use crate::geometry::Size;
+use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, Sound};
+use crate::geometry::{Direction, Size};
 use crate::maze::{OpenMaze, Recipe, Source, read};
 use crate::play::{History, Seed};
+use crate::share::GameId;
 use crate::store::{Category, Settings};
 
 const CELLAR: &str = include_str!("../../../../tests/fixtures/cellar.maze");
@@ -177,6 +178,48 @@ fn a_message_is_listed_once_however_often_it_is_read() {
     let mut game = maze(CELLAR);
     game.press("SNS").send(MazeInput::ShowMessagesRead);
     assert_eq!(game.dialogs(), [Dialog::MessagesRead(vec![MESSAGE.into()])]);
+}
+
+#[test]
+fn a_tall_pile_is_counted_in_full_and_shown_in_part() {
+    let keys = "K 0 1 1\nK 0 1 4\nK 0 1 1\n".repeat(10_000);
+    let messages: String = (1..=20_000).map(|n| format!("M 0 1 {n}\n")).collect();
+    let mut game = maze(&format!("1 3\nS 0 0\nE 0 2\n{keys}{messages}"));
+    game.press("E")
+        .expect_status("You found 30000 keys: red key, blue key.");
+    game.command(Command::PlayMoves("WE".repeat(10_000)));
+    let panel = game.undo().redo().view().panel;
+    assert_eq!(panel.key_ring[0].words, "red key: 20000 held");
+    assert!(panel.messages.unwrap().ends_with("49\n50\nand 19950 more"));
+    let latest = (19_801..=20_000).map(|n| n.to_string()).collect();
+    game.send(MazeInput::ShowMessagesRead);
+    assert_eq!(game.dialogs(), [Dialog::MessagesRead(latest)]);
+}
+
+#[test]
+fn refused_moves_earn_a_hundred_warnings_and_a_count() {
+    let mut game = maze(CELLAR);
+    game.command(Command::PlayMoves("N".repeat(250) + "S"));
+    assert_eq!(
+        game.expect_on(2, 1, "runner").messages()[99..],
+        [
+            "warn: move 100: A wall is in the way.",
+            "warn: and 150 more"
+        ]
+    );
+}
+
+#[test]
+fn the_id_of_a_large_maze_is_made_in_the_background_as_it_was_when_asked_for() {
+    let pile = format!("2 3\n{}", "K 1 1 1\n".repeat(20_000));
+    for file in ["200 200", &pile] {
+        let mut game = maze(file);
+        game.press("E")
+            .command(Command::Copy(CopyWhat::GameWithMoves));
+        assert_eq!(game.messages(), [""; 0]);
+        let id = GameId::of_maze(&open(file, Source::Shared), [Direction::East].into_iter());
+        assert_eq!(game.press("S").settle().last("copy"), id.to_string());
+    }
 }
 
 #[test]

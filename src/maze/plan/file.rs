@@ -1,0 +1,30 @@
+//! Writing a plan as a maze file.
+
+use std::fmt;
+
+use super::Plan;
+use crate::geometry::Position;
+use crate::maze::square::Element;
+
+/// The plainest form of the format, which older readers accept too.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.size().rows, self.size().cols)?;
+        write_line(f, self.start, Element::Start)?;
+        for (at, item) in self.all_items() {
+            write_line(f, at, Element::Item(item))?;
+        }
+        for (edge, barrier) in self.barriers() {
+            write_line(f, edge.square(), Element::Barrier(edge.side(), barrier))?;
+        }
+        Ok(())
+    }
+}
+
+fn write_line(f: &mut fmt::Formatter<'_>, at: Position, element: Element) -> fmt::Result {
+    let (line, Position { row, col }) = (element.on_plain_square().file_line(), at);
+    match line.after_position {
+        Some(rest) => writeln!(f, "{} {row} {col} {rest}", line.code),
+        None => writeln!(f, "{} {row} {col}", line.code),
+    }
+}
