@@ -99,9 +99,7 @@ fn all_that_a_tool_lays_is_written_as_a_line_that_its_kind_reads_back() {
             if let Element::Item(Item::Message(text)) = &mut element {
                 text.push_str("hello");
             }
-            let decorator = element.clone().on_plain_square();
-            assert_eq!(decorator.element(), element);
-            let line = decorator.file_line();
+            let line = element.clone().on_plain_square().file_line();
             let (_, reader) = items::readers()
                 .find(|&(code, _)| code == line.code)
                 .unwrap();

@@ -76,7 +76,8 @@ impl Writer {
             rested: Instant::now(),
             tell: Box::new(tell),
         };
-        std::thread::spawn(move || backlog.serve(&tasks));
+        let thread = std::thread::Builder::new().name("writer".into());
+        (thread.spawn(move || backlog.serve(&tasks))).expect("a thread can be started");
         Self(sender)
     }
 

@@ -5,7 +5,7 @@ use std::fs;
 use crate::CORNER;
 use crate::harness::{Desktop, eventually};
 
-const DATA: &str = ".local/share/feria";
+pub const DATA: &str = ".local/share/feria";
 
 #[test]
 fn everything_comes_back_after_a_restart() {
@@ -54,11 +54,12 @@ fn damaged_files_are_set_aside_once_and_newer_ones_left_alone() {
         "sound = true\nlantern = maybe",
     );
     let mut app = desktop.launch(&[]);
+    app.expect_text("bulls.json.damaged");
+    app.press("alt+2 4");
+    app.expect_on(6, 4, "red");
     for words in ["bulls.json.damaged", "newer Feria", "settings.toml: line 2"] {
         app.expect_text(words);
     }
-    app.press("alt+2 4");
-    app.expect_on(6, 4, "red");
     app.press("ctrl+q");
     assert_eq!(app.exit_status(), Some(0));
     drop(app);

@@ -14,6 +14,7 @@ mod long_text;
 mod maze;
 mod picture_cache;
 mod readme;
+mod saving;
 mod shell;
 mod soak;
 mod speech;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use rustix::process::Signal;
 
 use crate::harness::{App, Desktop};
 
@@ -39,6 +40,7 @@ fn after_a_kill_a_valid_and_recent_game_opens() {
         let burst = 2 * dice.random_range(1..5);
         app.play(&"EW".repeat(burst / 2));
         sleep(Duration::from_millis(dice.random_range(0..200)));
+        app.signal(Signal::KILL);
         drop(app);
 
         app = desktop.launch(&[]);

@@ -25,7 +25,7 @@ fn the_notices_of_a_start_are_spoken() {
     listener.expect("missing.maze: No such file");
     drop(app);
     desktop.write(".local/share/feria/four.json", "{ oops");
-    let _app = desktop.launch(&[]);
+    let _app = desktop.launch(&["--game", "four"]);
     listener.expect("four.json.damaged");
 }
 

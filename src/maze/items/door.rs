@@ -74,10 +74,6 @@ impl<const IS_VERTICAL: bool> Square for Door<IS_VERTICAL> {
 }
 
 impl<const IS_VERTICAL: bool> Decorator for Door<IS_VERTICAL> {
-    fn element(&self) -> Element {
-        Element::Barrier(Self::SIDE, Barrier::Door(self.colour))
-    }
-
     fn file_line(&self) -> FileLine {
         FileLine {
             code: Self::CODE,

@@ -41,10 +41,6 @@ impl Square for End {
 }
 
 impl Decorator for End {
-    fn element(&self) -> Element {
-        Element::Item(Item::End)
-    }
-
     fn file_line(&self) -> FileLine {
         FileLine {
             code: CODE,

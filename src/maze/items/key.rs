@@ -44,10 +44,6 @@ impl Square for Key {
 }
 
 impl Decorator for Key {
-    fn element(&self) -> Element {
-        Element::Item(Item::Key(self.colour))
-    }
-
     fn file_line(&self) -> FileLine {
         FileLine {
             code: CODE,

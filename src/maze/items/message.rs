@@ -45,10 +45,6 @@ impl Square for Message {
 }
 
 impl Decorator for Message {
-    fn element(&self) -> Element {
-        Element::Item(Item::Message(self.text.to_string()))
-    }
-
     fn file_line(&self) -> FileLine {
         FileLine {
             code: CODE,

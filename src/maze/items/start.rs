@@ -41,10 +41,6 @@ impl Square for Start {
 }
 
 impl Decorator for Start {
-    fn element(&self) -> Element {
-        Element::Start
-    }
-
     fn file_line(&self) -> FileLine {
         FileLine {
             code: CODE,

@@ -58,10 +58,6 @@ impl Square for Wall {
 }
 
 impl Decorator for Wall {
-    fn element(&self) -> Element {
-        Element::Barrier(self.side, Barrier::Wall)
-    }
-
     fn file_line(&self) -> FileLine {
         FileLine {
             code: code(self.side),

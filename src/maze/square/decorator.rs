@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::appearance::Appearance;
-use super::element::{Element, Refusal};
+use super::element::Refusal;
 use crate::geometry::Direction;
 use crate::maze::colour::Colour;
 use crate::maze::edge::Side;
@@ -30,8 +30,6 @@ pub(in crate::maze) trait Square: Send + Sync {
 
 /// A layer that wraps another, and so can be saved and shown.
 pub(in crate::maze) trait Decorator: Square {
-    fn element(&self) -> Element;
-
     fn file_line(&self) -> FileLine;
 
     fn appearance(&self, player: PlayerState) -> Appearance;

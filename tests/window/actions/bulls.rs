@@ -54,7 +54,7 @@ fn speed_head_start_and_rows_are_set_in_the_preferences() {
     set(&[("Speed", "4\n"), ("Head Start", "7\n")]);
     app.play(".");
     app.expect_text("6 free moves left");
-    desktop.expect_in_file(".local/share/feria/bulls.json", "\"speed\":4");
+    desktop.expect_in_start("bulls", "\"speed\":4");
     set(&[("Rows", "8\n")]);
     app.square(8, 9);
     assert_eq!(app.squares().len(), 8 * 9);

@@ -56,7 +56,7 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     app.press("alt+p");
     app.expect_window("Feria");
     app.expect_text("60 by 50");
-    desktop.expect_in_file(".local/share/feria/maze.json", "\"colours\":1,\"seed\":7");
+    desktop.expect_in_start("maze", "\"colours\":1,\"seed\":7");
     zoom_from(&app, MENU);
 
     app.activate("Campaign");

@@ -1,7 +1,8 @@
 //! The running app.
 
 use std::fs::File;
-use std::process::Command;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, ExitStatus};
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -296,12 +297,20 @@ impl App<'_> {
         });
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.process.0), signal).unwrap();
+    }
+
     /// Holds the app still, as a busy machine would.
     pub fn while_stopped(&self, meanwhile: impl FnOnce()) {
-        let process = Pid::from_child(&self.process.0);
-        kill_process(process, Signal::STOP).unwrap();
+        self.signal(Signal::STOP);
         meanwhile();
-        kill_process(process, Signal::CONT).unwrap();
+        self.signal(Signal::CONT);
+    }
+
+    /// Waits for the end, and names the signal that brought it.
+    pub fn ending_signal(&mut self) -> Option<Signal> {
+        Signal::from_named_raw(self.wait().signal()?)
     }
 
     pub fn is_running(&mut self) -> bool {
@@ -309,14 +318,12 @@ impl App<'_> {
     }
 
     pub fn exit_status(&mut self) -> Option<i32> {
-        eventually(|| {
-            self.process
-                .0
-                .try_wait()
-                .unwrap()
-                .ok_or("still running".into())
-        })
-        .code()
+        self.wait().code()
+    }
+
+    fn wait(&mut self) -> ExitStatus {
+        let child = &mut self.process.0;
+        eventually(|| child.try_wait().unwrap().ok_or("still running".into()))
     }
 }
 

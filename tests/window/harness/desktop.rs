@@ -221,6 +221,20 @@ impl Desktop {
         });
     }
 
+    /// Waits until the saved start of the round that a game is in holds `text`.
+    #[track_caller]
+    pub fn expect_in_start(&self, game: &str, text: &str) {
+        eventually(|| {
+            let index = self.read(&format!(".local/share/feria/{game}.json"));
+            let index: serde_json::Value = serde_json::from_str(&index).unwrap_or_default();
+            let number = &index["round"]["start"];
+            match self.read(&format!(".local/share/feria/{game}/{number}.start.json")) {
+                start if start.contains(text) => Ok(()),
+                start => Err(format!("no “{text}” in {start}")),
+            }
+        });
+    }
+
     /// The colour of a point of the screen.
     pub fn pixel(&self, (x, y): (i32, i32)) -> [u8; 3] {
         let mut bytes = [0; 4];

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::controller::{Original, Tool};
-use crate::maze::{Item, Plan};
+use crate::maze::{Edit, Plan};
+use crate::play::Game;
 
 #[test]
 fn a_play_test_leads_back_to_the_same_work() {
@@ -201,9 +202,8 @@ fn visits_to_the_editor_and_play_tests_leave_the_game_in_progress_alone() {
 fn a_maze_that_has_grown_past_the_limit_is_not_written() {
     let (home, mut plan) = (Home::new(), Plan::default());
     let path = home.write("room.maze", ROOM);
-    for _ in 0..4096 {
-        plan.add(plan.start, Item::Message("𝄞".repeat(4096).into()));
-    }
+    let messages = vec!["𝄞".repeat(4096); 4096];
+    plan.play(Edit::Messages(plan.start, messages)).unwrap();
     let refusal = Original::write(&plan, path.as_ref()).unwrap_err();
     assert!(refusal.cause.contains("64 MiB"), "{refusal}");
     assert_eq!(fs::read_to_string(path).unwrap(), ROOM);

@@ -1,21 +1,22 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
-//! Name some of `start`, `moves`, `long-text`, `memory` and `dialogs` after `--` to run only those.
+//! Name some of `start`, `moves`, `saving`, `stalls`, `memory` and `dialogs` after `--` to run
+//! only those.
 
 #[allow(dead_code, unused_imports)]
-#[path = "../tests/window/harness/mod.rs"]
+#[path = "../../tests/window/harness/mod.rs"]
 mod harness;
+mod large;
+mod running;
 
-use std::fs;
-use std::process::Stdio;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use adw::prelude::*;
-use harness::{Desktop, Process};
+use harness::Desktop;
+use running::Running;
 
 const FERIA: &str = env!("CARGO_BIN_EXE_feria");
 const BE_EMPTY: &str = "--empty-window";
-const MIDDLE: (i32, i32) = (700, 500);
 
 fn main() {
     let (flags, arguments): (Vec<_>, Vec<_>) =
@@ -27,10 +28,11 @@ fn main() {
     if flags.is_empty() {
         return;
     }
-    let parts: [(_, fn()); 5] = [
+    let parts: [(_, fn()); 6] = [
         ("start", start_up),
         ("moves", moves),
-        ("long-text", long_text),
+        ("saving", large::saving),
+        ("stalls", large::stalls),
         ("memory", memory),
         ("dialogs", dialogs),
     ];
@@ -58,87 +60,6 @@ fn empty_window() {
             .present();
     });
     app.run_with_args::<&str>(&[]);
-}
-
-struct Running {
-    process: Process,
-    on_screen_after: Duration,
-}
-
-impl Running {
-    fn start(desktop: &Desktop, program: &str, arguments: &[&str]) -> Self {
-        let wait_until = |is_lit: bool| {
-            while (desktop.pixel(MIDDLE) != [0; 3]) != is_lit {
-                sleep(Duration::from_millis(1));
-            }
-        };
-        wait_until(false);
-        let _ = fs::remove_dir_all(desktop.path(".local/share/feria"));
-        let started = Instant::now();
-        let process = Process::spawn(
-            desktop
-                .command(program)
-                .args(arguments)
-                .stdout(Stdio::null()),
-        );
-        wait_until(true);
-        let running = Self {
-            process,
-            on_screen_after: started.elapsed(),
-        };
-        running.settle();
-        running
-    }
-
-    /// A field of `schedstat`, summed over all threads.
-    fn scheduled(&self, field: usize) -> u64 {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
-        let stats = threads
-            .flatten()
-            .flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
-        stats
-            .map(|stat| {
-                stat.split_whitespace()
-                    .nth(field)
-                    .unwrap()
-                    .parse::<u64>()
-                    .unwrap()
-            })
-            .sum()
-    }
-
-    /// Of the main thread, which is the one that draws.
-    fn processor_time(&self) -> Duration {
-        let stat = fs::read_to_string(format!("/proc/{}/schedstat", self.process.0.id())).unwrap();
-        Duration::from_nanos(stat.split(' ').next().unwrap().parse().unwrap())
-    }
-
-    fn wake_ups(&self) -> u64 {
-        self.scheduled(2)
-    }
-
-    fn mebibytes(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
-        let resident = status
-            .split("VmRSS:")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next();
-        resident.unwrap().parse::<f64>().unwrap() / 1024.0
-    }
-
-    /// Waits until it has done nothing for a while.
-    fn settle_for(&self, quiet: Duration) {
-        let mut before = u64::MAX;
-        while std::mem::replace(&mut before, self.scheduled(0)) != before {
-            sleep(quiet);
-        }
-    }
-
-    fn settle(&self) {
-        self.settle_for(Duration::from_millis(200));
-    }
 }
 
 fn median<T: PartialOrd + Copy>(values: impl Iterator<Item = T>) -> T {
@@ -202,11 +123,7 @@ fn moves() {
     let desktop = Desktop::new();
     desktop.set_gtk_settings("gtk-enable-animations=false");
     let run = "ctrl+r Right Right Down Right Up Right Down Down Right Up Right Right";
-    let generate = "maze generate --rows 1000 --cols 1000 --colours 6 --seed 1".split(' ');
-    let made = std::process::Command::new(env!("CARGO_BIN_EXE_feria-cli"))
-        .args(generate)
-        .output();
-    let largest_maze = desktop.write("largest.maze", made.unwrap().stdout);
+    let largest_maze = desktop.write("largest.maze", large::largest_maze());
     for (name, arguments, keys) in [
         ("default streets", "--seed 3", run),
         ("largest streets", "--seed 3 --rows 50 --cols 80", run),
@@ -230,21 +147,6 @@ fn moves() {
             (key != "ctrl+r").then(|| running.processor_time() - before)
         });
         println!("a move, {name}: {:.1?}", median(times));
-    }
-}
-
-fn long_text() {
-    let desktop = Desktop::new();
-    desktop.set_gtk_settings("gtk-enable-animations=false");
-    let message = format!("M 0 1 {}\n", "x".repeat(4096));
-    for count in [1, 50] {
-        let maze = format!("3 3\nS 0 0\nE 2 2\n{}", message.repeat(count));
-        let running = Running::start(&desktop, FERIA, &[&desktop.write("long.maze", maze)]);
-        let before = running.processor_time();
-        desktop.xdotool(&["key", "Right"]);
-        running.settle();
-        let time = running.processor_time() - before;
-        println!("a step onto {count} × 4,096 letters: {time:.1?}");
     }
 }
 
@@ -275,7 +177,7 @@ fn memory() {
     };
     desktop.write(
         "exit.svg",
-        include_str!("../resources/themes/day/art/exit.svg"),
+        include_str!("../../resources/themes/day/art/exit.svg"),
     );
     let theme = desktop.write("theme.css", rule(0));
     let running = Running::start(&desktop, FERIA, &["--theme", &theme]);
