@@ -58,7 +58,7 @@ impl Original {
         }
         has_more_than_the_maze(&bytes).then(|| {
             tr!(
-                "“{name}” is a drawing, or has comments or a title. Saving writes only the maze, in the plain format.",
+                "“{name}” is a drawing, or has comments, a title or lines that are ignored. Saving writes only the maze, in the plain format.",
                 name
             )
         })
