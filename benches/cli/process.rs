@@ -33,11 +33,16 @@ pub fn run(arguments: &str, input: &str) -> (String, Cost) {
 
 /// The same for input and output that are too large to hold without raising the peak of memory.
 pub fn measure(arguments: &str, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> Cost {
+    let mut stderr = temporary_file();
     let started = Instant::now();
-    let child = command(arguments).stdin(stdin).stdout(stdout).spawn();
+    let child = (command(arguments).stdin(stdin).stdout(stdout))
+        .stderr(stderr.try_clone().unwrap())
+        .spawn();
     let (status, usage) = wait_with_usage(child.unwrap());
     let elapsed = started.elapsed();
-    assert_eq!(status, 0, "feria-cli {arguments} failed");
+    stderr.rewind().unwrap();
+    let said = io::read_to_string(stderr).unwrap();
+    assert_eq!(status, 0, "feria-cli {arguments} failed: {said}");
     Cost {
         elapsed,
         processor_time: duration(usage.ru_utime) + duration(usage.ru_stime),

@@ -1,14 +1,18 @@
 //! What the largest games cost the disk and the main thread.
 
 use std::process::Command;
-use std::time::Duration;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-use crate::harness::Desktop;
+use crate::harness::{Desktop, Process};
 use crate::running::Running;
 use crate::{FERIA, median};
 
 /// Longer than the writer rests between two saves.
 const QUIET: Duration = Duration::from_millis(400);
+const FRAME: Duration = Duration::from_millis(16);
+const NAME: &str = "io.github.feria.Feria";
+const PATH: &str = "/io/github/feria/Feria";
 
 pub fn largest_maze() -> String {
     let generate = "maze generate --rows 1000 --cols 1000 --colours 6 --seed 1".split(' ');
@@ -57,13 +61,30 @@ pub fn saving() {
     println!("a start on another tab: {with:.0?} with it saved, {without:.0?} without");
 }
 
-/// All the main thread's time for each key, which may be spread over several frames.
+/// The longest that the main loop takes to answer the bus, until it has been quick for a while.
+fn longest_stall(desktop: &Desktop, key: &str) -> Duration {
+    let mut press = Process::spawn(desktop.command("xdotool").args(["key", key]));
+    let (mut longest, mut last_slow) = (Duration::ZERO, Instant::now());
+    while last_slow.elapsed() < QUIET || press.0.try_wait().unwrap().is_none() {
+        let asked = Instant::now();
+        desktop.call(NAME, PATH, "org.gtk.Actions.List", ());
+        longest = longest.max(asked.elapsed());
+        if asked.elapsed() > FRAME {
+            last_slow = Instant::now();
+        }
+        sleep(Duration::from_millis(2));
+    }
+    longest
+}
+
 pub fn stalls() {
     let desktop = still_desktop();
     let long = format!("M 0 1 {}\n", "x".repeat(4096));
     let corridor = |items: String| format!("3 3\nS 0 0\nE 2 2\n{items}");
-    let play = "Right ctrl+z ctrl+shift+z ctrl+h ctrl+c ctrl+v ctrl+z ctrl+r ctrl+z";
-    let edit = "alt+2 alt+3 ctrl+e d s ctrl+z ctrl+e ctrl+e ctrl+r ctrl+z";
+    let play =
+        "Right ctrl+z ctrl+shift+z ctrl+h ctrl+c ctrl+v ctrl+z ctrl+r ctrl+z ctrl+plus ctrl+minus";
+    let edit = "alt+2 alt+3 ctrl+e d s ctrl+z ctrl+c ctrl+e ctrl+e ctrl+r ctrl+z";
+    let keys = format!("{play} {edit}");
     for (name, maze, moves) in [
         ("a small maze", corridor(String::new()), 0),
         ("a word of 4,096 letters", corridor(long.clone()), 0),
@@ -76,14 +97,29 @@ pub fn stalls() {
         ("the largest maze", largest_maze(), 0),
     ] {
         let (file, moves) = (desktop.write("large.maze", maze), "EW".repeat(moves / 2));
-        let running = Running::start(&desktop, FERIA, &[&file, "--moves", &moves]);
-        let times = play.split(' ').chain(edit.split(' ')).map(|key| {
-            let before = running.processor_time();
-            desktop.xdotool(&["key", key]);
-            running.settle_for(QUIET);
-            let time = running.processor_time() - before;
-            format!("{key} {}", time.as_millis())
-        });
-        println!("ms, {name}: {}", Vec::from_iter(times).join(", "));
+        report_stalls(&desktop, name, &[&file, "--moves", &moves], &keys);
     }
+    let keys = format!("{play} alt+2 alt+1 ctrl+n");
+    for (name, arguments) in [
+        ("default streets", "--seed 3"),
+        ("the largest streets", "--seed 3 --rows 50 --cols 80"),
+    ] {
+        report_stalls(&desktop, name, &Vec::from_iter(arguments.split(' ')), &keys);
+    }
+    let arguments = ["--seed", "3", "--rows", "50", "--cols", "80"];
+    drop(Running::start(&desktop, FERIA, &arguments));
+    let running = Running::resume(&desktop, FERIA, &["--game", "four"]);
+    let time = longest_stall(&desktop, "alt+1");
+    println!("first showing the largest streets: {time:.0?}");
+    drop(running);
+}
+
+fn report_stalls(desktop: &Desktop, name: &str, arguments: &[&str], keys: &str) {
+    let running = Running::start(desktop, FERIA, arguments);
+    let times = keys.split(' ').map(|key| {
+        let time = longest_stall(desktop, key);
+        running.settle();
+        format!("{key} {}", time.as_millis())
+    });
+    println!("ms, {name}: {}", Vec::from_iter(times).join(", "));
 }

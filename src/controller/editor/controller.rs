@@ -1,5 +1,6 @@
 //! What each input does in the editor.
 
+use std::iter;
 use std::sync::Arc;
 
 use super::input::EditorInput;
@@ -9,12 +10,12 @@ use super::tool::{Tool, edge_at};
 use super::view::{self, EditorPanel};
 use crate::controller::maze::Overview;
 use crate::controller::shared::{
-    Change, Command, Controller, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey, Resumable,
-    Shown,
+    Change, Command, Controller, CopyWhat, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey,
+    Resumable, Shown,
 };
 use crate::controller::view::{Part, Spot, View};
 use crate::geometry::{Position, Size};
-use crate::maze::{Barrier, Check, Colour, Edge, Edit, Item, OpenMaze, Plan, Source};
+use crate::maze::{Barrier, Check, Colour, Edge, Edit, OpenMaze, Plan, Source};
 use crate::play::{History, Round, RoundId, Seed};
 use crate::share::GameId;
 use crate::store::{EditedFile, SavedGame};
@@ -37,6 +38,7 @@ pub(crate) struct EditorController {
     /// The last verdict, which stays on show while the next is worked out.
     check: Option<Check>,
     checking: JobSlot,
+    copying: JobSlot,
 }
 
 impl Controller for EditorController {
@@ -60,9 +62,8 @@ impl Controller for EditorController {
             }
             EditorInput::ChooseTool(tool) => self.choose_tool(tool, tool.title().into()),
             EditorInput::ChooseColour(colour) => self.choose_colour(colour),
-            EditorInput::SetMessages(at, mut texts) => {
-                texts.extend(self.messages(at).skip(MOST_FIELDS));
-                self.core.play(Edit::Messages(at, texts));
+            EditorInput::SetMessages(at, texts) => {
+                self.core.play(Edit::FirstMessages(at, MOST_FIELDS, texts));
             }
             EditorInput::AskForSize => self.ask(Dialog::Resize(self.plan().size())),
             EditorInput::Resize(size) => self.resize(size),
@@ -71,6 +72,11 @@ impl Controller for EditorController {
                 if let Some(check) = answer.if_wanted() {
                     self.check = Some(check);
                     self.core.narrator.has_news();
+                }
+            }
+            EditorInput::IdMade(answer) => {
+                if let Some((id, what)) = answer.if_wanted() {
+                    self.core.copy_id(&id, what);
                 }
             }
         }
@@ -116,6 +122,7 @@ impl Resumable for EditorController {
             laying: None,
             check: None,
             checking: JobSlot::default(),
+            copying: JobSlot::default(),
         }
     }
 
@@ -188,10 +195,7 @@ impl EditorController {
                 self.has_shelved_work = self.has_work_to_lose();
                 self.core.restart();
             }
-            Command::Copy(what) => {
-                let id = GameId::of_maze(&self.trial(), std::iter::empty());
-                self.core.copy_id(&id, what);
-            }
+            Command::Copy(what) => self.copy_id(what),
             Command::Core(command) => self.core.handle(command, self.plan().size()),
             // The app begins a blank maze, because it may have to ask about this one first.
             Command::NewGame => {}
@@ -201,6 +205,18 @@ impl EditorController {
             | Command::Chapter(_)
             | Command::PlayMoves(_)
             | Command::Settings(_) => {}
+        }
+    }
+
+    fn copy_id(&mut self, what: CopyWhat) {
+        let trial = self.trial();
+        let is_large = trial.game.maze().is_large();
+        let make_id = move || GameId::of_maze(&trial, iter::empty());
+        if is_large {
+            let job = self.copying.start(move |_| Ok((make_id(), what)));
+            self.core.run(job.map(EditorInput::IdMade));
+        } else {
+            self.core.copy_id(&make_id(), what);
         }
     }
 
@@ -265,15 +281,9 @@ impl EditorController {
         );
     }
 
-    fn messages(&self, at: Position) -> impl Iterator<Item = String> {
-        self.plan().items(at).iter().filter_map(|item| match item {
-            Item::Message(text) => Some(text.clone()),
-            _ => None,
-        })
-    }
-
     fn ask_for_messages(&mut self, at: Position) {
-        let mut texts: Vec<_> = self.messages(at).take(MOST_FIELDS).collect();
+        let messages = self.plan().items(at).messages().take(MOST_FIELDS);
+        let mut texts: Vec<_> = messages.map(String::from).collect();
         if texts.is_empty() {
             texts.push(String::new());
         }

@@ -2,9 +2,10 @@
 
 use super::original::Original;
 use super::tool::Tool;
-use crate::controller::shared::{Answer, Command};
+use crate::controller::shared::{Answer, Command, CopyWhat};
 use crate::geometry::{Position, Size};
 use crate::maze::{Check, Colour};
+use crate::share::GameId;
 
 #[derive(Clone)]
 pub(crate) enum EditorInput {
@@ -26,4 +27,6 @@ pub(crate) enum EditorInput {
     Resize(Size),
     CutOff(Size),
     Checked(Answer<Check>),
+    /// The id of a large maze, which is made in the background.
+    IdMade(Answer<(GameId, CopyWhat)>),
 }

@@ -2,11 +2,12 @@ use super::{EditorController, EditorInput, Original, Tool};
 use crate::controller::shared::Resumable;
 use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::view::{Part, Spot};
-use crate::controller::{Command, CoreCommand, Dialog, GameKind, PlayKey};
+use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, PlayKey};
 use crate::geometry::Direction::East;
 use crate::geometry::{Position, Size};
 use crate::maze::{Colour, Plan, read};
 use crate::play::{Rounds, Seed};
+use crate::share::GameId;
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 
@@ -179,6 +180,16 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
             _ => assert_eq!(found.as_deref(), warning),
         }
     }
+}
+
+#[test]
+fn the_id_of_a_large_maze_is_made_in_the_background() {
+    let mut editor = editing("200 200");
+    let id = GameId::of_maze(&editor.controller.trial(), std::iter::empty());
+    editor.command(Command::Copy(CopyWhat::Game));
+    assert_eq!(editor.messages(), [""; 0]);
+    let copied = editor.command(build_east()).settle().last("copy");
+    assert_eq!(copied, id.to_string());
 }
 
 #[test]

@@ -6,6 +6,7 @@ use gio::ActionEntry;
 use glib::clone;
 
 use super::Application;
+use super::effects::in_background;
 use crate::text::{printable, tr};
 use crate::ui::dialogs::{self, Gallery};
 use crate::ui::theme::{self, Theme};
@@ -31,7 +32,10 @@ impl Application {
         let choose = choose.parameter_type(Some(glib::VariantTy::STRING));
         actions.add_action_entries([
             choose.state("".to_variant()).build(),
-            entry("customise", |app, _| app.customise_theme()).build(),
+            entry("customise", |app, _| {
+                app.spawn(async |app| app.customise_theme().await)
+            })
+            .build(),
             entry("gallery", |app, _| app.show_gallery()).build(),
         ]);
         let inspect = gio::PropertyAction::new("inspect", window.inspector(), "visible");
@@ -63,9 +67,11 @@ impl Application {
         dialogs::present_beside(&Gallery::new(), self.window());
     }
 
-    fn customise_theme(&self) {
+    async fn customise_theme(&self) {
         self.close_dialogs();
-        let sheet = match theme::customise(&self.running().theme.chosen()) {
+        let (theme, system) = (self.running().theme.chosen(), theme::system_style());
+        let copying = in_background(move || theme::copy_to_user_folder(&theme, system));
+        let sheet = match copying.await {
             Ok(sheet) => sheet,
             Err(error) => return self.report(tr!("The theme could not be copied"), &error),
         };

@@ -21,10 +21,10 @@ impl Labels {
         self.scene.find(square).map(|at| self.labels[at].clone())
     }
 
-    /// Touches only the labels that differ. They are made anew only for a board of another size.
+    /// Touches only the labels that differ.
     pub fn show(&mut self, scene: Scene, grid: &gtk::Grid) {
         if scene.cells.size() != self.labels.size() {
-            self.rebuild(&scene, grid);
+            self.resize(&scene, grid);
         }
         let pairs = self.scene.cells.values().zip(scene.cells.values());
         for (label, (old, new)) in self.labels.values().zip(pairs) {
@@ -35,26 +35,50 @@ impl Labels {
         self.scene = scene;
     }
 
-    fn rebuild(&mut self, scene: &Scene, grid: &gtk::Grid) {
-        for label in self.labels.values() {
-            grid.remove(label);
+    /// Labels are slow to make, so those that both sizes have stay where they are.
+    fn resize(&mut self, scene: &Scene, grid: &gtk::Grid) {
+        let (old, new) = (self.labels.size(), scene.cells.size());
+        for at in old.positions().filter(|&at| !new.contains(at)) {
+            grid.remove(&self.labels[at]);
         }
-        let size = scene.cells.size();
-        self.labels = Grid::from_fn(size, |at| {
-            let label = new_label(scene.cells[at].is_square());
-            let (across, down) = (scene.shape.span(at.col), scene.shape.span(at.row));
-            let (width, height) = (across.len() as i32, down.len() as i32);
-            grid.attach(
-                &label,
-                across.start as i32,
-                down.start as i32,
-                width,
-                height,
-            );
-            label
+        let mut previous = None;
+        self.labels = Grid::from_fn(new, |at| {
+            let label = if old.contains(at) {
+                self.labels[at].clone()
+            } else {
+                add_label(grid, scene, at, previous.as_ref())
+            };
+            previous.insert(label).clone()
         });
-        self.scene.cells = Grid::filled(size, Cell::default());
+        self.scene.cells = Grid::from_fn(new, |at| {
+            if old.contains(at) {
+                self.scene.cells[at].clone()
+            } else {
+                Cell::default()
+            }
+        });
     }
+}
+
+/// `Grid::attach` would put it last, but themes and screen readers count on reading order.
+fn add_label(
+    grid: &gtk::Grid,
+    scene: &Scene,
+    at: Position,
+    previous: Option<&gtk::Label>,
+) -> gtk::Label {
+    let label = new_label(scene.cells[at].is_square());
+    label.insert_after(grid, previous);
+    let place = grid
+        .layout_manager()
+        .map(|layout| layout.layout_child(&label));
+    let place: gtk::GridLayoutChild = place.and_downcast().expect("a grid has a grid layout");
+    let (across, down) = (scene.shape.span(at.col), scene.shape.span(at.row));
+    place.set_column(across.start as i32);
+    place.set_row(down.start as i32);
+    place.set_column_span(across.len() as i32);
+    place.set_row_span(down.len() as i32);
+    label
 }
 
 fn new_label(is_square: bool) -> gtk::Label {

@@ -23,7 +23,7 @@ pub(in crate::ui) enum Theme {
 
 /// What the system's settings ask for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct SystemStyle {
+pub(in crate::ui) struct SystemStyle {
     pub dark: bool,
     pub high_contrast: bool,
     /// There is no loader for the format of the built-in art.

@@ -10,8 +10,8 @@ use super::layers::sheets_of;
 use super::sources::ThemeSources;
 use crate::store::{FileError, places, unused_name};
 
-/// Makes a new folder, and gives the path of the style sheet in it.
-pub(super) fn copy_to_user_folder(
+/// Copies a theme with its art into a new folder, and gives the path of the style sheet in it.
+pub(in crate::ui) fn copy_to_user_folder(
     theme: &Theme,
     system: SystemStyle,
 ) -> Result<PathBuf, FileError> {

@@ -60,7 +60,7 @@ fn display() -> gdk::Display {
 }
 
 /// The default manager is left to follow the system. Only the display's own is ever forced.
-pub(super) fn system_style() -> SystemStyle {
+pub(in crate::ui) fn system_style() -> SystemStyle {
     let system = adw::StyleManager::default();
     SystemStyle {
         dark: system.is_dark(),

@@ -15,14 +15,13 @@ mod sources;
 mod tests;
 mod trial;
 
-use std::path::PathBuf;
-
 use choice::SystemStyle;
 pub(super) use choice::Theme;
 pub(super) use chooser::ThemeChooser;
+pub(super) use copy::copy_to_user_folder;
 use layers::ThemeLayers;
 pub(super) use layers::lacks_svg;
-pub(super) use live::LiveTheme;
+pub(super) use live::{LiveTheme, system_style};
 use sources::ThemeSources;
 
 use crate::store::FileError;
@@ -36,9 +35,4 @@ pub(super) fn check(theme: &Theme) -> Vec<FileError> {
     let light = ThemeSources::scan(&layers::sheets_of(theme, SystemStyle::default(), false));
     layers.add_mistakes(light.colours.excess().into_iter().collect());
     layers.mistakes
-}
-
-/// Copies a theme with its art into a new folder of the user's, and gives its style sheet.
-pub(super) fn customise(theme: &Theme) -> Result<PathBuf, FileError> {
-    copy::copy_to_user_folder(theme, live::system_style())
 }
