@@ -81,10 +81,10 @@ pub fn stalls() {
     let desktop = still_desktop();
     let long = format!("M 0 1 {}\n", "x".repeat(4096));
     let corridor = |items: String| format!("3 3\nS 0 0\nE 2 2\n{items}");
-    let play =
-        "Right ctrl+z ctrl+shift+z ctrl+h ctrl+c ctrl+v ctrl+z ctrl+r ctrl+z ctrl+plus ctrl+minus";
+    let play = "Right ctrl+z ctrl+shift+z ctrl+h ctrl+c ctrl+v ctrl+z ctrl+r ctrl+z";
+    let zoom = "ctrl+plus ctrl+minus ctrl+minus Up ctrl+plus";
     let edit = "alt+2 alt+3 ctrl+e d s ctrl+z ctrl+c ctrl+e ctrl+e ctrl+r ctrl+z";
-    let keys = format!("{play} {edit}");
+    let keys = format!("{play} {zoom} {edit}");
     for (name, maze, moves) in [
         ("a small maze", corridor(String::new()), 0),
         ("a word of 4,096 letters", corridor(long.clone()), 0),
@@ -105,13 +105,10 @@ pub fn stalls() {
         ("the largest streets", "--seed 3 --rows 50 --cols 80"),
     ] {
         report_stalls(&desktop, name, &Vec::from_iter(arguments.split(' ')), &keys);
+        let _running = Running::resume(&desktop, FERIA, &["--game", "four"]);
+        let time = longest_stall(&desktop, "alt+1");
+        println!("ms, {name}, first shown: {}", time.as_millis());
     }
-    let arguments = ["--seed", "3", "--rows", "50", "--cols", "80"];
-    drop(Running::start(&desktop, FERIA, &arguments));
-    let running = Running::resume(&desktop, FERIA, &["--game", "four"]);
-    let time = longest_stall(&desktop, "alt+1");
-    println!("first showing the largest streets: {time:.0?}");
-    drop(running);
 }
 
 fn report_stalls(desktop: &Desktop, name: &str, arguments: &[&str], keys: &str) {

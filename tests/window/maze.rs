@@ -55,6 +55,28 @@ fn a_big_maze_scrolls_on_the_same_labels() {
 }
 
 #[test]
+fn a_board_that_takes_frames_to_build_loses_no_key_and_keeps_the_focus() {
+    let desktop = Desktop::new();
+    let big = desktop.write("big.maze", "60 60\nS 30 30\nE 0 0");
+    let app = desktop.launch(&[&big]);
+    app.square(31, 41);
+    // The second zoom and the moves come while the first is being built.
+    app.while_stopped(|| app.press("ctrl+minus Right ctrl+plus Down"));
+    app.expect_on(32, 32, "runner");
+    assert!(app.square(32, 32).is_focused());
+
+    let squares = app.squares();
+    let numbers = |name: String| -> Vec<usize> {
+        let words = name.split([' ', ',', ':']);
+        words.filter_map(|word| word.parse().ok()).collect()
+    };
+    let places = Vec::from_iter(squares.iter().map(|square| numbers(square.name())));
+    assert!(places.len() > 200 && places.is_sorted_by(|one, next| one < next));
+    app.click_square(30, 35);
+    app.expect_on(30, 35, "runner");
+}
+
+#[test]
 fn the_campaign_goes_on_after_a_win_and_keeps_its_stars() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "maze"]);

@@ -27,6 +27,16 @@ impl Scene {
         found.map(|(label, _)| label)
     }
 
+    /// Only its first rows.
+    pub fn with_rows(&self, rows: usize) -> Self {
+        let size = Size::new(rows, self.cells.size().cols);
+        Self {
+            cells: Grid::from_fn(size, |at| self.cells[at].clone()),
+            classes: self.classes.clone(),
+            ..*self
+        }
+    }
+
     /// The same without its animations, as after an undo.
     pub fn still(mut self) -> Self {
         for label in self.cells.size().positions() {

@@ -6,6 +6,7 @@ use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::Contents;
 use super::focus::Focus;
 use super::labels::Labels;
 use super::picture_cache::PictureCache;
@@ -59,6 +60,10 @@ pub(in crate::ui) struct BoardView {
     #[template_child]
     pub(super) front: TemplateChild<gtk::Widget>,
     pub(super) labels: RefCell<Labels>,
+    /// What is to be shown, while its labels are being made.
+    pub(super) building: RefCell<Option<Contents>>,
+    /// What the view last drew, which stands in while the board is being built.
+    picture: RefCell<Option<gtk::gsk::RenderNode>>,
     pub(super) page: OnceCell<Page>,
     pub(super) focus: Focus,
     /// Holds the one rule that Rust writes: the font size, from which themes measure.
@@ -188,8 +193,9 @@ impl WidgetImpl for BoardView {
     }
 
     fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
-        let labels = self.labels.borrow();
-        let (shape, size) = (labels.scene().shape, labels.scene().cells.size());
+        let (labels, building) = (self.labels.borrow(), self.building.borrow());
+        let scene = (building.as_ref()).map_or(labels.scene(), |contents| &contents.scene);
+        let (shape, size) = (scene.shape, scene.cells.size());
         let (trim_across, trim_down) = self.trim();
         let unit = shape.unit_within(size, width - trim_across, height - trim_down);
         self.set_font_size(shape.font_size(unit));
@@ -200,7 +206,7 @@ impl WidgetImpl for BoardView {
         );
 
         let across = shape.units(size.cols) as i32 * unit + trim_across;
-        let down = shape.units(size.rows) as i32 * unit + trim_down;
+        let down = shape.units(labels.size().rows) as i32 * unit + trim_down;
         for layer in [self.grid.upcast_ref(), &*self.front] {
             // A theme's borders can make a layer need more than its share.
             let across = across.max(layer.measure(gtk::Orientation::Horizontal, -1).0);
@@ -222,20 +228,24 @@ impl WidgetImpl for BoardView {
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        let view = self.obj();
-        let renderer = view.native().and_then(|native| native.renderer());
-        if !renderer.is_some_and(|renderer| renderer.is::<gtk::gsk::CairoRenderer>()) {
-            return self.parent_snapshot(snapshot);
+        // A part of a board is drawn unseen, which leaves its last frame little to do.
+        let drawn = self.draw();
+        if !self.is_building() {
+            self.picture.replace(drawn);
         }
-        let layers = gtk::Snapshot::new();
-        self.parent_snapshot(&layers);
-        if let Some(node) = layers.to_node() {
-            snapshot.append_node(self.pictures.borrow_mut().frame(&node, view.upcast_ref()));
+        if let Some(picture) = &*self.picture.borrow() {
+            snapshot.append_node(picture);
         }
     }
 
     fn grab_focus(&self) -> bool {
-        self.focus.grab()
+        if !self.is_building() {
+            return self.focus.grab();
+        }
+        // The view keeps the focus until there is a label to take it.
+        let view = self.obj();
+        let root = view.root();
+        root.inspect(|root| root.set_focus(Some(&*view))).is_some()
     }
 
     fn focus(&self, _: gtk::DirectionType) -> bool {
@@ -244,11 +254,26 @@ impl WidgetImpl for BoardView {
             return false;
         }
         view.send(CoreCommand::DrawCursor);
-        self.focus.grab()
+        self.grab_focus()
     }
 }
 
 impl BoardView {
+    pub(super) fn is_building(&self) -> bool {
+        self.building.borrow().is_some()
+    }
+
+    fn draw(&self) -> Option<gtk::gsk::RenderNode> {
+        let (view, layers) = (self.obj(), gtk::Snapshot::new());
+        self.parent_snapshot(&layers);
+        let (node, renderer) = (layers.to_node()?, view.native()?.renderer()?);
+        Some(if renderer.is::<gtk::gsk::CairoRenderer>() {
+            self.pictures.borrow_mut().frame(&node, view.upcast_ref())
+        } else {
+            node
+        })
+    }
+
     fn counts(&self, click: Click) -> bool {
         let settings = self.obj().settings();
         let first = self

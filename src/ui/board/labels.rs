@@ -4,7 +4,7 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use crate::controller::view::{Cell, Class, Scene};
-use crate::geometry::{Grid, Position};
+use crate::geometry::{Grid, Position, Size};
 
 #[derive(Default)]
 pub(super) struct Labels {
@@ -15,6 +15,10 @@ pub(super) struct Labels {
 impl Labels {
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    pub fn size(&self) -> Size {
+        self.labels.size()
     }
 
     pub fn of_square(&self, square: Position) -> Option<gtk::Label> {
@@ -35,49 +39,37 @@ impl Labels {
         self.scene = scene;
     }
 
-    /// Labels are slow to make, so those that both sizes have stay where they are.
-    fn resize(&mut self, scene: &Scene, grid: &gtk::Grid) {
-        let (old, new) = (self.labels.size(), scene.cells.size());
-        for at in old.positions().filter(|&at| !new.contains(at)) {
-            grid.remove(&self.labels[at]);
+    pub fn clear(&mut self, grid: &gtk::Grid) {
+        for label in std::mem::take(&mut self.labels).values() {
+            grid.remove(label);
         }
-        let mut previous = None;
-        self.labels = Grid::from_fn(new, |at| {
-            let label = if old.contains(at) {
-                self.labels[at].clone()
-            } else {
-                add_label(grid, scene, at, previous.as_ref())
-            };
-            previous.insert(label).clone()
+        self.scene.cells = Grid::default();
+    }
+
+    /// Labels are kept only if the rest come below them, because themes and screen readers count
+    /// on reading order.
+    fn resize(&mut self, scene: &Scene, grid: &gtk::Grid) {
+        let size = scene.cells.size();
+        if size.cols != self.size().cols || size.rows < self.size().rows {
+            self.clear(grid);
+        }
+        let kept = self.size();
+        self.labels = Grid::from_fn(size, |at| {
+            let label = kept.contains(at).then(|| self.labels[at].clone());
+            label.unwrap_or_else(|| add_label(grid, scene, at))
         });
-        self.scene.cells = Grid::from_fn(new, |at| {
-            if old.contains(at) {
-                self.scene.cells[at].clone()
-            } else {
-                Cell::default()
-            }
+        self.scene.cells = Grid::from_fn(size, |at| {
+            let cell = kept.contains(at).then(|| self.scene.cells[at].clone());
+            cell.unwrap_or_default()
         });
     }
 }
 
-/// `Grid::attach` would put it last, but themes and screen readers count on reading order.
-fn add_label(
-    grid: &gtk::Grid,
-    scene: &Scene,
-    at: Position,
-    previous: Option<&gtk::Label>,
-) -> gtk::Label {
+fn add_label(grid: &gtk::Grid, scene: &Scene, at: Position) -> gtk::Label {
     let label = new_label(scene.cells[at].is_square());
-    label.insert_after(grid, previous);
-    let place = grid
-        .layout_manager()
-        .map(|layout| layout.layout_child(&label));
-    let place: gtk::GridLayoutChild = place.and_downcast().expect("a grid has a grid layout");
     let (across, down) = (scene.shape.span(at.col), scene.shape.span(at.row));
-    place.set_column(across.start as i32);
-    place.set_row(down.start as i32);
-    place.set_column_span(across.len() as i32);
-    place.set_row_span(down.len() as i32);
+    let (left, top) = (across.start as i32, down.start as i32);
+    grid.attach(&label, left, top, across.len() as i32, down.len() as i32);
     label
 }
 

@@ -1,5 +1,6 @@
 //! The one board view: a `gtk::Grid` of `gtk::Label`s that shows any scene.
 
+mod building;
 mod focus;
 mod imp;
 mod labels;
@@ -20,6 +21,12 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+struct Contents {
+    scene: Scene,
+    cursor: Cursor,
+    speech: Speech,
+}
+
 impl BoardView {
     /// `title` is what a screen reader calls the board.
     pub fn set_page(&self, page: Page, title: &str) {
@@ -36,24 +43,40 @@ impl BoardView {
     }
 
     pub fn show(&self, scene: Scene, cursor: Cursor, speech: Speech) {
+        let contents = Contents {
+            scene,
+            cursor,
+            speech,
+        };
+        if self.needs_building(contents.scene.cells.size()) {
+            self.build(contents);
+        } else {
+            self.show_at_once(contents, self.holds_focus());
+        }
+    }
+
+    pub fn holds_focus(&self) -> bool {
+        let focus = self.root().and_then(|root| root.focus());
+        focus.is_some_and(|focus| focus == *self || focus.is_ancestor(self))
+    }
+
+    fn show_at_once(&self, contents: Contents, take_focus: bool) {
+        let (imp, cursor) = (self.imp(), contents.cursor);
+        self.show_scene(contents.scene);
+        let label = imp.labels.borrow().of_square(cursor.square);
+        if let Some(label) = label {
+            imp.focus.show(&label, cursor, contents.speech, take_focus);
+        }
+        self.inspect(imp.pointed.get().filter(|_| !cursor.is_drawn));
+    }
+
+    fn show_scene(&self, scene: Scene) {
         let imp = self.imp();
-        let had_focus = self.holds_focus();
         let mut labels = imp.labels.borrow_mut();
         let (old, new) = (labels.scene().classes.iter(), scene.classes.iter());
         labels::swap_classes(&*imp.grid, old.clone().copied(), new.clone().copied());
         labels::swap_classes(&*imp.front, old.copied(), new.copied());
         labels.show(scene, &imp.grid);
-        let label = labels.of_square(cursor.square);
-        drop(labels);
-        if let Some(label) = label {
-            imp.focus.show(&label, cursor, speech, had_focus);
-        }
-        self.inspect(imp.pointed.get().filter(|_| !cursor.is_drawn));
-    }
-
-    pub fn holds_focus(&self) -> bool {
-        let focus = self.root().and_then(|root| root.focus());
-        focus.is_some_and(|focus| focus.is_ancestor(self))
     }
 
     fn send(&self, command: impl Into<Command>) {
@@ -63,6 +86,9 @@ impl BoardView {
     /// By geometry rather than by picking, because themes may scale a label over its neighbours.
     fn label_at(&self, x: f64, y: f64) -> Option<Position> {
         let imp = self.imp();
+        if imp.is_building() {
+            return None;
+        }
         let (x, y) = self.translate_coordinates(&*imp.grid, x, y)?;
         let (x, y) = (
             x / f64::from(imp.grid.width()),

@@ -8,6 +8,7 @@ use super::{Desktop, call};
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
 /// Bits of an AT-SPI state set.
+const BUSY: u32 = 3;
 const FOCUSED: u32 = 12;
 const SENSITIVE: u32 = 24;
 
@@ -104,6 +105,10 @@ impl Accessible {
 
     pub fn is_focused(&self) -> bool {
         self.has_state(FOCUSED)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.has_state(BUSY)
     }
 
     pub fn is_sensitive(&self) -> bool {

@@ -209,6 +209,8 @@ impl App<'_> {
     /// The squares of the board on show.
     pub fn squares(&self) -> Vec<Accessible> {
         let board = self.widgets().into_iter().find(Accessible::is_board);
+        // A large board is out of sight until it is whole.
+        let board = board.filter(|board| !board.is_busy());
         board.map(|board| board.children()).unwrap_or_default()
     }
 
