@@ -64,3 +64,18 @@ fn a_toast_can_be_dismissed_while_it_slides_in() {
     app.expect_no_text("Copied");
     app.expect_on(2, 3, "runner");
 }
+
+#[test]
+fn quitting_under_a_toast_is_no_crash() {
+    let desktop = Desktop::new();
+    for keys in ["ctrl+c ctrl+q", "ctrl+c Escape ctrl+c ctrl+q"] {
+        let mut app = desktop.launch(&[CORNER]);
+        app.while_stopped(|| app.press(keys));
+        assert_eq!(app.exit_status(), Some(0), "{keys}");
+    }
+    let mut app = desktop.launch(&[CORNER]);
+    app.press("ctrl+c");
+    app.expect_text("Copied");
+    app.press("ctrl+q");
+    assert_eq!(app.exit_status(), Some(0));
+}

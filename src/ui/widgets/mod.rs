@@ -14,7 +14,7 @@ pub(super) use notice::Notice;
 pub(super) use pad::Pad;
 pub(super) use sample::sample;
 pub(super) use scrolling_page::ScrollingPage;
-pub(super) use toast::toast;
+pub(super) use toast::Toaster;
 pub(super) use wrap_layout::WrapLayout;
 
 /// Adds or removes a CSS class.

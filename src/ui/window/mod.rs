@@ -3,6 +3,7 @@
 mod without_svg;
 
 use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::OnceLock;
 
 use adw::prelude::*;
@@ -14,7 +15,7 @@ use super::board::BoardView;
 use super::event::Event;
 use super::keyboard;
 use super::panes::Panes;
-use super::widgets::{self, Notice, children_of};
+use super::widgets::{Notice, Toaster, children_of};
 use crate::controller::{AppInput, AppView, GameKind, Page};
 use crate::store::WindowState;
 use crate::text::tr;
@@ -33,6 +34,7 @@ mod imp {
         switcher_bar: TemplateChild<adw::ViewSwitcherBar>,
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) toaster: Rc<Toaster>,
         #[template_child]
         pub(super) file_notice: TemplateChild<Notice>,
         #[template_child]
@@ -190,7 +192,7 @@ impl Window {
     }
 
     pub(super) fn toast(&self, text: &str) {
-        widgets::toast(&self.imp().toasts, text);
+        self.imp().toaster.show(&self.imp().toasts, text);
     }
 
     pub(super) fn show_error(&self, title: &str, text: &str) {
