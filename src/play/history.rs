@@ -95,7 +95,7 @@ impl<G: Game> History<G> {
         self.checkpoints.follow(round.played, &self.game);
         self.has_new_move = true;
         if !self.game.is_trial() {
-            self.rounds.later.clear();
+            self.rounds.end_redo();
         }
         Ok(())
     }

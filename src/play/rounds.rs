@@ -28,9 +28,10 @@ impl<G: Game> Shelved<G> {
         }
     }
 
-    fn is_moved_in(&self) -> bool {
+    /// Moves that were undone on the way to an earlier round count too.
+    pub fn is_moved_in(&self) -> bool {
         match self {
-            Self::Read(round) => round.is_moved_in(),
+            Self::Read(round) => round.steps.iter().any(|step| !step.is_joined),
             Self::Unread { is_moved_in, .. } => *is_moved_in,
         }
     }
@@ -104,8 +105,13 @@ impl<G: Game> Rounds<G> {
             Crossing::Undo => {
                 self.earlier.pop();
                 self.later.push(left);
-                // Redo now leads to the later round, not to moves undone before it began.
-                self.current.drop_undone();
+                if self.current.is_moved_in() {
+                    // Redo now leads to the later round, not to moves undone before it began.
+                    self.current.drop_undone();
+                } else {
+                    // Its moves were undone only to get past it.
+                    self.current.played = self.current.steps.len();
+                }
             }
             Crossing::Redo => {
                 self.later.pop();
@@ -120,14 +126,24 @@ impl<G: Game> Rounds<G> {
     /// it leaves the others as they are.
     pub(super) fn begin(&mut self, start: Arc<G>, keeps_unmoved: bool) {
         let is_trial = start.is_trial();
-        let left = mem::replace(&mut self.current, Round::new(start));
+        let mut left = mem::replace(&mut self.current, Round::new(start));
+        if !is_trial {
+            self.end_redo();
+            left.drop_undone();
+        }
         if !left.start.is_trial() && (left.is_moved_in() || keeps_unmoved || is_trial) {
             self.earlier.push(Shelved::Read(left));
         }
         if !is_trial {
-            self.later.clear();
             self.forget_oldest();
         }
+    }
+
+    /// Redo no longer leads to the later rounds, so those with moves go where undo finds them.
+    pub(super) fn end_redo(&mut self) {
+        let later = self.later.drain(..).rev();
+        self.earlier.extend(later.filter(Shelved::is_moved_in));
+        self.forget_oldest();
     }
 
     fn forget_oldest(&mut self) {

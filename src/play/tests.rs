@@ -117,6 +117,33 @@ fn undo_goes_back_through_ten_games_however_often_a_file_is_reloaded() {
 }
 
 #[test]
+fn going_on_from_an_earlier_game_keeps_the_later_ones() {
+    let mut history = after(&[1]);
+    for game in [2, 3] {
+        history.begin(Digits::default());
+        history.play(game).unwrap();
+        history.play(game).unwrap();
+    }
+    for _ in 0..6 {
+        history.undo();
+    }
+    let mut begun_anew = history.clone();
+    history.play(7).unwrap();
+    assert_eq!(history.game().0, [1, 7]);
+    assert_eq!(earlier_games(&history), [[3, 3], [2, 2]]);
+    begun_anew.begin(Digits::default());
+    assert_eq!(earlier_games(&begun_anew), [&[1][..], &[3, 3], &[2, 2]]);
+}
+
+#[test]
+fn undoing_a_reload_brings_back_no_move_that_was_undone() {
+    let mut history = after(&[1]);
+    history.undo();
+    history.reload(Digits(vec![8]));
+    assert_eq!(earlier_games(&history), [[0; 0]]);
+}
+
+#[test]
 fn trials_leave_the_history_as_it_was() {
     let mut history = after(&[1]);
     history.begin(Digits(vec![8]));

@@ -152,7 +152,10 @@ impl<G: StoredGame> Folder<G> {
         let mut entries = Vec::new();
         for shelved in shelf {
             match shelved {
-                Shelved::Read(round) => entries.push(self.write_round(round)?),
+                Shelved::Read(round) => entries.push(RoundEntry {
+                    is_moved_in: shelved.is_moved_in(),
+                    ..self.write_round(round)?
+                }),
                 Shelved::Unread { id, .. } => {
                     entries.extend(self.rounds.get(id).map(|written| written.entry));
                 }

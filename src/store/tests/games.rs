@@ -94,6 +94,26 @@ fn a_move_writes_little_however_large_the_maze_and_however_long_the_history() {
 }
 
 #[test]
+fn a_game_that_undo_has_passed_is_kept_even_if_it_is_never_read_again() {
+    let mut kept = Kept::new(room(3));
+    kept.step(East);
+    kept.change(|history| history.begin(room(4)));
+    kept.step(South);
+    kept.change(History::undo);
+    kept.change(History::undo);
+    kept.history = History::resume(kept.store.read(None, &mut Vec::new()).unwrap().rounds);
+    kept.step(South);
+
+    let saved = testing::read_whole::<OpenMaze>(kept.folder.path(), "maze");
+    let mut history = History::resume(saved.rounds);
+    for _ in 0..3 {
+        history.undo();
+    }
+    let game = &history.game().game;
+    assert_eq!((game.maze().size().rows, game.moves()), (4, 1));
+}
+
+#[test]
 fn files_that_are_removed_during_play_are_written_again() {
     let mut kept = Kept::new(room(3));
     kept.step(East);
