@@ -191,10 +191,7 @@ impl EditorController {
             Command::Key(key) | Command::HeldKey(key @ PlayKey::Arrow(_)) => self.press(key),
             Command::Click(spot) => self.click(spot),
             Command::Drag { began, spot } => self.drag(began, spot),
-            Command::Restart => {
-                self.has_shelved_work = self.has_work_to_lose();
-                self.core.restart();
-            }
+            Command::Restart => self.revert(),
             Command::Copy(what) => self.copy_id(what),
             Command::Core(command) => self.core.handle(command, self.plan().size()),
             // The app begins a blank maze, because it may have to ask about this one first.
@@ -205,6 +202,13 @@ impl EditorController {
             | Command::Chapter(_)
             | Command::PlayMoves(_)
             | Command::Settings(_) => {}
+        }
+    }
+
+    fn revert(&mut self) {
+        if self.has_unsaved_edits {
+            self.has_shelved_work = true;
+            self.core.reload(self.original.plan.clone());
         }
     }
 

@@ -72,6 +72,24 @@ fn the_name_says_whether_there_is_unsaved_work() {
 }
 
 #[test]
+fn restart_goes_back_to_the_last_save_and_no_further() {
+    let mut editor = editing(ROOM);
+    let text = |editor: &mut Driver<EditorController>| editor.controller.work().to_string();
+    let plan = editor.command(build_east()).controller.work();
+    let saved = plan.to_string();
+    editor.send(EditorInput::Saved(Original { plan, path: None }));
+    assert_eq!(text(editor.command(Command::Restart)), saved);
+
+    let edited = text(editor.press("S").command(build_east()));
+    assert_eq!(text(editor.command(Command::Restart)), saved);
+    assert_eq!(text(editor.undo()), edited);
+
+    assert_eq!(text(editor.undo().undo()), ROOM);
+    assert_eq!(text(editor.command(Command::Restart)), saved);
+    assert_eq!(text(editor.undo()), ROOM);
+}
+
+#[test]
 fn a_verdict_on_an_earlier_maze_is_dropped() {
     let mut editor = editing("1 2\nS 0 0\nE 0 1");
     let sealed = editor.command(build_east()).answers();
