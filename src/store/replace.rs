@@ -97,7 +97,7 @@ fn rename_over(target: &Path, content: &[u8], old: Option<&Metadata>) -> io::Res
 }
 
 fn overwrite(target: &Path, content: &[u8]) -> io::Result<()> {
-    let file = File::options().write(true).open(target)?;
+    let file = open_to_overwrite(target)?;
     let length = content.len() as u64;
     // With the room set aside first, a full disk fails before anything is changed.
     if let Err(error @ (Errno::NOSPC | Errno::DQUOT | Errno::FBIG)) =
@@ -110,9 +110,26 @@ fn overwrite(target: &Path, content: &[u8]) -> io::Result<()> {
     file.sync_all()
 }
 
+/// The owner of a read-only file may write it, by lifting that for a moment.
+fn open_to_overwrite(target: &Path) -> io::Result<File> {
+    let open = || File::options().write(true).open(target);
+    match open() {
+        Err(refusal) if refusal.kind() == ErrorKind::PermissionDenied => {
+            let permissions = fs::metadata(target)?.permissions();
+            let writable = Permissions::from_mode(permissions.mode() | 0o200);
+            fs::set_permissions(target, writable).map_err(|_| refusal)?;
+            let file = open();
+            fs::set_permissions(target, permissions).and(file)
+        }
+        opened => opened,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::os::unix::fs::{chown, symlink};
+
+    use rustix::thread::{Uid, set_thread_uid};
 
     use super::*;
 
@@ -146,6 +163,24 @@ mod tests {
         assert_eq!(fs::read_to_string(&twin).unwrap(), "the first");
         replace_file(&file, "next").unwrap();
         assert_eq!(fs::read_to_string(&twin).unwrap(), "next");
+    }
+
+    #[test]
+    fn its_owner_can_replace_a_linked_file_that_is_read_only() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
+        let [file, twin] = ["file", "twin"].map(|name| folder.path().join(name));
+        let as_an_ordinary_user = move || {
+            // Only root can do this, and only root needs to.
+            let _ = set_thread_uid(Uid::from_raw(4321));
+            fs::write(&file, "old").unwrap();
+            fs::set_permissions(&file, Permissions::from_mode(0o444)).unwrap();
+            fs::hard_link(&file, &twin).unwrap();
+            replace_file(&file, "new").unwrap();
+            assert_eq!(fs::read_to_string(&twin).unwrap(), "new");
+            assert_eq!(fs::metadata(&twin).unwrap().mode() & 0o777, 0o444);
+        };
+        std::thread::spawn(as_an_ordinary_user).join().unwrap();
     }
 
     #[test]
