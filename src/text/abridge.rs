@@ -9,9 +9,13 @@ pub(crate) fn abridged(
     lines: impl IntoIterator<Item = String>,
     count: usize,
 ) -> impl Iterator<Item = String> {
-    let left_out = count.saturating_sub(MOST_LISTED);
-    let rest = (left_out > 0).then(|| trn!("and {n} more", "and {n} more", left_out));
-    lines.into_iter().take(MOST_LISTED).chain(rest)
+    lines.into_iter().take(MOST_LISTED).chain(left_out(count))
+}
+
+/// What follows the first of `count` lines, if they are not all listed.
+pub(crate) fn left_out(count: usize) -> Option<String> {
+    let rest = count.saturating_sub(MOST_LISTED);
+    (rest > 0).then(|| trn!("and {n} more", "and {n} more", rest))
 }
 
 #[cfg(test)]

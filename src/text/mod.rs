@@ -5,7 +5,7 @@ mod decode;
 mod printable;
 mod translate;
 
-pub(crate) use abridge::{MOST_LISTED, abridged};
+pub(crate) use abridge::{MOST_LISTED, abridged, left_out};
 pub(crate) use decode::{decode, lines, raw_lines};
 pub(crate) use printable::{excerpt, file_title, printable};
 pub(crate) use translate::{fill, tr, trn, use_locale};

@@ -10,7 +10,7 @@ use crate::store::document::{from_a_newer_feria, set_aside};
 use crate::store::files::{FileError, read_at_most};
 use crate::store::replace::{is_read_only, make_folder_for, replace_file};
 use crate::store::writer::{Snapshot, Unsaved};
-use crate::text::{decode, tr};
+use crate::text::{MOST_LISTED, decode, left_out, tr};
 
 const LARGEST: u64 = 1 << 20;
 
@@ -31,7 +31,9 @@ impl SettingsFile {
             Ok(text) => {
                 let (settings, warnings) = text.settings();
                 let in_file = |(line, cause)| FileError::new(&self.path, Some(line), cause);
-                problems.extend(warnings.into_iter().map(in_file));
+                let count = warnings.len();
+                problems.extend(warnings.into_iter().take(MOST_LISTED).map(in_file));
+                problems.extend(left_out(count).map(|rest| FileError::new(&self.path, None, rest)));
                 settings
             }
             Err(Unsaved::Failed(problem) | Unsaved::OffLimits(problem)) => {

@@ -42,7 +42,6 @@ fn plain_ways_of_writing_a_setting_are_read() {
         "[settings]\r\nlantern = true\r\nSHOW-AIDS = false\r\n",
         "\u{feff}lantern = true\r[Settings]\r\"show-aids\" = false",
         "settings.lantern = true\nsettings.show_aids = false",
-        "lantern = false\nshow-aids = false\n[settings]\nlantern = true",
     ] {
         let Home(_, _, settings, warnings) = home(text);
         assert_eq!((&settings, warnings), (&wanted, vec![]), "{text}");
@@ -80,9 +79,42 @@ show-scores = \"yes
         .replace("Lantern=true  #", "Lantern=false  #")
         .replace("aids = false", "aids = true")
         .replace("'off'", "false")
-        .replace("[window]", "theme = 'a \"b\"'\n[window]");
+        .replace("= night", "= 'a \"b\"'");
     assert_eq!(changed, expected);
     assert_eq!(self::home(changed).2, home.2);
+}
+
+#[test]
+fn a_wrong_value_gets_its_settings_warning_and_is_put_right_where_it_stands() {
+    for ending in ["\n", "\r\n"] {
+        let text =
+            "[Settings]\nSOUND=False # shh\nshow_aids = sí\nlantern = y\n".replace('\n', ending);
+        let mut home = home(&text);
+        let warnings = [(2, "sound"), (3, "show-aids"), (4, "lantern")]
+            .map(|(line, name)| (line, format!("{name} must be true or false")));
+        assert_eq!(home.3, warnings);
+        let changed = home.change(&[
+            |settings| settings.sound = false,
+            |settings| settings.lantern = true,
+            |settings| settings.show_scores = true,
+        ]);
+        let mended = text.replace("False", "false").replace("= y", "= true");
+        assert_eq!(changed, format!("show-scores = true{ending}{mended}"));
+    }
+}
+
+#[test]
+fn of_two_lines_for_one_setting_the_last_counts() {
+    let Home(_, _, settings, warnings) = home("lantern = false\r[settings]\rLantern = true");
+    assert!(settings.lantern);
+    assert_eq!(warnings, [(1, "line 3 overrides this one".into())]);
+}
+
+#[test]
+fn only_the_first_hundred_warnings_are_listed() {
+    let warnings = home(String::from_iter((0..150).map(|n| format!("a{n} = 1\n")))).3;
+    assert_eq!(warnings[99].0, 100);
+    assert_eq!(warnings[100..], [(0, "and 50 more".into())]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Settings as people write them. What cannot be used gets a warning, and stays in the text.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::choices::Settings;
-use crate::text::{excerpt, printable, raw_lines, tr};
+use crate::text::{excerpt, printable, tr};
 
 pub(super) const VERSION: i64 = 1;
 
@@ -26,7 +27,7 @@ pub(super) fn values(settings: &Settings) -> impl Iterator<Item = (&'static str,
 
 pub(super) struct SettingsText {
     text: String,
-    /// The same text with its bad lines blanked, so that a span means the same in both.
+    /// The same text with what is not TOML masked, so that a span means the same in both.
     document: Document<String>,
     bad_lines: Vec<Warning>,
 }
@@ -44,26 +45,37 @@ impl Default for SettingsText {
 
 impl SettingsText {
     pub fn parse(text: &str) -> Result<Self, Warning> {
-        // TOML knows no other line endings.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (mut usable, mut bad_lines) = (text.clone(), Vec::new());
-        while bad_lines.len() <= MOST_BAD_LINES {
-            match Document::parse(usable.clone()) {
+        // TOML knows no lone CR.
+        let mut usable = text.replace("\r\n", " \n").replace('\r', "\n");
+        let (mut bad_lines, mut masked_lines) = (Vec::new(), Vec::new());
+        loop {
+            let error = match Document::parse(usable.clone()) {
                 Ok(document) => {
                     return Ok(Self {
-                        text,
+                        text: text.into(),
                         document,
                         bad_lines,
                     });
                 }
-                Err(error) => {
-                    let line = line_around(&usable, error.span().map_or(0, |span| span.start));
-                    bad_lines.push((line_number(&text, line.start), printable(error.message())));
-                    usable.replace_range(line.clone(), &" ".repeat(line.len()));
-                }
+                Err(error) => error,
+            };
+            let line = line_around(&usable, error.span().map_or(0, |span| span.start));
+            let number = 1 + line_breaks(&usable[..line.start]);
+            let is_first_try = !masked_lines.contains(&number);
+            if is_first_try {
+                masked_lines.push(number);
+            }
+            let warning = (number, printable(error.message()));
+            if masked_lines.len() > MOST_BAD_LINES || bad_lines.len() > MOST_BAD_LINES {
+                return Err(bad_lines.into_iter().next().unwrap_or(warning));
+            }
+            if let Some(value) = value_in(&usable, line.clone()).filter(|_| is_first_try) {
+                usable.replace_range(value.clone(), &unusable_value(value.len()));
+            } else {
+                bad_lines.push(warning);
+                usable.replace_range(line.clone(), &" ".repeat(line.len()));
             }
         }
-        Err(bad_lines.swap_remove(0))
     }
 
     pub fn version(&self) -> i64 {
@@ -74,10 +86,15 @@ impl SettingsText {
     /// The last line that names a setting counts.
     pub fn settings(&self) -> (Settings, Vec<Warning>) {
         let (mut settings, mut warnings) = (Settings::default(), self.bad_lines.clone());
+        let (mut read_at, mut line, mut last_start) = (HashMap::new(), 1, 0);
         for (key, item) in self.entries() {
+            let start = key.span().map_or(0, |span| span.start);
+            line += line_breaks(&self.document.raw()[last_start..start]);
+            last_start = start;
             if let Err(cause) = read_setting(&mut settings, key, item) {
-                let start = key.span().map_or(0, |span| span.start);
-                warnings.push((line_number(&self.text, start), cause));
+                warnings.push((line, cause));
+            } else if let Some(earlier) = read_at.insert(plain(key), line) {
+                warnings.push((earlier, tr!("line {line} overrides this one", line)));
             }
         }
         warnings.sort();
@@ -95,11 +112,14 @@ impl SettingsText {
                 // After a heading it would belong to that table.
                 let tables = self.document.iter().filter(|(_, item)| !item.is_value());
                 let heading = tables.filter_map(|(key, _)| self.document.key(key)?.span());
-                let end = heading.map(|key| line_around(&text, key.start).start).min();
-                let before = &text[..end.unwrap_or(text.len())];
+                let raw = self.document.raw();
+                let end = heading.map(|key| line_around(raw, key.start).start).min();
+                let before = &raw[..end.unwrap_or(raw.len())];
+                let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
                 let is_in_line = !before.is_empty() && !before.ends_with('\n');
-                let line_break = if is_in_line { "\n" } else { "" };
-                text.insert_str(before.len(), &format!("{line_break}{name} = {value}\n"));
+                let line_break = if is_in_line { ending } else { "" };
+                let line = format!("{line_break}{name} = {value}{ending}");
+                text.insert_str(before.len(), &line);
             }
         }
         text
@@ -130,7 +150,7 @@ fn read_setting(settings: &mut Settings, key: &Key, item: &Item) -> Result<(), S
     } else if name == "theme" {
         let theme = item.as_str();
         settings.theme = Some(theme.ok_or(tr!("theme must be a name in quotes"))?.into());
-    } else if name != "version" {
+    } else if name != "version" || !item.is_integer() {
         let names: Vec<_> = values(settings).map(|(name, _)| name).collect();
         return Err(tr!(
             "there is no setting called “{name}”; choose from {names}",
@@ -146,6 +166,24 @@ fn plain(key: &Key) -> String {
     key.to_lowercase().replace('_', "-")
 }
 
+/// What stands between a line's `=` and its comment.
+fn value_in(text: &str, line: Range<usize>) -> Option<Range<usize>> {
+    let (uncommented, _) =
+        (text[line.clone()].split_once('#')).unwrap_or((&text[line.clone()], ""));
+    let uncommented = uncommented.trim_end();
+    let value = uncommented.split_once('=')?.1.trim_start();
+    let end = line.start + uncommented.len();
+    (!value.is_empty()).then_some(end - value.len()..end)
+}
+
+/// TOML that no setting takes. In the place of `yes`, it gets that setting's own warning.
+fn unusable_value(length: usize) -> String {
+    match length.checked_sub(2) {
+        Some(inside) => format!("[{}]", " ".repeat(inside)),
+        None => "0".into(),
+    }
+}
+
 /// The line that this byte is in, without its ending. At the very end, it is the last with text.
 fn line_around(text: &str, at: usize) -> Range<usize> {
     let at = at.min(text.trim_end().len());
@@ -155,6 +193,6 @@ fn line_around(text: &str, at: usize) -> Range<usize> {
     start..at + after.iter().position(is_break).unwrap_or(after.len())
 }
 
-fn line_number(text: &str, at: usize) -> usize {
-    raw_lines(&text[..at]).count()
+fn line_breaks(text: &str) -> usize {
+    text.matches('\n').count()
 }

@@ -51,7 +51,7 @@ impl Application {
         let failure = self.imp().saving_failure.borrow();
         let title = match *failure {
             Some(_) => tr!("Feria cannot save, but you can play on"),
-            None => tr!("Some saved files could not be used"),
+            None => tr!("Part of what was saved could not be used"),
         };
         let lines: Vec<_> = failure.iter().chain(&*listed).collect();
         notice.tell(title, lines.iter());

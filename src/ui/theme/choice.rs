@@ -85,10 +85,10 @@ impl Theme {
             return Ok(theme);
         }
         if path.exists() || name.contains('/') || name.ends_with(".css") {
-            Ok(Self::at(path))
-        } else {
-            Err(UnknownTheme(name.to_owned()))
+            return Ok(Self::at(path));
         }
+        let is_alike = |theme: &Self| theme.name().eq_ignore_ascii_case(name);
+        (Self::BUILT_IN.into_iter().find(is_alike)).ok_or_else(|| UnknownTheme(name.to_owned()))
     }
 
     pub fn at(path: &Path) -> Self {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Theme;
 use super::mentions::{Mention, mentions};
 use crate::controller::GameKind;
 
@@ -29,6 +30,11 @@ fn listed(heading: &str, sign: char) -> BTreeSet<&'static str> {
     let names = rows.filter_map(|row| row.strip_prefix('|')?.split('|').next());
     let quoted = names.flat_map(|names| names.split('`'));
     quoted.filter_map(|name| name.strip_prefix(sign)).collect()
+}
+
+#[test]
+fn a_built_in_theme_is_found_in_any_case() {
+    assert_eq!(Theme::find("Night").unwrap(), Theme::Night);
 }
 
 #[test]
