@@ -106,6 +106,31 @@ fn a_copied_game_comes_back_with_its_edits_and_moves() {
 }
 
 #[test]
+fn another_program_can_paste_a_very_long_id() {
+    let desktop = Desktop::new();
+    let scrambled = |n: u64| n.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let messages = (0..40_000).map(|n| format!("M 0 1 {:x}\n", scrambled(n)));
+    let maze = format!("2 3\nS 0 0\nE 0 2\n{}", String::from_iter(messages));
+    let app = desktop.launch(&[&desktop.write("long.maze", maze)]);
+    app.play("S");
+    app.expect_text("Move 1");
+    app.press("ctrl+c");
+    app.expect_text("Copied");
+    let paste = ["60", "xclip", "-out", "-selection", "clipboard"];
+    let id = desktop
+        .command("timeout")
+        .args(paste)
+        .output()
+        .unwrap()
+        .stdout;
+    assert!(id.starts_with(b"F1-") && id.len() > 300_000, "{}", id.len());
+    app.press("ctrl+r");
+    app.expect_text("Move 0");
+    app.press("ctrl+v");
+    app.expect_text("Move 1");
+}
+
+#[test]
 fn a_game_counts_once_and_clearing_asks() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "four"]);

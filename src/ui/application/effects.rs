@@ -4,6 +4,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use adw::prelude::*;
+use gtk::gdk;
 
 use super::Application;
 use super::caller::Caller;
@@ -30,7 +31,7 @@ impl Application {
                 Effect::Sound(_) => {}
                 // With nobody reading standard output, play goes on.
                 Effect::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
-                Effect::Copy(text) => window.clipboard().set_text(&text),
+                Effect::Copy(text) => copy(&window.clipboard(), text),
                 Effect::Toast(text) => window.toast(&text),
                 Effect::ShowError { title, text } => window.show_error(title, &text),
                 Effect::HideError => window.hide_error(),
@@ -71,6 +72,16 @@ impl Application {
                 app.send_for(&caller, answer);
             }
         });
+    }
+}
+
+/// With `set_text`, GTK 4.8 on X11 hangs for good when another program pastes over 256 KiB.
+fn copy(clipboard: &gdk::Clipboard, text: String) {
+    let bytes = glib::Bytes::from_owned(text);
+    let forms = ["text/plain;charset=utf-8", "text/plain"]
+        .map(|form| gdk::ContentProvider::for_bytes(form, &bytes));
+    if let Err(error) = clipboard.set_content(Some(&gdk::ContentProvider::new_union(&forms))) {
+        log::error!("{error}");
     }
 }
 

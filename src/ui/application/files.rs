@@ -13,6 +13,14 @@ use crate::text::tr;
 use crate::ui::arguments::local_path;
 use crate::ui::watch::Watch;
 
+/// How a file is offered in the chooser, to be saved.
+pub(super) struct Offer {
+    pub title: &'static str,
+    pub name: String,
+    pub ending: &'static str,
+    pub folder: Option<PathBuf>,
+}
+
 impl Application {
     pub(super) async fn choose_file_to_open(&self) {
         let chooser = self.chooser(tr!("Open a Maze or Streets"), FileChooserAction::Open);
@@ -49,16 +57,15 @@ impl Application {
         self.window().add_controller(target);
     }
 
-    pub(super) async fn choose_where_to_save(
-        &self,
-        title: &str,
-        name: &str,
-        ending: &str,
-    ) -> Option<PathBuf> {
-        let chooser = self.chooser(title, FileChooserAction::Save);
-        chooser.set_current_name(&format!("{name}.{ending}"));
+    pub(super) async fn choose_where_to_save(&self, offer: &Offer) -> Option<PathBuf> {
+        let chooser = self.chooser(offer.title, FileChooserAction::Save);
+        if let Some(folder) = &offer.folder {
+            // Failing that, the chooser opens where it usually does.
+            let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
+        }
+        chooser.set_current_name(&format!("{}.{}", offer.name, offer.ending));
         let path = self.chosen_in(chooser).await?;
-        let named = path.with_extension(ending);
+        let named = path.with_extension(offer.ending);
         // The chooser has asked about overwriting only the name that was typed.
         let with_ending = move || {
             let adds_ending = path.extension().is_none() && !path.exists() && !named.exists();

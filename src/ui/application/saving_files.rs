@@ -9,6 +9,7 @@ use futures_channel::oneshot;
 
 use super::Application;
 use super::effects::in_background;
+use super::files::Offer;
 use crate::controller::{AppInput, EditorController, EditorInput, Original, PageInput};
 use crate::store::{self, FileError};
 use crate::text::{file_title, tr};
@@ -21,19 +22,13 @@ pub(super) enum Destination {
     Chosen,
 }
 
-/// How a kind of file is offered in the chooser.
-struct Offer {
-    title: &'static str,
-    name: String,
-    ending: &'static str,
-}
-
 impl Application {
     pub(super) async fn save_streets(&self) {
         let offer = Offer {
             title: tr!("Save Streets"),
             name: tr!("Pamplona").into(),
             ending: "streets",
+            folder: None,
         };
         if let Some(path) = self.place_to_save(None, offer, |_| None).await {
             let controller = &self.running().controller;
@@ -74,6 +69,7 @@ impl Application {
             title: tr!("Save Maze"),
             name: name.map_or(tr!("Untitled").into(), |name| name.to_string_lossy().into()),
             ending: "maze",
+            folder: (original.path.as_deref().and_then(Path::parent)).map(Path::to_owned),
         };
         let loss = move |path: &Path| original.warning_before_replacing(path);
         let Some(path) = self.place_to_save(path, offer, loss).await else {
@@ -102,17 +98,13 @@ impl Application {
     async fn place_to_save(
         &self,
         mut first_choice: Option<PathBuf>,
-        Offer {
-            title,
-            name,
-            ending,
-        }: Offer,
+        offer: Offer,
         loss: impl Fn(&Path) -> Option<String> + Clone + Send + 'static,
     ) -> Option<PathBuf> {
         loop {
             let path = match first_choice.take() {
                 Some(path) => path,
-                None => self.choose_where_to_save(title, &name, ending).await?,
+                None => self.choose_where_to_save(&offer).await?,
             };
             let (file, loss) = (path.clone(), loss.clone());
             let warnings = in_background(move || [read_only_warning(&file), loss(&file)]).await;
