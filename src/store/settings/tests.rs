@@ -104,6 +104,12 @@ fn a_wrong_value_gets_its_settings_warning_and_is_put_right_where_it_stands() {
 }
 
 #[test]
+fn a_version_in_quotes_is_not_called_an_unknown_setting() {
+    let cause = "version must be a number without quotes";
+    assert_eq!(home("version = \"1\"").3, [(1, cause.into())]);
+}
+
+#[test]
 fn of_two_lines_for_one_setting_the_last_counts() {
     let Home(_, _, settings, warnings) = home("lantern = false\r[settings]\rLantern = true");
     assert!(settings.lantern);

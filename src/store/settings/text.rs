@@ -150,7 +150,9 @@ fn read_setting(settings: &mut Settings, key: &Key, item: &Item) -> Result<(), S
     } else if name == "theme" {
         let theme = item.as_str();
         settings.theme = Some(theme.ok_or(tr!("theme must be a name in quotes"))?.into());
-    } else if name != "version" || !item.is_integer() {
+    } else if name == "version" {
+        (item.as_integer()).ok_or(tr!("version must be a number without quotes"))?;
+    } else {
         let names: Vec<_> = values(settings).map(|(name, _)| name).collect();
         return Err(tr!(
             "there is no setting called “{name}”; choose from {names}",
