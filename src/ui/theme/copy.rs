@@ -21,10 +21,23 @@ pub(in crate::ui) fn copy_to_user_folder(
         theme
     };
     let name = format!("my-{}", theme.short_name().trim_start_matches("my-"));
-    let folder = unused_name(&places::themes().join(name));
+    let wanted = places::themes().join(name);
+    let folder = create_new_folder(&wanted).map_err(|error| FileError::io(&wanted, &error))?;
     let sources = ThemeSources::scan(&sheets_of(theme, system, true));
     copy_files(&sources, &folder).map_err(|error| FileError::io(&folder, &error))?;
     Ok(folder.join(STYLE_SHEET))
+}
+
+/// Copies run side by side, so a name is only ours once its folder is made.
+fn create_new_folder(wanted: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(wanted.parent().unwrap_or(wanted))?;
+    loop {
+        let folder = unused_name(wanted);
+        match fs::create_dir(&folder) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            made => return made.map(|()| folder),
+        }
+    }
 }
 
 fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
@@ -45,8 +58,6 @@ fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
     let root = ancestors.find(|root| copied().all(|file| file.has_prefix(root)));
     let root = root.ok_or(io::ErrorKind::NotFound)?;
 
-    fs::create_dir_all(places::themes())?;
-    fs::create_dir(folder)?;
     let has_name_clash =
         copied().any(|file| !file.equal(sheet) && file.equal(&root.child(STYLE_SHEET)));
     // The main sheet takes the usual name if it can. If not, a new one imports it.
@@ -77,4 +88,26 @@ fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
         fs::write(folder.join(STYLE_SHEET), import + ";\n")?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn copies_made_at_once_each_get_a_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let wanted = home.path().join("themes/my-day");
+        let create_many = || Vec::from_iter((0..50).map(|_| create_new_folder(&wanted).unwrap()));
+        let folders: BTreeSet<PathBuf> = thread::scope(|scope| {
+            let threads = [(); 4].map(|()| scope.spawn(create_many));
+            let made = threads.into_iter().map(|thread| thread.join().unwrap());
+            made.flatten().collect()
+        });
+        assert_eq!(folders.len(), 200);
+        assert!(folders.contains(&wanted));
+    }
 }
