@@ -1,5 +1,8 @@
 //! What is closed is freed, and is not used afterwards.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use crate::harness::Desktop;
 use crate::{CELLAR, CORNER};
 
@@ -44,13 +47,49 @@ fn every_dialog_is_freed_when_it_closes() {
     close("Message");
 }
 
-#[test]
-fn a_toast_can_be_dismissed_while_it_slides_in() {
+/// Freed memory is overwritten, so that using it is fatal.
+fn unforgiving_desktop() -> Desktop {
     let mut desktop = Desktop::new();
-    // Freed memory is overwritten, so that using it is fatal.
     desktop.set_variable("G_SLICE", "always-malloc");
     desktop.set_variable("MALLOC_PERTURB_", "165");
     desktop.set_variable("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
+    desktop
+}
+
+#[test]
+fn a_folder_may_change_after_a_drag_in_a_file_chooser() {
+    let desktop = unforgiving_desktop();
+    for number in 0..30 {
+        desktop.write(&format!("{number}.txt"), "");
+    }
+    let app = desktop.launch(&[]);
+    app.press("ctrl+s");
+    app.expect_window("Save Streets");
+    // The middle of the chooser is a file, once the folder has been listed.
+    sleep(Duration::from_secs(1));
+    let [left, top, width, height] = app.geometry();
+    let (x, y) = (left + width / 2, top + height / 2);
+    let drag = format!(
+        "mousemove {x} {y} mousedown 1 sleep 0.1 mousemove {} {y} sleep 0.1 \
+         mousemove {} {y} sleep 0.1 mouseup 1 sleep 1",
+        x + 40,
+        x + 80
+    );
+    desktop.xdotool(&drag.split(' ').collect::<Vec<_>>());
+    app.press("Escape");
+    app.expect_window("Feria");
+
+    desktop.write("0.txt", "changed");
+    // Time for GTK to notice.
+    sleep(Duration::from_secs(1));
+    let streets = desktop.path("mine.streets");
+    app.choose_file("ctrl+s", "Save Streets", streets.to_str().unwrap());
+    app.expect_text("Saved “mine.streets”");
+}
+
+#[test]
+fn a_toast_can_be_dismissed_while_it_slides_in() {
+    let desktop = unforgiving_desktop();
     let app = desktop.launch(&[CORNER]);
     for column in 2..=3 {
         // Both keys come before one frame, so the toast would end both its slides in another.

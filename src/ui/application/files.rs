@@ -21,9 +21,20 @@ pub(super) struct Offer {
     pub folder: Option<PathBuf>,
 }
 
-impl Application {
-    pub(super) async fn choose_file_to_open(&self) {
-        let chooser = self.chooser(tr!("Open a Maze or Streets"), FileChooserAction::Open);
+/// These are kept, not made anew. After a drag in its list, GTK 4.8 goes on using a chooser
+/// that is freed, and crashes when the folder next changes.
+pub(super) struct Choosers {
+    open: gtk::FileChooserNative,
+    save: gtk::FileChooserNative,
+}
+
+impl Choosers {
+    fn new(window: &gtk::Window) -> Self {
+        let chooser = |action| {
+            let chooser = gtk::FileChooserNative::new(None, Some(window), action, None, None);
+            chooser.set_modal(true);
+            chooser
+        };
         let games = gtk::FileFilter::new();
         games.set_name(Some(tr!("Mazes and streets")));
         for file_type in GameKind::all().filter_map(|game| game.descriptor().file_type.as_ref()) {
@@ -33,8 +44,22 @@ impl Application {
         let all = gtk::FileFilter::new();
         all.set_name(Some(tr!("All files")));
         all.add_pattern("*");
-        chooser.add_filter(&games);
-        chooser.add_filter(&all);
+
+        let open = chooser(FileChooserAction::Open);
+        open.set_title(tr!("Open a Maze or Streets"));
+        open.add_filter(&games);
+        open.add_filter(&all);
+        let save = chooser(FileChooserAction::Save);
+        Self { open, save }
+    }
+}
+
+impl Application {
+    pub(super) async fn choose_file_to_open(&self) {
+        let chooser = &self.choosers().open;
+        if chooser.is_visible() {
+            return;
+        }
         if let Some(path) = self.chosen_in(chooser).await {
             self.send(AppInput::OpenFile(path));
         }
@@ -58,7 +83,11 @@ impl Application {
     }
 
     pub(super) async fn choose_where_to_save(&self, offer: &Offer) -> Option<PathBuf> {
-        let chooser = self.chooser(offer.title, FileChooserAction::Save);
+        let chooser = &self.choosers().save;
+        if chooser.is_visible() {
+            return None;
+        }
+        chooser.set_title(offer.title);
         if let Some(folder) = &offer.folder {
             // Failing that, the chooser opens where it usually does.
             let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
@@ -74,14 +103,12 @@ impl Application {
         Some(in_background(with_ending).await)
     }
 
-    fn chooser(&self, title: &str, action: FileChooserAction) -> gtk::FileChooserNative {
-        let parent = Some(self.window());
-        let chooser = gtk::FileChooserNative::new(Some(title), parent, action, None, None);
-        chooser.set_modal(true);
-        chooser
+    fn choosers(&self) -> &Choosers {
+        let choosers = &self.imp().choosers;
+        choosers.get_or_init(|| Choosers::new(self.window().upcast_ref()))
     }
 
-    async fn chosen_in(&self, chooser: gtk::FileChooserNative) -> Option<PathBuf> {
+    async fn chosen_in(&self, chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
         let is_accepted = chooser.run_future().await == gtk::ResponseType::Accept;
         self.path_of(&chooser.file().filter(|_| is_accepted)?)
     }
