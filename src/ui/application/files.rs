@@ -1,5 +1,6 @@
 //! The user's own files: choosing and watching them.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use adw::prelude::*;
@@ -23,40 +24,16 @@ pub(super) struct Offer {
 
 /// These are kept, not made anew. After a drag in its list, GTK 4.8 goes on using a chooser
 /// that is freed, and crashes when the folder next changes.
+#[derive(Default)]
 pub(super) struct Choosers {
-    open: gtk::FileChooserNative,
-    save: gtk::FileChooserNative,
-}
-
-impl Choosers {
-    fn new(window: &gtk::Window) -> Self {
-        let chooser = |action| {
-            let chooser = gtk::FileChooserNative::new(None, Some(window), action, None, None);
-            chooser.set_modal(true);
-            chooser
-        };
-        let games = gtk::FileFilter::new();
-        games.set_name(Some(tr!("Mazes and streets")));
-        for file_type in GameKind::all().filter_map(|game| game.descriptor().file_type.as_ref()) {
-            games.add_suffix(file_type.extension);
-        }
-        games.add_suffix("txt");
-        let all = gtk::FileFilter::new();
-        all.set_name(Some(tr!("All files")));
-        all.add_pattern("*");
-
-        let open = chooser(FileChooserAction::Open);
-        open.set_title(tr!("Open a Maze or Streets"));
-        open.add_filter(&games);
-        open.add_filter(&all);
-        let save = chooser(FileChooserAction::Save);
-        Self { open, save }
-    }
+    open: OnceCell<gtk::FileChooserNative>,
+    save: OnceCell<gtk::FileChooserNative>,
 }
 
 impl Application {
     pub(super) async fn choose_file_to_open(&self) {
-        let chooser = &self.choosers().open;
+        let kept = &self.imp().choosers.open;
+        let chooser = kept.get_or_init(|| self.new_open_chooser());
         if chooser.is_visible() {
             return;
         }
@@ -83,7 +60,8 @@ impl Application {
     }
 
     pub(super) async fn choose_where_to_save(&self, offer: &Offer) -> Option<PathBuf> {
-        let chooser = &self.choosers().save;
+        let kept = &self.imp().choosers.save;
+        let chooser = kept.get_or_init(|| self.new_chooser(FileChooserAction::Save));
         if chooser.is_visible() {
             return None;
         }
@@ -103,9 +81,27 @@ impl Application {
         Some(in_background(with_ending).await)
     }
 
-    fn choosers(&self) -> &Choosers {
-        let choosers = &self.imp().choosers;
-        choosers.get_or_init(|| Choosers::new(self.window().upcast_ref()))
+    fn new_open_chooser(&self) -> gtk::FileChooserNative {
+        let chooser = self.new_chooser(FileChooserAction::Open);
+        chooser.set_title(tr!("Open a Maze or Streets"));
+        let games = gtk::FileFilter::new();
+        games.set_name(Some(tr!("Mazes and streets")));
+        for file_type in GameKind::all().filter_map(|game| game.descriptor().file_type.as_ref()) {
+            games.add_suffix(file_type.extension);
+        }
+        games.add_suffix("txt");
+        let all = gtk::FileFilter::new();
+        all.set_name(Some(tr!("All files")));
+        all.add_pattern("*");
+        chooser.add_filter(&games);
+        chooser.add_filter(&all);
+        chooser
+    }
+
+    fn new_chooser(&self, action: FileChooserAction) -> gtk::FileChooserNative {
+        let chooser = gtk::FileChooserNative::new(None, Some(self.window()), action, None, None);
+        chooser.set_modal(true);
+        chooser
     }
 
     async fn chosen_in(&self, chooser: &gtk::FileChooserNative) -> Option<PathBuf> {

@@ -61,7 +61,7 @@ mod imp {
         pub(super) writes_under_way: Cell<usize>,
         /// The player has chosen to close with the editor's work unsaved.
         pub(super) keeps_draft: Cell<bool>,
-        pub(super) choosers: OnceCell<files::Choosers>,
+        pub(super) choosers: files::Choosers,
         /// The maze files that are open.
         pub(super) watched: RefCell<(Vec<PathBuf>, Watch)>,
     }
