@@ -69,7 +69,7 @@ const KEYS: &[&str] = &[
 fn random_keys_and_clicks_bring_no_complaint() {
     let (desktop, mut dice) = (Desktop::new(), Pcg32::seed_from_u64(2));
     let mut app = desktop.launch(&[]);
-    for batch in 0..rounds(300, 10_000) / 10 {
+    for _ in 0..rounds(300, 10_000) / 10 {
         let mut words = Vec::new();
         let [left, top, width, height] = app.try_geometry().unwrap_or([0, 0, 400, 400]);
         for _ in 0..10 {
@@ -91,18 +91,12 @@ fn random_keys_and_clicks_bring_no_complaint() {
         }
         let script = words.join(" sleep 0.02 ");
         desktop.xdotool(&script.split(' ').collect::<Vec<_>>());
-        // Reading every widget takes longer than the batch, so a long run does it less often.
-        let read_all = batch % rounds(1, 10) == 0;
+        // Asking for the widgets waits for the app, and fails if it is frozen.
         crate::harness::eventually(|| {
-            let answered = if read_all {
-                app.widgets().len() > 1
-            } else {
-                app.answers()
-            };
-            if answered || !app.is_running() {
+            if app.widgets().len() > 1 || !app.is_running() {
                 Ok(())
             } else {
-                Err(format!("no answer after {script}"))
+                Err("no answer".to_owned())
             }
         });
         let stderr = desktop.read("stderr");
@@ -112,9 +106,6 @@ fn random_keys_and_clicks_bring_no_complaint() {
             assert_eq!(app.exit_status(), Some(0), "{script}");
             drop(app);
             app = desktop.launch(&[]);
-        }
-        if batch % 100 == 99 {
-            println!("{} keys and clicks", (batch + 1) * 10);
         }
     }
 }

@@ -206,12 +206,6 @@ impl App<'_> {
         applications.iter().flat_map(Accessible::widgets).collect()
     }
 
-    /// Waits for the app to say what windows it has. A frozen one says nothing.
-    pub fn answers(&self) -> bool {
-        let applications = self.desktop.applications().unwrap_or_default();
-        applications.iter().any(|app| !app.children().is_empty())
-    }
-
     /// The squares of the board on show.
     pub fn squares(&self) -> Vec<Accessible> {
         let board = self.widgets().into_iter().find(Accessible::is_board);
