@@ -45,6 +45,35 @@ fn each_game_keeps_its_place_and_gets_the_arrows_after_a_click() {
 }
 
 #[test]
+fn a_tab_takes_a_click_as_soon_as_it_replaces_the_title() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "maze"]);
+    let [.., width, height] = app.geometry();
+    let (x, y) = app.centre_of(&app.named("Four in a Row"));
+    // The header has a wide and a narrow set of tabs, and the bar at the bottom has a third.
+    let expect_tabs = |wanted: usize| {
+        eventually(|| {
+            let widgets = app.widgets();
+            match widgets.iter().filter(|each| each.role() == "tab").count() {
+                tabs if tabs == wanted => Ok(()),
+                tabs => Err(format!("there are {tabs} tabs, not {wanted}")),
+            }
+        });
+    };
+    for _ in 0..3 {
+        app.resize(400, height);
+        expect_tabs(9);
+        app.resize(width, height);
+        expect_tabs(6);
+        desktop.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
+        app.expect_on(6, 7, "empty");
+        desktop.xdotool(&["mousemove", "0", "0"]);
+        app.press("alt+3");
+        app.expect_text("Find the way out");
+    }
+}
+
+#[test]
 fn dialogs_open_close_and_keep_their_keys() {
     let desktop = Desktop::new();
     let mut app = desktop.launch(&[CORNER]);

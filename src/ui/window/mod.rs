@@ -111,6 +111,10 @@ mod imp {
             self.parent_constructed();
             let window = self.obj();
             self.panes.add_to(&self.stack);
+            // The title would take the tabs' clicks while it fades into them, as it may at a start.
+            if let Some(squeezer) = self.switcher.first_child().and_downcast::<adw::Squeezer>() {
+                squeezer.set_transition_type(adw::SqueezerTransitionType::None);
+            }
             self.inspector.set_direction(gtk::TextDirection::Ltr);
             for page in Page::all() {
                 let board = self.panes.board(page);
