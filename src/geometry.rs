@@ -172,6 +172,27 @@ impl Region {
         Self { origin, size }
     }
 
+    pub fn square(origin: Position) -> Self {
+        let size = Size::new(1, 1);
+        Self { origin, size }
+    }
+
+    pub fn contains(self, at: Position) -> bool {
+        let Self { origin, size } = self;
+        (origin.row..origin.row + size.rows).contains(&at.row)
+            && (origin.col..origin.col + size.cols).contains(&at.col)
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Position> {
+        let Position { row, col } = self.origin;
+        (self.size.positions()).map(move |at| Position::new(row + at.row, col + at.col))
+    }
+
+    pub fn lies_in(self, board: Size) -> bool {
+        let Self { origin, size } = self;
+        Size::new(origin.row + size.rows, origin.col + size.cols).fits_in(board)
+    }
+
     /// As much of `board` as fits in `room`, with `centre` as near the middle as can be.
     pub fn around(centre: Position, room: Size, board: Size) -> Self {
         let size = Size::new(room.rows.min(board.rows), room.cols.min(board.cols));

@@ -1,5 +1,7 @@
 //! A run with its background: where the streets came from, and the way that the runner went.
 
+use std::collections::BTreeSet;
+
 use super::{Leg, Move, Parameters, Refusal, Run, deal};
 use crate::geometry::{Position, Size};
 use crate::play::{Cancel, Cancelled, Game, Seed};
@@ -11,8 +13,10 @@ pub(crate) struct Attempt {
     pub leg: Option<Leg>,
     /// Whether the run's seed and parameters deal these streets, edits apart.
     pub is_dealt: bool,
-    /// Whether walls were changed, in this run or an earlier one on these streets.
-    pub is_edited: bool,
+    /// Whether walls were changed before the last turn, in this run or an earlier one.
+    pub was_edited: bool,
+    /// The squares that differ since the last turn. Putting them back costs nothing.
+    fresh_edits: BTreeSet<Position>,
     /// Where the runner stood after each turn.
     path: Vec<Position>,
 }
@@ -23,7 +27,8 @@ impl From<Run> for Attempt {
             run,
             leg: None,
             is_dealt: false,
-            is_edited: false,
+            was_edited: false,
+            fresh_edits: BTreeSet::new(),
             path: Vec::new(),
         }
     }
@@ -55,12 +60,20 @@ impl Attempt {
         &self.path
     }
 
+    pub fn fresh_edits(&self) -> usize {
+        self.fresh_edits.len()
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.was_edited || self.fresh_edits() > 0
+    }
+
     /// With other parameters it is no longer a map of the tour.
     pub fn restarted(&self, parameters: Parameters) -> Self {
         Self {
             leg: self.leg.filter(|_| parameters == self.run.parameters()),
-            is_dealt: self.is_dealt && !self.is_edited && parameters == self.run.parameters(),
-            is_edited: self.is_edited,
+            is_dealt: self.is_dealt && parameters == self.run.parameters(),
+            was_edited: self.is_edited(),
             ..self.run.restarted(parameters).into()
         }
     }
@@ -73,14 +86,26 @@ impl Game for Attempt {
     fn play(&mut self, next: Move) -> Result<(), Refusal> {
         self.run.play(next)?;
         match next {
-            Move::Toggle(_) => self.is_edited = true,
-            Move::Step(_) | Move::Wait => self.path.push(self.run.map().runner()),
+            Move::Toggle(square) => {
+                if !self.fresh_edits.remove(&square) {
+                    self.fresh_edits.insert(square);
+                }
+            }
+            Move::Step(_) | Move::Wait => {
+                self.was_edited = self.is_edited();
+                self.fresh_edits.clear();
+                self.path.push(self.run.map().runner());
+            }
         }
         Ok(())
     }
 
     fn is_over(&self) -> bool {
         self.run.is_over()
+    }
+
+    fn is_free_to_undo(next: &Move) -> bool {
+        matches!(next, Move::Toggle(_))
     }
 
     fn log_last_move(&self) {

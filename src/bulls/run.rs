@@ -124,12 +124,11 @@ impl Run {
         self.parameters.head_start.saturating_sub(self.turns)
     }
 
-    /// Whether a bull is near enough to gore a runner who steps here, were it to go straight for him.
-    pub fn is_within_reach(&self, square: Position) -> bool {
-        let is_near = |bull: &Bull| bull.position().distance_to(square) <= self.parameters.speed;
+    /// Whether a bull could gore a runner who steps here, were it to go straight for him.
+    pub fn is_deadly(&self, square: Position) -> bool {
         self.free_moves() == 0
-            && self.map.bulls().iter().any(is_near)
             && square != self.streets().exit()
+            && self.bulls_reach().contains(&square)
     }
 
     /// Every square that some bull has the steps to get to in the next turn.

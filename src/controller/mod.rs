@@ -16,14 +16,14 @@ mod testing;
 pub(crate) mod view;
 
 pub(crate) use app::{
-    AppController, AppInput, AppView, GameKind, Launch, LaunchError, Page, PageInput, Panel,
-    RecordRow, Startup,
+    AppController, AppInput, AppView, ChapterCard, ChapterCards, Daily, GameKind, Launch,
+    LaunchError, Page, PageInput, Panel, PlayPage, PlayPart, RecordRow, Startup, about_stars,
 };
-pub(crate) use bulls::{BullsInput, BullsPanel, RunSetUp};
+pub(crate) use bulls::{BullsInput, RunSetUp};
 pub(crate) use editor::{EditorController, EditorInput, EditorPanel, Original, Tool};
-pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel, Opponent};
-pub(crate) use maze::{KeyHook, MazeController, MazeInput, MazePanel, Overview, Warnings};
+pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel};
+pub(crate) use maze::{KeyHook, MazeController, MazeInput, MazePanel, Warnings};
 pub(crate) use shared::{
-    Chapters, Command, Controller, CopyWhat, CoreCommand, Delay, Dialog, Effect, GameOptions, Job,
-    PlayKey, Sound,
+    Command, Controller, CopyWhat, CoreCommand, Delay, Dialog, Effect, GameOptions, Job, PlayKey,
+    Sound,
 };

@@ -92,7 +92,8 @@ impl Contest {
         Some(Finish {
             ending,
             moves: self.moves.len(),
-            par: None,
+            // Any win is a full one.
+            par: Some(self.moves.len()),
             is_assisted,
         })
     }

@@ -95,6 +95,10 @@ impl Maze {
         }
     }
 
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
     pub fn size(&self) -> Size {
         self.plan.size()
     }

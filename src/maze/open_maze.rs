@@ -47,6 +47,7 @@ pub(crate) struct Origin {
     pub colours: BTreeSet<Colour>,
     /// It is saved after every move, and a large one is slow to write out.
     as_file: OnceLock<String>,
+    checksum: OnceLock<u32>,
 }
 
 impl Source {
@@ -91,6 +92,7 @@ impl OpenMaze {
                 warnings,
                 colours,
                 as_file: OnceLock::new(),
+                checksum: OnceLock::new(),
             }),
             read: Vec::new(),
         };
@@ -102,6 +104,12 @@ impl OpenMaze {
         self.origin
             .as_file
             .get_or_init(|| Plan::of(self.game.maze()).to_string())
+    }
+
+    /// The same for the same maze, however its file was written.
+    pub fn checksum(&self) -> u32 {
+        let of_file = || crc32fast::hash(self.as_file().as_bytes());
+        *self.origin.checksum.get_or_init(of_file)
     }
 
     pub fn has_seen(&self, square: Position) -> bool {

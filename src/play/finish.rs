@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Ending {
     Won,
     Tied,
@@ -41,11 +42,15 @@ impl std::fmt::Display for Stars {
 }
 
 impl Finish {
+    pub fn most_for_two_stars(par: usize) -> usize {
+        par + par.div_ceil(4)
+    }
+
     pub fn stars(&self) -> Stars {
         Stars(match self.par.filter(|_| !self.is_assisted) {
             _ if self.ending != Ending::Won => 0,
             Some(par) if self.moves <= par => 3,
-            Some(par) if self.moves <= par + par.div_ceil(4) => 2,
+            Some(par) if self.moves <= Self::most_for_two_stars(par) => 2,
             _ => 1,
         })
     }

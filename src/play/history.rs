@@ -116,13 +116,6 @@ impl<G: Game> History<G> {
         self.begin(self.rounds.current.start.clone());
     }
 
-    /// Starts over as [`History::begin`] does, but as the same game for the records.
-    pub fn begin_again(&mut self, start: G) {
-        let is_counted = self.rounds.current.is_counted;
-        self.begin(start);
-        self.rounds.current.is_counted = is_counted;
-    }
-
     /// Goes back to the game that a trial stood in for, and says whether there was one.
     pub fn end_trial(&mut self) -> bool {
         self.cross(Crossing::EndOfTrial)
@@ -137,8 +130,12 @@ impl<G: Game> History<G> {
     }
 
     pub fn undo(&mut self) {
-        if let Some(played) = self.rounds.current.undone() {
-            self.mark_assisted();
+        let round = &self.rounds.current;
+        if let Some(played) = round.undone() {
+            let undone = &round.steps[played..round.played];
+            if !undone.iter().all(|step| G::is_free_to_undo(&step.next)) {
+                self.mark_assisted();
+            }
             self.go_to(played);
         } else {
             self.cross(Crossing::Undo);

@@ -1,6 +1,7 @@
 //! What all three games share: the shape of a game, its history and its dice.
 
 mod cancel;
+mod date;
 mod dice;
 mod finish;
 mod history;
@@ -12,6 +13,7 @@ mod rounds;
 mod tests;
 
 pub(crate) use cancel::{Cancel, Cancelled, cores, to_the_end};
+pub(crate) use date::Date;
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use finish::{Ending, Finish, Stars};
 pub(crate) use history::History;
@@ -33,6 +35,11 @@ pub(crate) trait Game: Clone {
 
     /// Undo takes a computer's move back together with the person's move before it.
     fn is_computers_turn(&self) -> bool {
+        false
+    }
+
+    /// Whether a player who takes this move back has learnt nothing, and so has had no help.
+    fn is_free_to_undo(_next: &Self::Move) -> bool {
         false
     }
 

@@ -8,7 +8,7 @@ use crate::bulls::{self, Attempt, Leg, Parameters, Run};
 use crate::four::{Column, Computer, Contest, Engine, PUZZLE_LENGTHS, puzzle};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
-use crate::play::{Cancel, Cancelled, Game, Seed, play_through};
+use crate::play::{Cancel, Cancelled, Date, Game, Seed, play_through};
 use crate::text::tr;
 
 /// All that the start of a game depends on.
@@ -53,20 +53,6 @@ pub(crate) enum Start {
     Bulls(Attempt, Vec<bulls::Move>),
     Four(Contest, Vec<Column>),
     Maze(OpenMaze, Vec<Direction>),
-}
-
-/// A day of the calendar, which has the same challenges for everyone.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Date {
-    pub year: u32,
-    pub month: u32,
-    pub day: u32,
-}
-
-impl Date {
-    fn seed(self) -> Seed {
-        Seed((self.year * 10_000 + self.month * 100 + self.day).into())
-    }
 }
 
 impl Deal {
@@ -128,8 +114,8 @@ impl GameId {
         );
         let size = streets.size();
         let deal = match Leg::all().position(|leg| Some(leg) == start.leg) {
-            Some(place) if !start.is_edited => Deal::Leg(place),
-            _ if start.is_dealt && !start.is_edited => Deal::DealtStreets {
+            Some(place) if !start.is_edited() => Deal::Leg(place),
+            _ if start.is_dealt && !start.is_edited() => Deal::DealtStreets {
                 size,
                 parameters,
                 seed,

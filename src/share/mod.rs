@@ -4,6 +4,7 @@
 //! That encoding goes by position, so never reorder a variant or a field; add at the end.
 
 mod deal;
+mod key;
 mod pack;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::Encoding;
-pub(crate) use deal::{Date, Deal, Start};
+pub(crate) use deal::{Deal, Start};
+pub(crate) use key::DealKey;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{excerpt, tr};

@@ -78,7 +78,7 @@ fn edited_streets_and_own_mazes_travel_whole() {
 
 #[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
-    let id = GameId::from(Deal::daily_maze(Date {
+    let id = GameId::from(Deal::daily_maze(crate::play::Date {
         year: 2026,
         month: 7,
         day: 7,

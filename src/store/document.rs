@@ -16,7 +16,9 @@ use crate::text::{file_title, printable, tr};
 pub(super) const LARGEST: u64 = 2 << 30;
 
 /// What has a small file to itself.
-pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Send + 'static {
+pub(crate) trait Stored:
+    Serialize + DeserializeOwned + Default + Send + Sync + 'static
+{
     const NAME: &str;
     /// Raise it when older releases could no longer read or rewrite the file without loss.
     const VERSION: u32;

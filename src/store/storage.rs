@@ -1,6 +1,7 @@
 //! All that outlasts a run of the app. Only opening it touches the disk on the caller's thread.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::document::{Document, Stored, from_json};
 use super::files::FileError;
@@ -69,12 +70,12 @@ impl Storage {
         GameStore::new(&self.folder, name, self.lock.as_ref().err().cloned())
     }
 
-    pub fn records_snapshot(&self, records: Records) -> Snapshot {
+    pub fn records_snapshot(&self, records: Arc<Records>) -> Snapshot {
         snapshot(self.records.clone(), records)
     }
 
     pub fn window_snapshot(&self, window: WindowState) -> Snapshot {
-        snapshot(self.window.clone(), window)
+        snapshot(self.window.clone(), Arc::new(window))
     }
 
     /// One for each setting that differs.
@@ -95,7 +96,7 @@ fn read<T: Stored>(
     (document, content.ok().flatten().unwrap_or_default())
 }
 
-fn snapshot(document: Document, content: impl Stored) -> Snapshot {
+fn snapshot(document: Document, content: Arc<impl Stored>) -> Snapshot {
     let path = document.path.clone();
-    Snapshot::new(&path, move || document.save(&content).map(drop))
+    Snapshot::new(&path, move || document.save(&*content).map(drop))
 }

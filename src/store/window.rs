@@ -1,5 +1,7 @@
 //! The window, as it was left.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::Stored;
@@ -13,6 +15,12 @@ pub(crate) struct WindowState {
     /// The width and height when it is not maximised.
     pub size: Option<[u16; 2]>,
     pub is_maximised: bool,
+    /// The first touch turns the arrow buttons on, and no later one does.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_been_touched: bool,
+    /// The names of the tips that have been acted on or dismissed.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub tips_done: BTreeSet<String>,
 }
 
 impl Stored for WindowState {

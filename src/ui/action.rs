@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::controller::{AppView, CopyWhat, GameKind, PlayKey};
+use crate::controller::view::{Choice, Zoom};
+use crate::controller::{AppView, CopyWhat, GameKind, Page, PlayKey};
 use crate::geometry::Direction::{East, North, South, West};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +13,8 @@ pub(super) enum Action {
     Hint,
     Restart,
     NewGame,
+    Choose(Choice),
     Chapters,
-    Daily,
     Records,
     Open,
     Save,
@@ -24,6 +25,8 @@ pub(super) enum Action {
     LeaveEditor,
     Zoom(isize),
     Copy(CopyWhat),
+    /// As `Copy`, but only where a position has a notation.
+    CopyPosition,
     Paste,
     Show(GameKind),
     Press(PlayKey),
@@ -34,6 +37,9 @@ pub(super) enum Action {
     Shortcuts,
     About,
     Quit,
+    /// These two have no name, since only the window asks for them.
+    FocusPage,
+    Touched,
 }
 
 pub(super) struct Binding {
@@ -51,7 +57,6 @@ const FIXED: &[(Action, &str, &str)] = &[
     (Action::Restart,     "restart",      "<Ctrl>r"),
     (Action::NewGame,     "new-game",     "<Ctrl>n"),
     (Action::Chapters,    "chapters",     "<Ctrl>l"),
-    (Action::Daily,       "daily",        "<Ctrl>d"),
     (Action::Records,     "records",      ""),
     (Action::Open,        "open",         "<Ctrl>o"),
     (Action::Save,        "save",         "<Ctrl>s"),
@@ -70,6 +75,12 @@ const FIXED: &[(Action, &str, &str)] = &[
     (Action::Shortcuts,   "shortcuts",    "<Ctrl>question"),
     (Action::About,       "about",        ""),
     (Action::Quit,        "quit",         "<Ctrl>q|<Ctrl>w"),
+    (Action::Choose(Choice::PlayPage),      "play",       "<Ctrl>p"),
+    (Action::Choose(Choice::Continue),      "continue",   ""),
+    (Action::Choose(Choice::Daily),         "daily",      "<Ctrl>d"),
+    (Action::Choose(Choice::Dismiss),       "dismiss",    "Escape"),
+    (Action::Choose(Choice::ShowCard),      "show-card",  ""),
+    (Action::CopyPosition,                  "copy-position", ""),
     (Action::Copy(CopyWhat::Position),      "copy",       "<Ctrl>c"),
     (Action::Copy(CopyWhat::Game),          "copy-game",  "<Ctrl><Shift>c"),
     (Action::Copy(CopyWhat::GameWithMoves), "copy-moves", ""),
@@ -98,11 +109,18 @@ impl Action {
     pub fn is_enabled(self, view: &AppView) -> bool {
         let buttons = view.board.buttons;
         match self {
+            Self::Undo | Self::Redo | Self::Hint | Self::Zoom(_) if view.play_page.is_some() => {
+                false
+            }
             Self::Undo => buttons.can_undo,
             Self::Redo => buttons.can_redo,
             Self::Hint => buttons.can_hint,
             Self::Press(_) => buttons.can_move,
-            Self::Edit | Self::Zoom(_) => view.has_maze,
+            Self::Edit => view.has_maze,
+            Self::Zoom(1..) => matches!(buttons.zoom, Zoom::In | Zoom::Both),
+            Self::Zoom(_) => matches!(buttons.zoom, Zoom::Out | Zoom::Both),
+            Self::CopyPosition => view.page == Page::Game(GameKind::Four),
+            Self::Copy(CopyWhat::GameWithMoves) => view.page != Page::Editor,
             Self::Save => view.can_save,
             Self::SaveAs => view.can_save_as,
             _ => true,

@@ -86,8 +86,7 @@ impl StreetMap {
         }
     }
 
-    /// Turns an inner wall into street, or an inner street into wall.
-    pub(in crate::bulls) fn toggle(&mut self, square: Position) -> Result<(), Refusal> {
+    pub fn may_toggle(&self, square: Position) -> Result<(), Refusal> {
         let size = self.coordinates.size();
         if !size.contains(square) || size.is_edge(square) {
             return Err(Refusal::Edge);
@@ -95,6 +94,12 @@ impl StreetMap {
         if square == self.runner() || self.bulls_on(square) > 0 {
             return Err(Refusal::Occupied);
         }
+        Ok(())
+    }
+
+    /// Turns an inner wall into street, or an inner street into wall.
+    pub(in crate::bulls) fn toggle(&mut self, square: Position) -> Result<(), Refusal> {
+        self.may_toggle(square)?;
         let coordinate = &mut Arc::make_mut(&mut self.coordinates)[square];
         coordinate.set_value(match coordinate.value() {
             Terrain::Wall => Terrain::Street,

@@ -12,6 +12,8 @@ pub(crate) enum Hint {
     GoBack {
         moves: usize,
         turns: usize,
+        /// Whether the move after those was a change to the walls.
+        is_edit: bool,
     },
     Hopeless,
 }
@@ -45,6 +47,7 @@ impl Hint {
                     return Ok(Self::GoBack {
                         moves: played,
                         turns: run.turns(),
+                        is_edit: matches!(moves[played], Move::Toggle(_)),
                     });
                 }
                 Escape::Impossible | Escape::Unknown => {}

@@ -5,12 +5,12 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::slot::{AnySlot, Reading, Slot};
-use crate::controller::bulls::{self, BullsController, BullsInput, BullsPanel, RunSetUp};
+use crate::controller::bulls::{self, BullsController, BullsInput, RunSetUp};
 use crate::controller::editor::{EditorController, EditorInput, EditorPanel};
 use crate::controller::four::{self, FourController, FourInput, FourPanel};
 use crate::controller::maze::{self, MazeController, MazeInput, MazePanel};
 use crate::controller::shared::{Command, Controller, Descriptor, Effect};
-use crate::controller::view::View;
+use crate::controller::view::{Modes, View};
 use crate::play::{Dice, Seed, to_the_end};
 use crate::share::{Deal, Start};
 use crate::store::{Snapshot, Storage};
@@ -142,7 +142,7 @@ impl PageInput {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Panel {
-    Bulls(BullsPanel),
+    Bulls,
     Four(FourPanel),
     Maze(MazePanel),
     Editor(EditorPanel),
@@ -225,9 +225,17 @@ impl Games {
         }
     }
 
+    pub(super) fn modes(&self, game: GameKind) -> Vec<Modes> {
+        match game {
+            GameKind::Bulls => self.bulls.get().modes(),
+            GameKind::Four => self.four.get().modes(),
+            GameKind::Maze => MazeController::modes(),
+        }
+    }
+
     pub(super) fn view(&self, page: Page) -> View<Panel> {
         match page {
-            Page::Game(GameKind::Bulls) => self.bulls.get().view().map_panel(Panel::Bulls),
+            Page::Game(GameKind::Bulls) => self.bulls.get().view().map_panel(|()| Panel::Bulls),
             Page::Game(GameKind::Four) => self.four.get().view().map_panel(Panel::Four),
             Page::Game(GameKind::Maze) => self.maze.get().view().map_panel(Panel::Maze),
             Page::Editor => self.editor.get().view().map_panel(Panel::Editor),

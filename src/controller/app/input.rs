@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::games::{GameKind, PageInput};
 use super::launch::Launch;
+use super::play_page::PlayPart;
 use super::reading::{Opened, Reread};
 use crate::controller::editor::Original;
 use crate::controller::shared::{Answer, Command};
-use crate::share::{Date, Start};
+use crate::controller::view::Choice;
+use crate::share::Start;
 use crate::store::{FileError, Settings};
 
 #[derive(Clone)]
@@ -30,8 +32,11 @@ pub(crate) enum AppInput {
     Begin(Box<Start>, String),
     OpenFile(PathBuf),
     Paste(String),
-    /// Today, and the same in the user's own way of writing it.
-    DailyChallenge(Date, String),
+    Choose(Choice),
+    ShowPlayPage(PlayPart),
+    ClearRecords,
+    /// The screen has been touched.
+    Touched,
     AskForPreferences {
         opens_on_bulls: bool,
     },

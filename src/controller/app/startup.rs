@@ -9,7 +9,7 @@ use super::launch::{Launch, LaunchTarget};
 use super::reading::Opened;
 use crate::controller::shared::Effect;
 use crate::play::{Seed, to_the_end};
-use crate::store::{FileError, Settings, Storage, WindowState};
+use crate::store::{FileError, Records, Settings, Storage, WindowState};
 
 /// The game that the first frame needs is read or dealt on another thread, while the window is
 /// built.
@@ -21,11 +21,14 @@ impl Startup {
         storage: &Storage,
         window: WindowState,
         settings: Settings,
+        records: Records,
         launch: Option<Launch>,
         seed: Seed,
     ) -> Self {
         let games = Games::new(storage, seed);
-        Self(thread::spawn(|| bring_up(games, window, settings, launch)))
+        Self(thread::spawn(|| {
+            bring_up(games, window, settings, records, launch)
+        }))
     }
 
     pub fn finish(self) -> (AppController, Vec<Effect<AppInput>>) {
@@ -37,6 +40,7 @@ fn bring_up(
     mut games: Games,
     mut window: WindowState,
     settings: Settings,
+    records: Records,
     launch: Option<Launch>,
 ) -> (AppController, Vec<Effect<AppInput>>) {
     let game = match &launch {
@@ -54,7 +58,7 @@ fn bring_up(
     let mut problems: Vec<FileError> = Vec::new();
     let start = asked_for.as_ref().and_then(|start| start.as_ref().ok());
     games.read(Page::showing(game, window.is_editing), start)(&mut problems);
-    let mut app = AppController::new(games, window, settings, game, problems);
+    let mut app = AppController::new(games, window, settings, records, game, problems);
     match (launch, asked_for) {
         (Some(launch), Some(start)) => app.accept(Opened::Id(start), launch.moves),
         (Some(launch), None) => app.launch(launch),

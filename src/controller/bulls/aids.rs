@@ -54,6 +54,17 @@ pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
     }
 }
 
+/// What a click on this square would do.
+pub(super) fn add_ghost(run: &Run, square: Position, cells: &mut Grid<Cell>) {
+    if run.map().may_toggle(square).is_ok() {
+        cells[square].classes.push("ghost");
+    }
+}
+
+pub(super) fn add_doom(square: Position, cells: &mut Grid<Cell>) {
+    cells[square].add("doomed", tr!("last way out"));
+}
+
 /// The way that the runner went, and the way of the par from the start of the same streets.
 pub(super) fn add_routes(run: &Run, taken: &[Position], par: &[Move], cells: &mut Grid<Cell>) {
     let mut again = run.restarted(run.parameters());

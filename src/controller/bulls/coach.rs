@@ -1,4 +1,4 @@
-//! What the solver does during a run: the par, the grade, hints and replays.
+//! What the solver does during a run: the par, the grade, hints, the move that doomed it, and replays.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -38,7 +38,12 @@ pub(super) struct Coach {
     pub hint: Option<Hint>,
     /// Hints keep to it while it still leads out.
     last_route: Vec<Move>,
+    /// After a goring, where the last escape was.
+    pub doom: Option<Hint>,
+    finding_doom: JobSlot,
     pub replay: Option<Replay>,
+    /// Whether the player has asked to see the par route.
+    pub shows_par: bool,
     /// A hint, a replay or a deal. Each of them, and any move, calls off the one before.
     pub request: JobSlot,
 }
@@ -47,7 +52,8 @@ impl Coach {
     /// Forgets all about the position before. Other streets need another survey.
     pub fn follow(&mut self, run: &Run) -> Option<Job<Answer<Survey>>> {
         self.request.cancel();
-        (self.hint, self.replay) = (None, None);
+        self.finding_doom.cancel();
+        (self.hint, self.doom, self.replay, self.shows_par) = (None, None, None, false);
         let start = run.restarted(run.parameters());
         if self.surveyed.as_ref() == Some(&start) {
             return None;
@@ -61,6 +67,10 @@ impl Coach {
         }))
     }
 
+    pub fn par(&self) -> Option<usize> {
+        self.survey.as_ref()?.par()
+    }
+
     pub fn par_route(&self) -> Option<&[Move]> {
         self.survey.as_ref()?.escape.route()
     }
@@ -70,6 +80,18 @@ impl Coach {
         self.replay = None;
         self.request
             .start(move |cancel| Hint::find(&start, &moves, &earlier, cancel))
+    }
+
+    pub fn find_doom(&mut self, start: Run, moves: Vec<Move>) -> Job<Answer<Hint>> {
+        (self.finding_doom).start(move |cancel| Hint::find(&start, &moves, &[], cancel))
+    }
+
+    /// How many moves are left after going back to the last escape, if that has been found.
+    pub fn way_back(&self) -> Option<usize> {
+        match self.hint.as_ref().or(self.doom.as_ref()) {
+            Some(&Hint::GoBack { moves, .. }) => Some(moves),
+            _ => None,
+        }
     }
 
     pub fn set_hint(&mut self, hint: Hint) {
@@ -83,6 +105,11 @@ impl Coach {
         let moves_left = moves.into();
         self.replay = Some(Replay { run, moves_left });
         self.wait_in_replay()
+    }
+
+    pub fn stop_replay(&mut self) {
+        self.replay = None;
+        self.request.cancel();
     }
 
     /// Goes on by one turn, with any walls that were changed before it. None at the end.

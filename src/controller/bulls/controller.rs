@@ -3,30 +3,38 @@
 use super::coach::Coach;
 use super::dealer::{Dealer, RunSetUp};
 use super::input::BullsInput;
-use super::result;
-use super::view::{self, BullsPanel};
-use crate::bulls::{Attempt, Hint, Leg, Move, Outcome, Parameters, Run, Terrain};
+use super::pointer::{Pointer, Stroke, step_towards};
+use super::tips::{Tip, Tips};
+use super::{card, modes, result, sketch, view};
+use crate::bulls::{Attempt, Leg, Move, Outcome, Parameters, Run, Terrain};
 use crate::controller::shared::{
-    Change, Command, Controller, CopyWhat, Core, Effect, PlayKey, Resumable, Shown,
+    Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Help, Job, PlayKey,
+    Resumable, Shown,
 };
-use crate::controller::view::{Spot, View};
-use crate::play::{History, Round, RoundId, Seed};
-use crate::share::GameId;
+use crate::controller::view::{Card, Modes, Shape, View, Zoom, words};
+use crate::geometry::{Position, Region};
+use crate::play::{Ending, Game, History, Round, RoundId, Seed};
+use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
 use crate::text::tr;
+
+/// In pixels, the room for the board in a new window. The first scene is made before it is known.
+const USUAL_ROOM: (i32, i32) = (1100, 660);
 
 pub(crate) struct BullsController {
     core: Core<Attempt, BullsInput>,
     coach: Coach,
     dealer: Dealer,
+    pointer: Pointer,
+    tips: Tips,
     shows_aids: bool,
-    /// Whether the drag that is under way builds walls, or clears them.
-    is_building: bool,
+    /// Whether streets that are too large for the window are shown whole all the same.
+    is_zoomed_out: bool,
 }
 
 impl Controller for BullsController {
     type Input = BullsInput;
-    type View = View<BullsPanel>;
+    type View = View<()>;
 
     fn update(&mut self, input: BullsInput) -> Vec<Effect<BullsInput>> {
         match input {
@@ -41,15 +49,13 @@ impl Controller for BullsController {
                 self.deal();
             }
             BullsInput::Adjust(set_up) => self.adjust(set_up),
-            BullsInput::NextLeg => self.begin_leg(self.core.game().leg.and_then(Leg::next)),
+            BullsInput::TipsDone(done) => self.tips = Tips::without(&done),
             BullsInput::GoBack => self.go_back(),
-            BullsInput::Replay => self.toggle_replay(self.played()),
-            BullsInput::ReplayPar => {
-                if let Some(route) = self.coach.par_route() {
-                    let start = self.run().restarted(self.run().parameters());
-                    self.toggle_replay((start, route.to_vec()));
-                }
+            BullsInput::Replay | BullsInput::ReplayPar if self.coach.replay.is_some() => {
+                self.stop_replay();
             }
+            BullsInput::Replay => self.start_replay(self.played()),
+            BullsInput::ReplayPar => self.replay_par(),
             BullsInput::Surveyed(answer) => {
                 if let Some(survey) = answer.if_wanted() {
                     self.coach.survey = Some(survey);
@@ -58,10 +64,19 @@ impl Controller for BullsController {
             }
             BullsInput::Hinted(answer) => {
                 if let Some(hint) = answer.if_wanted() {
+                    if let Some(note) = view::way_back(&hint) {
+                        self.core.show_note(note);
+                    }
                     self.coach.set_hint(hint);
                     self.core.narrator.announce();
                 }
             }
+            BullsInput::DoomFound(answer) => {
+                if let Some(doom) = answer.if_wanted() {
+                    self.coach.doom = Some(doom);
+                }
+            }
+            BullsInput::Rated(record) => self.core.record_again(record),
             BullsInput::Dealt(answer) => {
                 if let Some(attempt) = answer.if_wanted() {
                     self.begin_dealt(attempt);
@@ -79,18 +94,30 @@ impl Controller for BullsController {
             }
         }
         self.follow_change();
-        self.core.finish_update(self.result())
+        self.record_result();
+        self.core.finish_update()
     }
 
-    fn view(&self) -> View<BullsPanel> {
-        let finish = self.result().map(|record| record.finish);
-        let (attempt, coach) = (self.core.game(), &self.coach);
+    fn view(&self) -> View<()> {
+        let (attempt, coach, region) = (self.core.game(), &self.coach, self.region());
+        let scene = view::scene(attempt, coach, self.shows_aids, self.pointer.hovered);
+        let size = scene.extent;
         self.core.view(Shown {
-            scene: view::scene(attempt, coach, self.shows_aids),
-            status: view::status(attempt, coach, finish),
-            aside: view::aside(attempt),
-            can_hint: self.can_hint(),
-            panel: BullsPanel::of(attempt, coach, self.wanted()),
+            scene: scene.cropped(region),
+            status: view::status(attempt, coach, words::go_on_screen),
+            spoken: view::spoken(attempt, coach),
+            aside: None,
+            progress: view::progress(attempt, coach),
+            note: (self.tips.on_show(attempt)).map(|tip| tip.note(self.run())),
+            card: self.card(),
+            overview: sketch::overview(view::on_board(attempt, coach), region),
+            can_hint: self.run().outcome() != Outcome::Escaped,
+            zoom: match self.core.region(size) {
+                usual if usual.size == size => Zoom::Neither,
+                _ if self.is_zoomed_out => Zoom::In,
+                _ => Zoom::Out,
+            },
+            panel: (),
         })
     }
 }
@@ -117,9 +144,14 @@ impl BullsController {
             core: Core::new(saved, seed),
             coach: Coach::default(),
             dealer: Dealer::default(),
+            pointer: Pointer::default(),
+            tips: Tips::default(),
             shows_aids: false,
-            is_building: false,
+            is_zoomed_out: false,
         };
+        controller.handle_core(CoreCommand::Resize(
+            Shape::Squares.room(USUAL_ROOM.0, USUAL_ROOM.1),
+        ));
         controller.dealer.wanted = RunSetUp::of(controller.core.game()).unwrap_or_default();
         controller.deal_ahead();
         controller
@@ -128,6 +160,10 @@ impl BullsController {
     /// What *New Streets* would deal.
     pub fn wanted(&self) -> RunSetUp {
         self.dealer.wanted
+    }
+
+    pub fn modes(&self) -> Vec<Modes> {
+        modes::modes(self.wanted())
     }
 
     /// The streets as a file.
@@ -143,12 +179,16 @@ impl BullsController {
         match command {
             Command::Key(key) => self.press(key),
             Command::HeldKey(key) if self.is_safe_to_repeat(key) => self.press(key),
-            Command::HeldKey(_) | Command::Hover(_) => {}
-            Command::Click(spot) => self.core.play(Move::Toggle(spot.square)),
-            Command::Drag { began, spot } => self.drag(began, spot),
+            Command::HeldKey(_) => {}
+            Command::Hover(square) => self.pointer.hovered = square,
+            Command::Click(spot) => self.click(spot.square),
+            Command::Drag { began, spot } => self.drag(began.square, spot.square),
+            Command::Restart if self.run().turns() == 0 => {
+                self.core.show_note(view::how_to_begin(self.run()));
+            }
             Command::Restart => self.restart(self.run().parameters()),
             Command::NewGame => self.deal(),
-            Command::Hint => self.find_hint(),
+            Command::Hint => self.hint(),
             Command::Chapter(index) => self.begin_leg(Leg::all().nth(index)),
             Command::Copy(what) => {
                 // Without its moves, a run is shared on the streets as they are now.
@@ -161,15 +201,30 @@ impl BullsController {
             }
             Command::PlayMoves(moves) => self.core.play_written(&moves),
             Command::Settings(settings) => self.shows_aids = settings.show_aids,
-            Command::Core(command) => self.core.handle(command, self.run().streets().size()),
+            Command::Records(records) => self.core.set_records(records),
+            Command::Core(command) => self.handle_core(command),
         }
+    }
+
+    fn handle_core(&mut self, command: CoreCommand) {
+        let tip = self.tips.on_show(self.core.game());
+        match command {
+            CoreCommand::Zoom(steps) => return self.is_zoomed_out = steps < 0,
+            CoreCommand::Release => self.pointer.release(),
+            CoreCommand::Dismiss | CoreCommand::ShowCard if self.coach.replay.is_some() => {
+                return self.stop_replay();
+            }
+            CoreCommand::Dismiss if !self.core.has_note() => self.finish_tip(tip),
+            _ => {}
+        }
+        self.core.handle(command, self.run().streets().size());
     }
 
     fn press(&mut self, key: PlayKey) {
         match key {
             PlayKey::Arrow(way) => self.core.play(Move::Step(way)),
             PlayKey::Wait => self.core.play(Move::Wait),
-            PlayKey::Enter => self.core.play(Move::Toggle(self.core.cursor())),
+            PlayKey::Enter => self.click(self.core.cursor()),
             PlayKey::Side(_) | PlayKey::Character(_) => {}
         }
     }
@@ -182,18 +237,53 @@ impl BullsController {
             PlayKey::Wait => Some(runner),
             PlayKey::Enter | PlayKey::Side(_) | PlayKey::Character(_) => None,
         };
-        next.is_some_and(|next| !run.is_within_reach(next))
+        next.is_some_and(|next| !run.is_deadly(next))
     }
 
-    /// A drag builds if it begins on a street, and clears if it begins on a wall.
-    fn drag(&mut self, began: Spot, spot: Spot) {
-        let is_wall = |spot: Spot| self.run().streets().terrain(spot.square) == Terrain::Wall;
-        let (began_on_wall, is_on_wall) = (is_wall(began), is_wall(spot));
-        if !self.core.is_dragging() {
-            self.is_building = !began_on_wall;
+    fn click(&mut self, square: Position) {
+        if square == self.run().map().runner() {
+            self.core.play(Move::Wait);
+        } else {
+            self.core.play(Move::Toggle(square));
         }
-        if is_on_wall != self.is_building {
-            self.core.play_in_drag(Move::Toggle(spot.square));
+    }
+
+    fn drag(&mut self, began: Position, square: Position) {
+        let (region, run) = (self.region(), &self.core.game().run);
+        if ![began, square]
+            .iter()
+            .all(|&at| run.streets().size().contains(at))
+        {
+            return;
+        }
+        let is_wall = run.streets().terrain(square) == Terrain::Wall;
+        match self.pointer.stroke(run, began, region) {
+            Stroke::Running => self.lead_runner(square),
+            Stroke::Building if !is_wall => self.core.play_in_drag(Move::Toggle(square)),
+            Stroke::Clearing if is_wall => self.core.play_in_drag(Move::Toggle(square)),
+            Stroke::Building | Stroke::Clearing => {}
+        }
+    }
+
+    fn lead_runner(&mut self, goal: Position) {
+        while let Some((way, square)) = step_towards(self.run(), goal) {
+            if !self.pointer.may_enter(&self.core.game().run, square) {
+                let why = tr!("A bull can reach that square. Drag again to risk it.");
+                return self.core.narrator.refuse(why.into());
+            }
+            self.core.play(Move::Step(way));
+            self.follow_change();
+        }
+    }
+
+    /// The squares on show.
+    fn region(&self) -> Region {
+        let size = self.run().streets().size();
+        let is_of_use = |held: &Region| held.contains(self.core.cursor()) && held.lies_in(size);
+        match self.pointer.drag.map(|drag| drag.region).filter(is_of_use) {
+            _ if self.is_zoomed_out => Region::whole(size),
+            Some(held) => held,
+            None => self.core.region(size),
         }
     }
 
@@ -202,17 +292,10 @@ impl BullsController {
             return;
         };
         if change != Change::Refresh {
-            if let Some(set_up) = RunSetUp::of(self.core.game()) {
-                self.want(set_up);
-            }
-            if let Some(job) = self.coach.follow(&self.core.game().run) {
-                self.core.run(job.map(BullsInput::Surveyed));
-            }
+            self.follow_position();
         }
-        if change == Change::Move
-            && let Some(sound) = result::sound(self.run())
-        {
-            self.core.request(Effect::Sound(sound));
+        if change == Change::Move {
+            self.follow_move();
         }
         // Someone who builds walls by keyboard wants the cursor to stay.
         let is_editing = matches!(self.run().last_move(), Some(Move::Toggle(_)));
@@ -221,8 +304,67 @@ impl BullsController {
         }
     }
 
+    fn follow_position(&mut self) {
+        self.pointer.hovered = None;
+        let deal = DealKey::of_bulls(self.core.history().start());
+        self.core.follow_deal(Some(deal));
+        if let Some(set_up) = RunSetUp::of(self.core.game()) {
+            self.want(set_up);
+        }
+        if let Some(job) = self.coach.follow(&self.core.game().run) {
+            self.core.run(job.map(BullsInput::Surveyed));
+        }
+        if self
+            .result()
+            .is_some_and(|record| record.finish.ending == Ending::Lost)
+        {
+            let (start, moves) = self.played();
+            let job = self.coach.find_doom(start, moves);
+            self.core.run(job.map(BullsInput::DoomFound));
+        }
+    }
+
+    fn follow_move(&mut self) {
+        if let Some(sound) = result::sound(self.run()) {
+            self.core.request(Effect::Sound(sound));
+        }
+        let tip = self.tips.acted_on(&self.core.game().run);
+        self.finish_tip(tip);
+        let attempt = self.core.game();
+        let is_first_stroke = attempt.fresh_edits() == 1 || self.core.is_dragging();
+        if let Some(Move::Toggle(square)) = attempt.run.last_move()
+            && is_first_stroke
+            && !attempt.was_edited
+        {
+            self.core.show_note(view::first_edit(square));
+        }
+    }
+
+    fn finish_tip(&mut self, tip: Option<Tip>) {
+        if let Some(tip) = tip {
+            self.tips.remove(tip);
+            self.core.request(Effect::TipDone(tip.name()));
+        }
+    }
+
     fn result(&self) -> Option<Record> {
-        result::record(self.core.history(), self.coach.survey.as_ref()?)
+        result::record(self.core.history(), self.coach.par())
+    }
+
+    fn record_result(&mut self) {
+        if let Some(record) = self.core.record(self.result()).filter(Record::lacks_par) {
+            let job = result::find_par(self.core.history().start().run.clone(), record);
+            self.core.run(job.map(BullsInput::Rated));
+        }
+    }
+
+    fn card(&self) -> Option<Card> {
+        let finish = self.result()?.finish;
+        let mut card = card::card(self.core.game(), &self.coach, &finish);
+        if finish.ending == Ending::Won {
+            self.core.rate(&mut card, &finish);
+        }
+        Some(card)
     }
 
     fn begin_leg(&mut self, leg: Option<Leg>) {
@@ -272,49 +414,65 @@ impl BullsController {
         self.deal_ahead();
     }
 
-    fn can_hint(&self) -> bool {
-        self.run().outcome() != Outcome::Escaped
-    }
-
     /// The start, and the moves from there to now.
     fn played(&self) -> (Run, Vec<Move>) {
         let history = self.core.history();
         (history.start().run.clone(), history.moves().collect())
     }
 
-    fn find_hint(&mut self) {
-        if self.can_hint() {
+    /// After a goring, the card has all that there is to say.
+    fn hint(&mut self) {
+        if self.run().is_over() {
+            self.handle_core(CoreCommand::ShowCard);
+        } else if self.core.grants(Help::Hint) {
             let (start, moves) = self.played();
             let job = self.coach.find_hint(start, moves);
             self.core.run(job.map(BullsInput::Hinted));
-            self.core.mark_assisted();
         }
     }
 
+    /// Someone who had asked for a hint gets the next one too.
     fn go_back(&mut self) {
-        if let Some(Hint::GoBack { moves, .. }) = self.coach.hint {
+        if let Some(moves) = self.coach.way_back() {
+            let had_hint = self.coach.hint.is_some();
             self.core.rewind(moves);
             self.follow_change();
-            self.find_hint();
+            if had_hint {
+                self.hint();
+            }
         }
     }
 
-    fn toggle_replay(&mut self, (start, moves): (Run, Vec<Move>)) {
-        if self.coach.replay.is_some() {
-            return self.core.changed(Change::Jump);
+    fn replay_par(&mut self) {
+        if let Some(route) = self.coach.par_route().map(<[_]>::to_vec)
+            && self.core.grants(Help::ParRoute)
+        {
+            self.coach.shows_par = true;
+            self.start_replay((self.run().restarted(self.run().parameters()), route));
         }
+    }
+
+    fn start_replay(&mut self, (start, moves): (Run, Vec<Move>)) {
         let job = self.coach.start_replay(start, moves);
-        self.core.run(job.map(BullsInput::ReplayTurnIsOver));
-        self.core.animate();
+        self.show_replay(job);
     }
 
     fn continue_replay(&mut self) {
         match self.coach.continue_replay() {
-            Some(job) => {
-                self.core.run(job.map(BullsInput::ReplayTurnIsOver));
-                self.core.animate();
-            }
-            None => self.core.changed(Change::Refresh),
+            Some(job) => self.show_replay(job),
+            None => self.stop_replay(),
         }
+    }
+
+    fn show_replay(&mut self, next_turn: Job<Answer<()>>) {
+        let runner = view::on_board(self.core.game(), &self.coach).map().runner();
+        self.core.run(next_turn.map(BullsInput::ReplayTurnIsOver));
+        self.core.lead_cursor(runner);
+        self.core.animate();
+    }
+
+    fn stop_replay(&mut self) {
+        self.coach.stop_replay();
+        self.core.changed(Change::Refresh);
     }
 }

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use super::sketch;
 use crate::bulls::{Leg, Move, Parameters, Run};
-use crate::controller::shared::{Chapters, Descriptor, FileType, GameOptions};
+use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
+use crate::controller::view::Switch;
 use crate::play::{Seed, parse_moves};
 use crate::share::{Deal, Start};
-use crate::store::{self, FileError};
+use crate::store::{self, Category, FileError};
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -19,11 +21,18 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     chapters: Some(Chapters {
         title: tr!("The Encierro"),
         introduction: tr!(
-            "Run the real route, from the corrals to the bullring. Each stretch teaches one idea. Three stars take a run at par with no help."
+            "Run the real route, from the corrals to the bullring. Each stretch teaches one idea."
         ),
-        list: Leg::all().map(|leg| (leg.name(), leg.title())).collect(),
+        category: Category::Tour,
+        list: || Leg::all().map(chapter).collect(),
     }),
     daily: Deal::daily_streets,
+    daily_line: tr!("The same streets for everyone, today only."),
+    switch: Switch {
+        setting: "show-aids",
+        title: tr!("Show Aids"),
+        line: tr!("Mark what the bulls see, remember and can reach. It costs no star."),
+    },
     file_type: Some(FileType {
         extension: "streets",
         open,
@@ -34,6 +43,14 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });
+
+fn chapter(leg: Leg) -> Chapter {
+    Chapter {
+        name: leg.name(),
+        title: leg.title(),
+        sketch: sketch::of_start(&leg.run()),
+    }
+}
 
 fn open(path: &Path, parameters: Parameters, seed: Seed) -> Result<Start, FileError> {
     let run = Run::new(store::open_streets(path)?, parameters, seed);
@@ -51,10 +68,10 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 #[rustfmt::skip]
 fn lesson() -> Vec<(&'static str, &'static str)> {
     vec![
-        ("exit", tr!("Run from the corral to the bullring with the arrow keys or the arrow buttons. The hourglass, or the full stop key, waits a turn.")),
-        ("bull facing-east", tr!("After your head start the bulls come out. They are faster than you, and one that reaches you ends the run.")),
+        ("street runner facing-east", tr!("Run from the corral to the bullring. Drag the runner, or use the arrow keys. A click on him, or the full stop key, waits a turn.")),
+        ("bull facing-east", tr!("After your head start the bulls come out. They take two steps to your one, or three on Expert, and one that reaches you ends the run.")),
         ("street watched", tr!("A bull sees along its row and column, up to the first wall. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
-        ("street remembered", tr!("A target shows where a bull remembers you, and dotted squares are within its next turn’s reach. The lamp gives a hint.")),
-        ("wall variant-0 open-south", tr!("Click or drag to build or clear walls, at any time. It takes no turn. By keyboard, use Shift with the arrows, then Enter.")),
+        ("street reachable", tr!("A bull can reach these squares next turn. A drag or a held key stops short of them. A target shows where a bull remembers you.")),
+        ("wall variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter.")),
     ]
 }

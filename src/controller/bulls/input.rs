@@ -1,9 +1,12 @@
 //! All that can happen to a run.
 
+use std::collections::BTreeSet;
+
 use super::coach::Survey;
 use super::dealer::RunSetUp;
 use crate::bulls::{Attempt, Hint, Level, Move};
 use crate::controller::shared::{Answer, Command};
+use crate::store::Record;
 
 #[derive(Clone)]
 pub(crate) enum BullsInput {
@@ -13,14 +16,19 @@ pub(crate) enum BullsInput {
     ChooseLevel(Level),
     /// Another size needs new streets. Other changes keep them, and start the run again.
     Adjust(RunSetUp),
-    NextLeg,
-    /// To where a hint has found an escape.
+    /// The names of the tips that need not be shown.
+    TipsDone(BTreeSet<String>),
+    /// To where the solver has found an escape.
     GoBack,
     /// Either of these stops a replay that is running.
     Replay,
     ReplayPar,
     Surveyed(Answer<Survey>),
     Hinted(Answer<Hint>),
+    /// The last position of a lost run from which there was an escape.
+    DoomFound(Answer<Hint>),
+    /// A win that was recorded before its par was known.
+    Rated(Record),
     Dealt(Answer<Attempt>),
     DealtAhead(Answer<Attempt>),
     ReplayTurnIsOver(Answer<()>),

@@ -1,20 +1,24 @@
 //! Bull Run as a person plays it.
 
 mod aids;
+mod card;
 mod coach;
 mod controller;
 mod dealer;
 mod descriptor;
 mod input;
+mod modes;
+mod pointer;
 mod result;
 mod scene;
+mod sketch;
 mod status;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod view;
 
 pub(crate) use controller::BullsController;
 pub(crate) use dealer::RunSetUp;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::BullsInput;
-pub(crate) use view::BullsPanel;

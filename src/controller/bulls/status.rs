@@ -1,55 +1,86 @@
 //! What the window says about a run.
 
 use super::coach::Survey;
-use crate::bulls::{Attempt, Bull, Escape, Grade, Hint, Level, Move, Outcome, Run, Terrain};
+use super::result;
+use crate::bulls::{
+    Attempt, Bull, Escape, Grade, Hint, Level, Move, Outcome, Parameters, Run, Terrain,
+};
 use crate::controller::view::{Status, words};
-use crate::play::Finish;
+use crate::geometry::Direction;
 use crate::text::{tr, trn};
 
-pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>, finish: Option<Finish>) -> Status {
+pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>) -> Status {
     let run = &attempt.run;
     let is_editing = matches!(run.last_move(), Some(Move::Toggle(_)));
     let is_fresh = run.last_move().is_none();
-    let is_unusual = attempt.is_edited
-        || Level::of(run.parameters()).is_none()
-        || survey.is_some_and(|survey| survey.par().is_none());
+    // Streets that were dealt at a level are as hard as that level, and need no second verdict.
+    let needs_verdict = dealt_level(attempt).is_none() && (is_editing || is_fresh);
     let mut headline = headline(run);
-    let detail = match (run.outcome(), attempt.leg) {
-        (Outcome::Escaped, _) => finish
-            .map(|finish| words::against_par(&finish))
-            .unwrap_or_default(),
-        (Outcome::Gored, _) => tr!("Undo to try another way, or press Run.").into(),
-        (_, Some(leg)) if is_fresh && !attempt.is_edited => {
+    let detail = match attempt.leg {
+        _ if run.outcome() != Outcome::Running => String::new(),
+        Some(leg) if !attempt.is_edited() && is_fresh => {
             headline = leg.title().into();
             leg.lesson().into()
         }
-        _ if is_editing || (is_fresh && is_unusual) => {
-            survey.map_or_else(|| tr!("Judging the streets…").into(), judged)
-        }
-        _ => surroundings(run),
+        Some(_) if !attempt.is_edited() => String::new(),
+        _ if needs_verdict => survey.map_or(tr!("Judging the streets…"), verdict).into(),
+        _ if is_fresh => chase(run.parameters()),
+        _ => String::new(),
     };
     Status { headline, detail }
 }
 
-fn judged(survey: &Survey) -> String {
+fn dealt_level(attempt: &Attempt) -> Option<Level> {
+    Level::of(attempt.run.parameters()).filter(|_| attempt.is_dealt && !attempt.is_edited())
+}
+
+/// What kind of run this is, in a word or two.
+pub(super) fn mode(attempt: &Attempt) -> String {
+    let size = attempt.run.streets().size();
+    match (attempt.leg, dealt_level(attempt)) {
+        _ if attempt.is_edited() => tr!("Edited").into(),
+        (Some(leg), _) => leg.title().into(),
+        (None, Some(level)) if result::level(attempt).is_some() => level.title().into(),
+        (None, Some(level)) => format!("{}, {}×{}", level.title(), size.rows, size.cols),
+        (None, None) => tr!("Custom").into(),
+    }
+}
+
+/// "3 bulls, twice as fast as you. Head start: 5."
+pub(super) fn chase(parameters: Parameters) -> String {
+    let pace = match parameters.speed {
+        1 => tr!("as fast as you").into(),
+        2 => tr!("twice as fast as you").into(),
+        speed => tr!("{speed} times as fast as you", speed),
+    };
+    trn!(
+        "{n} bull, {pace}. Head start: {moves}.",
+        "{n} bulls, {pace}. Head start: {moves}.",
+        parameters.bulls,
+        pace,
+        moves = parameters.head_start
+    )
+}
+
+fn verdict(survey: &Survey) -> &'static str {
     let Grade { beeline, careful } = survey.grade;
-    let verdict = match survey.escape {
-        Escape::Impossible => return tr!("From the start, there is no escape.").into(),
-        Escape::Unknown => return tr!("From the start, no escape was found.").into(),
+    match survey.escape {
+        Escape::Impossible => tr!("From the start, there is no escape."),
+        Escape::Unknown => tr!("From the start, no escape was found."),
         Escape::Found(_) if beeline > 0.65 => tr!("These streets are very easy."),
         Escape::Found(_) if careful >= 0.88 => tr!("These streets are easy."),
         Escape::Found(_) if careful >= 0.72 => tr!("These streets are fair."),
         Escape::Found(_) if careful >= 0.48 => tr!("These streets are hard."),
         Escape::Found(_) => tr!("These streets are very hard."),
-    };
-    format!("{verdict} {}", survey.grade)
+    }
 }
 
-pub(super) fn hint(hint: &Hint, turns_now: usize) -> Status {
+/// `go` puts a step into words.
+pub(super) fn hint(hint: &Hint, go: fn(Direction) -> &'static str) -> Status {
     let (headline, detail) = match hint {
         Hint::Route(route) => (
             match route.first() {
-                Some(&Move::Step(way)) => words::go(way),
+                Some(&Move::Step(way)) => go(way),
                 _ => tr!("Wait a turn."),
             },
             trn!(
@@ -58,14 +89,7 @@ pub(super) fn hint(hint: &Hint, turns_now: usize) -> Status {
                 route.len()
             ),
         ),
-        Hint::GoBack { turns, .. } if *turns == turns_now => (
-            tr!("No escape found from here."),
-            tr!("There was one before the walls changed.").into(),
-        ),
-        Hint::GoBack { turns, .. } => (
-            tr!("No escape found from here."),
-            tr!("There was one after move {turns}.", turns),
-        ),
+        Hint::GoBack { .. } => (tr!("No escape found from here."), String::new()),
         Hint::Hopeless => (
             tr!("No escape found from here."),
             tr!("Clear a wall, or deal new streets.").into(),
@@ -97,13 +121,10 @@ fn headline(run: &Run) -> String {
         ),
         _ if !streets.leads_to_exit(runner) => tr!("No way leads to the bullring.").into(),
         (_, Some(Move::Toggle(square))) => match streets.terrain(square) {
-            Terrain::Wall => tr!("Wall built at {square}.", square),
-            _ => tr!("Wall cleared at {square}.", square),
+            Terrain::Wall => tr!("Wall built.").into(),
+            _ => tr!("Wall cleared.").into(),
         },
-        (_, None) => match Level::of(run.parameters()) {
-            Some(level) => tr!("{level}. Run for the bullring!", level = level.title()),
-            None => tr!("Run for the bullring!").into(),
-        },
+        (_, None) => tr!("Run for the bullring!").into(),
         _ if run.free_moves() > 0 => trn!(
             "{n} free move left.",
             "{n} free moves left.",
@@ -117,6 +138,7 @@ fn headline(run: &Run) -> String {
     }
 }
 
+/// What the eye takes in at a glance.
 pub(super) fn surroundings(run: &Run) -> String {
     let (streets, runner) = (run.streets(), run.map().runner());
     let bulls = run.map().bulls().iter().map(Bull::position);
@@ -126,11 +148,7 @@ pub(super) fn surroundings(run: &Run) -> String {
             "Nearest bull: {offset}.",
             offset = words::offset(runner, bull)
         ),
-        _ => trn!(
-            "Use the arrow keys. Head start: {n} move.",
-            "Use the arrow keys. Head start: {n} moves.",
-            run.free_moves()
-        ),
+        _ => tr!("Use the arrow keys.").into(),
     };
     let exit = tr!(
         "Exit: {offset}.",

@@ -1,74 +1,108 @@
 //! A run with all that its coach has found, as it is shown.
 
-use super::coach::{Coach, Survey};
-use super::dealer::RunSetUp;
-use super::{aids, scene, status};
-use crate::bulls::{Attempt, Hint, Leg, Level, Outcome};
-use crate::controller::view::{Scene, Status, words};
-use crate::play::{Finish, Game};
+use super::coach::Coach;
+use super::{aids, card, scene, status};
+use crate::bulls::{Attempt, Hint, Run};
+use crate::controller::view::{Choice, Note, Offer, Progress, Scene, Status, words};
+use crate::geometry::{Direction, Position};
+use crate::play::Game;
 use crate::text::tr;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct BullsPanel {
-    pub moves: String,
-    pub seed: String,
-    /// The level of new streets. None for custom parameters.
-    pub level: Option<Level>,
-    pub shows_pad: bool,
-    pub shows_go_back: bool,
-    pub shows_replays: bool,
-    pub shows_next_leg: bool,
-    pub can_replay_par: bool,
+/// The replay if there is one, and otherwise the game.
+pub(super) fn on_board<'a>(attempt: &'a Attempt, coach: &'a Coach) -> &'a Run {
+    (coach.replay.as_ref()).map_or(&attempt.run, |replay| &replay.run)
 }
 
-impl BullsPanel {
-    pub(super) fn of(Attempt { run, leg, .. }: &Attempt, coach: &Coach, wanted: RunSetUp) -> Self {
-        let on_board = coach.replay.as_ref().map_or(run, |replay| &replay.run);
-        let par = coach.survey.as_ref().and_then(Survey::par);
-        let may_go_back = matches!(coach.hint, Some(Hint::GoBack { .. }));
-        Self {
-            moves: words::move_and_par(on_board.turns(), par),
-            seed: tr!("Seed: {seed}", seed = run.seed()),
-            level: Level::of(wanted.parameters),
-            shows_pad: !run.is_over() && !may_go_back,
-            shows_go_back: may_go_back,
-            shows_replays: run.is_over() && !may_go_back,
-            shows_next_leg: run.outcome() == Outcome::Escaped && leg.and_then(Leg::next).is_some(),
-            can_replay_par: par.is_some(),
-        }
-    }
-}
-
-pub(super) fn scene(attempt: &Attempt, coach: &Coach, shows_aids: bool) -> Scene {
-    if let Some(replay) = &coach.replay {
-        return scene::scene(&replay.run, shows_aids);
-    }
-    let run = &attempt.run;
+pub(super) fn scene(
+    attempt: &Attempt,
+    coach: &Coach,
+    shows_aids: bool,
+    hovered: Option<Position>,
+) -> Scene {
+    let run = on_board(attempt, coach);
     let mut scene = scene::scene(run, shows_aids);
+    if coach.replay.is_some() {
+        return scene;
+    }
     if let Some(Hint::Route(route)) = &coach.hint
         && let Some(&next) = route.first()
     {
         aids::add_hint(run, next, &mut scene.cells);
     }
     if run.is_over() {
-        let par = coach.par_route().unwrap_or_default();
-        aids::add_routes(run, attempt.path(), par, &mut scene.cells);
+        let par = coach.par_route().filter(|_| coach.shows_par);
+        aids::add_routes(
+            run,
+            attempt.path(),
+            par.unwrap_or_default(),
+            &mut scene.cells,
+        );
+    }
+    if let Some(square) = card::doomed_square(attempt, coach) {
+        aids::add_doom(square, &mut scene.cells);
+    }
+    if let Some(square) = hovered {
+        aids::add_ghost(run, square, &mut scene.cells);
     }
     scene
 }
 
-pub(super) fn status(attempt: &Attempt, coach: &Coach, finish: Option<Finish>) -> Status {
+/// `go` puts a step into words.
+pub(super) fn status(
+    attempt: &Attempt,
+    coach: &Coach,
+    go: fn(Direction) -> &'static str,
+) -> Status {
     match (&coach.replay, &coach.hint) {
-        (Some(_), _) => Status {
-            headline: tr!("Replaying…").into(),
-            detail: tr!("Press the button again to stop.").into(),
-        },
-        (None, Some(hint)) => status::hint(hint, attempt.run.turns()),
-        (None, None) => status::status(attempt, coach.survey.as_ref(), finish),
+        (Some(_), _) => Status::headline(tr!("Replaying…")),
+        (None, Some(hint)) => status::hint(hint, go),
+        (None, None) => status::status(attempt, coach.survey.as_ref()),
     }
 }
 
-/// A map of the tour opens with its lesson in the place of what is near, which is still spoken.
-pub(super) fn aside(Attempt { run, leg, .. }: &Attempt) -> Option<String> {
-    (leg.is_some() && run.last_move().is_none()).then(|| status::surroundings(run))
+pub(super) fn spoken(attempt: &Attempt, coach: &Coach) -> Status {
+    let mut spoken = status(attempt, coach, words::go);
+    if !attempt.is_over() && coach.hint.is_none() {
+        let detail = format!("{} {}", spoken.detail, status::surroundings(&attempt.run));
+        spoken.detail = detail.trim_start().into();
+    }
+    spoken
+}
+
+pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
+    let seed = tr!("Seed: {seed}", seed = attempt.run.seed());
+    Progress {
+        mode: status::mode(attempt),
+        count: words::move_and_par(on_board(attempt, coach).turns(), coach.par()),
+        is_assisted: attempt.is_edited(),
+        tooltip: match &coach.survey {
+            Some(survey) => format!("{seed}\n{}", survey.grade),
+            None => seed,
+        },
+    }
+}
+
+pub(super) fn how_to_begin(run: &Run) -> Note {
+    let text =
+        tr!("You are on the start already. Drag the runner, or use the arrow keys, to set off.");
+    Note::new(text).about(run.map().runner())
+}
+
+pub(super) fn first_edit(square: Position) -> Note {
+    let text = tr!("You changed a wall. Run on with it, and the run counts as assisted.");
+    let undo = Offer::new(tr!("Undo"), Choice::Undo);
+    Note::new(text).offering(undo).about(square)
+}
+
+/// For a hint that has found no escape but in the past.
+pub(super) fn way_back(hint: &Hint) -> Option<Note> {
+    let &Hint::GoBack { turns, is_edit, .. } = hint else {
+        return None;
+    };
+    let text = if is_edit {
+        tr!("There was a way out before the walls changed.").into()
+    } else {
+        tr!("There was a way out after move {turns}.", turns)
+    };
+    Some(Note::new(text).offering(card::go_back(turns)))
 }

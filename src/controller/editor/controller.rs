@@ -8,12 +8,12 @@ use super::original::Original;
 use super::scene::scene;
 use super::tool::{Tool, edge_at};
 use super::view::{self, EditorPanel};
-use crate::controller::maze::Overview;
+use crate::controller::maze::sketch;
 use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey,
     Resumable, Shown,
 };
-use crate::controller::view::{Part, Spot, View};
+use crate::controller::view::{Part, Progress, Spot, Status, View, Zoom};
 use crate::geometry::{Position, Size};
 use crate::maze::{Barrier, Check, Colour, Edge, Edit, OpenMaze, Plan, Source};
 use crate::play::{History, Round, RoundId, Seed};
@@ -81,22 +81,31 @@ impl Controller for EditorController {
             }
         }
         self.follow_change();
-        self.core.finish_update(None)
+        self.core.finish_update()
     }
 
     fn view(&self) -> View<EditorPanel> {
         let (plan, check) = (self.plan(), self.check.as_ref());
         let region = self.core.region(plan.size());
+        let (spoken, cursor) = (view::status(check, self.tool), self.core.cursor());
         self.core.view(Shown {
             scene: scene(plan, region, check),
-            status: view::status(check, self.tool),
+            status: Status::headline(&spoken.headline),
+            spoken: spoken.clone(),
             aside: None,
+            progress: Progress {
+                mode: self.name(),
+                ..Progress::default()
+            },
+            note: None,
+            card: None,
+            overview: sketch::overview(plan, region, cursor, sketch::as_drawn(plan)),
+            zoom: Zoom::Both,
             can_hint: false,
             panel: EditorPanel {
-                name: self.name(),
                 tool: self.tool,
                 colour: self.colour,
-                overview: Overview::of(plan.size(), region, self.core.cursor()),
+                advice: spoken.detail,
             },
         })
     }
@@ -201,6 +210,7 @@ impl EditorController {
             | Command::Hint
             | Command::Chapter(_)
             | Command::PlayMoves(_)
+            | Command::Records(_)
             | Command::Settings(_) => {}
         }
     }

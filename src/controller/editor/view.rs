@@ -1,18 +1,16 @@
 //! What stands around the maze in the editor.
 
 use super::tool::Tool;
-use crate::controller::maze::Overview;
 use crate::controller::view::Status;
 use crate::maze::{Check, Colour};
 use crate::text::tr;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EditorPanel {
-    /// The file's, and whether the work is saved.
-    pub name: String,
     pub tool: Tool,
     pub colour: Colour,
-    pub overview: Option<Overview>,
+    /// How to use the tool, or why there is no way out.
+    pub advice: String,
 }
 
 pub(super) fn status(check: Option<&Check>, tool: Tool) -> Status {

@@ -4,18 +4,19 @@ use super::coach::{Coach, Finding};
 use super::input::FourInput;
 use super::review::Review;
 use super::scene::{self, Marks, top_of};
-use super::view::{FourPanel, chosen_computer};
-use super::{result, status};
+use super::view::{FourPanel, Opponent, chosen_computer};
+use super::{card, modes, result, status};
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, Effect, Job, PlayKey, Resumable, Shown,
+    Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Help, Job, PlayKey,
+    Resumable, Shown,
 };
-use crate::controller::view::View;
+use crate::controller::view::{Card, Choice, Modes, Note, Offer, Progress, View, Zoom};
 use crate::four::{Board, Colour, Column, Computer, Contest, Level, write_position};
 use crate::geometry::Direction::{East, North, South, West};
 use crate::geometry::Position;
-use crate::play::{Game, History, Notation, Round, RoundId, Seed};
-use crate::share::GameId;
-use crate::store::SavedGame;
+use crate::play::{Ending, Game, History, Notation, Round, RoundId, Seed};
+use crate::share::{DealKey, GameId};
+use crate::store::{Record, SavedGame};
 use crate::text::tr;
 
 pub(crate) struct FourController {
@@ -23,6 +24,8 @@ pub(crate) struct FourController {
     coach: Coach,
     review: Option<Review>,
     wants_scores: bool,
+    /// The moves of a game that was left for another opponent, who may still take it over.
+    left_behind: Vec<Column>,
     /// The ending whose result has been printed, so that undo and redo do not repeat it.
     printed: Option<Board>,
 }
@@ -39,6 +42,12 @@ impl Controller for FourController {
                 self.begin(Contest::new(chosen_computer(self.game())), &moves);
             }
             FourInput::ChooseOpponent(level) => self.choose_opponent(level),
+            FourInput::TakeOver => {
+                let moves = std::mem::take(&mut self.left_behind);
+                if !moves.is_empty() {
+                    self.begin(self.core.history().start().clone(), &moves);
+                }
+            }
             FourInput::ChangeSides => self.change_sides(),
             FourInput::NewPuzzle(length) => self.find_puzzle(length),
             FourInput::OpenReview => self.open_review(),
@@ -66,7 +75,8 @@ impl Controller for FourController {
             }
         }
         self.follow_change();
-        self.core.finish_update(result::record(self.core.history()))
+        self.core.record(self.result());
+        self.core.finish_update()
     }
 
     fn view(&self) -> View<FourPanel> {
@@ -77,17 +87,28 @@ impl Controller for FourController {
             hinted: coach.hint.map(|advice| advice.column),
             played: None,
         };
+        let status = match (&self.review, coach.hint) {
+            (Some(review), _) => review.status(),
+            (None, Some(advice)) => status::hint(advice, contest.board().to_move()),
+            (None, None) => status::status(contest, coach.is_puzzle_failed),
+        };
+        let is_playing = self.review.is_none() && coach.hint.is_none();
         self.core.view(Shown {
             scene: match &self.review {
                 Some(review) => review.scene(),
                 None => scene::scene(contest.board(), &marks),
             },
-            status: match (&self.review, coach.hint) {
-                (Some(review), _) => review.status(),
-                (None, Some(advice)) => status::hint(advice, contest.board().to_move()),
-                (None, None) => status::status(contest, coach.is_puzzle_failed),
+            spoken: status.clone(),
+            status,
+            aside: status::last_disc(contest.board()).filter(|_| is_playing),
+            progress: Progress {
+                mode: Opponent::of(contest).title().into(),
+                ..Progress::default()
             },
-            aside: None,
+            note: None,
+            card: self.card(),
+            overview: None,
+            zoom: Zoom::Neither,
             can_hint: self.is_persons_turn(),
             panel: FourPanel::of(contest, self.review.as_ref()),
         })
@@ -121,11 +142,16 @@ impl FourController {
             coach: Coach::default(),
             review: None,
             wants_scores: false,
+            left_behind: Vec::new(),
         }
     }
 
     pub fn game(&self) -> &Contest {
         self.core.game()
+    }
+
+    pub fn modes(&self) -> Vec<Modes> {
+        modes::modes(self.game())
     }
 
     /// Why the last disc could not be dropped.
@@ -139,16 +165,15 @@ impl FourController {
                 self.press(key);
             }
             Command::Click(spot) => self.drop_in(Column::new(spot.square.col)),
-            Command::Hover(square) if square.col != self.chosen().index() => {
+            Command::Hover(Some(square)) if square.col != self.chosen().index() => {
                 self.choose(Column::new(square.col));
             }
             Command::HeldKey(_) | Command::Hover(_) | Command::Drag { .. } => {}
             Command::Restart => self.core.restart(),
             Command::NewGame => self.begin_another(),
-            Command::Hint if self.is_persons_turn() => {
+            Command::Hint if self.is_persons_turn() && self.core.grants(Help::Hint) => {
                 let job = self.coach.find_hint(self.core.game());
                 self.start(Some(job));
-                self.core.mark_assisted();
                 self.core.narrator.set_busy(tr!("Looking for a hint…"));
             }
             Command::Hint | Command::Chapter(_) => {}
@@ -169,6 +194,10 @@ impl FourController {
                 if wanted != self.wants_scores && self.core.has_been_shown() {
                     self.restart_scoring();
                 }
+            }
+            Command::Records(records) => self.core.set_records(records),
+            Command::Core(CoreCommand::Dismiss) if self.review.is_some() => {
+                self.core.changed(Change::Jump);
             }
             Command::Core(command) => self.core.handle(command, Board::SIZE),
         }
@@ -246,6 +275,9 @@ impl FourController {
         };
         if change != Change::Refresh {
             (self.coach, self.review) = (Coach::default(), None);
+            self.left_behind.clear();
+            let deal = DealKey::of_four(self.core.history().start());
+            self.core.follow_deal(deal);
             let job = self.coach.follow(self.core.game());
             self.start(job);
             self.restart_scoring();
@@ -280,8 +312,21 @@ impl FourController {
         if self.shows_scores() && self.is_persons_turn() {
             let job = self.coach.score_next(self.core.game(), None);
             self.start(job);
-            self.core.mark_assisted();
+            self.core.mark_helped();
         }
+    }
+
+    fn result(&self) -> Option<Record> {
+        result::record(self.core.history(), self.coach.is_puzzle_failed)
+    }
+
+    fn card(&self) -> Option<Card> {
+        let Record { finish, deal, .. } = self.result().filter(|_| self.review.is_none())?;
+        let mut card = card::card(self.game(), &finish);
+        if finish.ending == Ending::Won && deal.is_some() {
+            self.core.rate(&mut card, &finish);
+        }
+        Some(card)
     }
 
     // Setting up a game
@@ -313,11 +358,16 @@ impl FourController {
             colour,
             seed,
         }));
-        if contest.is_over() || contest.puzzle_length().is_some() || contest.moves().is_empty() {
-            self.core.begin(start);
-        } else {
-            self.core.begin_again(start);
-            self.core.play_all(contest.moves());
+        self.core.begin(start);
+        self.follow_change();
+        let is_under_way = !contest.is_over() && contest.moves().len() > 1;
+        if is_under_way && contest.puzzle_length().is_none() {
+            self.left_behind = contest.moves().to_vec();
+            let text = tr!(
+                "This is a new game. The last one can go on with these players, as an assisted game."
+            );
+            let offer = Offer::new(tr!("Take Over"), Choice::TakeOver);
+            self.core.show_note(Note::new(text).offering(offer));
         }
     }
 
@@ -331,7 +381,8 @@ impl FourController {
     // The review
 
     fn open_review(&mut self) {
-        if self.game().is_over() {
+        let is_puzzle = self.game().puzzle_length().is_some();
+        if self.game().is_over() && (!is_puzzle || self.core.grants(Help::Review)) {
             self.review = Some(Review::new(self.core.history().start(), self.game()));
             self.judge_next();
             self.core.request(Effect::FocusBoard);

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::controller::shared::{Descriptor, GameOptions};
+use crate::controller::view::Switch;
 use crate::four::{Colour, Column, Computer};
 use crate::play::parse_moves;
 use crate::share::Deal;
@@ -16,6 +17,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     lesson: lesson(),
     chapters: None,
     daily: Deal::daily_puzzle,
+    daily_line: tr!("The same puzzle for everyone, today only."),
+    switch: Switch {
+        setting: "show-scores",
+        title: tr!("Show Scores"),
+        line: tr!("Show what each column leads to. Games then count as assisted."),
+    },
     file_type: None,
     deal,
     unused_options: &["--rows", "--cols", "--bulls", "--speed", "--head-start"],
@@ -40,6 +47,6 @@ fn lesson() -> Vec<(&'static str, &'static str)> {
         ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
         ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
         ("red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
-        ("empty hinted", tr!("The lamp gives a hint with its reason. The menu under the rack has opponents, puzzles and scores, and a finished game can be reviewed.")),
+        ("empty hinted", tr!("The lamp gives a hint with its reason. The Play page has opponents, puzzles and scores, and a finished game can be reviewed.")),
     ]
 }

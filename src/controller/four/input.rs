@@ -11,8 +11,10 @@ pub(crate) enum FourInput {
     Begin(Contest, Vec<Column>),
     /// A pasted position, to be played on against the same opponent.
     BeginFrom(Vec<Column>),
-    /// With none, two people play. The new opponent takes over a game that is under way.
+    /// Begins a game. With none, two people play.
     ChooseOpponent(Option<Level>),
+    /// The opponent who was just chosen goes on with the game before instead.
+    TakeOver,
     ChangeSides,
     /// Red is to win in so many moves.
     NewPuzzle(usize),

@@ -1,9 +1,11 @@
 //! Four in a Row as a person plays it.
 
+mod card;
 mod coach;
 mod controller;
 mod descriptor;
 mod input;
+mod modes;
 mod result;
 mod review;
 mod scene;
@@ -16,4 +18,4 @@ pub(crate) use controller::FourController;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::FourInput;
 pub(crate) use review::ChartBar;
-pub(crate) use view::{FourPanel, Opponent};
+pub(crate) use view::FourPanel;

@@ -4,26 +4,31 @@ use crate::controller::view::Status;
 use crate::four::{
     BestMove, Board, Colour, Column, Contest, Line, MoveReview, Outcome, Prospect, Reason,
 };
+use crate::play::Game;
 use crate::text::{tr, trn};
 
 pub(super) fn status(contest: &Contest, is_failed: bool) -> Status {
-    let mut status = of_board(contest.board());
-    let outcome = contest.board().outcome();
-    match (contest.computer_to_move(), contest.puzzle_moves_left()) {
-        (Some(computer), _) => {
-            status.headline = tr!("{player} is thinking…", player = name(computer.colour));
+    let (board, mut detail) = (contest.board(), "");
+    let headline = match (contest.computer_to_move(), contest.puzzle_moves_left()) {
+        (Some(computer), _) => tr!("{player} is thinking…", player = name(computer.colour)),
+        (None, Some(0..)) if board.outcome() == Some(Outcome::Win(Colour::Red)) => {
+            detail = tr!("Puzzle solved.");
+            whose_turn(board).into()
         }
-        (None, Some(0..)) if outcome == Some(Outcome::Win(Colour::Red)) => {
-            status.detail = tr!("Puzzle solved. New Game sets another.").into();
-        }
-        (None, Some(_)) if is_failed || outcome.is_some() => {
+        (None, Some(_)) if is_failed && board.outcome().is_none() => {
             let n = contest.puzzle_length().unwrap_or_default();
-            status.detail = tr!("That was not the win in {n}. Undo to try again.", n);
+            tr!("That was not the win in {n}.", n)
         }
-        (None, Some(n)) => status.headline = tr!("Red to win in {n}.", n),
-        (None, None) => {}
+        (None, Some(n)) if board.outcome().is_none() => tr!("Red to win in {n}.", n),
+        (None, _) => whose_turn(board).into(),
+    };
+    if board.last_disc().is_none() && !contest.is_computers_turn() {
+        detail = tr!("Click a column, or press 1 to 7.");
     }
-    status
+    Status {
+        headline,
+        detail: detail.into(),
+    }
 }
 
 fn name(colour: Colour) -> &'static str {
@@ -154,34 +159,30 @@ pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<MoveRevi
     Status { headline, detail }
 }
 
-fn of_board(board: &Board) -> Status {
-    let headline = match (board.outcome(), board.to_move()) {
+fn whose_turn(board: &Board) -> &'static str {
+    match (board.outcome(), board.to_move()) {
         (Some(Outcome::Win(Colour::Red)), _) => tr!("Red wins!"),
         (Some(Outcome::Win(Colour::Black)), _) => tr!("Black wins!"),
         (Some(Outcome::Tie), _) => tr!("Tie game."),
         (None, Colour::Red) => tr!("Red to move."),
         (None, Colour::Black) => tr!("Black to move."),
-    };
-    let detail = match board.last_disc() {
-        None => tr!("Click a column, or press 1 to 7.").to_owned(),
-        Some(square) => {
-            let (column, height) = (square.col + 1, Board::SIZE.rows - square.row);
-            match board.disc(square) {
-                Some(Colour::Red) => tr!(
-                    "Red played column {column}, which is now {height} high.",
-                    column,
-                    height
-                ),
-                _ => tr!(
-                    "Black played column {column}, which is now {height} high.",
-                    column,
-                    height
-                ),
-            }
-        }
-    };
-    Status {
-        headline: headline.to_owned(),
-        detail,
     }
+}
+
+/// For someone who did not see it fall.
+pub(super) fn last_disc(board: &Board) -> Option<String> {
+    let square = board.last_disc()?;
+    let (column, height) = (square.col + 1, Board::SIZE.rows - square.row);
+    Some(match board.disc(square)? {
+        Colour::Red => tr!(
+            "Red played column {column}, which is now {height} high.",
+            column,
+            height
+        ),
+        Colour::Black => tr!(
+            "Black played column {column}, which is now {height} high.",
+            column,
+            height
+        ),
+    })
 }

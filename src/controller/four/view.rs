@@ -2,11 +2,10 @@
 
 use super::review::{ChartBar, Review};
 use crate::four::{Colour, Computer, Contest, Level, Outcome};
-use crate::play::Game;
 use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Opponent {
+pub(super) enum Opponent {
     Person,
     Computer(Level),
     Puzzle,
@@ -39,28 +38,20 @@ pub(super) fn chosen_computer(contest: &Contest) -> Option<Computer> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FourPanel {
-    pub opponent: Opponent,
-    /// None if there is no computer to take either side.
-    pub computer_begins: Option<bool>,
     /// Whose turn it is, or who has won.
     pub current: Option<Colour>,
-    pub can_review: bool,
     /// It is empty except in a review.
     pub chart: Vec<ChartBar>,
 }
 
 impl FourPanel {
     pub(super) fn of(contest: &Contest, review: Option<&Review>) -> Self {
-        let begins = |computer: Computer| computer.colour == Colour::Red;
         Self {
-            opponent: Opponent::of(contest),
-            computer_begins: chosen_computer(contest).map(begins),
             current: match contest.board().outcome() {
                 None => Some(contest.board().to_move()),
                 Some(Outcome::Win(winner)) => Some(winner),
                 Some(Outcome::Tie) => None,
             },
-            can_review: contest.is_over() && review.is_none(),
             chart: review.map(Review::chart).unwrap_or_default(),
         }
     }

@@ -2,17 +2,17 @@
 
 use super::guide::{Finding, Guide, Walk};
 use super::input::MazeInput;
-use super::result;
 use super::view::{self, MazePanel};
+use super::{card, modes, result};
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Job, PlayKey, Resumable,
-    Shown,
+    Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Help, Job, PlayKey,
+    Resumable, Shown,
 };
-use crate::controller::view::View;
-use crate::geometry::Position;
+use crate::controller::view::{Card, Modes, Progress, View, Zoom, words};
+use crate::geometry::{Position, Region};
 use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
 use crate::play::{Game, History, Round, RoundId, Seed};
-use crate::share::GameId;
+use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
 use crate::text::tr;
 
@@ -46,6 +46,7 @@ impl Controller for MazeController {
                 self.core
                     .request(Effect::Ask(Dialog::MessagesRead(messages)));
             }
+            MazeInput::Rated(record) => self.core.record_again(record),
             MazeInput::Found(answer) => {
                 if let Some(finding) = answer.if_wanted() {
                     self.accept(finding);
@@ -53,17 +54,30 @@ impl Controller for MazeController {
             }
         }
         self.follow_change();
-        self.core.finish_update(self.result())
+        if let Some(record) = self.core.record(self.result()).filter(Record::lacks_par) {
+            let job = result::find_par(self.game().game.clone(), record);
+            self.core.run(job.map(MazeInput::Rated));
+        }
+        self.core.finish_update()
     }
 
     fn view(&self) -> View<MazePanel> {
         let (open, guide) = (self.game(), &self.guide);
         let region = self.core.region(open.game.maze().size());
-        let panel = MazePanel::of(open, guide, region);
+        let (panel, [status, spoken]) = (MazePanel::of(open), view::status(open, guide));
         self.core.view(Shown {
             scene: view::scene(open, guide, region, self.has_lantern),
-            status: view::status(open, guide, self.result().map(|record| record.finish)),
+            status,
+            spoken,
             aside: panel.messages.clone(),
+            progress: Progress {
+                count: words::move_and_par(open.game.moves(), guide.par()),
+                ..Progress::default()
+            },
+            note: None,
+            card: self.card(region),
+            overview: view::overview(open, region, self.has_lantern),
+            zoom: Zoom::Both,
             can_hint: !open.is_over(),
             panel,
         })
@@ -103,6 +117,10 @@ impl MazeController {
         &self.game().origin.source
     }
 
+    pub fn modes() -> Vec<Modes> {
+        modes::modes()
+    }
+
     /// Why the last step could not be taken.
     pub fn refusal(&self) -> Option<&str> {
         self.core.narrator.refusal()
@@ -118,12 +136,7 @@ impl MazeController {
             Command::Key(_) | Command::HeldKey(_) | Command::Hover(_) | Command::Drag { .. } => {}
             Command::Restart => self.core.restart(),
             Command::NewGame => self.begin_another(),
-            Command::Hint if self.game().is_over() => {}
-            Command::Hint => {
-                let job = self.guide.find_hint(self.game().game.clone());
-                self.start(job);
-                self.core.mark_assisted();
-            }
+            Command::Hint => self.hint(),
             Command::Chapter(index) => {
                 if let Some(which) = BuiltIn::all().nth(index) {
                     self.core.begin(OpenMaze::built_in(which));
@@ -132,13 +145,23 @@ impl MazeController {
             Command::Copy(what) => self.copy_id(what),
             Command::PlayMoves(moves) => self.core.play_written(&moves),
             Command::Settings(settings) => self.has_lantern = settings.lantern,
+            Command::Records(records) => self.core.set_records(records),
             Command::Core(command) => self.core.handle(command, self.game().game.maze().size()),
+        }
+    }
+
+    fn hint(&mut self) {
+        self.core.follow_deal(DealKey::of_maze(self.game()));
+        if !self.game().is_over() && self.core.grants(Help::Hint) {
+            let job = self.guide.find_hint(self.game().game.clone());
+            self.start(job);
         }
     }
 
     fn accept(&mut self, finding: Finding) {
         match finding {
-            Finding::Check(check) => {
+            Finding::Check(check, deal) => {
+                self.core.follow_deal(deal);
                 self.guide.check = Some(check);
                 self.core.narrator.has_news();
             }
@@ -164,10 +187,14 @@ impl MazeController {
         let Some(change) = self.core.take_change() else {
             return;
         };
-        if change != Change::Refresh
-            && let Some(job) = self.guide.follow(self.core.history().start())
-        {
-            self.start(job);
+        if change != Change::Refresh {
+            if let Some(job) = self.guide.follow(self.core.history().start()) {
+                self.start(job);
+            }
+            // The key of a large maze comes with its check.
+            let is_quick = self.guide.check.is_some() || !self.game().game.maze().is_large();
+            let deal = is_quick.then(|| DealKey::of_maze(self.game()));
+            self.core.follow_deal(deal.flatten());
         }
         if change == Change::Move
             && let Some(sound) = result::sound(&self.game().game)
@@ -178,7 +205,16 @@ impl MazeController {
     }
 
     fn result(&self) -> Option<Record> {
-        result::record(self.core.history(), self.guide.par()?)
+        result::record(self.core.history(), self.guide.par())
+    }
+
+    fn card(&self, region: Region) -> Option<Card> {
+        let open = Some(self.game()).filter(|open| open.is_over())?;
+        let mut card = card::card(open, region);
+        if let Some(record) = self.result() {
+            self.core.rate(&mut card, &record.finish);
+        }
+        Some(card)
     }
 
     fn copy_id(&mut self, what: CopyWhat) {

@@ -2,12 +2,14 @@
 
 use std::sync::LazyLock;
 
-use crate::controller::shared::{Chapters, Descriptor, FileType, GameOptions};
+use super::sketch;
+use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
+use crate::controller::view::Switch;
 use crate::geometry::Direction;
 use crate::maze::{BuiltIn, MOST_SQUARES_A_SIDE, Recipe};
 use crate::play::parse_moves;
 use crate::share::{Deal, Start};
-use crate::store;
+use crate::store::{self, Category};
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -18,14 +20,17 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     lesson: lesson(),
     chapters: Some(Chapters {
         title: tr!("The Citadel"),
-        introduction: tr!(
-            "Find your way through Pamplona’s citadel on the eve of the festival. Three stars take a shortest route with no help."
-        ),
-        list: BuiltIn::all()
-            .map(|maze| (maze.name(), maze.title()))
-            .collect(),
+        introduction: tr!("Find your way through Pamplona’s citadel on the eve of the festival."),
+        category: Category::Campaign,
+        list: || BuiltIn::all().map(chapter).collect(),
     }),
     daily: Deal::daily_maze,
+    daily_line: tr!("The same maze for everyone, today only."),
+    switch: Switch {
+        setting: "lantern",
+        title: tr!("Lantern"),
+        line: tr!("Walk in the dark, and see only where you have looked."),
+    },
     file_type: Some(FileType {
         extension: "maze",
         open: |path, _, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),
@@ -36,6 +41,14 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });
+
+fn chapter(which: BuiltIn) -> Chapter {
+    Chapter {
+        name: which.name(),
+        title: which.title(),
+        sketch: sketch::of_start(which.maze().plan()),
+    }
+}
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
     if options.run.seed.is_none() && !options.has_size() {
@@ -55,9 +68,9 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 #[rustfmt::skip]
 fn lesson() -> Vec<(&'static str, &'static str)> {
     vec![
-        ("floor exit", tr!("Reach any exit. Walk with the arrow keys or the arrow buttons, or click a square to walk there.")),
+        ("floor exit", tr!("Reach any exit. Walk with the arrow keys, or click a square to walk there.")),
         ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
         ("floor message", tr!("Stand on a scroll to read it under the maze.")),
-        ("floor start", tr!("Follow the campaign, or use the menu beside it to generate, open or draw a maze.")),
+        ("floor start", tr!("The Play page has the campaign, and ways to generate, open or draw a maze.")),
     ]
 }

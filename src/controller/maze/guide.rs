@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::controller::shared::{Answer, CopyWhat, Delay, Job, JobSlot};
 use crate::geometry::{Direction, Position};
 use crate::maze::{Check, Hint, MazeGame, OpenMaze, Origin, Recipe, route_to};
-use crate::share::GameId;
+use crate::share::{DealKey, GameId};
 
 const STRIDE_TIME: Duration = Duration::from_millis(70);
 /// A longer walk takes several steps at a time.
@@ -14,7 +14,7 @@ const MOST_STRIDES: usize = 30;
 
 #[derive(Clone)]
 pub(crate) enum Finding {
-    Check(Check),
+    Check(Check, Option<DealKey>),
     Hint(HintState),
     Walk(Walk),
     NoWayThere,
@@ -73,9 +73,11 @@ impl Guide {
             return None;
         }
         (self.checked, self.check) = (Arc::downgrade(&start.origin), None);
-        let game = start.game.clone();
-        let check = move |cancel: &_| Check::of(game.maze(), cancel).map(Finding::Check);
-        Some(self.checking.start(check))
+        let start = start.clone();
+        Some(self.checking.start(move |cancel| {
+            let check = Check::of(start.game.maze(), cancel)?;
+            Ok(Finding::Check(check, DealKey::of_maze(&start)))
+        }))
     }
 
     pub fn par(&self) -> Option<usize> {

@@ -4,6 +4,7 @@ use super::guide::Finding;
 use crate::controller::shared::{Answer, Command};
 use crate::geometry::Direction;
 use crate::maze::{OpenMaze, Recipe};
+use crate::store::Record;
 
 #[derive(Clone)]
 pub(crate) enum MazeInput {
@@ -16,5 +17,7 @@ pub(crate) enum MazeInput {
     AskForRecipe,
     Generate(Recipe),
     ShowMessagesRead,
+    /// A win that was recorded before its par was known.
+    Rated(Record),
     Found(Answer<Finding>),
 }

@@ -1,6 +1,6 @@
 //! The part of a maze's scene that playing and editing share: its walls, doors and posts.
 
-use crate::controller::view::{Cell, Class, Part, Scene, Shape, words};
+use crate::controller::view::{Cell, Part, Scene, Shape, hidden_sides, words};
 use crate::geometry::{Direction, Grid, Position, Region, Size};
 use crate::maze::{Appearance, Edge};
 use crate::text::tr;
@@ -40,19 +40,6 @@ pub(in crate::controller) fn scene(
         classes: hidden_sides(region, size).collect(),
         cells,
     }
-}
-
-/// The ways in which the maze goes on beyond what is shown.
-fn hidden_sides(Region { origin, size }: Region, maze: Size) -> impl Iterator<Item = Class> {
-    let sides = [
-        (origin.row > 0, "more-north"),
-        (origin.col + size.cols < maze.cols, "more-east"),
-        (origin.row + size.rows < maze.rows, "more-south"),
-        (origin.col > 0, "more-west"),
-    ];
-    sides
-        .into_iter()
-        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
 }
 
 fn post(cell: &mut Cell, size: Size, barrier: impl Fn(Edge) -> Option<Appearance>) {

@@ -1,13 +1,15 @@
 //! Key Maze as a person plays it.
 
+mod card;
 mod controller;
 mod descriptor;
 mod guide;
 mod input;
 pub(super) mod lattice;
-mod overview;
+mod modes;
 mod result;
 mod scene;
+pub(super) mod sketch;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -16,5 +18,4 @@ mod view;
 pub(crate) use controller::MazeController;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::MazeInput;
-pub(crate) use overview::Overview;
 pub(crate) use view::{KeyHook, MazePanel, Warnings};

@@ -1,8 +1,9 @@
 //! What a step leads to: a sound, and at the end a record.
 
-use crate::controller::shared::Sound;
-use crate::maze::{MazeGame, OpenMaze, Source};
+use crate::controller::shared::{Job, Sound};
+use crate::maze::{Check, MazeGame, OpenMaze, Source};
 use crate::play::{Ending, Finish, Game, History};
+use crate::share::DealKey;
 use crate::store::{Category, Record};
 
 pub(super) fn sound(game: &MazeGame) -> Option<Sound> {
@@ -17,7 +18,7 @@ pub(super) fn sound(game: &MazeGame) -> Option<Sound> {
     })
 }
 
-pub(super) fn record(history: &History<OpenMaze>, par: usize) -> Option<Record> {
+pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<Record> {
     let open = Some(history.game()).filter(|open| open.is_over())?;
     let (category, chapter) = match open.origin.source {
         Source::Campaign(which) => (Category::Campaign, Some(which.name())),
@@ -27,12 +28,21 @@ pub(super) fn record(history: &History<OpenMaze>, par: usize) -> Option<Record> 
     };
     Some(Record {
         category,
+        deal: DealKey::of_maze(open),
         chapter,
         finish: Finish {
             ending: Ending::Won,
             moves: open.game.moves(),
-            par: Some(par),
+            par,
             is_assisted: history.is_assisted(),
         },
+    })
+}
+
+/// Finds the par of a win, whatever the player has gone on to by then.
+pub(super) fn find_par(game: MazeGame, mut record: Record) -> Job<Record> {
+    Job::new(move |cancel| {
+        record.finish.par = Check::of(game.maze(), cancel)?.verdict.ok();
+        Ok(record)
     })
 }

@@ -4,29 +4,27 @@ use super::lattice::barrier_name;
 use crate::controller::view::{Status, words};
 use crate::geometry::Direction;
 use crate::maze::{Check, Colour, Edge, Hint, MazeGame, Refusal};
-use crate::play::{Finish, Game};
+use crate::play::Game;
 use crate::text::{tr, trn};
 
-pub(super) fn status(game: &MazeGame, finish: Option<Finish>) -> Status {
-    if game.is_over() {
-        return Status {
-            headline: trn!(
-                "Maze solved in {n} move!",
-                "Maze solved in {n} moves!",
-                game.moves()
-            ),
-            detail: finish
-                .map(|finish| words::against_par(&finish))
-                .unwrap_or_default(),
-        };
-    }
-    Status {
-        headline: headline(game),
-        detail: surroundings(game),
-    }
+/// For the eye, which needs to be told of no plain step.
+pub(super) fn status(game: &MazeGame) -> Status {
+    Status::headline(&news(game).unwrap_or_else(|| tr!("Find the way out.").into()))
 }
 
-pub(super) fn hint(hint: Hint) -> Status {
+pub(super) fn spoken(game: &MazeGame) -> Status {
+    let mut spoken = status(game);
+    if let (None, Some(way)) = (news(game), game.heading()) {
+        spoken.headline = tr!("You went {direction}.", direction = words::direction(way));
+    }
+    if !game.is_over() {
+        spoken.detail = surroundings(game);
+    }
+    spoken
+}
+
+/// `go` puts a step into words.
+pub(super) fn hint(hint: Hint, go: fn(Direction) -> &'static str) -> Status {
     let headline = match hint.key {
         Some(key) => tr!("Fetch the {key} first.", key = key.key_name()),
         None => tr!("Head for the exit.").into(),
@@ -38,7 +36,7 @@ pub(super) fn hint(hint: Hint) -> Status {
     );
     Status {
         headline,
-        detail: format!("{} {length}", words::go(hint.way)),
+        detail: format!("{} {length}", go(hint.way)),
     }
 }
 
@@ -49,22 +47,26 @@ pub(super) fn no_way_out(check: Option<&Check>) -> Status {
     }
 }
 
-fn headline(game: &MazeGame) -> String {
+fn news(game: &MazeGame) -> Option<String> {
     let taken = Colour::ALL
         .into_iter()
         .filter(|key| game.just_taken().contains(key));
     let taken: Vec<_> = taken.map(Colour::key_name).collect();
-    match (game.just_taken_count(), game.heading()) {
-        (0, None) => tr!("Find the way out.").into(),
-        (0, Some(way)) => tr!("You went {direction}.", direction = words::direction(way)),
-        (1, _) => tr!("You found the {key}.", key = taken[0]),
-        (count, _) => trn!(
+    Some(match game.just_taken_count() {
+        _ if game.is_over() => trn!(
+            "Maze solved in {n} move!",
+            "Maze solved in {n} moves!",
+            game.moves()
+        ),
+        0 => return None,
+        1 => tr!("You found the {key}.", key = taken[0]),
+        count => trn!(
             "You found {n} key: {keys}.",
             "You found {n} keys: {keys}.",
             count,
             keys = taken.join(", ")
         ),
-    }
+    })
 }
 
 fn surroundings(game: &MazeGame) -> String {

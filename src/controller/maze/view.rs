@@ -4,12 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::guide::{Guide, HintState};
-use super::overview::Overview;
-use super::{scene, status};
-use crate::controller::view::{Scene, Status, words};
+use super::{scene, sketch, status};
+use crate::controller::view::{Scene, Sketch, Status, words};
 use crate::geometry::Region;
-use crate::maze::{Colour, OpenMaze, Origin, Source};
-use crate::play::{Finish, Game};
+use crate::maze::{Colour, OpenMaze, Origin};
+use crate::play::Game;
 use crate::text::{tr, trn};
 
 /// A square can hold any number of messages, but a label cannot.
@@ -18,34 +17,24 @@ const MOST_MESSAGES_READ: usize = 4 * MOST_MESSAGES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MazePanel {
-    pub moves: String,
     /// The square's messages. Where there are none, the title is shown.
     pub messages: Option<String>,
     pub title: String,
     /// One for each colour of key in the maze.
     pub key_ring: Vec<KeyHook>,
-    pub overview: Option<Overview>,
     pub warnings: Warnings,
-    pub shows_pad: bool,
-    pub shows_next: bool,
-    pub shows_back_to_editor: bool,
+    pub is_trial: bool,
 }
 
 impl MazePanel {
-    pub(super) fn of(open: &OpenMaze, guide: &Guide, region: Region) -> Self {
-        let (game, source) = (&open.game, &open.origin.source);
+    pub(super) fn of(open: &OpenMaze) -> Self {
         let hook = |&colour| KeyHook::of(open, colour);
         Self {
-            moves: words::move_and_par(game.moves(), guide.par()),
             messages: messages(open),
-            title: source.title(),
+            title: open.origin.source.title(),
             key_ring: open.origin.colours.iter().map(hook).collect(),
-            overview: Overview::of(game.maze().size(), region, game.player().position()),
             warnings: Warnings(open.origin.clone()),
-            shows_pad: !open.is_over(),
-            shows_next: open.is_over()
-                && matches!(source, Source::Campaign(_) | Source::Generated(_)),
-            shows_back_to_editor: *source == Source::Trial,
+            is_trial: open.is_trial(),
         }
     }
 }
@@ -142,10 +131,25 @@ pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, has_lantern:
     scene
 }
 
-pub(super) fn status(open: &OpenMaze, guide: &Guide, finish: Option<Finish>) -> Status {
+pub(super) fn overview(open: &OpenMaze, region: Region, has_lantern: bool) -> Option<Sketch> {
+    let game = &open.game;
+    let lying_on = |at| {
+        let is_seen = !has_lantern || game.is_over() || open.has_seen(at);
+        is_seen.then(|| game.floor_appearance(at).classes().collect())
+    };
+    sketch::overview(
+        game.maze().plan(),
+        region,
+        game.player().position(),
+        lying_on,
+    )
+}
+
+/// For the eye, and for the ear.
+pub(super) fn status(open: &OpenMaze, guide: &Guide) -> [Status; 2] {
     match guide.hint {
-        HintState::NotAsked => status::status(&open.game, finish),
-        HintState::Go(hint) => status::hint(hint),
-        HintState::NoWayOut => status::no_way_out(guide.check.as_ref()),
+        HintState::NotAsked => [status::status(&open.game), status::spoken(&open.game)],
+        HintState::Go(hint) => [words::go_on_screen, words::go].map(|go| status::hint(hint, go)),
+        HintState::NoWayOut => [(); 2].map(|()| status::no_way_out(guide.check.as_ref())),
     }
 }

@@ -1,8 +1,10 @@
 //! The inputs that every game and the editor take.
 
-use crate::controller::view::Spot;
-use crate::geometry::{Direction, Position, Size};
-use crate::store::Settings;
+use std::sync::Arc;
+
+use crate::controller::view::{Room, Spot};
+use crate::geometry::{Direction, Position};
+use crate::store::{Records, Settings};
 
 /// Each controller matches on all of these, so none can overlook one.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,8 +13,8 @@ pub(crate) enum Command {
     /// The repeat of a key that is held down, which a game may ignore.
     HeldKey(PlayKey),
     Click(Spot),
-    /// The pointer came to another square.
-    Hover(Position),
+    /// The pointer came to another square, or left the board.
+    Hover(Option<Position>),
     /// A drag has come to another spot, or at first to the one where it began.
     Drag {
         began: Spot,
@@ -27,6 +29,7 @@ pub(crate) enum Command {
     /// Moves as `--moves` takes them.
     PlayMoves(String),
     Settings(Settings),
+    Records(Arc<Records>),
     Core(CoreCommand),
 }
 
@@ -42,8 +45,10 @@ pub(crate) enum CoreCommand {
     DrawCursor,
     /// A click or a drag is over.
     Release,
-    /// The board has room for so many squares of a maze.
-    Resize(Size),
+    Resize(Room),
+    /// Puts the note away, or else folds the card.
+    Dismiss,
+    ShowCard,
     /// Comes closer to a maze by so many steps, or goes further away.
     Zoom(isize),
     /// These words take the place of the status until there is other news.

@@ -6,12 +6,15 @@ use std::sync::Arc;
 use super::command::{CopyWhat, CoreCommand};
 use super::effect::Effect;
 use super::job::Job;
+use super::ledger::{Help, Ledger};
 use super::narrator::Narrator;
-use crate::controller::view::{Buttons, Cursor, Scene, Spot, Status, View, Viewport};
+use crate::controller::view::{
+    Buttons, Card, Cursor, Note, Progress, Scene, Sketch, Spot, Status, View, Viewport, Zoom,
+};
 use crate::geometry::{Position, Region, Size};
-use crate::play::{Dice, Game, History, Notation, Round, RoundId, Seed, parse_moves};
-use crate::share::GameId;
-use crate::store::Record;
+use crate::play::{Dice, Finish, Game, History, Notation, Round, RoundId, Seed, parse_moves};
+use crate::share::{DealKey, GameId};
+use crate::store::{Record, Records};
 use crate::text::{MOST_LISTED, abridged, tr};
 
 /// What an input did to the game, from the least to the most.
@@ -35,6 +38,10 @@ pub(in crate::controller) struct Core<G: Game, I> {
     /// Whether the drag that is under way has played a move.
     is_dragging: bool,
     pub narrator: Narrator,
+    ledger: Ledger,
+    /// It lasts until the position changes.
+    note: Option<Note>,
+    is_card_folded: bool,
     change: Option<Change>,
     effects: Vec<Effect<I>>,
 }
@@ -51,6 +58,9 @@ impl<G: Game, I> Core<G, I> {
             is_animated: false,
             is_dragging: false,
             narrator: Narrator::default(),
+            ledger: Ledger::default(),
+            note: None,
+            is_card_folded: false,
             change: None,
             effects: Vec::new(),
         }
@@ -98,6 +108,9 @@ impl<G: Game, I> Core<G, I> {
             CoreCommand::DrawCursor => self.cursor.is_drawn = true,
             CoreCommand::Release => self.is_dragging = false,
             CoreCommand::Resize(room) => self.viewport.resize(room),
+            CoreCommand::Dismiss if self.note.is_some() => self.note = None,
+            CoreCommand::Dismiss => self.is_card_folded = true,
+            CoreCommand::ShowCard => (self.note, self.is_card_folded) = (None, false),
             CoreCommand::Zoom(steps) => self.viewport.zoom(steps),
             CoreCommand::Busy(words) => self.narrator.set_busy(words),
         }
@@ -182,12 +195,6 @@ impl<G: Game, I> Core<G, I> {
         self.changed(Change::Jump);
     }
 
-    /// Starts over as the same game for the records.
-    pub fn begin_again(&mut self, start: G) {
-        self.history.begin_again(start);
-        self.changed(Change::Jump);
-    }
-
     /// Starts with nothing to undo.
     pub fn begin_afresh(&mut self, start: Arc<G>) {
         self.history = History::new(start);
@@ -228,6 +235,8 @@ impl<G: Game, I> Core<G, I> {
         self.change = self.change.max(Some(change));
         self.has_been_shown = true;
         if change != Change::Refresh {
+            (self.note, self.is_card_folded) = (None, false);
+            self.ledger.is_repeated_win = false;
             self.request(Effect::Save);
         }
         self.narrator.has_news();
@@ -236,6 +245,82 @@ impl<G: Game, I> Core<G, I> {
     /// What has happened since the controller last asked.
     pub fn take_change(&mut self) -> Option<Change> {
         self.change.take()
+    }
+
+    pub fn show_note(&mut self, note: Note) {
+        self.note = Some(note);
+    }
+
+    pub fn has_note(&self) -> bool {
+        self.note.is_some()
+    }
+
+    // Help and results
+
+    pub fn set_records(&mut self, records: Arc<Records>) {
+        self.ledger.records = records;
+    }
+
+    /// Names the deal in play. A game on a deal that has had help is assisted from its start.
+    pub fn follow_deal(&mut self, deal: Option<DealKey>) {
+        self.ledger.deal = deal;
+        if self.ledger.is_helped() && !self.game().is_over() {
+            self.mark_assisted();
+        }
+    }
+
+    /// Whether to give it now. Help that costs stars is given only when it is asked for again,
+    /// after a warning.
+    pub fn grants(&mut self, help: Help) -> bool {
+        let warning = Some(help.warning());
+        let is_free = self.ledger.deal.is_none() || self.ledger.is_helped();
+        let is_granted = is_free || self.note == warning;
+        self.note = warning.filter(|_| !is_granted);
+        if is_granted {
+            self.mark_helped();
+        }
+        is_granted
+    }
+
+    /// A game that is over keeps the stars that it earned.
+    pub fn mark_helped(&mut self) {
+        if !self.game().is_over() {
+            self.mark_assisted();
+        }
+        if let Some(deal) = self
+            .ledger
+            .deal
+            .clone()
+            .filter(|_| !self.ledger.is_helped())
+        {
+            self.request(Effect::Helped(deal));
+        }
+    }
+
+    /// Has an ending recorded as soon as it is reached, and gives it back if it is a new one.
+    pub fn record(&mut self, result: Option<Record>) -> Option<Record> {
+        let record = result.filter(|_| self.has_been_shown)?;
+        let is_first_ending = self.history.take_ending()?;
+        self.ledger.note_ending(&record);
+        self.request(Effect::Save);
+        self.request(Effect::Record {
+            record: record.clone(),
+            is_first_ending,
+        });
+        Some(record)
+    }
+
+    /// For a win that was recorded before its par was known.
+    pub fn record_again(&mut self, record: Record) {
+        self.request(Effect::Record {
+            record,
+            is_first_ending: false,
+        });
+    }
+
+    /// Gives the card of a win its stars, and says why any is missing.
+    pub fn rate(&self, card: &mut Card, finish: &Finish) {
+        self.ledger.rate(card, finish);
     }
 
     // The cursor
@@ -264,7 +349,7 @@ impl<G: Game, I> Core<G, I> {
         self.narrator.fall_silent();
     }
 
-    /// The part of a maze of this size that is on show.
+    /// The part of a board of this size that is on show.
     pub fn region(&self, extent: Size) -> Region {
         self.viewport.around(self.cursor(), extent)
     }
@@ -299,17 +384,7 @@ impl<G: Game, I> Core<G, I> {
         self.history.moves().filter(move |_| what != CopyWhat::Game)
     }
 
-    /// Ends an update. `result` is there once the game is over and all that goes into it is known.
-    pub fn finish_update(&mut self, result: Option<Record>) -> Vec<Effect<I>> {
-        if let Some(record) = result.filter(|_| self.has_been_shown)
-            && let Some(is_first_ending) = self.history.take_ending()
-        {
-            self.request(Effect::Save);
-            self.request(Effect::Record {
-                record,
-                is_first_ending,
-            });
-        }
+    pub fn finish_update(&mut self) -> Vec<Effect<I>> {
         mem::take(&mut self.effects)
     }
 
@@ -317,11 +392,19 @@ impl<G: Game, I> Core<G, I> {
     pub fn view<P>(&self, shown: Shown<P>) -> View<P> {
         let Shown {
             scene,
-            can_hint,
-            panel,
+            mut progress,
+            mut card,
             ..
         } = shown;
-        let (status, speech) = self.narrator.tell(shown.status, shown.aside);
+        if let Some(card) = &mut card {
+            card.is_folded |= self.is_card_folded;
+            card.is_celebrating = card.is_win && self.is_animated && !card.is_folded;
+        }
+        let asides = [shown.aside, card.as_ref().map(Card::spoken)];
+        let aside = asides.into_iter().flatten().reduce(|a, b| a + " " + &b);
+        let (status, speech) = self.narrator.tell(shown.status, shown.spoken, aside);
+        progress.is_assisted |= self.history.is_assisted() && self.ledger.deal.is_some();
+        let note = self.note.clone().or(shown.note);
         View {
             scene: if self.is_animated {
                 scene
@@ -330,14 +413,21 @@ impl<G: Game, I> Core<G, I> {
             },
             cursor: self.cursor,
             status,
+            progress,
             speech,
+            // One thing at a time asks for attention.
+            card: card.filter(|_| note.is_none()),
+            note,
+            overview: shown.overview,
+            deal: self.ledger.deal.clone(),
             buttons: Buttons {
                 can_undo: self.history.can_undo(),
                 can_redo: self.history.can_redo(),
-                can_hint,
+                can_hint: shown.can_hint,
                 can_move: !self.game().is_over(),
+                zoom: shown.zoom,
             },
-            panel,
+            panel: shown.panel,
         }
     }
 }
@@ -345,9 +435,18 @@ impl<G: Game, I> Core<G, I> {
 /// A game's own share of its view.
 pub(in crate::controller) struct Shown<P> {
     pub scene: Scene,
+    /// Short, and for the eye.
     pub status: Status,
-    /// It is said after the status, and not written there.
+    /// The same for someone who cannot see the board.
+    pub spoken: Status,
+    /// It is said after the status, unless a move was refused.
     pub aside: Option<String>,
+    pub progress: Progress,
+    /// It gives way to one that [`Core::show_note`] has been given.
+    pub note: Option<Note>,
+    pub card: Option<Card>,
+    pub overview: Option<Sketch>,
     pub can_hint: bool,
+    pub zoom: Zoom,
     pub panel: P,
 }

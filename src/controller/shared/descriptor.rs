@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::options::GameOptions;
 use crate::bulls::Parameters;
-use crate::play::{Seed, UnknownMove};
-use crate::share::{Date, Deal, Start};
-use crate::store::FileError;
+use crate::controller::view::{Sketch, Switch};
+use crate::play::{Date, Seed, UnknownMove};
+use crate::share::{Deal, Start};
+use crate::store::{Category, FileError};
 
 /// It has no defaults, so that a new game cannot leave a part out.
 pub(crate) struct Descriptor {
@@ -21,6 +22,10 @@ pub(crate) struct Descriptor {
     pub lesson: Vec<(&'static str, &'static str)>,
     pub chapters: Option<Chapters>,
     pub daily: fn(Date) -> Deal,
+    /// What its daily challenge is, in a few words.
+    pub daily_line: &'static str,
+    /// The setting on its *Play* page.
+    pub switch: Switch,
     pub file_type: Option<FileType>,
     /// The game that the command line describes, or why there is none.
     pub deal: fn(&GameOptions) -> Result<Deal, String>,
@@ -36,8 +41,16 @@ pub(crate) struct Descriptor {
 pub(crate) struct Chapters {
     pub title: &'static str,
     pub introduction: &'static str,
-    /// Each one's name in the records, and its title.
-    pub list: Vec<(String, &'static str)>,
+    pub category: Category,
+    /// It reads every level, so it waits until it is needed.
+    pub list: fn() -> Vec<Chapter>,
+}
+
+pub(crate) struct Chapter {
+    /// In the records.
+    pub name: String,
+    pub title: &'static str,
+    pub sketch: Sketch,
 }
 
 pub(crate) struct FileType {

@@ -3,6 +3,7 @@
 use super::job::Job;
 use crate::geometry::{Position, Size};
 use crate::play::Seed;
+use crate::share::DealKey;
 use crate::store::{FileError, Record};
 
 /// `I` is the input as which an answer comes back.
@@ -17,6 +18,10 @@ pub(crate) enum Effect<I> {
         record: Record,
         is_first_ending: bool,
     },
+    /// The player has been shown a part of this deal's solution.
+    Helped(DealKey),
+    /// A tip has been acted on or dismissed.
+    TipDone(&'static str),
     Sound(Sound),
     /// A line for standard output.
     Print(&'static str),
@@ -32,6 +37,8 @@ pub(crate) enum Effect<I> {
     ShowPreferences {
         opens_on_bulls: bool,
     },
+    /// Asks for a file to open.
+    ChooseFile,
     /// For the standard error of a later launch. The controller has logged it already.
     WarnCaller(String),
     /// The same, and that launch fails.
@@ -87,6 +94,9 @@ impl<I: 'static> Effect<I> {
                 record,
                 is_first_ending,
             },
+            Self::Helped(deal) => Effect::Helped(deal),
+            Self::TipDone(tip) => Effect::TipDone(tip),
+            Self::ChooseFile => Effect::ChooseFile,
             Self::Sound(sound) => Effect::Sound(sound),
             Self::Print(line) => Effect::Print(line),
             Self::Copy(text) => Effect::Copy(text),

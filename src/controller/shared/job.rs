@@ -22,6 +22,15 @@ pub(crate) enum Delay {
 }
 
 impl<I: 'static> Job<I> {
+    /// Work that nothing calls off, because its answer is about no position.
+    pub fn new(work: impl FnOnce(&Cancel) -> Result<I, Cancelled> + Send + 'static) -> Self {
+        Self {
+            work: Box::new(work),
+            cancel: Cancel::default(),
+            delay: Delay::None,
+        }
+    }
+
     /// Does the work on this thread, and gives the input that answers it, unless it is cancelled.
     pub fn run(self) -> Option<I> {
         self.cancel.check().ok()?;

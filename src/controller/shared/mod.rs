@@ -5,15 +5,17 @@ mod core;
 mod descriptor;
 mod effect;
 mod job;
+mod ledger;
 mod narrator;
 mod options;
 mod resumable;
 
 pub(super) use self::core::{Change, Core, Shown};
 pub(crate) use command::{Command, CopyWhat, CoreCommand, PlayKey};
-pub(crate) use descriptor::{Chapters, Descriptor, FileType};
+pub(crate) use descriptor::{Chapter, Chapters, Descriptor, FileType};
 pub(crate) use effect::{Dialog, Effect, Sound};
 pub(crate) use job::{Answer, Delay, Job, JobSlot};
+pub(super) use ledger::Help;
 pub(crate) use options::GameOptions;
 pub(crate) use resumable::Resumable;
 

@@ -58,20 +58,26 @@ impl Narrator {
         self.is_silent = true;
     }
 
-    /// `aside` is said after the status, and not written there.
-    pub(super) fn tell(&self, mut status: Status, mut aside: Option<String>) -> (Status, Speech) {
+    /// `status` is for the eye. `spoken` is the same for the ear, and `aside` is said after it.
+    pub(super) fn tell(
+        &self,
+        mut status: Status,
+        mut spoken: Status,
+        mut aside: Option<String>,
+    ) -> (Status, Speech) {
         if let Some(why) = self.refusal() {
-            (status.headline, aside) = (why.to_owned(), None);
+            (status.headline, spoken.headline, aside) = (why.to_owned(), why.to_owned(), None);
         }
         let sentences = [
             self.preface.as_deref(),
-            Some(&status.headline),
-            Some(&status.detail),
+            Some(&spoken.headline),
+            Some(&spoken.detail),
             aside.as_deref(),
         ];
-        let spoken = sentences.into_iter().flatten().filter(|_| !self.is_silent);
+        let is_said = |words: &&str| !self.is_silent && !words.is_empty();
+        let said: Vec<_> = sentences.into_iter().flatten().filter(is_said).collect();
         let speech = Speech {
-            text: spoken.collect::<Vec<_>>().join(" "),
+            text: said.join(" "),
             repeats: self.repeats,
         };
         // Being busy is over too soon to be worth saying.

@@ -1,15 +1,24 @@
 //! What a controller has to show: plain data, with every word and CSS class decided.
 
+mod choice;
+mod overlays;
 mod scene;
 mod shape;
+mod sketch;
 mod viewport;
 pub(crate) mod words;
 
+pub(crate) use choice::{Choice, Mode, Modes, Offer, Switch};
+pub(crate) use overlays::{Card, Note};
 pub(crate) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
 pub(crate) use shape::Shape;
-pub(super) use viewport::Viewport;
+pub(crate) use sketch::Sketch;
+pub(crate) use viewport::Room;
+pub(super) use viewport::{Viewport, hidden_sides};
 
 use crate::geometry::Position;
+use crate::share::DealKey;
+use crate::text::tr;
 
 /// `P` is the panel: what stands around this game's board.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +26,13 @@ pub(crate) struct View<P> {
     pub scene: Scene,
     pub cursor: Cursor,
     pub status: Status,
+    pub progress: Progress,
     pub speech: Speech,
+    pub note: Option<Note>,
+    pub card: Option<Card>,
+    /// A thumbnail of a board that is only partly on show.
+    pub overview: Option<Sketch>,
+    pub deal: Option<DealKey>,
     pub buttons: Buttons,
     pub panel: P,
 }
@@ -28,7 +43,12 @@ impl<P> View<P> {
             scene: self.scene,
             cursor: self.cursor,
             status: self.status,
+            progress: self.progress,
             speech: self.speech,
+            note: self.note,
+            card: self.card,
+            overview: self.overview,
+            deal: self.deal,
             buttons: self.buttons,
             panel: wrap(self.panel),
         }
@@ -43,12 +63,12 @@ pub(crate) struct Cursor {
     pub is_drawn: bool,
 }
 
-/// What the window writes about a game.
+/// A few words about a game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Status {
     /// What has just happened.
     pub headline: String,
-    /// What is near, or what to do next.
+    /// More about that, which is mostly nothing.
     pub detail: String,
 }
 
@@ -58,6 +78,28 @@ impl Status {
             headline: words.to_owned(),
             detail: String::new(),
         }
+    }
+}
+
+/// What is being played, and how far it has come: "Normal · Move 12 · Par 31".
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    pub mode: String,
+    pub count: String,
+    pub is_assisted: bool,
+    pub tooltip: String,
+}
+
+impl std::fmt::Display for Progress {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let help = if self.is_assisted {
+            tr!("Assisted")
+        } else {
+            ""
+        };
+        let parts = [&self.mode, &self.count, help];
+        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        f.write_str(&parts.join(" · "))
     }
 }
 
@@ -76,4 +118,14 @@ pub(crate) struct Buttons {
     pub can_redo: bool,
     pub can_hint: bool,
     pub can_move: bool,
+    pub zoom: Zoom,
+}
+
+/// The ways in which a board can be zoomed now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zoom {
+    Neither,
+    In,
+    Out,
+    Both,
 }

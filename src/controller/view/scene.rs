@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::shape::Shape;
-use crate::geometry::{Direction, Grid, Position, Size};
+use super::viewport::hidden_sides;
+use crate::geometry::{Direction, Grid, Position, Region, Size};
 use crate::text::tr;
 
 pub(crate) type Class = &'static str;
@@ -35,6 +36,17 @@ impl Scene {
             classes: self.classes.clone(),
             ..*self
         }
+    }
+
+    /// Only these of its squares. It must have one label for each.
+    pub fn cropped(mut self, region: Region) -> Self {
+        if region.size != self.extent {
+            let Position { row, col } = region.origin;
+            let cell = |at: Position| self.cells[Position::new(row + at.row, col + at.col)].clone();
+            self.cells = Grid::from_fn(region.size, cell);
+            self.classes.extend(hidden_sides(region, self.extent));
+        }
+        self
     }
 
     /// The same without its animations, as after an undo.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::viewport::Room;
 use crate::geometry::{Position, Size};
 
 /// The grid has equal tracks, each one *unit* wide. A label spans one or more.
@@ -20,8 +21,9 @@ impl Shape {
     /// Themes measure in em, and a square is always this many.
     const EMS_A_SQUARE: f64 = 4.0;
 
-    /// Below this a lattice shows only a part of its board, to stay legible and quick.
-    const SMALLEST_LATTICE_UNIT: usize = 8;
+    /// In pixels: the least unit at which a board is shown whole, and the least for a part of one.
+    const LEAST_LATTICE_UNITS: [usize; 2] = [6, 8];
+    const LEAST_SQUARES: [usize; 2] = [22, 28];
 
     /// Beyond this the pictures of a tiny maze would be larger than they are drawn.
     const LARGEST_LATTICE_UNIT: i32 = 36;
@@ -74,14 +76,25 @@ impl Shape {
         ))
     }
 
-    /// How many squares of a lattice to show in this many pixels.
-    pub fn lattice_room(width: i32, height: i32) -> Size {
+    /// How many squares to show in this many pixels.
+    pub fn room(self, width: i32, height: i32) -> Room {
         let (width, height) = (width.max(0) as usize, height.max(0) as usize);
+        let [whole, part] = match self {
+            Self::Squares | Self::Rack => {
+                Self::LEAST_SQUARES.map(|unit| Size::new(height / unit, width / unit))
+            }
+            Self::Lattice => {
+                Self::LEAST_LATTICE_UNITS.map(|unit| Self::lattice_within(width, height, unit))
+            }
+        };
+        Room { whole, part }
+    }
+
+    fn lattice_within(width: usize, height: usize, least_unit: usize) -> Size {
         let largest = Self::LARGEST_LATTICE;
         let unit_to_fill = |pixels: usize, squares: usize| pixels / (5 * squares + 1);
-        let unit = Self::SMALLEST_LATTICE_UNIT
-            .max(unit_to_fill(width, largest.cols))
-            .max(unit_to_fill(height, largest.rows));
+        let to_fill = unit_to_fill(width, largest.cols).min(unit_to_fill(height, largest.rows));
+        let unit = least_unit.max(to_fill);
         let squares = |pixels: usize, most| ((pixels / unit).saturating_sub(1) / 5).clamp(3, most);
         Size::new(squares(height, largest.rows), squares(width, largest.cols))
     }
@@ -103,8 +116,10 @@ mod tests {
 
     #[test]
     fn the_pool_of_a_lattice_is_bounded_on_any_screen() {
-        assert_eq!(Shape::lattice_room(0, 0), Size::new(3, 3));
-        assert_eq!(Shape::lattice_room(1000, 500), Size::new(12, 24));
-        assert!(Shape::lattice_room(7680, 4320).fits_in(Shape::LARGEST_LATTICE));
+        let room = |width, height| Shape::Lattice.room(width, height);
+        assert_eq!(room(0, 0).part, Size::new(3, 3));
+        assert_eq!(room(1000, 500).part, Size::new(12, 24));
+        assert_eq!(room(1000, 500).whole, Size::new(16, 27));
+        assert!(room(7680, 4320).whole.fits_in(Shape::LARGEST_LATTICE));
     }
 }

@@ -1,5 +1,6 @@
-//! How much of a large maze is on show.
+//! How much of a large board is on show.
 
+use super::scene::Class;
 use crate::geometry::{Position, Region, Size};
 
 /// How much is shown each way, in percent of what is comfortable.
@@ -7,9 +8,26 @@ const ZOOMS: [usize; 4] = [165, 100, 65, 40];
 const USUAL_ZOOM: usize = 1;
 const FEWEST_SQUARES: usize = 3;
 
+/// The space for a board, in squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Room {
+    /// The largest board that is still legible when all of it is shown.
+    pub whole: Size,
+    /// What is comfortable to show of a larger one.
+    pub part: Size,
+}
+
+impl From<Size> for Room {
+    fn from(size: Size) -> Self {
+        Self {
+            whole: size,
+            part: size,
+        }
+    }
+}
+
 pub(in crate::controller) struct Viewport {
-    /// The squares that fit comfortably.
-    room: Size,
+    room: Room,
     /// An index into the zooms.
     zoom: usize,
 }
@@ -17,14 +35,14 @@ pub(in crate::controller) struct Viewport {
 impl Default for Viewport {
     fn default() -> Self {
         Self {
-            room: Size::new(FEWEST_SQUARES, FEWEST_SQUARES),
+            room: Room::default(),
             zoom: USUAL_ZOOM,
         }
     }
 }
 
 impl Viewport {
-    pub fn resize(&mut self, room: Size) {
+    pub fn resize(&mut self, room: Room) {
         self.room = room;
     }
 
@@ -33,8 +51,27 @@ impl Viewport {
     }
 
     pub fn around(&self, centre: Position, extent: Size) -> Region {
+        if self.zoom <= USUAL_ZOOM && extent.fits_in(self.room.whole) {
+            return Region::whole(extent);
+        }
         let zoomed = |squares: usize| (squares * ZOOMS[self.zoom] / 100).max(FEWEST_SQUARES);
-        let room = Size::new(zoomed(self.room.rows), zoomed(self.room.cols));
-        Region::around(centre, room, extent)
+        let Size { rows, cols } = self.room.part;
+        Region::around(centre, Size::new(zoomed(rows), zoomed(cols)), extent)
     }
+}
+
+/// The ways in which a board goes on beyond what is shown.
+pub(in crate::controller) fn hidden_sides(
+    Region { origin, size }: Region,
+    board: Size,
+) -> impl Iterator<Item = Class> {
+    let sides = [
+        (origin.row > 0, "more-north"),
+        (origin.col + size.cols < board.cols, "more-east"),
+        (origin.row + size.rows < board.rows, "more-south"),
+        (origin.col > 0, "more-west"),
+    ];
+    sides
+        .into_iter()
+        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
 }

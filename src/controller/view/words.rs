@@ -1,7 +1,7 @@
 //! Phrases about directions and distances, for the status and for screen readers.
 
 use crate::geometry::{Direction, Position};
-use crate::play::Finish;
+use crate::play::Stars;
 use crate::text::tr;
 
 /// A cause, as a sentence of its own.
@@ -25,6 +25,16 @@ pub(crate) fn go(way: Direction) -> &'static str {
     }
 }
 
+/// For the eye, which needs no compass.
+pub(crate) fn go_on_screen(way: Direction) -> &'static str {
+    match way {
+        Direction::North => tr!("Go up."),
+        Direction::East => tr!("Go right."),
+        Direction::South => tr!("Go down."),
+        Direction::West => tr!("Go left."),
+    }
+}
+
 pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
     match par {
         Some(par) => tr!("Move {number} · Par {par}", number, par),
@@ -32,20 +42,9 @@ pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
     }
 }
 
-/// The stars for a win, and what they are for.
-pub(crate) fn against_par(finish: &Finish) -> String {
-    let par = finish
-        .par
-        .map(|par| tr!("Par is {par}.", par))
-        .unwrap_or_default();
-    let help = if finish.is_assisted {
-        tr!("Assisted.")
-    } else {
-        ""
-    };
-    format!("{} {par} {help}", finish.stars())
-        .trim_end()
-        .to_owned()
+pub(crate) fn stars(stars: Stars) -> String {
+    let (earned, all) = (stars.count(), Stars::MOST);
+    tr!("{earned} of {all} stars", earned, all)
 }
 
 pub(crate) fn direction(way: Direction) -> &'static str {

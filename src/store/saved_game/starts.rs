@@ -30,7 +30,7 @@ impl Serialize for Attempt {
             seed: self.run.seed(),
             leg: self.leg.map(Leg::name),
             is_dealt: self.is_dealt,
-            is_edited: self.is_edited,
+            is_edited: self.is_edited(),
         };
         start.serialize(serializer)
     }
@@ -45,7 +45,7 @@ impl<'de> Deserialize<'de> for Attempt {
         }
         let mut attempt = Self::from(Run::new(streets, start.parameters, start.seed));
         attempt.leg = start.leg.as_deref().and_then(Leg::named);
-        (attempt.is_dealt, attempt.is_edited) = (start.is_dealt, start.is_edited);
+        (attempt.is_dealt, attempt.was_edited) = (start.is_dealt, start.is_edited);
         Ok(attempt)
     }
 }

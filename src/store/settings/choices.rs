@@ -11,6 +11,8 @@ pub(crate) struct Settings {
     /// Whether Key Maze hides what has not been seen.
     pub lantern: bool,
     pub sound: bool,
+    /// Whether there are buttons to walk with, under the board.
+    pub arrow_buttons: bool,
 }
 
 impl Default for Settings {
@@ -21,6 +23,7 @@ impl Default for Settings {
             show_aids: true,
             lantern: false,
             sound: true,
+            arrow_buttons: false,
         }
     }
 }
@@ -34,6 +37,7 @@ impl Settings {
         ("show-aids", |settings| &mut settings.show_aids),
         ("lantern", |settings| &mut settings.lantern),
         ("sound", |settings| &mut settings.sound),
+        ("arrow-buttons", |settings| &mut settings.arrow_buttons),
     ];
 }
 

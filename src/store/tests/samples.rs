@@ -45,7 +45,7 @@ fn the_games_of_format_1_migrate_whole() {
     let folder = copy_of_samples(1);
     let mut bulls = History::resume(migrated::<Attempt>(folder.path(), "bulls").rounds);
     assert_eq!(
-        (bulls.game().run.turns(), bulls.game().is_edited),
+        (bulls.game().run.turns(), bulls.game().is_edited()),
         (2, true)
     );
     bulls.redo();
@@ -71,7 +71,8 @@ fn the_games_of_format_1_migrate_whole() {
 fn the_small_files_open_and_are_written_again_without_loss() {
     for format in [1, 2] {
         let folder = copy_of_samples(format);
-        let (before, (storage, saved)) = (contents(folder.path()), testing::open(folder.path()));
+        let mut before = contents(folder.path());
+        let (storage, saved) = testing::open(folder.path());
         assert_eq!(saved.problems, []);
         assert_eq!(saved.records.stars_for("maze/gatehouse").count(), 3);
         assert_eq!(saved.window.size, Some([1000, 700]));
@@ -86,6 +87,10 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         ];
         storage.writer().save(snapshots);
         storage.writer().flush();
+        // The records gain only their new version.
+        let old = before[Path::new("records.json")].clone();
+        let new = String::from_utf8_lossy(old.as_ref()).replace("\"version\":1", "\"version\":2");
+        before.insert("records.json".into(), new.into());
         assert_eq!(contents(folder.path()), before);
     }
 }

@@ -5,12 +5,11 @@ use adw::subclass::prelude::*;
 
 use super::Application;
 use super::saving_files::Destination;
-use crate::controller::{AppInput, BullsInput, Command, CoreCommand, GameKind, Page, PageInput};
-use crate::share::Date;
-use crate::store::Records;
+use crate::controller::{
+    AppInput, BullsInput, Command, CopyWhat, CoreCommand, GameKind, Page, PageInput, PlayPart,
+};
 use crate::ui::action::Action;
-use crate::ui::dialogs::{self, ChaptersWindow, HowToPlay, Preferences, RecordsWindow};
-use crate::ui::event::Event;
+use crate::ui::dialogs::{self, HowToPlay, Preferences, RecordsWindow};
 
 impl Application {
     pub(super) fn on_action(&self, action: Action) {
@@ -26,13 +25,14 @@ impl Application {
             Action::Restart => command(Command::Restart),
             Action::NewGame => command(Command::NewGame),
             Action::Copy(what) => command(Command::Copy(what)),
+            Action::CopyPosition => command(Command::Copy(CopyWhat::Position)),
             Action::Press(key) => command(Command::Key(key)),
             Action::Show(game) => self.send(AppInput::ShowGame(game)),
             Action::Edit => self.send(AppInput::EditThisMaze),
             Action::Draw => self.send(AppInput::DrawMaze),
             Action::PlayTest => self.send(AppInput::PlayTest),
             Action::LeaveEditor => self.send(AppInput::LeaveEditor),
-            Action::Daily => self.play_daily(),
+            Action::Choose(choice) => self.send(AppInput::Choose(choice)),
             Action::Paste => self.spawn(Self::paste),
             Action::Open => self.spawn(Self::choose_file_to_open),
             Action::Save if page == Page::Editor => self.spawn(async |app| {
@@ -42,7 +42,7 @@ impl Application {
             Action::SaveAs => self.spawn(async |app| {
                 app.save_maze(Destination::Chosen).await;
             }),
-            Action::Chapters => self.show_chapters(page),
+            Action::Chapters => self.send(AppInput::ShowPlayPage(PlayPart::Chapters)),
             Action::Records => self.show_records(),
             Action::Preferences => preferences(page.game() == GameKind::Bulls),
             Action::Themes => preferences(false),
@@ -51,14 +51,15 @@ impl Application {
             Action::Shortcuts => dialogs::present(&dialogs::shortcuts(), window),
             Action::About => dialogs::present(&dialogs::about(), window),
             Action::Quit => window.close(),
+            Action::FocusPage => window.focus_page(),
+            Action::Touched => self.on_touch(),
         }
     }
 
-    fn play_daily(&self) {
-        if let Ok(now) = glib::DateTime::now_local() {
-            let [year, month, day] = <[i32; 3]>::from(now.ymd()).map(i32::unsigned_abs);
-            let written = now.format("%x").unwrap_or_default().into();
-            self.send(AppInput::DailyChallenge(Date { year, month, day }, written));
+    fn on_touch(&self) {
+        if !self.running().controller.borrow().window().has_been_touched {
+            self.send(AppInput::Touched);
+            (self.window()).change_action_state("arrow-buttons", &true.to_variant());
         }
     }
 
@@ -68,24 +69,10 @@ impl Application {
         self.send(AppInput::Paste(text.into()));
     }
 
-    fn show_chapters(&self, page: Page) {
-        if let Page::Game(game) = page
-            && let Some(chapters) = &game.descriptor().chapters
-        {
-            let window = self.window().clone();
-            let pick = move |index| Event::from(Command::Chapter(index)).send_from(&window);
-            let dialog = ChaptersWindow::new(chapters, &self.running().records.borrow(), pick);
-            dialogs::present(&dialog, self.window());
-        }
-    }
-
     fn show_records(&self) {
         let app = self.clone();
-        let clear = move || {
-            app.change_records(|records| *records = Records::default());
-            app.save_changes();
-        };
-        let dialog = RecordsWindow::new(&self.running().records.borrow(), clear);
+        let clear = move || app.send(AppInput::ClearRecords);
+        let dialog = RecordsWindow::new(self.running().controller.borrow().records(), clear);
         dialogs::present(&dialog, self.window());
     }
 
@@ -96,6 +83,7 @@ impl Application {
             app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));
         });
         dialog.insert_action_group("theme", Some(&self.imp().theme_actions));
+        dialog.insert_action_group("win", Some(self.window()));
         if opens_on_bulls {
             dialog.set_visible_page_name("bulls");
         }

@@ -20,11 +20,7 @@ impl Application {
                 Effect::Run(job) => self.run_in_background(job, Caller::default()),
                 Effect::Open(job) => self.run_in_background(job, caller.clone()),
                 // All that has changed is saved together, below.
-                Effect::Save => {}
-                Effect::Record {
-                    record,
-                    is_first_ending,
-                } => self.change_records(|records| records.add(&record, is_first_ending)),
+                Effect::Save | Effect::Record { .. } | Effect::Helped(_) | Effect::TipDone(_) => {}
                 Effect::Sound(effect) if self.running().settings.borrow().sound => {
                     sound::play(effect);
                 }
@@ -39,7 +35,8 @@ impl Application {
                 Effect::ShowPreferences { opens_on_bulls } => self.show_preferences(opens_on_bulls),
                 Effect::WarnCaller(warning) => caller.warn(&warning),
                 Effect::FailCaller(error) => caller.fail(&error),
-                Effect::FocusBoard => drop(window.board().grab_focus()),
+                Effect::FocusBoard => window.focus_page(),
+                Effect::ChooseFile => self.spawn(Self::choose_file_to_open),
                 Effect::Ask(dialog) => self.spawn(async |app| {
                     if let Some(answer) = dialogs::ask(app.window(), dialog).await {
                         app.send(AppInput::Page(answer));

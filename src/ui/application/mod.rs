@@ -1,4 +1,4 @@
-//! The application. It owns the controller, the store, the records, the settings and the theme,
+//! The application. It owns the controller, the store, the settings and the theme,
 //! and carries out what the controller asks for.
 
 mod actions;
@@ -26,14 +26,13 @@ use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
 use crate::controller::{AppController, AppInput, Controller, Startup};
-use crate::play::Seed;
-use crate::store::{FileError, FirstReading, Records, Settings, Storage, places};
+use crate::play::{Date, Seed};
+use crate::store::{FileError, FirstReading, Settings, Storage, places};
 
 /// All that there is once the window has opened. A launch that only hands over has none of it.
 struct Running {
     controller: RefCell<AppController>,
     storage: Storage,
-    records: RefCell<Records>,
     settings: RefCell<Settings>,
     theme: LiveTheme,
     window: Window,
@@ -49,7 +48,6 @@ mod imp {
         pub(super) theme_actions: gio::SimpleActionGroup,
         /// The storage is opened on another thread, while the toolkit starts.
         pub(super) opening_storage: Cell<Option<JoinHandle<(Storage, FirstReading)>>>,
-        pub(super) are_records_unsaved: Cell<bool>,
         /// The saved files that could not be used, as their notice lists them.
         pub(super) store_problems: RefCell<Vec<FileError>>,
         pub(super) saving_failure: RefCell<Option<FileError>>,
@@ -153,6 +151,7 @@ impl Application {
     /// The way of every input: update, show, and carry out the effects.
     fn send_for(&self, caller: &Caller, input: AppInput) {
         let caller = caller.clone().or(self.imp().waiting_caller.take());
+        self.running().controller.borrow_mut().set_today(today());
         let effects = self.running().controller.borrow_mut().update(input);
         if self.running().controller.borrow().is_reading() {
             self.imp().waiting_caller.set(caller.clone());
@@ -198,6 +197,7 @@ impl Application {
             &storage,
             window,
             settings.clone(),
+            records,
             request.launch,
             Seed::fresh(),
         );
@@ -218,7 +218,6 @@ impl Application {
         self.imp().running.get_or_init(|| Running {
             controller: controller.into(),
             storage,
-            records: records.into(),
             settings: settings.into(),
             theme,
             window,
@@ -272,4 +271,12 @@ impl Application {
         let app = self.clone();
         glib::spawn_future_local(async move { task(&app).await });
     }
+}
+
+fn today() -> Date {
+    let Ok(now) = glib::DateTime::now_local() else {
+        return Date::default();
+    };
+    let [year, month, day] = <[i32; 3]>::from(now.ymd()).map(i32::unsigned_abs);
+    Date { year, month, day }
 }

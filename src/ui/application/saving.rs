@@ -8,7 +8,7 @@ use futures_channel::oneshot;
 
 use super::Application;
 use crate::controller::{AppInput, Page};
-use crate::store::{FileError, FirstReading, Records, SavingNews, Settings, Storage, places};
+use crate::store::{FileError, FirstReading, SavingNews, Settings, Storage, places};
 use crate::text::tr;
 
 impl Application {
@@ -61,11 +61,7 @@ impl Application {
     /// finds nothing left to ask this thread for.
     pub(super) fn save_changes(&self) {
         let (running, storage) = (self.running(), &self.running().storage);
-        let mut changes = running.controller.borrow_mut().take_changes(storage);
-        // Saved with its game, so that a kill cannot have the game counted again.
-        if self.imp().are_records_unsaved.take() {
-            changes.push(storage.records_snapshot(running.records.borrow().clone()));
-        }
+        let changes = running.controller.borrow_mut().take_changes(storage);
         if !changes.is_empty() {
             storage.writer().save(changes);
         }
@@ -101,12 +97,6 @@ impl Application {
         let controller = self.running().controller.borrow();
         let editor = controller.games().editor.if_read();
         editor.is_some_and(|editor| editor.has_unsaved_edits())
-    }
-
-    /// They are saved with the next changes.
-    pub(super) fn change_records(&self, change: impl FnOnce(&mut Records)) {
-        change(&mut self.running().records.borrow_mut());
-        self.imp().are_records_unsaved.set(true);
     }
 
     pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {

@@ -10,9 +10,9 @@ use super::Contents;
 use super::focus::Focus;
 use super::labels::Labels;
 use super::picture_cache::PictureCache;
-use crate::controller::view::Shape;
+use crate::controller::view::{Room, Shape};
 use crate::controller::{Command, CoreCommand, Page};
-use crate::geometry::{Position, Size};
+use crate::geometry::Position;
 use crate::ui::widgets::set_class;
 
 /// The least that the view asks for each way, in pixels.
@@ -69,7 +69,7 @@ pub(in crate::ui) struct BoardView {
     /// Holds the one rule that Rust writes: the font size, from which themes measure.
     scale: gtk::CssProvider,
     font_size: Cell<f64>,
-    room: Cell<Size>,
+    room: Cell<Room>,
     pictures: RefCell<PictureCache>,
     press: Cell<Option<PointerPress>>,
     /// Whether dragging paints. Otherwise it is a click where it ends.
@@ -163,11 +163,19 @@ impl BoardView {
         let view = self.obj();
         let label = view.label_at(x, y);
         // GTK repeats the last motion after a redraw, which must not undo what a key chose.
-        if self.pointed.replace(label) != label
-            && let Some(spot) = label.and_then(|label| view.spot_of(label))
-        {
-            view.send(Command::Hover(spot.square));
+        if self.pointed.replace(label) != label {
+            let spot = label.and_then(|label| view.spot_of(label));
+            view.send(Command::Hover(spot.map(|spot| spot.square)));
             view.inspect(label);
+        }
+    }
+
+    #[template_callback]
+    fn on_leave(&self) {
+        if self.pointed.take().is_some() {
+            // This can be told while a view is being shown, by a page that is hidden.
+            let view = self.obj().clone();
+            glib::idle_add_local_once(move || view.send(Command::Hover(None)));
         }
     }
 }
@@ -215,8 +223,8 @@ impl WidgetImpl for BoardView {
             layer.size_allocate(&gtk::Allocation::new(x, y, across, down), -1);
         }
 
-        let room = Shape::lattice_room(width, height);
-        if shape == Shape::Lattice && self.room.replace(room) != room {
+        let room = shape.room(width - trim_across, height - trim_down);
+        if shape != Shape::Rack && self.room.replace(room) != room {
             // Labels cannot be added in the middle of a layout.
             let view = self.obj();
             glib::idle_add_local_once(clone!(

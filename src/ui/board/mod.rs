@@ -55,6 +55,20 @@ impl BoardView {
         }
     }
 
+    /// Where the grid lies in the view, which centres it.
+    pub fn drawn_area(&self) -> gtk::gdk::Rectangle {
+        self.imp().grid.allocation()
+    }
+
+    /// The same for one square, if it is on show.
+    pub fn area_of(&self, square: Position) -> Option<gtk::gdk::Rectangle> {
+        let label = self.imp().labels.borrow().of_square(square)?;
+        let area = label.compute_bounds(self)?;
+        let [x, y, width, height] =
+            [area.x(), area.y(), area.width(), area.height()].map(|n| n as i32);
+        Some(gtk::gdk::Rectangle::new(x, y, width, height))
+    }
+
     pub fn holds_focus(&self) -> bool {
         let focus = self.root().and_then(|root| root.focus());
         focus.is_some_and(|focus| focus == *self || focus.is_ancestor(self))

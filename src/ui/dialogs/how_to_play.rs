@@ -3,8 +3,8 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::controller::GameKind;
-use crate::ui::widgets::{ScrollingPage, sample};
+use crate::controller::{GameKind, about_stars};
+use crate::ui::widgets::{ScrollingPage, paragraph, sample};
 
 mod imp {
     use super::*;
@@ -56,8 +56,19 @@ impl HowToPlay {
             point.append(&words.hexpand(true).xalign(0.0).build());
             window.imp().list.append(&point);
         }
+        let about_stars = about_stars(game);
+        for &(heading, text) in &about_stars {
+            let point = gtk::Box::new(gtk::Orientation::Vertical, 2);
+            point.append(&paragraph(heading, "heading"));
+            point.append(&paragraph(text, "body"));
+            window.imp().list.append(&point);
+        }
         // A screen reader reads a window's description when it opens.
-        let spoken: Vec<_> = lesson.iter().map(|&(_, text)| text).collect();
+        let rules = lesson.iter().map(|&(_, text)| text.to_owned());
+        let scoring = about_stars
+            .iter()
+            .map(|(heading, text)| format!("{heading}: {text}"));
+        let spoken: Vec<_> = rules.chain(scoring).collect();
         window.update_property(&[gtk::accessible::Property::Description(&spoken.join(" "))]);
         window
     }

@@ -1,6 +1,5 @@
 //! Windows over the main one. Each is a template in `resources/ui/dialogs`.
 
-mod chapters;
 mod forms;
 mod freed;
 mod gallery;
@@ -10,9 +9,9 @@ mod preferences;
 mod present;
 mod questions;
 mod records;
+mod shortcuts;
 
 use adw::prelude::*;
-pub(super) use chapters::ChaptersWindow;
 use forms::{MessagesForm, NewMazeForm, ResizeForm};
 pub(super) use gallery::Gallery;
 #[cfg(test)]
@@ -26,6 +25,7 @@ pub(super) use questions::{
     ReplaceAnswer, UnsavedAnswer, ask_about_replacing, ask_about_unsaved_work,
 };
 pub(super) use records::RecordsWindow;
+pub(super) use shortcuts::shortcuts;
 
 use crate::controller::{Dialog, EditorInput, MazeInput, PageInput};
 
@@ -60,10 +60,6 @@ pub(super) async fn ask(parent: &impl IsA<gtk::Window>, dialog: Dialog) -> Optio
         Dialog::CutOff(size, lost) => (questions::may_cut_off(parent, lost).await)
             .then_some(PageInput::Editor(EditorInput::CutOff(size))),
     }
-}
-
-pub(super) fn shortcuts() -> gtk::ShortcutsWindow {
-    load("shortcuts")
 }
 
 pub(super) fn about() -> adw::AboutWindow {

@@ -23,6 +23,8 @@ mod imp {
         #[template_child]
         pub(super) bulls_page: TemplateChild<adw::PreferencesPage>,
         #[template_child]
+        pub(super) general_page: TemplateChild<adw::PreferencesPage>,
+        #[template_child]
         pub(super) bulls: TemplateChild<gtk::SpinButton>,
         #[template_child]
         pub(super) speed: TemplateChild<gtk::SpinButton>,
@@ -73,7 +75,8 @@ impl Preferences {
     ) -> Self {
         let window: Self = glib::Object::new();
         let imp = window.imp();
-        for page in [ThemeChooser::new(theme).upcast(), imp.bulls_page.get()] {
+        let themes = ThemeChooser::new(theme).upcast();
+        for page in [themes, imp.bulls_page.get(), imp.general_page.get()] {
             let (name, icon) = (page.name(), page.icon_name());
             let listed = imp.pages.add_titled(&page, name.as_deref(), &page.title());
             listed.set_icon_name(icon.as_deref());

@@ -2,12 +2,14 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::Orientation::{Horizontal, Vertical};
+use gtk::accessible::Property;
 
 use super::questions::may_clear_records;
 use crate::controller::{GameKind, RecordRow};
 use crate::store::Records;
-use crate::text::tr;
-use crate::ui::widgets::{ScrollingPage, sample};
+use crate::text::{tr, trn};
+use crate::ui::widgets::{ScrollingPage, paragraph, sample};
 
 mod imp {
     use super::*;
@@ -16,9 +18,7 @@ mod imp {
     #[template(resource = "/io/github/feria/Feria/ui/dialogs/records.ui")]
     pub struct RecordsWindow {
         #[template_child]
-        pub(super) unassisted: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) assisted: TemplateChild<gtk::Box>,
+        pub(super) games: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) clear: TemplateChild<gtk::Button>,
     }
@@ -58,9 +58,7 @@ impl RecordsWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         for game in GameKind::all() {
-            for (list, is_assisted) in [(&imp.unassisted, false), (&imp.assisted, true)] {
-                list.append(&group(game, &RecordRow::all(records, game, is_assisted)));
-            }
+            (imp.games).append(&group(game, &RecordRow::all(records, game)));
         }
         imp.clear.set_sensitive(*records != Records::default());
         imp.clear.connect_clicked(glib::clone!(
@@ -89,28 +87,49 @@ fn group(game: GameKind, rows: &[RecordRow]) -> adw::PreferencesGroup {
     if rows.is_empty() {
         group.set_description(Some(tr!("No finished games yet.")));
     }
+    let list = gtk::ListBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .css_classes(["boxed-list"])
+        .build();
     for record in rows {
-        group.add(&row(record));
+        list.append(&row(record));
     }
+    list.set_visible(!rows.is_empty());
+    group.add(&list);
     group
 }
 
-fn row(record: &RecordRow) -> adw::ActionRow {
-    let row = adw::ActionRow::builder()
-        .title(glib::markup_escape_text(record.title))
-        .subtitle(&record.subtitle)
-        .build();
-    if let Some((words, fraction)) = &record.score {
-        let score = gtk::Box::new(gtk::Orientation::Vertical, 4);
-        score.set_valign(gtk::Align::Center);
-        score.append(
-            &gtk::Label::builder()
-                .label(words)
-                .css_classes(["heading"])
-                .build(),
-        );
-        score.append(&gtk::ProgressBar::builder().fraction(*fraction).build());
-        row.add_suffix(&score);
+fn row(record: &RecordRow) -> gtk::ListBoxRow {
+    let (lines, heading) = (gtk::Box::new(Vertical, 4), gtk::Box::new(Horizontal, 12));
+    let title = paragraph(record.title, "heading");
+    title.set_hexpand(true);
+    heading.append(&title);
+    let mut spoken = vec![record.subtitle.clone()];
+    if let Some(stars) = record.stars {
+        heading.append(&paragraph(&format!("★\u{a0}{stars}"), "earned-stars"));
+        spoken.push(trn!("{n} star", "{n} stars", stars));
     }
+    lines.append(&heading);
+    lines.append(&paragraph(&record.subtitle, "subtitle"));
+    let recent = gtk::Box::new(Horizontal, 3);
+    recent.set_visible(!record.recent.is_empty());
+    for game in &record.recent {
+        let mark = gtk::Label::builder()
+            .label(&game.mark)
+            .tooltip_text(&game.words)
+            .css_classes(["recent", game.class]);
+        recent.append(&mark.build());
+        spoken.push(game.words.clone());
+    }
+    lines.append(&recent);
+    let row = gtk::ListBoxRow::builder()
+        .child(&lines)
+        .activatable(false)
+        .css_classes(["record"])
+        .build();
+    row.update_property(&[
+        Property::Label(record.title),
+        Property::Description(&spoken.join(". ")),
+    ]);
     row
 }

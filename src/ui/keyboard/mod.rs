@@ -21,15 +21,16 @@ use super::event::Event;
 use crate::controller::{Command, CopyWhat, CoreCommand, Page, PlayKey};
 
 /// Has the keys that play go to the board on show, wherever in the window the focus is.
-pub(super) fn listen<W: IsA<gtk::Window>>(window: &W, board: fn(&W) -> BoardView) {
+pub(super) fn listen<W: IsA<gtk::Window>>(window: &W, board: fn(&W) -> Option<BoardView>) {
     let keys = gtk::EventControllerKey::new();
     // A focused button would take the arrows before a bubbling handler saw them.
     keys.set_propagation_phase(gtk::PropagationPhase::Capture);
     let held = Rc::new(RefCell::new(HeldKey::default()));
     let (weak, pressed, released) = (window.downgrade(), held.clone(), held.clone());
     keys.connect_key_pressed(move |keys, _, _, _| {
-        match weak.upgrade().zip(layout::key_event(keys)) {
-            Some((window, event)) => on_key(&board(&window), &event, &pressed),
+        let board = weak.upgrade().and_then(|window| board(&window));
+        match board.zip(layout::key_event(keys)) {
+            Some((board, event)) => on_key(&board, &event, &pressed),
             None => Propagation::Proceed,
         }
     });

@@ -1,40 +1,20 @@
 //! The streets, above *Run* and the message.
 
-use std::cell::{Cell, RefCell};
-
 use adw::subclass::prelude::*;
-use gtk::prelude::*;
 
 use super::pane::Pane;
-use super::stage::Stage;
-use crate::bulls::Level;
-use crate::controller::{BullsInput, BullsPanel, PageInput};
+use crate::controller::{BullsInput, PageInput};
 use crate::text::tr;
+use crate::ui::stage::Stage;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "../../../resources/ui/bulls-pane.ui")]
-    #[properties(wrapper_type = super::MazeGuiPane)]
     pub struct MazeGuiPane {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
-        #[template_child]
-        pub(super) levels: TemplateChild<gio::Menu>,
-        pub(super) actions: gio::SimpleActionGroup,
-        #[property(get, set)]
-        moves: RefCell<String>,
-        #[property(get, set)]
-        seed: RefCell<String>,
-        #[property(get, set)]
-        shows_pad: Cell<bool>,
-        #[property(get, set)]
-        shows_go_back: Cell<bool>,
-        #[property(get, set)]
-        shows_replays: Cell<bool>,
-        #[property(get, set)]
-        shows_next_leg: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -45,10 +25,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            Self::Type::install_input(class, "run.go-back", BullsInput::GoBack);
-            Self::Type::install_input(class, "run.replay", BullsInput::Replay);
-            Self::Type::install_input(class, "run.replay-par", BullsInput::ReplayPar);
-            Self::Type::install_input(class, "run.next-leg", BullsInput::NextLeg);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -56,12 +32,10 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for MazeGuiPane {
         fn constructed(&self) {
             self.parent_constructed();
             self.stage.board().set_takes_strokes(true);
-            self.obj().set_up_levels();
         }
     }
 
@@ -75,35 +49,9 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl MazeGuiPane {
-    fn set_up_levels(&self) {
-        let imp = self.imp();
-        for level in Level::ALL {
-            let action = format!("streets.level::{}", level.name());
-            imp.levels.append(Some(level.title()), Some(&action));
-        }
-        let choose = gio::ActionEntry::builder("level")
-            .parameter_type(Some(glib::VariantTy::STRING))
-            .state("".to_variant())
-            .activate(glib::clone!(
-                #[weak(rename_to = pane)]
-                self,
-                move |_, _, name| {
-                    let name = name.and_then(glib::Variant::str);
-                    let is_named = |level: &Level| Some(level.name()) == name;
-                    if let Some(level) = Level::ALL.into_iter().find(is_named) {
-                        pane.send(BullsInput::ChooseLevel(level));
-                    }
-                }
-            ));
-        imp.actions.add_action_entries([choose.build()]);
-        self.insert_action_group("streets", Some(&imp.actions));
-    }
-}
-
 impl Pane for MazeGuiPane {
     type Input = BullsInput;
-    type Panel = BullsPanel;
+    type Panel = ();
 
     fn board_name() -> &'static str {
         tr!("Streets")
@@ -117,15 +65,5 @@ impl Pane for MazeGuiPane {
         PageInput::Bulls(input)
     }
 
-    fn show_panel(&self, panel: &BullsPanel) {
-        self.set_moves(&*panel.moves);
-        self.set_seed(&*panel.seed);
-        self.set_shows_pad(panel.shows_pad);
-        self.set_shows_go_back(panel.shows_go_back);
-        self.set_shows_replays(panel.shows_replays);
-        self.set_shows_next_leg(panel.shows_next_leg);
-        self.action_set_enabled("run.replay-par", panel.can_replay_par);
-        let level = panel.level.map_or("", Level::name).to_variant();
-        self.imp().actions.change_action_state("level", &level);
-    }
+    fn show_panel(&self, (): &()) {}
 }

@@ -1,24 +1,22 @@
 //! The maze that is being edited, under a row of tools and colours.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::overview;
 use super::pane::Pane;
-use super::stage::Stage;
 use crate::controller::{EditorInput, EditorPanel, GameKind, PageInput, Tool};
 use crate::maze::Colour;
 use crate::text::tr;
-use crate::ui::widgets::{children_of, sample};
+use crate::ui::stage::Stage;
+use crate::ui::widgets::{children_of, sample, set_long_text};
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "../../../resources/ui/editor-pane.ui")]
-    #[properties(wrapper_type = super::EditorPane)]
     pub struct EditorPane {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
@@ -27,11 +25,9 @@ mod imp {
         #[template_child]
         pub(super) colours: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) overview: TemplateChild<gtk::Grid>,
+        pub(super) advice: TemplateChild<gtk::Label>,
         /// The colour of the tools' pictures. With none, the palette is still empty.
         pub(super) pictured: Cell<Option<Colour>>,
-        #[property(get, set)]
-        file_name: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -50,7 +46,6 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for EditorPane {
         fn constructed(&self) {
             self.parent_constructed();
@@ -142,8 +137,7 @@ impl Pane for EditorPane {
     }
 
     fn show_panel(&self, panel: &EditorPanel) {
-        self.set_file_name(&*panel.name);
         self.show_palette(panel.tool, panel.colour);
-        overview::show(&self.imp().overview, panel.overview.as_ref());
+        set_long_text(&self.imp().advice, &panel.advice);
     }
 }

@@ -1,18 +1,16 @@
-//! The rack, above *New Game*, whose turn it is and the choice of opponent.
+//! The rack, above *New Game*, whose turn it is, and the chart of a review.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use adw::subclass::prelude::*;
-use glib::{Variant, VariantTy};
 use gtk::accessible::Property;
-use gtk::gdk::{Key, ModifierType};
 use gtk::prelude::*;
 
 use super::pane::Pane;
-use super::stage::Stage;
-use crate::controller::{ChartBar, FourInput, FourPanel, Opponent, PageInput};
-use crate::four::{Colour, Level, PUZZLE_LENGTHS};
+use crate::controller::{ChartBar, FourInput, FourPanel, PageInput};
+use crate::four::Colour;
 use crate::text::tr;
+use crate::ui::stage::Stage;
 use crate::ui::widgets::{children_of, set_class};
 
 mod imp {
@@ -29,18 +27,7 @@ mod imp {
         #[template_child]
         pub(super) black: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) opponents: TemplateChild<gio::Menu>,
-        #[template_child]
-        pub(super) puzzles: TemplateChild<gio::Menu>,
-        #[template_child]
         pub(super) chart: TemplateChild<gtk::Box>,
-        pub(super) actions: gio::SimpleActionGroup,
-        #[property(get, set)]
-        opponent: RefCell<String>,
-        #[property(get, set)]
-        can_review: Cell<bool>,
         #[property(get, set)]
         is_reviewing: Cell<bool>,
     }
@@ -53,11 +40,9 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            Self::Type::install_input(class, "review.open", FourInput::OpenReview);
             Self::Type::install_input(class, "review.mistake", FourInput::ReviewEarlierMistake);
             Self::Type::install_input(class, "review.play-on", FourInput::PlayOn);
             Self::Type::install_input(class, "review.close", FourInput::CloseReview);
-            class.add_binding_action(Key::Escape, ModifierType::empty(), "review.close");
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -72,7 +57,6 @@ mod imp {
             // The second click would play the other side's disc.
             self.stage.board().set_merges_double_clicks(true);
             self.chart.set_direction(gtk::TextDirection::Ltr);
-            self.obj().set_up_menu();
         }
     }
 
@@ -86,71 +70,7 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// The parameter and the state of the `opponent` action.
-fn number_of(opponent: Opponent) -> i32 {
-    match opponent {
-        Opponent::Computer(level) => level as i32,
-        Opponent::Person => -1,
-        Opponent::Puzzle => -2,
-    }
-}
-
-fn level_of(number: i32) -> Option<Level> {
-    Level::ALL.into_iter().find(|&level| level as i32 == number)
-}
-
 impl FourPane {
-    fn set_up_menu(&self) {
-        let imp = self.imp();
-        let computers = Level::ALL.map(Opponent::Computer);
-        for opponent in [Opponent::Person].into_iter().chain(computers) {
-            let action = format!("four.opponent({})", number_of(opponent));
-            imp.opponents.append(Some(opponent.title()), Some(&action));
-        }
-        for n in PUZZLE_LENGTHS {
-            let (title, action) = (tr!("Red to Win in {n}", n), format!("four.puzzle({n})"));
-            imp.puzzles.append(Some(&title), Some(&action));
-        }
-        let entry = |name, input: fn(i32) -> FourInput| {
-            gio::ActionEntry::builder(name).activate(glib::clone!(
-                #[weak(rename_to = pane)]
-                self,
-                move |_, _, number| pane.send(input(number.and_then(Variant::get).unwrap_or(0)))
-            ))
-        };
-        imp.actions.add_action_entries([
-            entry("opponent", |number| {
-                FourInput::ChooseOpponent(level_of(number))
-            })
-            .parameter_type(Some(VariantTy::INT32))
-            .state(number_of(Opponent::Person).to_variant())
-            .build(),
-            entry("computer-begins", |_| FourInput::ChangeSides)
-                .state(false.to_variant())
-                .build(),
-            entry("puzzle", |length| FourInput::NewPuzzle(length as usize))
-                .parameter_type(Some(VariantTy::INT32))
-                .build(),
-        ]);
-        self.insert_action_group("four", Some(&imp.actions));
-    }
-
-    fn show_menu(&self, panel: &FourPanel) {
-        let (imp, title) = (self.imp(), panel.opponent.title());
-        // A menu button makes its contents anew for each label.
-        if self.opponent() != title {
-            self.set_opponent(title);
-            imp.menu_button.update_property(&[Property::Label(title)]);
-        }
-        let opponent = number_of(panel.opponent).to_variant();
-        imp.actions.change_action_state("opponent", &opponent);
-        let begins = imp.actions.lookup_action("computer-begins");
-        if let Some(begins) = begins.and_downcast::<gio::SimpleAction>() {
-            begins.set_enabled(panel.computer_begins.is_some());
-            begins.set_state(&panel.computer_begins.unwrap_or(false).to_variant());
-        }
-    }
-
     fn show_chart(&self, bars: &[ChartBar]) {
         let chart = &*self.imp().chart;
         let mut buttons: Vec<_> = children_of(chart).collect();
@@ -195,13 +115,10 @@ impl Pane for FourPane {
 
     fn show_panel(&self, panel: &FourPanel) {
         let (imp, is_reviewing) = (self.imp(), !panel.chart.is_empty());
-        self.set_can_review(panel.can_review);
         self.set_is_reviewing(is_reviewing);
-        self.action_set_enabled("review.close", is_reviewing);
         for (chip, colour) in [(&imp.red, Colour::Red), (&imp.black, Colour::Black)] {
             set_class(&**chip, "current", panel.current == Some(colour));
         }
-        self.show_menu(panel);
         self.show_chart(&panel.chart);
     }
 }

@@ -1,16 +1,15 @@
-//! The maze, above its messages, *Restart* and the keys held.
+//! The maze, above its messages and the keys held.
 
 use std::cell::{Cell, RefCell};
 
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::overview;
 use super::pane::Pane;
-use super::stage::Stage;
 use crate::controller::{KeyHook, MazeInput, MazePanel, PageInput, Warnings};
 use crate::maze::Colour;
 use crate::text::tr;
+use crate::ui::stage::Stage;
 use crate::ui::widgets::{Notice, children_of, set_class, set_long_text};
 
 mod imp {
@@ -30,19 +29,11 @@ mod imp {
         pub(super) messages: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) key_ring: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) overview: TemplateChild<gtk::Grid>,
         pub(super) listed: RefCell<Option<Warnings>>,
-        #[property(get, set)]
-        moves: RefCell<String>,
         #[property(get, set)]
         has_warnings: Cell<bool>,
         #[property(get, set)]
-        shows_pad: Cell<bool>,
-        #[property(get, set)]
-        shows_next: Cell<bool>,
-        #[property(get, set)]
-        shows_back_to_editor: Cell<bool>,
+        is_trial: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -53,8 +44,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            Self::Type::install_input(class, "maze.generate", MazeInput::AskForRecipe);
-            Self::Type::install_input(class, "maze.journal", MazeInput::ShowMessagesRead);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -131,14 +120,10 @@ impl Pane for MazePane {
     }
 
     fn show_panel(&self, panel: &MazePanel) {
-        self.set_moves(&*panel.moves);
         let messages = panel.messages.as_deref().unwrap_or(&panel.title);
         set_long_text(&self.imp().messages, messages);
         set_class(&*self.imp().scroll, "written", panel.messages.is_some());
-        self.set_shows_pad(panel.shows_pad);
-        self.set_shows_next(panel.shows_next);
-        self.set_shows_back_to_editor(panel.shows_back_to_editor);
-        overview::show(&self.imp().overview, panel.overview.as_ref());
+        self.set_is_trial(panel.is_trial);
         self.show_key_ring(&panel.key_ring);
         self.show_warnings(&panel.warnings);
     }

@@ -1,14 +1,13 @@
-//! A pane for each game and for the editor.
+//! A pane for each game and for the editor. Each is made when it is first shown.
 
 mod bulls;
 mod editor;
 mod four;
 mod maze;
-mod overview;
 mod pane;
-mod stage;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use bulls::MazeGuiPane;
 use editor::EditorPane;
@@ -16,89 +15,60 @@ use four::FourPane;
 use gtk::prelude::*;
 use maze::MazePane;
 use pane::Pane;
-use stage::Stage;
 
-use super::board::BoardView;
-use crate::controller::{AppView, GameKind, Page, Panel};
+use super::stage::Stage;
+use super::widgets::{children_of, return_focus_from_menus};
+use crate::controller::{GameKind, Page, Panel};
 
+#[derive(Default)]
 pub(super) struct Panes {
-    bulls: MazeGuiPane,
-    four: FourPane,
-    maze: MazePane,
-    editor: EditorPane,
+    /// The stack's page for each game. Key Maze shares its own with the editor.
+    holders: RefCell<BTreeMap<GameKind, gtk::Box>>,
+    bulls: OnceCell<MazeGuiPane>,
+    four: OnceCell<FourPane>,
+    maze: OnceCell<MazePane>,
+    editor: OnceCell<EditorPane>,
     /// Most views differ only on the board.
     last_panel: RefCell<Option<Panel>>,
-}
-
-impl Default for Panes {
-    fn default() -> Self {
-        Self {
-            bulls: new_pane(Page::Game(GameKind::Bulls)),
-            four: new_pane(Page::Game(GameKind::Four)),
-            maze: new_pane(Page::Game(GameKind::Maze)),
-            editor: new_pane(Page::Editor),
-            last_panel: RefCell::default(),
-        }
-    }
-}
-
-fn new_pane<P: Pane>(page: Page) -> P {
-    let pane: P = glib::Object::new();
-    pane.stage().board().set_page(page, P::board_name());
-    pane
 }
 
 impl Panes {
     pub fn add_to(&self, stack: &adw::ViewStack) {
         for game in GameKind::all() {
-            let child: gtk::Widget = match game {
-                GameKind::Bulls => self.bulls.clone().upcast(),
-                GameKind::Four => self.four.clone().upcast(),
-                GameKind::Maze => {
-                    let both = gtk::Box::builder().homogeneous(true).build();
-                    both.append(&self.maze);
-                    both.append(&self.editor);
-                    both.upcast()
-                }
-            };
+            let holder = gtk::Box::builder().homogeneous(true).build();
             let icon = game.descriptor().icon;
-            stack.add_titled_with_icon(&child, Some(game.name()), game.title(), icon);
+            stack.add_titled_with_icon(&holder, Some(game.name()), game.title(), icon);
+            self.holders.borrow_mut().insert(game, holder);
         }
     }
 
-    pub fn board(&self, page: Page) -> &BoardView {
-        self.stage(page).board()
+    /// Shows the pane that this panel belongs to and no other, and gives its stage.
+    pub fn show(&self, page: Page, panel: &Panel) -> Stage {
+        let is_new = self.last_panel.replace(Some(panel.clone())).as_ref() != Some(panel);
+        match panel {
+            Panel::Bulls => self.show_pane(&self.bulls, page, is_new.then_some(&())),
+            Panel::Four(panel) => self.show_pane(&self.four, page, is_new.then_some(panel)),
+            Panel::Maze(panel) => self.show_pane(&self.maze, page, is_new.then_some(panel)),
+            Panel::Editor(panel) => self.show_pane(&self.editor, page, is_new.then_some(panel)),
+        }
     }
 
-    /// A pane gets its labels only when it is first shown, which keeps start-up quick.
-    pub fn show(&self, view: AppView) {
-        self.editor.set_visible(view.is_editing);
-        self.maze.set_visible(!view.is_editing);
-        // The stack leaves its other pages in the accessibility tree, unless they are hidden.
-        for page in Page::all() {
-            self.stage(page).set_visible(page == view.page);
-        }
-        let (stage, view) = (self.stage(view.page), view.board);
-        stage.set_headline(view.status.headline);
-        stage.set_detail(view.status.detail);
-        if self.last_panel.borrow().as_ref() != Some(&view.panel) {
-            match &view.panel {
-                Panel::Bulls(panel) => self.bulls.show_panel(panel),
-                Panel::Four(panel) => self.four.show_panel(panel),
-                Panel::Maze(panel) => self.maze.show_panel(panel),
-                Panel::Editor(panel) => self.editor.show_panel(panel),
+    fn show_pane<P: Pane>(&self, cell: &OnceCell<P>, page: Page, news: Option<&P::Panel>) -> Stage {
+        let holders = self.holders.borrow();
+        let pane = cell.get_or_init(|| {
+            let pane: P = glib::Object::new();
+            pane.stage().board().set_page(page, P::board_name());
+            return_focus_from_menus(pane.upcast_ref());
+            holders[&page.game()].append(&pane);
+            pane
+        });
+        if let Some(panel) = news {
+            pane.show_panel(panel);
+            // The stack leaves its other pages in the accessibility tree, unless they are hidden.
+            for other in holders.values().flat_map(children_of) {
+                other.set_visible(other == *pane.upcast_ref::<gtk::Widget>());
             }
-            self.last_panel.replace(Some(view.panel));
         }
-        stage.board().show(view.scene, view.cursor, view.speech);
-    }
-
-    fn stage(&self, page: Page) -> &Stage {
-        match page {
-            Page::Game(GameKind::Bulls) => self.bulls.stage(),
-            Page::Game(GameKind::Four) => self.four.stage(),
-            Page::Game(GameKind::Maze) => self.maze.stage(),
-            Page::Editor => self.editor.stage(),
-        }
+        pane.stage().clone()
     }
 }

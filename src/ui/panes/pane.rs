@@ -3,9 +3,9 @@
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::stage::Stage;
 use crate::controller::PageInput;
 use crate::ui::event::Event;
+use crate::ui::stage::Stage;
 
 /// The widgets of one controller. A pane decides nothing.
 pub(super) trait Pane: IsA<gtk::Widget> + IsA<glib::Object> + glib::object::IsClass {

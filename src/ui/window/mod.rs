@@ -2,7 +2,7 @@
 
 mod without_svg;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -10,13 +10,14 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::subclass::Signal;
 
-use super::action::BINDINGS;
+use super::action::{Action, BINDINGS};
 use super::board::BoardView;
 use super::event::Event;
 use super::keyboard;
 use super::panes::Panes;
-use super::widgets::{Notice, Toaster, children_of};
-use crate::controller::{AppInput, AppView, GameKind, Page};
+use super::play_page::PlayPageView;
+use super::widgets::{Notice, Toaster, return_focus_from_menus};
+use crate::controller::{AppInput, AppView, GameKind, Page, PlayPage};
 use crate::store::WindowState;
 use crate::text::tr;
 
@@ -45,7 +46,15 @@ mod imp {
         pub(super) system_notice: TemplateChild<Notice>,
         #[template_child]
         pub(super) inspector: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) pages: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) back: TemplateChild<gtk::Button>,
         pub(super) panes: Panes,
+        pub(super) play_page: OnceCell<PlayPageView>,
+        /// That of the last view, and its binding to the inspector.
+        pub(super) board: RefCell<Option<(BoardView, glib::Binding)>>,
+        pub(super) lacks_svg: Cell<bool>,
         /// The page of the last view, once there has been one.
         pub(super) page: Cell<Option<Page>>,
     }
@@ -91,6 +100,13 @@ mod imp {
             }
         }
 
+        #[template_callback]
+        fn on_touch(&self) {
+            // The board must not move before it has had the touch.
+            let window = self.obj().clone();
+            glib::idle_add_local_once(move || Event::Action(Action::Touched).send_from(&window));
+        }
+
         /// A narrow window has its switcher at the bottom. That bar is hidden rather than slid
         /// away, because with animations off GTK 4.8 lays a closed bar out wrongly.
         #[template_callback]
@@ -116,16 +132,10 @@ mod imp {
                 squeezer.set_transition_type(adw::SqueezerTransitionType::None);
             }
             self.inspector.set_direction(gtk::TextDirection::Ltr);
-            for page in Page::all() {
-                let board = self.panes.board(page);
-                board
-                    .bind_property("inspected", &*self.inspector, "label")
-                    .build();
-            }
             keyboard::listen(&*window, super::Window::board);
             let shortcuts = BINDINGS.iter().map(|each| (&*each.name, &*each.keys));
             keyboard::add_shortcuts(&*window, shortcuts.collect());
-            window.return_focus_from_menus(window.upcast_ref());
+            return_focus_from_menus(window.upcast_ref());
         }
     }
 
@@ -163,14 +173,52 @@ impl Window {
         for binding in BINDINGS.iter() {
             self.action_set_enabled(&binding.name, binding.action.is_enabled(&view));
         }
-        imp.panes.show(view);
+        let stage = imp.panes.show(view.page, &view.board.panel);
+        if stage.show_pad(view.shows_pad) && imp.lacks_svg.get() {
+            without_svg::replace_icons(stage.upcast_ref());
+        }
+        stage.show_view(view.board.map_panel(drop));
+        self.follow_board(stage.board());
+        self.show_play_page(view.play_page);
     }
 
-    /// The one that is on show.
-    pub(super) fn board(&self) -> BoardView {
-        let page = self.imp().page.get();
-        let page = page.expect("the window has a view before it is presented");
-        self.imp().panes.board(page).clone()
+    fn follow_board(&self, board: &BoardView) {
+        let imp = self.imp();
+        let mut followed = imp.board.borrow_mut();
+        if followed.as_ref().is_none_or(|(before, _)| before != board) {
+            let binding = board.bind_property("inspected", &*imp.inspector, "label");
+            let binding = binding.sync_create().build();
+            if let Some((_, before)) = followed.replace((board.clone(), binding)) {
+                before.unbind();
+            }
+        }
+    }
+
+    fn show_play_page(&self, page: Option<PlayPage>) {
+        let imp = self.imp();
+        imp.stack.set_visible(page.is_none());
+        imp.back.set_visible(page.is_some());
+        if page.is_some() && imp.play_page.get().is_none() {
+            imp.pages
+                .append(imp.play_page.get_or_init(PlayPageView::new));
+        }
+        if let Some(view) = imp.play_page.get() {
+            view.show(page);
+        }
+    }
+
+    /// The one that is on show. There is none on the *Play* page.
+    fn board(&self) -> Option<BoardView> {
+        let (board, _) = self.imp().board.borrow().clone()?;
+        self.imp().stack.get_visible().then_some(board)
+    }
+
+    pub(super) fn focus_page(&self) {
+        if let Some(board) = self.board() {
+            board.grab_focus();
+        } else if let Some(page) = self.imp().play_page.get() {
+            page.take_focus();
+        }
     }
 
     /// Takes the size that it had, and tells of each change from then on.
@@ -226,25 +274,7 @@ impl Window {
             tr!("The Flat theme stands in. Install librsvg’s image loader, and start Feria again.");
         log::warn!("{title}. {advice}");
         self.imp().system_notice.tell(title, [advice].iter());
+        self.imp().lacks_svg.set(true);
         without_svg::replace_icons(self.upcast_ref());
-    }
-
-    /// GTK can leave the focus in a closed submenu, where no shortcut works.
-    fn return_focus_from_menus(&self, within: &gtk::Widget) {
-        if let Some(menu) = within.downcast_ref::<gtk::Popover>() {
-            menu.connect_closed(glib::clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |_| {
-                    glib::idle_add_local_once(move || {
-                        window.board().grab_focus();
-                    });
-                }
-            ));
-        } else {
-            for child in children_of(within) {
-                self.return_focus_from_menus(&child);
-            }
-        }
     }
 }

@@ -1,21 +1,25 @@
 //! What each input does to the app.
 
+mod choosing;
 mod editing;
 mod following;
 mod opening;
+mod results;
 mod waiting;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::games::{GameKind, Games, Page, PageInput, Panel};
 use super::input::AppInput;
+use super::play_page::{PlayPage, PlayPart};
 use crate::controller::editor::Original;
 use crate::controller::shared::{Command, Controller, CoreCommand, Effect, JobSlot};
 use crate::controller::view::View;
-use crate::store::{FileError, Settings, Snapshot, Storage, WindowState};
-use crate::text::tr;
+use crate::play::Date;
+use crate::store::{FileError, Records, Settings, Snapshot, Storage, WindowState};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AppView {
@@ -23,9 +27,12 @@ pub(crate) struct AppView {
     /// The editor stays open behind the other games.
     pub is_editing: bool,
     pub board: View<Panel>,
+    /// It takes the place of the board.
+    pub play_page: Option<PlayPage>,
+    pub shows_pad: bool,
     pub can_save: bool,
     pub can_save_as: bool,
-    /// Whether there is a maze to zoom and to edit.
+    /// Whether there is a maze to edit.
     pub has_maze: bool,
     /// The files of the maze in play and of the editor.
     pub watched_files: Vec<PathBuf>,
@@ -37,7 +44,12 @@ pub(crate) struct AppController {
     /// Its `game` is filled in only for saving.
     window: WindowState,
     settings: Settings,
+    records: Arc<Records>,
+    today: Date,
+    /// Where the *Play* page was opened, while it is on show.
+    choosing: Option<PlayPart>,
     unsaved_pages: BTreeSet<Page>,
+    are_records_unsaved: bool,
     is_window_unsaved: bool,
     /// A file or an id that is on its way. Only the last one asked for lands.
     opening: JobSlot,
@@ -68,11 +80,14 @@ impl Controller for AppController {
     }
 
     fn view(&self) -> AppView {
-        let page = self.page();
+        let (page, board) = (self.page(), self.board());
+        let walks = matches!(page, Page::Game(GameKind::Bulls | GameKind::Maze));
         AppView {
             page,
             is_editing: self.window.is_editing,
-            board: self.games.view(page),
+            play_page: self.choosing.map(|part| self.play_page(part, &board)),
+            shows_pad: self.settings.arrow_buttons && walks,
+            board,
             can_save: matches!(page, Page::Game(GameKind::Bulls) | Page::Editor),
             can_save_as: page == Page::Editor,
             has_maze: self.game == GameKind::Maze,
@@ -87,6 +102,7 @@ impl AppController {
         games: Games,
         window: WindowState,
         settings: Settings,
+        records: Records,
         game: GameKind,
         problems: Vec<FileError>,
     ) -> Self {
@@ -95,7 +111,11 @@ impl AppController {
             game,
             window,
             settings,
+            records: Arc::new(records),
+            today: Date::default(),
+            choosing: None,
             unsaved_pages: BTreeSet::new(),
+            are_records_unsaved: false,
             is_window_unsaved: false,
             opening: JobSlot::default(),
             rereading: JobSlot::default(),
@@ -129,10 +149,14 @@ impl AppController {
     pub fn take_changes(&mut self, storage: &Storage) -> Vec<Snapshot> {
         let pages = mem::take(&mut self.unsaved_pages).into_iter();
         let mut changes: Vec<_> = pages.map(|page| self.games.snapshot(page)).collect();
+        // Saved with its game, so that a kill cannot lose a result or the memory of a hint.
+        if mem::take(&mut self.are_records_unsaved) {
+            changes.push(storage.records_snapshot(self.records.clone()));
+        }
         if mem::take(&mut self.is_window_unsaved) {
             let window = WindowState {
                 game: self.game.name().into(),
-                ..self.window
+                ..self.window.clone()
             };
             changes.push(storage.window_snapshot(window));
         }
@@ -150,12 +174,7 @@ impl AppController {
             AppInput::Page(input) => self.send(input),
             AppInput::ShowGame(game) => self.show_game(game),
             AppInput::Settings(settings) => {
-                for page in Page::all() {
-                    if self.games.slot(page).is_read() {
-                        let command = Command::Settings(settings.clone());
-                        self.send(PageInput::command(page, command));
-                    }
-                }
+                self.tell_all(&Command::Settings(settings.clone()));
                 self.settings = settings;
                 self.refresh();
             }
@@ -168,9 +187,12 @@ impl AppController {
             AppInput::Begin(start, moves) => self.begin(*start, moves),
             AppInput::OpenFile(path) => self.open_chosen(path),
             AppInput::Paste(text) => self.paste(text.trim()),
-            AppInput::DailyChallenge(today, date) => {
-                self.open_id((self.game.descriptor().daily)(today).into(), String::new());
-                self.toast(tr!("The challenge of {date}", date));
+            AppInput::Choose(choice) => self.choose(choice),
+            AppInput::ShowPlayPage(part) => self.show_play_page(part),
+            AppInput::ClearRecords => self.change_records(|records| *records = Records::default()),
+            AppInput::Touched => {
+                self.window.has_been_touched = true;
+                self.save_window();
             }
             AppInput::AskForPreferences { opens_on_bulls } => {
                 self.effects
@@ -205,6 +227,9 @@ impl AppController {
         if let Command::Restart | Command::NewGame | Command::Chapter(_) = command {
             self.opening.cancel();
         }
+        if self.is_for_play_page(&command) {
+            return;
+        }
         if command == Command::NewGame && self.page() == Page::Editor {
             return self.edit(Original::default());
         }
@@ -214,10 +239,31 @@ impl AppController {
     fn send(&mut self, input: PageInput) {
         let page = input.page();
         for effect in self.games.update(input) {
-            if let Effect::Save = effect {
-                self.unsaved_pages.insert(page);
+            match &effect {
+                Effect::Save => drop(self.unsaved_pages.insert(page)),
+                Effect::Record {
+                    record,
+                    is_first_ending,
+                } => self.record(page.game(), record, *is_first_ending),
+                Effect::Helped(deal) => {
+                    self.change_records(|records| records.mark_helped(deal.clone()));
+                }
+                Effect::TipDone(tip) => {
+                    self.window.tips_done.insert((*tip).into());
+                    self.save_window();
+                }
+                _ => {}
             }
             self.effects.push(effect.map(AppInput::Page));
+        }
+    }
+
+    /// A page that has not been read is told when it has been.
+    fn tell_all(&mut self, command: &Command) {
+        for page in Page::all() {
+            if self.games.slot(page).is_read() {
+                self.send(PageInput::command(page, command.clone()));
+            }
         }
     }
 
@@ -233,10 +279,13 @@ impl AppController {
 
     fn set_editing(&mut self, is_editing: bool) {
         (self.game, self.window.is_editing) = (GameKind::Maze, is_editing);
+        self.choosing = None;
         self.enter_page();
     }
 
     fn enter_page(&mut self) {
+        self.choosing =
+            (self.choosing.map(|_| PlayPart::Top)).filter(|_| self.page() != Page::Editor);
         self.refresh();
         self.effects.push(Effect::FocusBoard);
         self.save_window();

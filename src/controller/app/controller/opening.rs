@@ -83,6 +83,7 @@ impl AppController {
             Err(_) if text.is_empty() => self.toast(tr!("There is no text to paste")),
             Err(BadId::NotAnId) if may_be_position => match read_position(text) {
                 Ok((_, moves)) => {
+                    self.leave_play_page();
                     self.continue_with(AppInput::ShowGame(GameKind::Four));
                     let begin = PageInput::Four(FourInput::BeginFrom(moves));
                     self.continue_with(AppInput::Page(begin));
@@ -133,6 +134,7 @@ impl AppController {
     pub(super) fn begin(&mut self, start: Start, moves: String) {
         let input = PageInput::begin(start);
         let page = input.page();
+        self.leave_play_page();
         self.send(input);
         self.send(PageInput::command(page, Command::PlayMoves(moves)));
         match page.game() {

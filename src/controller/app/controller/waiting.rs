@@ -7,6 +7,7 @@ use super::AppController;
 use crate::controller::app::games::{GameKind, Page, PageInput};
 use crate::controller::app::input::AppInput;
 use crate::controller::app::slot::Reading;
+use crate::controller::bulls::BullsInput;
 use crate::controller::shared::{Command, CoreCommand, Delay, Effect};
 use crate::play::Crossing;
 use crate::share::Start;
@@ -50,6 +51,14 @@ impl AppController {
         if let Some(page) = self.games.receive() {
             let settings = Command::Settings(self.settings.clone());
             self.send(PageInput::command(page, settings));
+            self.send(PageInput::command(
+                page,
+                Command::Records(self.records.clone()),
+            ));
+            if page == BULLS {
+                let done = self.window.tips_done.clone();
+                self.send(PageInput::Bulls(BullsInput::TipsDone(done)));
+            }
         }
         if mem::take(&mut self.says_opening) {
             self.refresh();
@@ -110,7 +119,10 @@ impl AppController {
             | AppInput::Launch(_)
             | AppInput::RefuseLaunch(_)
             | AppInput::Paste(_)
-            | AppInput::DailyChallenge(..)
+            | AppInput::Choose(_)
+            | AppInput::ShowPlayPage(_)
+            | AppInput::ClearRecords
+            | AppInput::Touched
             | AppInput::Saved(_)
             | AppInput::FilesChanged
             | AppInput::Opened(_)

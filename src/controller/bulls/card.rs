@@ -1,0 +1,92 @@
+//! The card at the end of a run.
+
+use super::coach::Coach;
+use crate::bulls::{Attempt, Bull, Hint, Leg};
+use crate::controller::view::{Card, Choice, Offer};
+use crate::geometry::Position;
+use crate::play::{Ending, Finish};
+use crate::text::tr;
+
+pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
+    let mut card = match finish.ending {
+        Ending::Won => escaped(attempt),
+        Ending::Tied | Ending::Lost => gored(coach.doom.as_ref()),
+    };
+    card.more.push(Offer::new(tr!("Replay"), Choice::Replay));
+    if coach.par().is_some() {
+        card.more
+            .push(Offer::new(tr!("Watch Par"), Choice::ReplayPar));
+    }
+    let bulls = attempt.run.map().bulls().iter().map(Bull::position);
+    card.ending.push(attempt.run.map().runner());
+    card.ending.extend(doomed_square(attempt, coach));
+    card.ending
+        .extend(attempt.path().iter().rev().copied().chain(bulls));
+    card.is_folded = coach.replay.is_some();
+    card
+}
+
+/// Where the runner stood when he still had an escape.
+pub(super) fn doomed_square(attempt: &Attempt, coach: &Coach) -> Option<Position> {
+    let &Hint::GoBack { turns, .. } = coach.doom.as_ref()? else {
+        return None;
+    };
+    let on_the_way = turns.checked_sub(1).map(|last| attempt.path()[last]);
+    Some(on_the_way.unwrap_or_else(|| attempt.run.streets().start()))
+}
+
+pub(super) fn go_back(turns: usize) -> Offer {
+    Offer::new(tr!("Go Back to Move {turns}", turns), Choice::GoBack)
+}
+
+fn new_streets() -> Offer {
+    Offer::new(tr!("New Streets"), Choice::NewGame)
+}
+
+fn escaped(attempt: &Attempt) -> Card {
+    let place = Leg::all().position(|leg| Some(leg) == attempt.leg.and_then(Leg::next));
+    let next = match (attempt.leg, place) {
+        (Some(_), Some(place)) => Offer::new(tr!("Next Stretch"), Choice::Chapter(place)),
+        (Some(_), None) => Offer::new(tr!("Choose a Game"), Choice::PlayPage),
+        (None, _) => new_streets(),
+    };
+    let mut card = Card::new(tr!("Into the Bullring!"), next);
+    if attempt.is_edited() {
+        card.lines
+            .push(tr!("One star, because the walls were changed.").into());
+    }
+    card
+}
+
+fn gored(doom: Option<&Hint>) -> Card {
+    let again = Offer::new(tr!("Run Again"), Choice::Restart);
+    let (line, next, more) = match doom {
+        Some(&Hint::GoBack { turns, is_edit, .. }) => {
+            let line = if is_edit {
+                tr!("A change to the walls doomed the run. Before it, the marked square had a way out.").into()
+            } else {
+                let number = turns + 1;
+                tr!(
+                    "Move {number} doomed the run. The marked square still had a way out.",
+                    number
+                )
+            };
+            (line, go_back(turns), vec![again, new_streets()])
+        }
+        Some(_) => (
+            tr!("No escape was found, even from the start.").into(),
+            new_streets(),
+            vec![again],
+        ),
+        None => (
+            tr!("Looking for the move that doomed the run…").into(),
+            again,
+            vec![new_streets()],
+        ),
+    };
+    Card {
+        lines: vec![line],
+        more,
+        ..Card::new(tr!("Gored"), next)
+    }
+}

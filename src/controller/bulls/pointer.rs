@@ -1,0 +1,78 @@
+//! What a mouse or a finger is doing to the streets.
+
+use crate::bulls::{Run, Terrain};
+use crate::geometry::{Direction, Position, Region};
+use crate::play::Game;
+
+/// Where a drag begins decides what it does.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stroke {
+    Running,
+    Building,
+    Clearing,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Drag {
+    pub stroke: Stroke,
+    /// The streets keep still under the pointer.
+    pub region: Region,
+    /// The deadly square that this drag has stopped short of.
+    stopped_at: Option<Position>,
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    /// The square that shows a ghost.
+    pub hovered: Option<Position>,
+    pub drag: Option<Drag>,
+    /// A deadly square that an earlier drag stopped short of. The next one means it.
+    dared: Option<Position>,
+}
+
+impl Pointer {
+    /// What the drag that began on this square does.
+    pub fn stroke(&mut self, run: &Run, began: Position, region: Region) -> Stroke {
+        let stroke = match run.streets().terrain(began) {
+            _ if began == run.map().runner() => Stroke::Running,
+            Terrain::Wall => Stroke::Clearing,
+            _ => Stroke::Building,
+        };
+        let drag = Drag {
+            stroke,
+            region,
+            stopped_at: None,
+        };
+        self.drag.get_or_insert(drag).stroke
+    }
+
+    pub fn release(&mut self) {
+        self.dared = self.drag.take().and_then(|drag| drag.stopped_at);
+    }
+
+    /// Whether the runner may be dragged onto this square. If not, the drag has stopped short.
+    pub fn may_enter(&mut self, run: &Run, square: Position) -> bool {
+        let may_enter = self.dared == Some(square) || !run.is_deadly(square);
+        if may_enter {
+            self.dared = None;
+        }
+        if let Some(drag) = &mut self.drag {
+            drag.stopped_at = (!may_enter).then_some(square);
+        }
+        may_enter
+    }
+}
+
+/// The runner's next step towards a pointer that is beside him, or has cut a corner.
+pub(super) fn step_towards(run: &Run, goal: Position) -> Option<(Direction, Position)> {
+    let (streets, runner) = (run.streets(), run.map().runner());
+    if run.is_over() || runner == goal {
+        return None;
+    }
+    let steps = Direction::ALL.into_iter();
+    let steps = steps.filter_map(|way| Some((way, streets.step(runner, way)?)));
+    let leads_there =
+        |at: Position| at == goal || streets.open_neighbours(at).any(|next| next == goal);
+    let useful = steps.filter(|&(_, at)| leads_there(at));
+    useful.min_by_key(|&(_, at)| run.is_deadly(at))
+}

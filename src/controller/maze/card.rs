@@ -1,0 +1,25 @@
+//! The card at the end of a maze.
+
+use crate::controller::view::{Card, Choice, Offer};
+use crate::geometry::Region;
+use crate::maze::{BuiltIn, OpenMaze, Source};
+use crate::text::tr;
+
+pub(super) fn card(open: &OpenMaze, shown: Region) -> Card {
+    let choose = Offer::new(tr!("Choose a Game"), Choice::PlayPage);
+    let next = match open.origin.source {
+        Source::Campaign(which) if which.next() == BuiltIn::default() => choose,
+        Source::Campaign(_) | Source::Generated(_) => Offer::new(tr!("Next Maze"), Choice::NewGame),
+        Source::File(_) | Source::Shared => choose,
+        Source::Trial => Offer::new(tr!("Keep Editing"), Choice::EditMaze),
+    };
+    let mut card = Card::new(tr!("You Are Out!"), next);
+    card.is_win = true;
+    card.more
+        .push(Offer::new(tr!("Walk It Again"), Choice::Restart));
+    let player = open.game.player();
+    let route = shown.squares().filter(|&at| player.has_visited(at));
+    card.ending.push(player.position());
+    card.ending.extend(route);
+    card
+}

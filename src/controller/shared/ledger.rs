@@ -1,0 +1,102 @@
+//! What the records know of the deal in play, and what that means for its stars.
+
+use std::sync::Arc;
+
+use crate::controller::view::{Card, Choice, Note, Offer};
+use crate::play::{Ending, Finish};
+use crate::share::DealKey;
+use crate::store::{Record, Records};
+use crate::text::{tr, trn};
+
+/// A look at a deal's solution.
+#[derive(Clone, Copy)]
+pub(in crate::controller) enum Help {
+    Hint,
+    ParRoute,
+    Review,
+}
+
+impl Help {
+    /// The warning that comes first. Its button asks for the same help again.
+    pub(super) fn warning(self) -> Note {
+        let (text, offer) = match self {
+            Self::Hint => (
+                tr!(
+                    "After a hint this game counts as assisted, even if you restart it: one star at most."
+                ),
+                Offer::new(tr!("Show Hint"), Choice::Hint),
+            ),
+            Self::ParRoute => (
+                tr!(
+                    "Once you have seen the par route, every new run on these streets counts as assisted: one star at most."
+                ),
+                Offer::new(tr!("Show Route"), Choice::ReplayPar),
+            ),
+            Self::Review => (
+                tr!(
+                    "A review shows the solution, so another try at this puzzle counts as assisted: one star at most."
+                ),
+                Offer::new(tr!("Show Review"), Choice::Review),
+            ),
+        };
+        Note::new(text).offering(offer)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    pub records: Arc<Records>,
+    /// None for a game that earns no stars.
+    pub deal: Option<DealKey>,
+    /// Whether the ending on the board is a win of a deal that had been won before.
+    pub is_repeated_win: bool,
+}
+
+impl Ledger {
+    pub fn is_helped(&self) -> bool {
+        let deal = self.deal.as_ref();
+        deal.is_some_and(|deal| self.records.played(deal).is_helped)
+    }
+
+    pub fn note_ending(&mut self, record: &Record) {
+        let was_won = (record.deal.as_ref()).is_some_and(|deal| self.records.played(deal).is_won());
+        self.is_repeated_win = was_won && record.finish.ending == Ending::Won;
+    }
+
+    /// Gives the card of a win its stars, and says why any is missing.
+    pub fn rate(&self, card: &mut Card, finish: &Finish) {
+        card.is_win = true;
+        if finish.is_assisted || finish.par.is_some() {
+            card.stars = Some(finish.stars());
+        }
+        if card.lines.is_empty() {
+            card.lines.push(self.reason(finish));
+        }
+        if self.is_repeated_win {
+            let line = tr!("You had won this one before, so only its stars can rise.");
+            card.lines.push(line.into());
+        }
+    }
+
+    fn reason(&self, finish: &Finish) -> String {
+        let par = match finish.par {
+            _ if finish.is_assisted && self.is_helped() => {
+                return tr!("One star, because you had help with this one.").into();
+            }
+            _ if finish.is_assisted => {
+                return tr!("One star, because moves were taken back or made for you.").into();
+            }
+            None => return tr!("The par is not known yet.").into(),
+            Some(par) if finish.moves <= par => return tr!("At par, with no help.").into(),
+            Some(par) => par,
+        };
+        let (over, most) = (finish.moves - par, Finish::most_for_two_stars(par));
+        let over = trn!("{n} move over par.", "{n} moves over par.", over);
+        let goal = if finish.moves <= most {
+            tr!("Three stars take {par}.", par)
+        } else {
+            tr!("Two stars take {most}, and three take {par}.", most, par)
+        };
+        format!("{over} {goal}")
+    }
+}

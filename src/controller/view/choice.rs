@@ -1,0 +1,94 @@
+//! What a player can pick on a card, a note or the *Play* page.
+
+use crate::{bulls, four};
+
+/// The window sends one back as it is, and the app knows what it means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Undo,
+    Hint,
+    Restart,
+    NewGame,
+    /// Puts a note or the card away.
+    Dismiss,
+    ShowCard,
+    PlayPage,
+    /// Leaves the *Play* page for the board.
+    Continue,
+    Daily,
+    CopyDaily,
+    /// A map of the tour or a maze of the campaign, counted from 0.
+    Chapter(usize),
+    OpenFile,
+
+    Streets(bulls::Level),
+    SetUpRun,
+    GoBack,
+    Replay,
+    ReplayPar,
+
+    /// With none, two people play.
+    Opponent(Option<four::Level>),
+    TakeOver,
+    ChangeSides,
+    /// Red is to win in so many moves.
+    Puzzle(usize),
+    Review,
+
+    NewMaze,
+    EditMaze,
+    DrawMaze,
+    MessagesRead,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Offer {
+    pub label: String,
+    pub choice: Choice,
+}
+
+impl Offer {
+    pub fn new(label: impl Into<String>, choice: Choice) -> Self {
+        let label = label.into();
+        Self { label, choice }
+    }
+}
+
+/// One way to play, with a line about it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mode {
+    pub offer: Offer,
+    pub line: String,
+    pub is_current: bool,
+}
+
+impl Mode {
+    pub fn new(title: impl Into<String>, line: impl Into<String>, choice: Choice) -> Self {
+        Self {
+            offer: Offer::new(title, choice),
+            line: line.into(),
+            is_current: false,
+        }
+    }
+
+    pub fn current_if(self, is_current: bool) -> Self {
+        Self { is_current, ..self }
+    }
+}
+
+/// Modes under a heading.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Modes {
+    pub title: &'static str,
+    pub list: Vec<Mode>,
+}
+
+/// A game's own setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Switch {
+    /// As in `Settings::SWITCHES`.
+    pub setting: &'static str,
+    pub title: &'static str,
+    pub line: &'static str,
+}

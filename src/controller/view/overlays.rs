@@ -1,0 +1,79 @@
+//! What lies over a board for a while: a note, and the card with a game's result.
+
+use super::choice::Offer;
+use crate::geometry::Position;
+use crate::play::Stars;
+use crate::text::tr;
+
+/// A tip or a warning. It can always be dismissed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Note {
+    pub text: String,
+    pub offer: Option<Offer>,
+    /// The square that it is about, which it keeps near to. Otherwise it keeps out of the way.
+    pub about: Option<Position>,
+}
+
+impl Note {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            offer: None,
+            about: None,
+        }
+    }
+
+    pub fn offering(self, offer: Offer) -> Self {
+        let offer = Some(offer);
+        Self { offer, ..self }
+    }
+
+    pub fn about(self, square: Position) -> Self {
+        let about = Some(square);
+        Self { about, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub title: String,
+    /// None where there are none to earn, or while the par is being worked out.
+    pub stars: Option<Stars>,
+    /// Why a star or the game was lost.
+    pub lines: Vec<String>,
+    /// The one clear next step.
+    pub next: Offer,
+    /// These are in a menu.
+    pub more: Vec<Offer>,
+    /// The squares that show how the game ended, the most telling first.
+    pub ending: Vec<Position>,
+    pub is_win: bool,
+    /// Whether the win has only just happened.
+    pub is_celebrating: bool,
+    /// Folded, it is only a button that brings it back.
+    pub is_folded: bool,
+}
+
+impl Card {
+    pub fn new(title: impl Into<String>, next: Offer) -> Self {
+        Self {
+            title: title.into(),
+            stars: None,
+            lines: Vec::new(),
+            next,
+            more: Vec::new(),
+            ending: Vec::new(),
+            is_win: false,
+            is_celebrating: false,
+            is_folded: false,
+        }
+    }
+
+    /// What the status has not said already.
+    pub fn spoken(&self) -> String {
+        let stars = self.stars.map(|stars| super::words::stars(stars) + ".");
+        let next = tr!("Next: {step}.", step = self.next.label);
+        let lines = stars.into_iter().chain(self.lines.clone()).chain([next]);
+        lines.collect::<Vec<_>>().join(" ")
+    }
+}

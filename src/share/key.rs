@@ -1,0 +1,63 @@
+//! What makes two games the same deal for the records.
+
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, GameId};
+use crate::bulls::{Attempt, Leg};
+use crate::four::Contest;
+use crate::maze::{OpenMaze, Source};
+
+/// A game's id if that is a short recipe, and otherwise a checksum of the board.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct DealKey(String);
+
+impl From<Deal> for DealKey {
+    fn from(deal: Deal) -> Self {
+        Self(GameId::from(deal).to_string())
+    }
+}
+
+impl DealKey {
+    /// Changing the walls of dealt streets or of the tour makes no other deal.
+    pub fn of_bulls(start: &Attempt) -> Self {
+        let run = &start.run;
+        match Leg::all().position(|leg| Some(leg) == start.leg) {
+            Some(place) => Deal::Leg(place).into(),
+            None if start.is_dealt => Self::from(Deal::DealtStreets {
+                size: run.streets().size(),
+                parameters: run.parameters(),
+                seed: run.seed(),
+            }),
+            None => {
+                let id = GameId::of_bulls(start, iter::empty()).to_string();
+                Self(format!("streets-{:08x}", crc32fast::hash(id.as_bytes())))
+            }
+        }
+    }
+
+    /// None between two people, where every game is a new one.
+    pub fn of_four(start: &Contest) -> Option<Self> {
+        let deal = || GameId::of_four(start, iter::empty()).deal.into();
+        start.computer().map(|_| deal())
+    }
+
+    /// None for a play test. It is slow for a large maze, the first time.
+    pub fn of_maze(start: &OpenMaze) -> Option<Self> {
+        match start.origin.source {
+            Source::Campaign(_) | Source::Generated(_) => {
+                Some(GameId::of_maze(start, iter::empty()).deal.into())
+            }
+            Source::File(_) | Source::Shared => {
+                Some(Self(format!("maze-{:08x}", start.checksum())))
+            }
+            Source::Trial => None,
+        }
+    }
+
+    /// All the edits of one deal count as one more, so they take nothing from the deal itself.
+    pub fn edited(self) -> Self {
+        Self(self.0 + "-edited")
+    }
+}

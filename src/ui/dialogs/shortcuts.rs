@@ -1,0 +1,73 @@
+//! The keyboard shortcuts. GTK's own window for them cannot be made to fit a small screen.
+
+use adw::prelude::*;
+
+use super::present::load;
+use crate::text::tr;
+use crate::ui::widgets::ScrollingPage;
+
+type Group = (&'static str, Vec<(&'static str, &'static str)>);
+
+#[rustfmt::skip]
+fn groups() -> [Group; 3] {
+    [
+        (tr!("Playing"), vec![
+            (tr!("Move"), "Left Up Down Right"),
+            (tr!("Move with the left hand"), "w a s d"),
+            (tr!("Wait a turn in Bull Run"), "period"),
+            (tr!("Drop a disc in a column"), "1...7"),
+            (tr!("Choose a column"), "Left Right"),
+            (tr!("Drop a disc in the chosen column"), "Down"),
+            (tr!("Move the cursor"), "<Shift>Right"),
+            (tr!("Click the square under the cursor"), "Return"),
+            (tr!("Put a tip or a result away"), "Escape"),
+        ]),
+        (tr!("Game"), vec![
+            (tr!("Undo"), "<Ctrl>z"),
+            (tr!("Redo"), "<Ctrl><Shift>z"),
+            (tr!("Hint, which makes a game assisted"), "<Ctrl>h"),
+            (tr!("Restart"), "<Ctrl>r"),
+            (tr!("New game"), "<Ctrl>n"),
+            (tr!("Modes and levels"), "<Ctrl>p"),
+            (tr!("Choose from the tour or campaign"), "<Ctrl>l"),
+            (tr!("Daily Rocket"), "<Ctrl>d"),
+            (tr!("Edit a maze, or test it"), "<Ctrl>e"),
+            (tr!("Zoom in"), "<Ctrl>plus"),
+            (tr!("Zoom out"), "<Ctrl>minus"),
+        ]),
+        (tr!("General"), vec![
+            (tr!("Switch game"), "<Alt>1...3"),
+            (tr!("Open a maze or streets"), "<Ctrl>o"),
+            (tr!("Save a maze or streets"), "<Ctrl>s"),
+            (tr!("Copy"), "<Ctrl>c"),
+            (tr!("Paste"), "<Ctrl>v"),
+            (tr!("How to play"), "F1"),
+            (tr!("Main menu"), "F10"),
+            (tr!("Themes"), "<Ctrl>t"),
+            (tr!("Inspect squares"), "<Ctrl>i"),
+            (tr!("Preferences"), "<Ctrl>comma"),
+            (tr!("Keyboard shortcuts"), "<Ctrl>question"),
+            (tr!("Quit"), "<Ctrl>q"),
+        ]),
+    ]
+}
+
+pub(in crate::ui) fn shortcuts() -> adw::Window {
+    let list = gtk::Box::new(gtk::Orientation::Vertical, 22);
+    list.add_css_class("lesson");
+    for (title, shortcuts) in groups() {
+        let group = adw::PreferencesGroup::builder().title(title).build();
+        for (title, keys) in shortcuts {
+            let (row, keys) = (adw::ActionRow::new(), gtk::ShortcutLabel::new(keys));
+            row.set_title(title);
+            keys.set_valign(gtk::Align::Center);
+            row.add_suffix(&keys);
+            group.add(&row);
+        }
+        list.append(&group);
+    }
+    let page: ScrollingPage = glib::Object::builder().property("page", list).build();
+    let window: adw::Window = load("shortcuts");
+    window.set_content(Some(&page));
+    window
+}

@@ -1,0 +1,102 @@
+//! The lists of the *Play* page.
+
+use adw::prelude::*;
+use gtk::Orientation::{Horizontal, Vertical};
+use gtk::accessible::Property;
+
+use crate::controller::view::{Choice, Mode, Modes, Offer, Switch, words};
+use crate::controller::{ChapterCard, ChapterCards};
+use crate::ui::widgets::{ChoiceButton, SketchView, StarsView, paragraph, set_class};
+
+pub(super) fn modes(modes: &Modes) -> gtk::Box {
+    let section = gtk::Box::new(Vertical, 6);
+    section.append(&paragraph(modes.title, "section-title"));
+    section.append(&flow(modes.list.iter().map(mode), 1, 3));
+    section
+}
+
+/// With the card of the one to play next.
+pub(super) fn chapters(chapters: &ChapterCards) -> (gtk::Box, gtk::Widget) {
+    let (section, heading) = (gtk::Box::new(Vertical, 6), gtk::Box::new(Horizontal, 12));
+    let title = paragraph(chapters.title, "section-title");
+    title.set_hexpand(true);
+    heading.append(&title);
+    heading.append(&paragraph(&chapters.earned, "earned-stars"));
+    section.append(&heading);
+    section.append(&paragraph(chapters.introduction, "introduction"));
+    let cards: Vec<_> = chapters.cards.iter().enumerate().map(chapter).collect();
+    let next = cards[chapters.next].clone();
+    next.add_css_class("next");
+    section.append(&flow(cards.into_iter(), 2, 5));
+    (section, next.upcast())
+}
+
+pub(super) fn switch(switch: Switch) -> gtk::ListBox {
+    let control = gtk::Switch::builder()
+        .action_name(format!("win.{}", switch.setting))
+        .valign(gtk::Align::Center)
+        .build();
+    control.update_property(&[Property::Label(switch.title)]);
+    let row = adw::ActionRow::builder()
+        .title(switch.title)
+        .subtitle(switch.line)
+        .activatable_widget(&control)
+        .build();
+    row.add_suffix(&control);
+    let list = gtk::ListBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .css_classes(["boxed-list"])
+        .build();
+    list.append(&row);
+    list
+}
+
+fn flow(buttons: impl Iterator<Item = ChoiceButton>, fewest: u32, most: u32) -> gtk::FlowBox {
+    let flow = gtk::FlowBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .homogeneous(true)
+        .min_children_per_line(fewest)
+        .max_children_per_line(most)
+        .build();
+    for button in buttons {
+        let place = gtk::FlowBoxChild::builder().child(&button).focusable(false);
+        flow.append(&place.build());
+    }
+    flow
+}
+
+fn mode(mode: &Mode) -> ChoiceButton {
+    let (lines, line) = (gtk::Box::new(Vertical, 2), paragraph(&mode.line, "line"));
+    line.set_max_width_chars(26);
+    lines.append(&paragraph(&mode.offer.label, "heading"));
+    lines.append(&line);
+    let button = ChoiceButton::holding(&lines, &mode.offer, &mode.line);
+    button.add_css_class("mode");
+    set_class(&button, "current", mode.is_current);
+    button
+}
+
+fn chapter((place, card): (usize, &ChapterCard)) -> ChoiceButton {
+    let number = gtk::Label::builder()
+        .label((place + 1).to_string())
+        .css_classes(["number"])
+        .valign(gtk::Align::Center);
+    let (name, title) = (
+        gtk::Box::new(Horizontal, 6),
+        paragraph(card.title, "heading"),
+    );
+    title.set_max_width_chars(12);
+    title.set_hexpand(true);
+    name.set_vexpand(true);
+    name.append(&number.build());
+    name.append(&title);
+    let lines = gtk::Box::new(Vertical, 4);
+    lines.append(&SketchView::new(&card.sketch));
+    lines.append(&name);
+    lines.append(&StarsView::new(card.stars));
+    let offer = Offer::new(card.title, Choice::Chapter(place));
+    let button = ChoiceButton::holding(&lines, &offer, &words::stars(card.stars));
+    button.add_css_class("chapter");
+    button.set_vexpand(false);
+    button
+}

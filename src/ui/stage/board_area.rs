@@ -1,0 +1,258 @@
+//! The board, a shelf under it that is no wider than it is, and what lies over both.
+
+use std::cell::{Cell, OnceCell};
+use std::time::Duration;
+
+use gtk::Orientation::{Horizontal, Vertical};
+use gtk::gdk::Rectangle;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::note::NoteView;
+use super::placement::{Sight, Wish, place};
+use super::result_card::ResultCard;
+use crate::controller::view::{Card, Note, View};
+use crate::geometry::Position;
+use crate::ui::board::BoardView;
+use crate::ui::widgets::{SketchView, WrapLayout, children_of};
+
+/// In pixels. It is constant, so that nothing in here makes the window lay itself out again.
+const LEAST_SIZE: i32 = 240;
+
+/// How long the confetti has to fall.
+const CELEBRATION: Duration = Duration::from_millis(2500);
+
+/// How much a pixel matters: of the board, of the route of an ending, and of where it ended.
+const BOARD: i64 = 1;
+const ROUTE: i64 = 30;
+const KEY_SQUARE: i64 = 2000;
+const KEY_SQUARES: usize = 5;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/feria/Feria/ui/board-area.ui")]
+    pub struct BoardArea {
+        #[template_child]
+        pub(super) board: TemplateChild<BoardView>,
+        #[template_child]
+        pub(super) shelf: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) overview: TemplateChild<SketchView>,
+        #[template_child]
+        pub(super) confetti: TemplateChild<adw::Bin>,
+        /// These three are made when they are first needed.
+        pub(super) card: OnceCell<ResultCard>,
+        pub(super) note: OnceCell<NoteView>,
+        pub(super) caption: OnceCell<NoteView>,
+        /// The player's square, which a note keeps away from.
+        pub(super) here: Cell<Position>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoardArea {
+        const NAME: &str = "FeriaBoardArea";
+        type Type = super::BoardArea;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            WrapLayout::ensure_type();
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for BoardArea {
+        fn dispose(&self) {
+            self.dispose_template();
+            while let Some(overlay) = self.obj().first_child() {
+                overlay.unparent();
+            }
+        }
+    }
+
+    impl WidgetImpl for BoardArea {
+        fn measure(&self, _: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+            (LEAST_SIZE, LEAST_SIZE, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+            let area = self.obj();
+            area.place_board_and_shelf(width, height);
+            if self.confetti.is_visible() {
+                self.confetti.preferred_size();
+                self.confetti.allocate(width, height, -1, None);
+            }
+            area.place_card();
+            for view in [&self.note, &self.caption]
+                .into_iter()
+                .filter_map(OnceCell::get)
+            {
+                area.place_note(view);
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct BoardArea(ObjectSubclass<imp::BoardArea>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl BoardArea {
+    pub(super) fn board(&self) -> &BoardView {
+        &self.imp().board
+    }
+
+    pub(super) fn shelve(&self, child: &gtk::Widget) {
+        child.insert_before(&*self.imp().shelf, Some(&*self.imp().overview));
+    }
+
+    pub(super) fn show(&self, view: &View<()>) {
+        let imp = self.imp();
+        imp.here.set(view.cursor.square);
+        imp.overview.set_visible(view.overview.is_some());
+        if let Some(overview) = &view.overview {
+            imp.overview.show(overview);
+        }
+        if let Some(note) = self.overlay(&imp.note, view.note.is_some(), NoteView::new) {
+            note.show(view.note.as_ref());
+        }
+        if let Some(card) = self.overlay(&imp.card, view.card.is_some(), ResultCard::new) {
+            let is_celebrating = |card: Option<&Card>| card.is_some_and(|card| card.is_celebrating);
+            if is_celebrating(view.card.as_ref()) && !is_celebrating(card.card().as_ref()) {
+                self.celebrate();
+            }
+            card.show(view.card.as_ref());
+        }
+    }
+
+    /// For words that the footer has no room for.
+    pub(super) fn show_caption(&self, words: Option<&Note>) {
+        if let Some(caption) = self.overlay(&self.imp().caption, words.is_some(), NoteView::caption)
+        {
+            caption.show(words);
+        }
+    }
+
+    /// None if it has never been needed. While it is, it has to follow what it must not cover.
+    fn overlay<'a, W: IsA<gtk::Widget>>(
+        &self,
+        cell: &'a OnceCell<W>,
+        is_needed: bool,
+        new: fn() -> W,
+    ) -> Option<&'a W> {
+        if is_needed {
+            cell.get_or_init(|| {
+                let widget = new();
+                widget.set_parent(self);
+                widget
+            });
+            self.queue_allocate();
+        }
+        cell.get()
+    }
+
+    fn celebrate(&self) {
+        let confetti = self.imp().confetti.get();
+        if !confetti.is_visible() {
+            confetti.set_visible(true);
+            confetti.add_css_class("falling");
+            glib::timeout_add_local_once(CELEBRATION, move || {
+                confetti.remove_css_class("falling");
+                confetti.set_visible(false);
+            });
+        }
+    }
+
+    fn place_board_and_shelf(&self, width: i32, height: i32) {
+        let (board, shelf) = (self.board(), &*self.imp().shelf);
+        let is_empty = !children_of(shelf).any(|child| child.get_visible());
+        shelf.set_child_visible(!is_empty);
+        let (least, in_one_row, ..) = shelf.measure(Horizontal, -1);
+        let widest = width.max(least);
+        let tall = if is_empty {
+            0
+        } else {
+            shelf.measure(Vertical, widest).0
+        };
+        let left_over = (height - tall).max(board.measure(Vertical, -1).0);
+        board.allocate(width, left_over, -1, None);
+        if !is_empty {
+            let drawn = board.drawn_area();
+            let wide = drawn.width().max(in_one_row).min(widest);
+            let top = (drawn.y() + drawn.height()).min(left_over);
+            shelf.size_allocate(&Rectangle::new((width - wide) / 2, top, wide, tall), -1);
+        }
+    }
+
+    fn place_card(&self) {
+        let view = self.imp().card.get();
+        let Some((view, card)) = view.zip(view.and_then(ResultCard::card)) else {
+            return;
+        };
+        let squares = card
+            .ending
+            .iter()
+            .enumerate()
+            .filter_map(|(rank, &square)| {
+                let weight = if rank < KEY_SQUARES {
+                    KEY_SQUARE
+                } else {
+                    ROUTE
+                };
+                Some((self.board().area_of(square)?, weight))
+            });
+        let wish = if card.is_folded {
+            Wish::Corner
+        } else {
+            Wish::Middle
+        };
+        self.place_overlay(view.upcast_ref(), wish, squares.collect());
+    }
+
+    fn place_note(&self, view: &NoteView) {
+        let Some(note) = view.note() else { return };
+        let around = |square, squares: i32| {
+            let area = self.board().area_of(square)?;
+            let (more, side) = (area.width() * squares / 2, area.width() * (1 + squares));
+            Some(Rectangle::new(area.x() - more, area.y() - more, side, side))
+        };
+        let here = self.imp().here.get();
+        let topic = note.about.and_then(|square| around(square, 1));
+        let sights = [
+            (topic, KEY_SQUARE),
+            (around(here, 0), KEY_SQUARE),
+            (around(here, 5), ROUTE),
+        ];
+        let sights = sights
+            .into_iter()
+            .filter_map(|(area, weight)| Some((area?, weight)));
+        let wish = topic.map_or(Wish::Top, Wish::Beside);
+        self.place_overlay(view.upcast_ref(), wish, sights.collect());
+    }
+
+    fn place_overlay(&self, overlay: &gtk::Widget, wish: Wish, mut sights: Vec<Sight>) {
+        let (least, natural, ..) = overlay.measure(Horizontal, -1);
+        let width = natural.min(self.width()).max(least);
+        let size = (width, overlay.measure(Vertical, width).1);
+        if !matches!(wish, Wish::Beside(_)) {
+            sights.push((self.board().drawn_area(), BOARD));
+        }
+        let shelf = &self.imp().shelf;
+        sights.extend(
+            shelf
+                .is_child_visible()
+                .then(|| (shelf.allocation(), ROUTE)),
+        );
+        overlay.size_allocate(
+            &place(size, (self.width(), self.height()), wish, &sights),
+            -1,
+        );
+    }
+}

@@ -1,0 +1,123 @@
+//! A board as a thumbnail. Its walls take its CSS `color`, and each dot is a widget to style.
+
+use std::cell::RefCell;
+
+use gtk::accessible::Property;
+use gtk::graphene::Rect;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{children_of, set_class};
+use crate::controller::view::Sketch;
+use crate::geometry::{Region, Size};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct SketchView {
+        pub(super) sketch: RefCell<Sketch>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for SketchView {
+        const NAME: &str = "FeriaSketch";
+        type Type = super::SketchView;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for SketchView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().add_css_class("sketch");
+        }
+
+        fn dispose(&self) {
+            while let Some(dot) = self.obj().first_child() {
+                dot.unparent();
+            }
+        }
+    }
+
+    impl WidgetImpl for SketchView {
+        fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
+            let (view, sketch) = (self.obj(), self.sketch.borrow());
+            for (widget, dot) in children_of(&*view).zip(&sketch.dots) {
+                // A theme keeps a dot from shrinking out of sight.
+                let (least, area) = (widget.preferred_size().0, view.pixels(dot.area));
+                let width = least.width().max(area.width() as i32);
+                let height = least.height().max(area.height() as i32);
+                let x = (area.center().x() - width as f32 / 2.0) as i32;
+                let y = (area.center().y() - height as f32 / 2.0) as i32;
+                widget.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
+            }
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let view = self.obj();
+            let colour = view.style_context().color();
+            for &wall in &self.sketch.borrow().walls {
+                snapshot.append_color(&colour, &view.pixels(wall));
+            }
+            self.parent_snapshot(snapshot);
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct SketchView(ObjectSubclass<imp::SketchView>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl SketchView {
+    pub(in crate::ui) fn new(sketch: &Sketch) -> Self {
+        let view: Self = glib::Object::new();
+        view.show(sketch);
+        view
+    }
+
+    pub(in crate::ui) fn show(&self, sketch: &Sketch) {
+        if *self.imp().sketch.borrow() == *sketch {
+            return;
+        }
+        self.imp().sketch.replace(sketch.clone());
+        let mut widgets: Vec<_> = children_of(self).collect();
+        for spare in widgets.split_off(sketch.dots.len().min(widgets.len())) {
+            spare.unparent();
+        }
+        for _ in widgets.len()..sketch.dots.len() {
+            let dot = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Presentation);
+            dot.build().set_parent(self);
+        }
+        for (widget, dot) in children_of(self).zip(&sketch.dots) {
+            widget.set_css_classes(&[&["dot"], &dot.classes[..]].concat());
+        }
+        set_class(self, "plain", sketch.walls.is_empty());
+        self.set_tooltip_text(Some(sketch.words.as_str()).filter(|words| !words.is_empty()));
+        self.update_property(&[Property::Label(&sketch.words)]);
+        self.queue_allocate();
+        self.queue_draw();
+    }
+
+    /// On whole pixels, so that blocks meet without a seam.
+    fn pixels(&self, Region { origin, size }: Region) -> Rect {
+        let Size { rows, cols } = self.imp().sketch.borrow().extent;
+        let (width, height) = (self.width() as f32, self.height() as f32);
+        let unit = (width / cols as f32).min(height / rows as f32);
+        let place = |room: f32, all: usize, units: usize| {
+            ((room - all as f32 * unit) / 2.0 + units as f32 * unit).round()
+        };
+        let (left, top) = (
+            place(width, cols, origin.col),
+            place(height, rows, origin.row),
+        );
+        let right = place(width, cols, origin.col + size.cols);
+        let bottom = place(height, rows, origin.row + size.rows);
+        Rect::new(left, top, (right - left).max(1.0), (bottom - top).max(1.0))
+    }
+}
