@@ -1,5 +1,6 @@
 //! A walk through a maze. The rule of each thing that is met is in that thing's decorator.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::colour::Colour;
@@ -19,6 +20,8 @@ pub(crate) struct MazeGame {
     heading: Option<Direction>,
     is_first_visit: bool,
     just_taken: Vec<Colour>,
+    /// The doors that have been walked through: for each side, the squares that they belong to.
+    opened: [BTreeSet<Position>; 2],
     has_messages: bool,
     solved: bool,
 }
@@ -32,6 +35,7 @@ impl MazeGame {
             heading: None,
             is_first_visit: true,
             just_taken: Vec::new(),
+            opened: Default::default(),
             has_messages: false,
             solved: false,
         };
@@ -108,6 +112,11 @@ impl MazeGame {
         Some(barrier.appearance(self.player.state()))
     }
 
+    /// Whether a door stands on this edge, and the player has walked through it.
+    pub fn has_opened(&self, edge: Edge) -> bool {
+        self.opened[edge.side() as usize].contains(&edge.square())
+    }
+
     fn enter(&mut self, at: Position, entrance: Entrance) {
         let (state, encounters) = self.maze.square(at).enter(self.player.state(), entrance);
         self.is_first_visit = !self.player.has_visited(at);
@@ -141,7 +150,11 @@ impl Game for MazeGame {
         if self.solved {
             return Err(Refusal::Over);
         }
+        let crossed = Edge::of(self.player.position(), way);
         self.enter(self.destination(way)?, Entrance::ByStep);
+        if self.maze.decorator_on(crossed).is_some() {
+            self.opened[crossed.side() as usize].insert(crossed.square());
+        }
         self.moves += 1;
         self.heading = Some(way);
         Ok(())

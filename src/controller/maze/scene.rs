@@ -3,7 +3,7 @@
 use super::lattice::{self, squares_beside};
 use crate::controller::view::{Cell, Part, Scene, arriving, facing};
 use crate::geometry::{Direction, Position, Region};
-use crate::maze::{Element, MazeGame};
+use crate::maze::{Edge, Element, MazeGame};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -19,9 +19,20 @@ pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
         if squares_beside(cell, maze.size()).all(|at| maze.is_solid(at)) {
             cell.classes.push("solid");
         }
+        if edge_of(cell).is_some_and(|edge| game.has_opened(edge)) {
+            cell.classes.push("opened");
+        }
     }
     scene.classes.extend(game.is_over().then_some("solved"));
     scene
+}
+
+fn edge_of(cell: &Cell) -> Option<Edge> {
+    match cell.part {
+        Part::Above => Some(Edge::Above(cell.square)),
+        Part::Left => Some(Edge::LeftOf(cell.square)),
+        Part::Floor | Part::Corner => None,
+    }
 }
 
 /// Blanks every label that touches no square that has been seen.
@@ -108,6 +119,23 @@ mod tests {
         let door = &scene.cells[Position::new(1, 4)];
         assert_eq!(door.classes, ["side", "upright", "door", "colour-blue"]);
         assert_eq!(scene.cells.values().filter(|c| c.is_square()).count(), 6);
+    }
+
+    #[test]
+    fn a_door_stays_shut_until_it_is_walked_through() {
+        use Direction::{East, North, South, West};
+        let mut game = game("2 2\nK 0 0 1\nDV 0 1 1\nDH 1 0 1\nDH 1 1 1\nDV 1 1 4");
+        let mut opened_after = |way| {
+            let _ = game.play(way);
+            let scene = scene(&game, Region::whole(game.maze().size()));
+            let cells = scene.cells.iter();
+            let opened = cells.filter(|(_, cell)| cell.classes.ends_with(&["unlocked", "opened"]));
+            Vec::from_iter(opened.map(|(label, _)| (label.row, label.col)))
+        };
+        assert_eq!(opened_after(North), []);
+        assert_eq!(opened_after(East), [(1, 2)]);
+        assert_eq!(opened_after(South), [(1, 2), (2, 3)]);
+        assert_eq!(opened_after(West), [(1, 2), (2, 3)]);
     }
 
     #[test]
