@@ -8,9 +8,10 @@ use crate::play::{Ending, Finish};
 use crate::text::tr;
 
 pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
+    let is_marked = doomed_square(attempt, coach).is_some();
     let mut card = match finish.ending {
         Ending::Won => escaped(attempt),
-        Ending::Tied | Ending::Lost => gored(coach.doom.as_ref()),
+        Ending::Tied | Ending::Lost => gored(coach.doom.as_ref(), is_marked),
     };
     card.more.push(Offer::new(tr!("Replay"), Choice::Replay));
     if coach.par().is_some() {
@@ -26,13 +27,14 @@ pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
     card
 }
 
-/// Where the runner stood when he still had an escape.
+/// Where the runner stood when he still had an escape, unless he was gored on that very square.
 pub(super) fn doomed_square(attempt: &Attempt, coach: &Coach) -> Option<Position> {
     let &Hint::GoBack { turns, .. } = coach.doom.as_ref()? else {
         return None;
     };
     let on_the_way = turns.checked_sub(1).map(|last| attempt.path()[last]);
-    Some(on_the_way.unwrap_or_else(|| attempt.run.streets().start()))
+    let square = on_the_way.unwrap_or_else(|| attempt.run.streets().start());
+    (square != attempt.run.map().runner()).then_some(square)
 }
 
 pub(super) fn go_back(turns: usize) -> Offer {
@@ -58,19 +60,21 @@ fn escaped(attempt: &Attempt) -> Card {
     card
 }
 
-fn gored(doom: Option<&Hint>) -> Card {
+fn gored(doom: Option<&Hint>, is_marked: bool) -> Card {
     let again = Offer::new(tr!("Run Again"), Choice::Restart);
     let (line, next, more) = match doom {
         Some(&Hint::GoBack { turns, is_edit, .. }) => {
-            let line = if is_edit {
-                tr!("A change to the walls doomed the run. Before it, the marked square had a way out.").into()
+            let cause = if is_edit {
+                tr!("A change to the walls doomed the run.").into()
             } else {
-                let number = turns + 1;
-                tr!(
-                    "Move {number} doomed the run. The marked square still had a way out.",
-                    number
-                )
+                tr!("Move {number} doomed the run.", number = turns + 1)
             };
+            let way_out = if is_marked {
+                tr!("From the marked square there was still a way out.")
+            } else {
+                tr!("Before it there was still a way out.")
+            };
+            let line = format!("{cause} {way_out}");
             (line, go_back(turns), vec![again, new_streets()])
         }
         Some(_) => (

@@ -59,7 +59,7 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
 #[test]
 fn the_name_says_whether_there_is_unsaved_work() {
     let mut editor = editing(ROOM);
-    let name = |editor: &mut Driver<EditorController>| editor.view().panel.name;
+    let name = |editor: &mut Driver<EditorController>| editor.progress();
     assert_eq!(name(editor.command(build_east())), "room.maze (unsaved)");
     assert_eq!(name(editor.undo()), "room.maze");
     let (plan, path) = (editor.redo().controller.work(), Some("b.maze".into()));

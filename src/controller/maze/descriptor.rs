@@ -46,7 +46,7 @@ fn chapter(which: BuiltIn) -> Chapter {
     Chapter {
         name: which.name(),
         title: which.title(),
-        sketch: sketch::of_start(which.maze().plan()),
+        sketch: sketch::of_start(&which.maze()),
     }
 }
 

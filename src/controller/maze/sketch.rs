@@ -2,7 +2,7 @@
 
 use crate::controller::view::{Class, Sketch};
 use crate::geometry::{Position, Region, Size};
-use crate::maze::{Barrier, Edge, Plan};
+use crate::maze::{Barrier, Edge, Maze, Plan};
 
 const PITCH: usize = 4;
 
@@ -82,8 +82,12 @@ pub(in crate::controller) fn as_drawn(plan: &Plan) -> impl Fn(Position) -> Optio
     |at| Some(plan.floor_appearance(at).classes().collect())
 }
 
-pub(super) fn of_start(plan: &Plan) -> Sketch {
+pub(super) fn of_start(maze: &Maze) -> Sketch {
+    let plan = maze.plan();
     let mut sketch = sketch(plan, as_drawn(plan));
+    for at in maze.size().positions().filter(|&at| maze.is_solid(at)) {
+        sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, PITCH + 1));
+    }
     sketch.add_dot(floors(Region::square(plan.start)), ["here"]);
     sketch
 }

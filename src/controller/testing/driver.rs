@@ -1,12 +1,13 @@
 //! Plays a controller as the window does, except that the test says when a job is done.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::controller::shared::{Command, Controller, CoreCommand, Dialog, Effect, Job, PlayKey};
-use crate::controller::view::{Spot, View};
+use crate::controller::view::{Card, Spot, View};
 use crate::controller::{AppInput, AppView, BullsInput, EditorInput, FourInput, MazeInput, Sound};
 use crate::geometry::{Direction, Position};
-use crate::store::Record;
+use crate::store::{Record, Records};
 
 macro_rules! takes_commands {
     ($($input:ty),+) => {$(
@@ -40,6 +41,8 @@ pub(in crate::controller) struct Driver<C: Controller> {
     pub jobs: VecDeque<Job<C::Input>>,
     /// All but the jobs.
     pub effects: Vec<Effect<C::Input>>,
+    /// Kept as the app keeps them for a game.
+    pub kept: Arc<Records>,
 }
 
 impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Driver<C> {
@@ -49,17 +52,32 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
             controller,
             jobs: VecDeque::new(),
             effects: Vec::new(),
+            kept: Arc::default(),
         };
         driver.command(CoreCommand::Show);
         driver
     }
 
     pub fn take(&mut self, effects: Vec<Effect<C::Input>>) -> &mut Self {
+        let before = self.kept.clone();
         for effect in effects {
+            match &effect {
+                Effect::Helped(deal) => Arc::make_mut(&mut self.kept).mark_helped(deal.clone()),
+                Effect::Record {
+                    record,
+                    is_first_ending,
+                } => {
+                    Arc::make_mut(&mut self.kept).add(record, *is_first_ending);
+                }
+                _ => {}
+            }
             match effect {
                 Effect::Run(job) | Effect::Open(job) => self.jobs.push_back(job),
                 other => self.effects.push(other),
             }
+        }
+        if self.kept != before {
+            self.command(Command::Records(self.kept.clone()));
         }
         self
     }
@@ -98,6 +116,14 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
 
     pub fn redo(&mut self) -> &mut Self {
         self.command(CoreCommand::Redo)
+    }
+
+    /// Asks for a hint, and again if that brings a warning first.
+    pub fn hint(&mut self) -> &mut Self {
+        if self.command(Command::Hint).board().note.is_some() {
+            self.command(Command::Hint);
+        }
+        self
     }
 
     /// Does the jobs that are waiting, and holds their answers back.
@@ -142,6 +168,29 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
     #[track_caller]
     pub fn expect_status(&mut self, words: &str) -> &mut Self {
         assert!(self.status().contains(words), "{}", self.status());
+        self
+    }
+
+    pub fn progress(&self) -> String {
+        self.board().progress.to_string()
+    }
+
+    /// Its text, or nothing.
+    pub fn note(&self) -> String {
+        self.board().note.map(|note| note.text).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn card(&self) -> Card {
+        self.board().card.expect("there is a card")
+    }
+
+    /// That the card has so many stars, and says this.
+    #[track_caller]
+    pub fn expect_card(&mut self, stars: Option<usize>, words: &str) -> &mut Self {
+        let card = self.card();
+        assert_eq!(card.stars.map(|stars| stars.count()), stars, "{card:?}");
+        assert!(card.lines.join(" ").contains(words), "{card:?}");
         self
     }
 

@@ -36,7 +36,7 @@ pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> C
     match dice.roll(80) {
         0..=3 => Command::HeldKey(key),
         4..=9 => Command::Click(spot),
-        10..=11 => Command::Hover(spot.square),
+        10..=11 => Command::Hover(Some(spot.square)),
         12..=17 => Command::Drag { began, spot },
         18 => Command::Restart,
         19 => Command::NewGame,
@@ -56,9 +56,10 @@ pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> C
         32..=33 => CoreCommand::MoveCursor(way).into(),
         34 => CoreCommand::DrawCursor.into(),
         35..=36 => CoreCommand::Release.into(),
-        37 => CoreCommand::Resize(Size::new(3 + dice.roll(9), 3 + dice.roll(9))).into(),
+        37 => CoreCommand::Resize(Size::new(3 + dice.roll(9), 3 + dice.roll(9)).into()).into(),
         38 => CoreCommand::Zoom(pick(dice, &[-1, 1])).into(),
         39 => CoreCommand::Busy("Busy").into(),
+        40 => pick(dice, &[CoreCommand::Dismiss, CoreCommand::ShowCard]).into(),
         _ => Command::Key(key),
     }
 }

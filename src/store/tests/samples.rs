@@ -82,15 +82,14 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         }
         let (records, window) = (saved.records, saved.window);
         let snapshots = vec![
-            storage.records_snapshot(records),
+            storage.records_snapshot(records.into()),
             storage.window_snapshot(window),
         ];
         storage.writer().save(snapshots);
         storage.writer().flush();
         // The records gain only their new version.
-        let old = before[Path::new("records.json")].clone();
-        let new = String::from_utf8_lossy(old.as_ref()).replace("\"version\":1", "\"version\":2");
-        before.insert("records.json".into(), new.into());
+        let records = before.get_mut(Path::new("records.json")).unwrap();
+        *records = records.replace("\"version\":1", "\"version\":2");
         assert_eq!(contents(folder.path()), before);
     }
 }

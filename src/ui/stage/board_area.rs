@@ -228,7 +228,7 @@ impl BoardArea {
         let sights = [
             (topic, KEY_SQUARE),
             (around(here, 0), KEY_SQUARE),
-            (around(here, 5), ROUTE),
+            (around(here, 5).filter(|_| topic.is_none()), ROUTE),
         ];
         let sights = sights
             .into_iter()

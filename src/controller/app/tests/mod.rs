@@ -1,3 +1,4 @@
+mod choosing;
 mod editing;
 mod keeping;
 mod launching;
@@ -15,9 +16,8 @@ use super::{AppController, AppInput, GameKind, Launch, Page, PageInput, RecordRo
 use crate::controller::testing::{Driver, pick, random_command};
 use crate::controller::{Command, CopyWhat, EditorInput, Effect, GameOptions, PlayKey};
 use crate::geometry::Direction::South;
-use crate::play::{Dice, Seed};
-use crate::share::Date;
-use crate::store::{Category, Records, Storage, testing};
+use crate::play::{Date, Dice, Seed};
+use crate::store::{Category, Storage, testing};
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 /// Smaller streets than these take a second to deal, and the next ones are always dealt ahead.
@@ -86,6 +86,7 @@ impl Home {
             &storage,
             saved.window,
             saved.settings,
+            saved.records,
             launch(words),
             Seed(1),
         );
@@ -132,17 +133,10 @@ fn each_game_has_one_name_an_icon_and_records_and_no_record_lacks_a_game() {
 #[test]
 fn a_result_is_a_row_of_its_own_game() {
     let home = Home::new();
-    let mut records = Records::default();
-    for (record, is_first) in home.start("--game four").press("1212121").records() {
-        records.add(&record, is_first);
-    }
-    let rows = |game, is_assisted| RecordRow::all(&records, game, is_assisted);
-    assert_eq!(
-        rows(GameKind::Four, false)[0].subtitle,
-        "Red 1, Black 0, tied 0"
-    );
-    assert_eq!(
-        (rows(GameKind::Four, true), rows(GameKind::Maze, false)),
-        (vec![], vec![])
-    );
+    let mut app = home.start("--game four");
+    home.save(app.press("1212121"));
+    let app = home.start("");
+    let rows = |game| RecordRow::all(app.controller.records(), game);
+    assert_eq!(rows(GameKind::Four)[0].subtitle, "Red 1, Black 0, tied 0");
+    assert_eq!(rows(GameKind::Maze), []);
 }

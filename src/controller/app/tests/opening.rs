@@ -64,17 +64,3 @@ fn a_paste_is_an_id_or_a_position_or_says_why_not() {
         .expect_on(5, 4, "black")
         .expect_on(6, 3, "black");
 }
-
-#[test]
-fn the_daily_challenge_is_that_of_the_game_on_show() {
-    let home = Home::new();
-    let mut app = home.start("--game maze");
-    let (year, month, day) = (2026, 7, 6);
-    app.send(AppInput::DailyChallenge(
-        Date { year, month, day },
-        "today".into(),
-    ));
-    assert_eq!(app.last("toast"), "The challenge of today");
-    let title = app.settle().controller.games().maze.get().source().title();
-    assert!(title.starts_with("Maze 20260706"), "{title}");
-}

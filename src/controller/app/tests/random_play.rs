@@ -4,6 +4,7 @@ use super::*;
 use crate::controller::AppView;
 use crate::controller::app::slot::Slot;
 use crate::controller::shared::Resumable;
+use crate::controller::view::Choice;
 use crate::play::Shelved;
 
 #[test]
@@ -23,6 +24,11 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
                 AppInput::Launch(launch(&maze).unwrap()),
                 AppInput::EditThisMaze,
                 AppInput::DrawMaze,
+                AppInput::Choose(Choice::PlayPage),
+                AppInput::Choose(pick(
+                    &mut dice,
+                    &[Choice::Continue, Choice::Review, Choice::GoBack],
+                )),
                 AppInput::PlayTest,
                 AppInput::LeaveEditor,
                 AppInput::FilesChanged,

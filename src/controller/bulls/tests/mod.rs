@@ -1,3 +1,5 @@
+mod pointer;
+mod results;
 mod scenes;
 
 pub(super) use scenes::varied_scenes;
@@ -5,11 +7,11 @@ pub(super) use scenes::varied_scenes;
 use super::{BullsController, BullsInput, RunSetUp};
 use crate::bulls::{Attempt, Level, Parameters, Run, read};
 use crate::controller::testing::{Driver, pick, play_at_random};
-use crate::controller::view::Spot;
+use crate::controller::view::{Choice, Spot};
 use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::{Position, Size};
-use crate::play::{Ending, History, Seed, to_the_end};
+use crate::play::{History, Seed, to_the_end};
 use crate::store::{Category, Settings};
 
 const CORNER: &[u8] = include_bytes!("../../../../tests/fixtures/corner.streets");
@@ -62,7 +64,7 @@ fn drag(driver: &mut Driver<BullsController>, row: usize, columns: &[usize]) {
 fn both_endings_can_be_undone_redone_and_run_again() {
     let mut game = corner();
     game.press("EEEEEEEE").expect_status("escaped in 8 moves");
-    assert!(game.view().panel.shows_replays && !game.view().panel.shows_pad);
+    assert!(game.card().is_celebrating && !game.view().buttons.can_move);
     game.undo().expect_on(2, 8, "runner");
     game.redo().expect_status("escaped");
     game.command(Command::Restart).expect_on(2, 1, "herd of 3");
@@ -73,34 +75,17 @@ fn both_endings_can_be_undone_redone_and_run_again() {
 }
 
 #[test]
-fn a_result_waits_for_the_par_and_counts_once() {
-    let mut game = new_corner();
-    assert_eq!(game.press("EEEEEEEE").records(), []);
-    let [(record, true)] = &game.settle().expect_status("★★★").records()[..] else {
-        panic!("{:?}", game.records());
-    };
-    assert_eq!(record.category, Category::Streets(Level::Normal));
-    assert_eq!(
-        (record.finish.ending, record.finish.par),
-        (Ending::Won, Some(8))
-    );
-    assert_eq!(game.undo().redo().records().len(), 1);
-    game.undo().press("E").expect_status("Assisted");
-    assert!(!game.records()[1].1);
-}
-
-#[test]
 fn clicks_and_the_cursor_toggle_walls_which_run_keeps() {
     let mut game = corner();
     game.press("E");
     game.click(1, 3).expect_status("The edge cannot be changed");
-    game.click(2, 2).expect_status("Someone is standing there");
+    game.click(2, 1).expect_status("The edge cannot be changed");
     game.click(2, 6).expect_on(2, 6, "wall");
     game.expect_status("No way leads to the bullring");
     game.command(CoreCommand::MoveCursor(South)).press("\n");
     game.expect_on(3, 2, "street");
     assert_eq!(game.view().cursor.square, Position::new(2, 1));
-    assert!(game.view().panel.moves.starts_with("Move 1"));
+    assert!(game.progress().contains("Move 1"));
     game.command(Command::Restart).expect_on(2, 1, "runner");
     game.expect_on(2, 6, "wall").expect_on(3, 2, "street");
 }
@@ -125,7 +110,7 @@ fn a_held_key_stops_short_of_a_bulls_reach_and_toggles_nothing() {
     for _ in 0..9 {
         game.command(Command::HeldKey(PlayKey::Wait));
     }
-    assert!(game.view().panel.moves.starts_with("Move 5"));
+    assert!(game.progress().contains("Move 5"));
     game.command(CoreCommand::MoveCursor(East));
     game.command(Command::HeldKey(PlayKey::Enter));
     game.expect_on(2, 3, "street");
@@ -134,28 +119,28 @@ fn a_held_key_stops_short_of_a_bulls_reach_and_toggles_nothing() {
 #[test]
 fn a_hint_leads_back_and_then_out() {
     let mut game = corner();
-    game.press("E.....").command(Command::Hint).settle();
-    assert!(game.view().panel.shows_go_back);
+    game.press("E....").hint().settle();
+    assert_eq!(
+        game.view().note.unwrap().offer.unwrap().choice,
+        Choice::GoBack
+    );
     game.send(BullsInput::GoBack)
         .settle()
-        .expect_status("Go east");
+        .expect_status("Go right");
+    assert!(game.view().speech.text.starts_with("Go east."));
     game.expect_on(2, 3, "best move");
-    game.press("EEEEEEE").expect_status("Assisted");
-    game.expect_on(2, 5, "par route");
+    game.press("EEEEEEE").expect_card(Some(1), "you had help");
 }
 
 #[test]
 fn a_hint_that_arrives_after_a_move_is_dropped() {
     let mut game = corner();
-    let hint = game.command(Command::Hint).answers();
+    let hint = game.hint().answers();
     game.press("E").deliver(hint.clone());
     assert_eq!(game.squares_with("hinted"), []);
     // The same position again is no excuse.
     assert_eq!(game.undo().deliver(hint).squares_with("hinted"), []);
-    assert_eq!(
-        game.command(Command::Hint).step().squares_with("hinted"),
-        [(2, 2)]
-    );
+    assert_eq!(game.hint().step().squares_with("hinted"), [(2, 2)]);
 }
 
 #[test]
@@ -164,11 +149,12 @@ fn a_replay_goes_a_turn_at_a_time_and_either_button_stops_it() {
     game.press("EEEEEEEE").send(BullsInput::Replay);
     game.expect_status("Replaying").expect_on(2, 1, "runner");
     game.step().step().expect_on(2, 3, "runner");
-    assert_eq!(game.view().panel.moves, "Move 2 · Par 8");
+    assert_eq!(game.progress(), "Custom · Move 2 · Par 8");
     game.send(BullsInput::ReplayPar)
         .expect_status("You escaped");
     game.settle().expect_on(2, 9, "runner");
     game.send(BullsInput::ReplayPar)
+        .send(BullsInput::ReplayPar)
         .step()
         .expect_on(2, 2, "runner");
     game.settle().expect_status("You escaped");
@@ -202,17 +188,15 @@ fn more_bulls_keep_the_streets_and_another_size_does_not() {
             .values()
             .any(|cell| cell.text == "4")
     );
-    assert_eq!(
-        (game.view().panel.level, &*game.view().panel.moves),
-        (None, "Move 0")
-    );
+    assert_eq!(game.progress(), "Custom · Move 0");
     set_up.size.cols = 12;
     game.send(BullsInput::Adjust(set_up)).settle();
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
     game.send(BullsInput::ChooseLevel(Level::Easy))
         .settle()
-        .expect_status("Easy.");
-    assert_eq!(game.view().panel.level, Some(Level::Easy));
+        .expect_status("2 bulls, twice as fast as you");
+    assert!(game.progress().starts_with("Easy, 7×12 · Move 0"));
+    assert!(game.controller.modes()[0].list[0].is_current);
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
 }
 
@@ -224,12 +208,12 @@ fn the_tour_gives_stars_goes_on_and_leaves_the_set_up_alone() {
     assert!(game.view().speech.text.contains("Exit: "));
     game.press("EEEENNENEENEENEEEEEN")
         .settle()
-        .expect_status("★★★");
+        .expect_card(Some(3), "At par");
     let (record, _) = &game.records()[0];
     assert_eq!(record.category, Category::Tour);
     assert_eq!(record.chapter.as_deref(), Some("bulls/santo-domingo"));
-    assert!(game.view().panel.shows_next_leg);
-    game.send(BullsInput::NextLeg)
+    assert_eq!(game.card().next.choice, Choice::Chapter(1));
+    game.command(Command::Chapter(1))
         .expect_status("Plaza Consistorial");
     assert_eq!(game.controller.wanted().size, Size::new(6, 9));
 }
@@ -242,7 +226,7 @@ fn every_bump_is_spoken_and_a_move_of_the_cursor_is_not() {
     assert!(first.text.starts_with("The way is blocked."));
     assert!(first.text == second.text && first != second);
     assert_eq!(
-        game.command(Command::Hover(Position::default()))
+        game.command(Command::Hover(Some(Position::default())))
             .view()
             .speech,
         second
@@ -301,7 +285,7 @@ fn random_inputs_and_late_answers_break_nothing() {
         let inputs = [
             BullsInput::ChooseLevel(level),
             BullsInput::Adjust(set_up),
-            BullsInput::NextLeg,
+            BullsInput::TipsDone([].into()),
             BullsInput::GoBack,
             BullsInput::GoBack,
             BullsInput::Replay,

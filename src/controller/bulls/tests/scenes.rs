@@ -33,6 +33,8 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         let mut scene = scene::scene(&run, true);
         aids::add_hint(&run, moves[0], &mut scene.cells);
         aids::add_routes(&run, &[Position::new(2, 2)], &moves[1..], &mut scene.cells);
+        aids::add_ghost(&run, Position::new(3, 3), &mut scene.cells);
+        aids::add_doom(Position::new(2, 2), &mut scene.cells);
         scene
     };
     games.map(marked).collect()

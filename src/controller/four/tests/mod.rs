@@ -2,7 +2,7 @@ mod scenes;
 
 pub(super) use scenes::varied_scenes;
 
-use super::{FourController, FourInput, Opponent};
+use super::{FourController, FourInput};
 use crate::controller::shared::Resumable;
 use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::{Command, CopyWhat, GameKind, PlayKey, Sound};
@@ -86,7 +86,7 @@ fn arrows_and_the_pointer_choose_and_a_full_column_refuses() {
     game.press("WWWS")
         .expect_on(6, 1, "red")
         .expect_status("Black to move");
-    game.command(Command::Hover(Position::new(2, 5)));
+    game.command(Command::Hover(Some(Position::new(2, 5))));
     game.command(Command::HeldKey(PlayKey::Arrow(East)));
     game.command(Command::HeldKey(PlayKey::Arrow(South)));
     assert_eq!(game.squares_with("landing"), [(6, 7)]);
@@ -132,23 +132,26 @@ fn a_loss_to_the_computer_sounds_like_one() {
 #[test]
 fn a_new_opponent_takes_over_and_the_sides_can_change() {
     let mut game = two_players();
-    assert_eq!(game.view().panel.computer_begins, None);
     game.press("12121")
         .send(FourInput::ChooseOpponent(Some(Level::Perfect)));
-    game.settle().expect_on(3, 1, "black");
+    game.settle().expect_on(6, 1, "empty");
+    assert_eq!(game.view().note.unwrap().offer.unwrap().label, "Take Over");
+    game.send(FourInput::TakeOver)
+        .settle()
+        .expect_on(3, 1, "black");
     game.send(FourInput::ChangeSides)
         .settle()
         .expect_on(6, 4, "red");
-    let view = game.view();
-    assert_eq!(view.panel.opponent, Opponent::Computer(Level::Perfect));
-    assert_eq!(view.panel.computer_begins, Some(true));
+    assert_eq!(game.progress(), "Perfect");
+    let modes = game.controller.modes().remove(0).list;
+    assert_eq!(modes.last().unwrap().offer.label, "You Begin");
     assert_eq!(game.squares_with("last"), [(6, 4)]);
 }
 
 #[test]
 fn a_hint_gives_its_reason_and_chooses_its_column() {
     let mut game = two_players();
-    game.press("122343344W").command(Command::Hint);
+    game.press("122343344W").hint();
     game.expect_status("Looking for a hint");
     game.settle()
         .expect_status("Column 4 blocks Red’s diagonal");
@@ -174,7 +177,7 @@ fn scores_fill_in_from_the_middle_and_make_a_game_assisted() {
 #[test]
 fn a_review_finds_the_mistake_and_plays_on_from_it() {
     let mut game = two_players();
-    assert!(game.press("4141417271").view().panel.can_review);
+    assert!(game.press("4141417271").card().more[0].label == "Review");
     game.send(FourInput::OpenReview)
         .expect_status("Working it out");
     game.settle()
@@ -211,7 +214,7 @@ fn a_puzzle_is_won_by_following_the_hints_and_shows_no_scores() {
         .command(with_scores());
     assert_eq!(game.squares_with("score"), []);
     for left in ["Red to win in 2.", "Red to win in 1."] {
-        game.expect_status(left).command(Command::Hint).settle();
+        game.expect_status(left).hint().settle();
         game.expect_status("Red can win in").press("S").settle();
     }
     game.expect_status("Puzzle solved");
@@ -233,6 +236,41 @@ fn a_wrong_move_in_a_puzzle_is_pointed_out_until_it_is_undone() {
 }
 
 #[test]
+fn a_puzzle_counts_once_and_a_failed_try_is_a_loss() {
+    let (mut game, moves) = (two_players(), read_position("4455").unwrap().1);
+    let puzzle = Contest::puzzle(&moves, 2, Seed(1)).unwrap();
+    game.send(FourInput::Begin(puzzle, Vec::new()));
+    game.press("1").settle().expect_card(None, "slipped away");
+    for _ in 0..3 {
+        game.command(Command::Restart).press("3").settle();
+        let is_left_open = game
+            .squares_with("black")
+            .iter()
+            .all(|&(_, column)| column != 2);
+        game.press(if is_left_open { "2" } else { "6" });
+        game.expect_card(Some(3), "no help");
+    }
+    let tally = game.kept.tally(Category::Puzzle, false).unwrap();
+    assert_eq!((tally.won, tally.lost, tally.streak), (1, 1, 0));
+    assert!(game.send(FourInput::OpenReview).note().contains("assisted"));
+}
+
+#[test]
+fn the_height_of_a_column_is_for_the_ear_alone() {
+    let mut game = two_players();
+    assert_eq!(game.press("4").status(), "Black to move. ");
+    assert!(
+        game.view()
+            .speech
+            .text
+            .ends_with("column 4, which is now 1 high.")
+    );
+    let card = game.press("141414").card();
+    assert!(card.is_celebrating && card.stars.is_none());
+    assert_eq!(card.ending.len(), 5);
+}
+
+#[test]
 fn a_position_is_copied_as_its_columns() {
     let mut game = two_players();
     game.press("4453")
@@ -250,6 +288,7 @@ fn random_inputs_and_late_answers_break_nothing() {
             FourInput::BeginFrom(read_position(position).unwrap().1),
             FourInput::ChooseOpponent(opponent),
             FourInput::ChangeSides,
+            FourInput::TakeOver,
             FourInput::NewPuzzle(2),
             FourInput::OpenReview,
             FourInput::OpenReview,

@@ -22,7 +22,7 @@ fn open(file: &str, source: Source) -> OpenMaze {
 fn playing(open: OpenMaze) -> Driver<MazeController> {
     let mut driver = Driver::new(MazeController::new(History::new(open), Seed(1)));
     driver
-        .command(CoreCommand::Resize(Size::new(12, 24)))
+        .command(CoreCommand::Resize(Size::new(12, 24).into()))
         .settle();
     driver
 }
@@ -61,7 +61,8 @@ fn a_play_test_is_no_record_and_leads_back() {
     let mut game = playing(open(CELLAR, Source::Trial));
     game.press("SNEE").expect_status("solved");
     assert_eq!(game.records(), []);
-    assert!(game.view().panel.shows_back_to_editor && !game.view().panel.shows_next);
+    assert!(game.view().panel.is_trial && game.card().stars.is_none());
+    assert_eq!(game.card().next.label, "Keep Editing");
 }
 
 #[test]
@@ -91,16 +92,49 @@ fn warnings_are_listed_and_are_news_once_for_each_reading() {
 #[test]
 fn a_hint_names_its_key_or_says_why_there_is_no_way() {
     let mut game = maze(CELLAR);
-    game.command(Command::Hint)
+    game.hint()
         .settle()
         .expect_status("Fetch the blue key first");
     assert_eq!(game.squares_with("hinted"), [(2, 1)]);
-    game.press("SNEE").expect_status("Assisted");
+    game.press("SNEE").expect_card(Some(1), "you had help");
     let mut sealed = maze("1 2\nS 0 0\nE 0 1\nDV 0 1 red");
-    sealed
-        .command(Command::Hint)
-        .settle()
-        .expect_status("there is no red key");
+    sealed.hint().settle().expect_status("there is no red key");
+}
+
+#[test]
+fn a_hint_is_remembered_for_the_same_maze_however_its_file_is_written() {
+    let mut game = maze("1 3\nS 0 0\nE 0 2");
+    game.hint().settle();
+    for (file, stars) in [("1 3\nE 0 2\n\nS 0 0\n", 1), ("2 3\nS 0 0\nE 0 2", 3)] {
+        game.send(MazeInput::Begin(
+            open(file, Source::Shared).into(),
+            Vec::new(),
+        ));
+        game.settle().press("EE").expect_card(Some(stars), "help");
+    }
+}
+
+#[test]
+fn bearings_are_for_the_ear_alone() {
+    let mut game = maze("2 3\nS 0 0\nE 1 2");
+    assert_eq!(game.press("E").status(), "Find the way out. ");
+    assert_eq!(
+        game.view().speech.text,
+        "You went east. Open: east, south, west."
+    );
+}
+
+#[test]
+fn the_overview_shows_nothing_that_the_lantern_hides() {
+    let mut game = maze("30 30\nS 0 0\nE 29 29\nK 20 20 red");
+    let lit = game.view().overview.unwrap();
+    game.command(Command::Settings(Settings {
+        lantern: true,
+        ..Settings::default()
+    }));
+    let dark = game.view().overview.unwrap();
+    assert_eq!((lit.dots.len(), dark.dots.len()), (4, 2));
+    assert!(dark.walls.len() < lit.walls.len());
 }
 
 #[test]
@@ -138,25 +172,29 @@ fn a_big_maze_scrolls_zooms_and_has_an_overview() {
     let mut game = maze("60 60\nS 30 30\nE 30 59");
     let labels = game.view().scene.cells.size();
     assert_eq!(game.press("EEEE").view().scene.cells.size(), labels);
-    let overview = game.view().panel.overview.unwrap();
+    let overview = game.view().overview.unwrap();
     assert_eq!(overview.words, "Row 31 of 60, column 35 of 60");
-    assert!(overview.is_on_show(overview.here));
+    let [exit, in_view, here] = &overview.dots[..] else {
+        panic!("{overview:?}");
+    };
+    assert!(in_view.area.contains(here.area.origin) && !in_view.area.contains(exit.area.origin));
     let closer = game.command(CoreCommand::Zoom(1)).view().scene.cells.size();
     assert!(closer.area() < labels.area());
-    assert_eq!(maze(CELLAR).view().panel.overview, None);
+    assert_eq!(maze(CELLAR).view().overview, None);
 }
 
 #[test]
 fn the_campaign_gives_stars_and_goes_on() {
     let mut game = playing(OpenMaze::default());
-    game.press("NNEEEEENESWWSEES").expect_status("★★★");
+    game.press("NNEEEEENESWWSEES")
+        .expect_card(Some(3), "At par");
     assert_eq!(
         game.records()[0].0.chapter.as_deref(),
         Some("maze/gatehouse")
     );
-    assert!(game.view().panel.shows_next);
+    assert_eq!(game.card().next.label, "Next Maze");
     game.command(Command::NewGame).settle();
-    assert_eq!(game.view().panel.moves, "Move 0 · Par 29");
+    assert_eq!(game.progress(), "Move 0 · Par 29");
 }
 
 #[test]

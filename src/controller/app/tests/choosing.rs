@@ -1,0 +1,116 @@
+//! The *Play* page, the daily challenge, and what is remembered of both.
+
+use super::*;
+use crate::controller::CoreCommand;
+use crate::controller::view::Choice;
+use crate::maze::shortest_route;
+use crate::play::to_the_end;
+
+const GATEHOUSE: &str = "NNEEEEENESWWSEES";
+
+fn choose(app: &mut Driver<AppController>, choice: Choice) -> &mut Driver<AppController> {
+    app.send(AppInput::Choose(choice)).settle()
+}
+
+fn win_the_maze(app: &mut Driver<AppController>) {
+    let game = app.controller.games().maze.get().game().game.clone();
+    let route = to_the_end(|cancel| shortest_route(game.maze(), cancel)).unwrap();
+    app.press(&String::from_iter(route.iter().map(|way| way.letter())));
+}
+
+#[test]
+fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
+    let home = Home::new();
+    let mut app = home.start("");
+    let page = choose(&mut app, Choice::PlayPage).view().play_page.unwrap();
+    assert!(page.in_play.starts_with("Normal, 7×11 · Move 0"));
+    assert_eq!(page.chapters.unwrap().cards.len(), 9);
+    app.send(AppInput::ShowGame(GameKind::Four)).settle();
+    assert_eq!(app.view().play_page.unwrap().game, GameKind::Four);
+    let ways_out = [
+        AppInput::Choose(Choice::Continue),
+        AppInput::Choose(Choice::Dismiss),
+        AppInput::Choose(Choice::Puzzle(2)),
+        AppInput::Command(Command::NewGame),
+        AppInput::Paste("44".into()),
+        AppInput::Launch(launch("--game maze --seed 1").unwrap()),
+        AppInput::DrawMaze,
+    ];
+    for input in ways_out {
+        assert!(
+            choose(&mut app, Choice::PlayPage)
+                .view()
+                .play_page
+                .is_some()
+        );
+        assert_eq!(app.send(input).settle().view().play_page, None);
+    }
+}
+
+#[test]
+fn a_chapter_has_its_stars_and_the_next_is_pointed_out() {
+    let home = Home::new();
+    let mut app = home.start("--game maze");
+    let page = choose(app.press(GATEHOUSE), Choice::PlayPage)
+        .view()
+        .play_page;
+    let chapters = page.unwrap().chapters.unwrap();
+    assert_eq!((&*chapters.earned, chapters.next), ("3 of 36 stars", 1));
+    let rows = RecordRow::all(app.controller.records(), GameKind::Maze);
+    assert_eq!((rows[0].stars, &*rows[0].recent[0].mark), (Some(3), "3★"));
+}
+
+#[test]
+fn a_hint_and_a_tip_are_remembered_by_the_next_run_of_the_app() {
+    let home = Home::new();
+    let mut app = home.start("");
+    assert!(app.note().starts_with("This is you"));
+    app.command(CoreCommand::Dismiss);
+    app.send(AppInput::ShowGame(GameKind::Maze)).settle();
+    home.save(app.hint());
+    let mut app = home.start("");
+    choose(&mut app, Choice::Chapter(0)).press(GATEHOUSE);
+    app.expect_card(Some(1), "you had help");
+    app.send(AppInput::ShowGame(GameKind::Bulls)).settle();
+    assert!(app.note().contains("Turn a corner"));
+}
+
+#[test]
+fn the_daily_challenge_is_ticked_on_its_own_day_and_shared_without_spoilers() {
+    let home = Home::new();
+    let mut app = home.start("--game maze");
+    let date = |day| Date {
+        year: 2026,
+        month: 7,
+        day,
+    };
+    for day in [6, 7] {
+        app.controller.set_today(date(day));
+        choose(&mut app, Choice::Daily);
+        assert!(app.progress().starts_with("Daily Rocket"));
+        win_the_maze(&mut app);
+    }
+    let next = app
+        .expect_card(Some(3), "Streak: 2 days")
+        .card()
+        .next
+        .choice;
+    assert_eq!(
+        choose(&mut app, next).last("copy"),
+        "Feria · Daily Rocket · 2026-07-07\n– Bull Run\n– Four in a Row\n✓ Key Maze ★★★\nStreak: 2 days"
+    );
+
+    app.controller.set_today(date(8));
+    choose(&mut app, Choice::Daily);
+    app.controller.set_today(date(9));
+    win_the_maze(&mut app);
+    let daily = choose(&mut app, Choice::PlayPage)
+        .view()
+        .play_page
+        .unwrap()
+        .daily;
+    assert_eq!(
+        (daily.has_tick(), &*daily.streak()),
+        (false, "No streak yet")
+    );
+}
