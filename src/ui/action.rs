@@ -116,6 +116,8 @@ impl Action {
             Self::Redo => buttons.can_redo,
             Self::Hint => buttons.can_hint,
             Self::Press(_) => buttons.can_move,
+            // Otherwise Escape is for a toast.
+            Self::Choose(Choice::Dismiss) => view.can_dismiss(),
             Self::Edit => view.has_maze,
             Self::Zoom(1..) => matches!(buttons.zoom, Zoom::In | Zoom::Both),
             Self::Zoom(_) => matches!(buttons.zoom, Zoom::Out | Zoom::Both),

@@ -25,9 +25,10 @@ fn every_button_has_a_name() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[]);
     for (keys, text) in [
-        ("alt+1", "New Streets"),
+        ("alt+1", "Run for the bullring"),
         ("alt+2", "Red to move"),
         ("alt+3", "Restart"),
+        ("ctrl+p", "The Citadel"),
     ] {
         app.press(keys);
         app.expect_text(text);
@@ -47,9 +48,11 @@ fn every_game_fits_a_phone_and_a_netbook() {
     let app = desktop.launch(&[]);
     for (width, height) in [(360, 640), (1024, 600)] {
         for (keys, text) in [
-            ("alt+1", "New Streets"),
+            ("alt+1", "Run for the bullring"),
             ("alt+2", "Red to move"),
             ("alt+3", "Restart"),
+            ("ctrl+p", "The Citadel"),
+            ("Escape ctrl+e", "Play Test"),
         ] {
             app.press(keys);
             app.expect_text(text);
@@ -59,5 +62,7 @@ fn every_game_fits_a_phone_and_a_netbook() {
                 geometry => Err(format!("{text}: {geometry:?}")),
             });
         }
+        app.activate("Done");
+        app.expect_text("Restart");
     }
 }

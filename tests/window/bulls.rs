@@ -29,8 +29,6 @@ fn clicks_and_the_cursor_toggle_walls_which_run_keeps() {
     app.expect_on(2, 2, "runner");
     app.click_square(1, 3);
     app.expect_text("The edge cannot be changed");
-    app.click_square(2, 2);
-    app.expect_text("Someone is standing there");
     app.click_square(2, 6);
     app.expect_on(2, 6, "wall");
     app.expect_text("No way leads to the bullring");
@@ -61,7 +59,7 @@ fn the_set_up_comes_from_the_command_line_and_the_preferences() {
     ]);
     assert_eq!(app.squares().len(), 48);
     app.square_containing("herd of 7");
-    app.expect_text("Of 100 careful runners");
+    app.expect_text("These streets are");
     app.play(".");
     app.expect_text("8 free moves left");
 
@@ -84,7 +82,7 @@ fn new_streets_are_other_streets_of_the_same_size() {
     let app = desktop.launch(&["--seed", "1"]);
     let names = || -> Vec<_> { app.squares().iter().map(|square| square.name()).collect() };
     let before = names();
-    app.click_button("New Streets");
+    app.pick("Normal");
     let after = eventually(|| {
         Some(names())
             .filter(|now| *now != before)
@@ -132,39 +130,75 @@ fn a_drag_paints_walls_and_is_undone_at_once() {
 }
 
 #[test]
-fn a_hint_leads_back_and_then_out() {
+fn a_hint_warns_first_and_then_leads_back_and_out() {
     let desktop = Desktop::new();
-    let app = desktop.launch(&[CORNER, "--moves", "E....."]);
-    app.expect_text("gored");
+    let app = desktop.launch(&[CORNER, "--moves", "E...."]);
+    app.expect_text("The bulls are loose");
     app.press("ctrl+h");
-    app.click_button("Go Back");
-    app.expect_text("Go east");
+    app.expect_text("counts as assisted");
+    app.press("ctrl+h");
+    app.click_button("Go Back to Move 4");
+    app.expect_text("Go right");
     app.expect_on(2, 3, "best move");
     app.play("EEEEEEE");
-    app.expect_text("Assisted");
-    app.expect_on(2, 5, "par route");
-    app.click_button("Replay");
-    app.expect_on(2, 2, "runner");
-    // Either button stops a replay.
-    app.click_button("Watch Par");
-    app.expect_text("You escaped");
+    app.expect_text("One star, because you had help");
+}
+
+#[test]
+fn a_run_is_lost_taken_back_and_won_by_mouse_alone() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER]);
+    app.click_button("Run");
+    app.expect_text("You are on the start already");
+    app.drag((2, 1), (2, 2));
+    for number in 1..=5 {
+        app.expect_text(&format!("Move {number} "));
+        app.click_square(2, 2);
+    }
+    app.expect_text("Move 5 doomed the run");
+    app.click_button("Go Back to Move 4");
+    app.expect_no_text("gored");
+    app.drag((2, 2), (2, 4));
+    app.expect_on(2, 4, "runner");
+    app.click_button("Run");
+    app.expect_on(2, 1, "runner");
+    app.click_square(4, 7);
+    app.expect_text("You changed a wall");
+    app.click_button("Undo");
+    app.expect_on(4, 7, "street");
+    app.drag((2, 1), (2, 9));
+    app.expect_text("3 of 3 stars");
+}
+
+#[test]
+fn a_narrow_window_follows_the_runner_at_a_readable_size() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--seed", "1"]);
+    app.resize(360, 640);
+    app.expect_text("column 1 of 25");
+    eventually(|| match app.square_containing("runner").extents() {
+        square if (26..40).contains(&square.width) => Ok(()),
+        square => Err(format!("{square:?}")),
+    });
+    app.play("EEEEEENENNNEN");
+    app.expect_text("column 9 of 25");
+    assert!(!app.squares()[0].name().contains("column 1:"));
+    app.choose("Main Menu", "Zoom Out");
+    app.square(15, 25);
 }
 
 #[test]
 fn stars_of_the_tour_are_kept() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[]);
-    app.click_button("Encierro");
-    app.expect_window("The Encierro");
-    app.activate("Santo Domingo");
-    app.expect_window("Feria");
+    app.pick("Santo Domingo");
     app.expect_text("Santo Domingo");
     app.play("EEEENNENEENEENEEEEEN");
-    app.expect_text("★★★");
-    app.click_button("Next");
+    app.expect_text("3 of 3 stars");
+    app.click_button("Next Stretch");
     app.expect_text("Plaza Consistorial");
     drop(app);
     let app = desktop.launch(&[]);
-    app.click_button("Encierro");
+    app.click_button("Play");
     app.expect_text("3 of 27 stars");
 }

@@ -23,7 +23,7 @@ fn a_maze_is_built_by_keyboard_tested_and_saved() {
     app.click_button("Play Test");
     app.play("SNEE");
     app.expect_text("solved");
-    app.click_button("Back to Editor");
+    app.click_button("Keep Editing");
     app.expect_on(2, 1, "red key");
     app.press("ctrl+s");
     app.expect_window("Replace the File?");
@@ -64,7 +64,7 @@ fn shrinking_warns_before_it_cuts() {
     let app = desktop.launch(&[&desktop.write("room.maze", ROOM)]);
     app.expect_on(1, 3, "exit");
     app.press("ctrl+e");
-    app.click_button("Resize…");
+    app.choose("Editor Menu", "Resize…");
     app.expect_window("Resize");
     app.press("Tab 2 Return");
     app.expect_window("Cut Off Part of the Maze?");
@@ -79,7 +79,7 @@ fn a_hint_names_its_key_a_click_walks_and_the_lantern_hides() {
     let maze = format!("{ROOM}K 1 0 blue\nDV 0 2 blue\nWV 1 2\nM 1 1 Halfway");
     let app = desktop.launch(&[&desktop.write("room.maze", maze)]);
     app.expect_on(1, 3, "unseen");
-    app.press("ctrl+h");
+    app.press("ctrl+h ctrl+h");
     app.expect_text("Fetch the blue key first");
     app.play("S");
     app.click_square(1, 2);

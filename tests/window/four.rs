@@ -49,14 +49,12 @@ fn the_computer_replies_and_undo_returns_to_the_person() {
     app.expect_on(4, 1, "empty");
     app.expect_text("Red to move");
 
-    app.click_button("Perfect");
-    app.expect_text("Computer Begins");
-    app.press("b");
+    app.pick("Computer Begins");
     app.expect_on(6, 4, "red");
     // The reply is on its way when the move is taken back, and must never land.
     app.press("1 ctrl+z 7");
     app.expect_on(6, 7, "black");
-    app.expect_text("Red played");
+    app.expect_text("Black to move");
     let squares = app.squares();
     let discs = squares
         .iter()
@@ -71,9 +69,7 @@ fn a_hint_gives_its_reason_and_scores_fill_in() {
     app.press("ctrl+h");
     app.expect_text("Column 4 blocks Red’s diagonal");
     app.expect_on(3, 4, "best move");
-    app.click_button("Two Players");
-    app.expect_text("Show Scores");
-    app.press("s");
+    app.flip("Show Scores");
     app.expect_on(6, 7, "loss in 1");
     app.press("ctrl+n");
     app.expect_on(6, 4, "win in 21");
@@ -85,7 +81,7 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--moves", "41414172"]);
     app.play("71");
-    app.click_button("Review");
+    app.choose("More", "Review");
     app.expect_text("Move 9: Red gave up the win in column 7");
     app.expect_on(3, 4, "best move");
     app.click_button("Play On from Here");
@@ -109,10 +105,10 @@ fn positions_copy_and_paste() {
 fn a_puzzle_is_won_by_following_the_hints() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "four"]);
-    app.click_button("Two Players");
-    app.expect_text("Puzzles");
-    app.press("u");
-    app.activate("Red to Win in 2");
+    app.pick("Red to Win in 2");
+    app.expect_text("Red to win in 2.");
+    app.press("ctrl+h");
+    app.expect_text("counts as assisted");
     for left in ["Red to win in 2.", "Red to win in 1."] {
         app.expect_text(left);
         app.press("ctrl+h");

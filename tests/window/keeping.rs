@@ -39,7 +39,7 @@ fn everything_comes_back_after_a_restart() {
     app.press("ctrl+z ctrl+z");
     app.expect_on(5, 4, "black");
     app.press("alt+3");
-    app.click_button("Close Editor");
+    app.click_button("Done");
     app.expect_on(2, 1, "runner");
 }
 

@@ -77,7 +77,7 @@ fn azerty_needs_no_shift_for_digits() {
     app.press("alt+12");
     app.expect_text("Find the way out");
     app.press("alt+10");
-    app.expect_text("New Streets");
+    app.expect_text("Run for the bullring");
 }
 
 #[test]

@@ -22,18 +22,16 @@ fn every_dialog_is_freed_when_it_closes() {
         ("ctrl+t", "Preferences"),
         ("F1", "How to Play"),
         ("ctrl+question", "Shortcuts"),
-        ("ctrl+l", "The Citadel"),
     ] {
         app.press(keys);
         close(title);
     }
-    for (menu, item, title) in [
-        ("Main Menu", "Records", "Records"),
-        ("Main Menu", "About Feria", "About"),
-        ("Mazes", "Messages Read", "Messages"),
-        ("Mazes", "New Maze…", "New Maze"),
-    ] {
-        app.choose(menu, item);
+    for (item, title) in [("Records", "Records"), ("About Feria", "About")] {
+        app.choose("Main Menu", item);
+        close(title);
+    }
+    for (mode, title) in [("Messages Read", "Messages"), ("New Maze…", "New Maze")] {
+        app.pick(mode);
         close(title);
     }
     app.press("ctrl+t");
@@ -41,7 +39,7 @@ fn every_dialog_is_freed_when_it_closes() {
     app.click_button("Theme Gallery");
     close("Theme Gallery");
     app.press("ctrl+e");
-    app.activate("Resize…");
+    app.choose("Editor Menu", "Resize…");
     close("Resize");
     app.press("4 Return");
     close("Message");

@@ -3,6 +3,7 @@
 mod access;
 mod actions;
 mod bulls;
+mod calm;
 mod editor;
 mod four;
 mod harness;

@@ -81,9 +81,9 @@ fn the_campaign_goes_on_after_a_win_and_keeps_its_stars() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "maze"]);
     app.play("NNEEEEENESWWSEES");
-    app.expect_text("★★★");
-    app.click_button("Next");
+    app.expect_text("3 of 3 stars");
+    app.click_button("Next Maze");
     app.expect_text("Move 0 · Par 29");
-    app.click_button("Campaign");
+    app.click_button("Play");
     app.expect_text("3 of 36 stars");
 }

@@ -61,7 +61,7 @@ fn after_a_kill_a_valid_and_recent_game_opens() {
 const KEYS: &[&str] = &[
     "Up", "Down", "Left", "Right", "Right", "Right", "Down", "shift+Up", "shift+Right", "Return", "space", "period", "Tab",
     "1", "2", "3", "4", "5", "6", "7", "w", "a", "s", "d", "c", "Escape", "Escape", "Escape", "Escape",
-    "alt+1", "alt+2", "alt+3", "alt+3", "ctrl+z", "ctrl+z", "ctrl+shift+z", "ctrl+h", "ctrl+r", "ctrl+n", "ctrl+e", "ctrl+l",
+    "alt+1", "alt+2", "alt+3", "alt+3", "ctrl+z", "ctrl+z", "ctrl+shift+z", "ctrl+h", "ctrl+r", "ctrl+n", "ctrl+e", "ctrl+l", "ctrl+p",
     "ctrl+c", "ctrl+v", "ctrl+d", "ctrl+t", "ctrl+i", "ctrl+comma", "ctrl+plus", "ctrl+minus", "F1", "F10",
 ];
 

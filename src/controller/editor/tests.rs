@@ -41,7 +41,13 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
         .command(build_east())
         .press("S1")
         .command(build_east());
-    editor.settle().expect_status("there is no red key");
+    let advice = editor
+        .settle()
+        .expect_status("no way out")
+        .view()
+        .panel
+        .advice;
+    assert!(advice.contains("there is no red key"), "{advice}");
     assert_eq!(editor.squares_with("lost"), [(1, 3)]);
     let at = Position::new(1, 0);
     assert_eq!(

@@ -14,7 +14,7 @@ use crate::geometry::{Direction, Size};
 use crate::play::{Dice, Seed};
 use crate::store::{Category, Settings, testing};
 
-const ROUNDS: u64 = 12;
+const ROUNDS: u64 = 16;
 const INPUTS_A_ROUND: usize = 400;
 
 pub(in crate::controller) fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {

@@ -207,6 +207,10 @@ impl WidgetImpl for BoardView {
         let (trim_across, trim_down) = self.trim();
         let unit = shape.unit_within(size, width - trim_across, height - trim_down);
         self.set_font_size(shape.font_size(unit));
+        // The shadows of a maze's outer walls would fall on the shelf.
+        if shape == Shape::Lattice {
+            self.grid.set_overflow(gtk::Overflow::Hidden);
+        }
         set_class(
             &*self.grid,
             "small",

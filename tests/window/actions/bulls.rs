@@ -1,14 +1,15 @@
-use super::{SETTINGS, close_dialog, still_desktop};
+use super::{SETTINGS, close_dialog, flip_preference, still_desktop};
 use crate::CORNER;
 use crate::harness::eventually;
-
-const MENU: &str = "Levels and Aids";
 
 #[test]
 fn the_pad_the_aids_and_the_levels() {
     let desktop = still_desktop();
     let app = desktop.launch(&[CORNER, "--head-start", "30", "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
+    app.expect_no_text("Go East");
+    flip_preference(&app, "Arrow Buttons");
+    desktop.expect_in_file(SETTINGS, "arrow-buttons = true");
     for (button, row, column) in [
         ("Go East", 2, 4),
         ("Go South", 3, 4),
@@ -23,16 +24,18 @@ fn the_pad_the_aids_and_the_levels() {
     app.expect_on(2, 3, "runner");
 
     app.expect_on(2, 2, "watched");
-    app.choose(MENU, "Show Aids");
+    app.flip("Show Aids");
     eventually(|| match app.square(2, 2).name() {
         name if name.contains("watched") => Err(name),
         _ => Ok(()),
     });
     desktop.expect_in_file(SETTINGS, "show-aids = false");
 
+    app.press("ctrl+d");
+    app.expect_text("Daily Rocket · Move 0");
     for level in ["Easy", "Normal", "Hard", "Expert"] {
-        app.choose(MENU, level);
-        app.expect_text(&format!("{level}. Run for the bullring!"));
+        app.pick(level);
+        app.expect_text(&format!("{level} · Move 0"));
     }
 }
 
@@ -42,7 +45,7 @@ fn speed_head_start_and_rows_are_set_in_the_preferences() {
     let app = desktop.launch(&[CORNER]);
     app.expect_on(2, 9, "exit");
     let set = |fields: &[(&str, &str)]| {
-        app.choose(MENU, "Bulls, Speed and Size…");
+        app.pick("Bulls, Speed and Size…");
         app.expect_window("Preferences");
         for (field, value) in fields {
             app.click_button(field);
@@ -61,7 +64,7 @@ fn speed_head_start_and_rows_are_set_in_the_preferences() {
 }
 
 #[test]
-fn either_button_starts_and_stops_a_replay() {
+fn a_replay_is_started_from_the_card_and_stopped_by_a_button_or_a_key() {
     let desktop = still_desktop();
     let (walls, street) = ("W".repeat(70), " ".repeat(68));
     let rows = format!("{walls}\nS{street}E\n{walls}\n{walls}\n{walls}\n");
@@ -77,14 +80,17 @@ fn either_button_starts_and_stops_a_replay() {
     app.expect_on(2, 2, "street");
     app.play("..");
     app.expect_text("gored");
-    for stop in ["Replay", "Watch Par"] {
-        app.activate("Replay");
-        app.expect_text("Replaying…");
-        app.activate(stop);
-        app.expect_text("gored");
-    }
+    app.choose("More", "Replay");
+    app.expect_text("Replaying…");
+    app.activate("Result");
+    app.expect_text("gored");
+    app.choose("More", "Replay");
+    app.expect_text("Replaying…");
+    app.press("Escape");
+    app.expect_text("gored");
     // The run itself never came this far.
-    app.activate("Watch Par");
+    app.choose("More", "Watch Par");
+    app.activate("Show Route");
     eventually(|| match app.square_containing("runner").name() {
         name if (4..70).any(|column| name.contains(&format!("column {column}:"))) => Ok(()),
         name => Err(name),

@@ -1,4 +1,4 @@
-use super::{answer, close_dialog, still_desktop, zoom_from};
+use super::{answer, close_dialog, still_desktop, zoom_in_and_out};
 use crate::harness::{App, Desktop};
 
 const MENU: &str = "Editor Menu";
@@ -63,10 +63,10 @@ fn each_answer_about_unsaved_work() {
     let desktop = still_desktop();
     let mut app = edit(&desktop, ROOM);
     change(&app);
-    app.activate("Close Editor");
+    app.activate("Done");
     answer(&app, "Save the Maze?", "alt+c");
     app.expect_window("Feria");
-    app.activate("Close Editor");
+    app.activate("Done");
     answer(&app, "Save the Maze?", "alt+d");
     app.expect_window("Feria");
     app.expect_text("Find the way out");
@@ -115,16 +115,16 @@ fn each_way_to_save_elsewhere() {
 fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
     let desktop = still_desktop();
     let app = edit(&desktop, ROOM);
-    app.activate("Resize…");
+    app.choose(MENU, "Resize…");
     answer(&app, "Resize", "Tab 2 alt+r");
     answer(&app, "Cut Off Part of the Maze?", "alt+c");
     app.expect_window("Feria");
-    app.activate("Resize…");
+    app.choose(MENU, "Resize…");
     answer(&app, "Resize", "6 0 Tab 6 0 alt+r");
     app.expect_window("Feria");
     app.square(5, 5);
     app.expect_on(1, 3, "exit");
-    zoom_from(&app, MENU);
+    zoom_in_and_out(&app);
     app.press("ctrl+e");
-    app.expect_text("Back to Editor");
+    app.named("Editor");
 }

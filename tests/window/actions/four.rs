@@ -4,33 +4,29 @@ use super::still_desktop;
 fn each_opponent_each_puzzle_and_positions_from_the_menu() {
     let desktop = still_desktop();
     let app = desktop.launch(&["--game", "four"]);
-    // The menu's button is named after the opponent.
-    let mut menu = "Two Players";
     for opponent in ["Beginner", "Easy", "Medium", "Hard", "Perfect"] {
-        app.choose(menu, opponent);
+        app.pick(opponent);
         app.named(opponent);
-        menu = opponent;
     }
     app.play("4");
-    app.expect_text("Black played");
-    app.choose(menu, "Two Players");
-    menu = "Two Players";
+    app.square_containing("black");
+    app.pick("Two Players");
+    app.expect_on(6, 4, "empty");
+    app.activate("Take Over");
+    app.expect_on(6, 4, "red");
     app.press("ctrl+n 1 2");
     app.expect_on(6, 1, "red");
     app.expect_on(6, 2, "black");
 
-    app.choose(menu, "Copy Position");
+    app.choose("Main Menu", "Copy Position");
     app.press("ctrl+n");
     app.expect_on(6, 2, "empty");
-    app.choose(menu, "Paste Position");
+    app.choose("Main Menu", "Paste Game");
     app.expect_on(6, 2, "black");
 
     for length in 2..=7 {
-        app.activate(menu);
-        app.choose_item("Puzzles");
-        app.choose_item(&format!("Red to Win in {length}"));
+        app.pick(&format!("Red to Win in {length}"));
         app.expect_text(&format!("Red to win in {length}."));
-        menu = "Puzzle";
     }
 }
 
@@ -42,7 +38,7 @@ fn a_review_is_steered_by_its_buttons_bars_and_keys() {
     app.expect_text("Black wins");
     // A bar's name goes on after these words, so only the headline has exactly them.
     let latest_mistake = "Move 9: Red gave up the win in column 7.";
-    app.activate("Review");
+    app.choose("More", "Review");
     app.named(latest_mistake);
     app.press("Right");
     app.named("Move 10: Black played column 1.");
@@ -59,7 +55,7 @@ fn a_review_is_steered_by_its_buttons_bars_and_keys() {
     app.activate("Close Review");
     app.expect_text("Black wins");
 
-    app.activate("Review");
+    app.choose("More", "Review");
     app.named(latest_mistake);
     app.press("Escape");
     app.expect_text("Black wins");

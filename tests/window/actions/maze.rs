@@ -1,20 +1,19 @@
-use super::{SETTINGS, answer, close_dialog, still_desktop, zoom_from};
+use super::{SETTINGS, answer, close_dialog, still_desktop, zoom_in_and_out};
 use crate::CELLAR;
-
-const MENU: &str = "Mazes";
 
 #[test]
 fn the_pad_the_messages_the_lantern_and_the_warnings() {
     let desktop = still_desktop();
+    desktop.write(SETTINGS, "arrow-buttons = true");
     let app = desktop.launch(&[CELLAR]);
     app.expect_on(2, 1, "blue key");
-    app.choose(MENU, "Lantern");
+    app.flip("Lantern");
     app.expect_on(1, 3, "unseen");
     desktop.expect_in_file(SETTINGS, "lantern = true");
-    app.choose(MENU, "Lantern");
+    app.flip("Lantern");
     app.expect_on(1, 3, "exit");
 
-    app.choose(MENU, "Messages Read");
+    app.pick("Messages Read");
     app.expect_text("You have read no messages");
     close_dialog(&app, "Messages");
     for (button, row, column) in [
@@ -27,11 +26,11 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
         app.expect_on(row, column, "runner");
     }
     app.expect_no_text("Mind the");
-    app.choose(MENU, "Messages Read");
+    app.pick("Messages Read");
     app.expect_text("Mind the <b>step</b>");
     close_dialog(&app, "Messages");
 
-    app.choose(MENU, "Open…");
+    app.pick("Open a Maze…");
     let odd = desktop.write("odd.maze", "2 9\nS 0 0\nS 1 1\nE 1 8");
     app.enter_path("Open a Maze or Streets", &odd);
     for close in ["Dismiss", "Warnings"] {
@@ -47,7 +46,7 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
 fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     let desktop = still_desktop();
     let app = desktop.launch(&["--game", "maze"]);
-    app.choose(MENU, "New Maze…");
+    app.pick("New Maze…");
     answer(&app, "New Maze", "2 Tab 2");
     app.expect_text("at least 16 squares");
     // While it is refused, the form stays open for these keys.
@@ -57,19 +56,19 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     app.expect_window("Feria");
     app.expect_text("60 by 50");
     desktop.expect_in_start("maze", "\"colours\":1,\"seed\":7");
-    zoom_from(&app, MENU);
+    zoom_in_and_out(&app);
 
-    app.activate("Campaign");
-    app.expect_window("The Citadel");
+    app.press("ctrl+l");
+    app.expect_text("The Citadel");
     // The first maze with no stars has the focus.
     app.press("Return");
     app.expect_window("Feria");
     app.expect_text("Move 0 · Par 16");
-    app.choose(MENU, "Edit This Maze");
+    app.pick("Edit This Maze");
     app.expect_text("It can be won in 16 moves");
-    app.activate("Close Editor");
+    app.activate("Done");
     app.expect_text("Find the way out");
-    app.choose(MENU, "Draw a Maze");
+    app.pick("Draw a Maze");
     app.expect_text("It can be won in");
     app.expect_no_text("It can be won in 16 moves");
 }

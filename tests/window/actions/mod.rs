@@ -25,17 +25,26 @@ fn close_dialog(app: &App, title: &str) {
 }
 
 #[track_caller]
+pub fn flip_preference(app: &App, switch: &str) {
+    app.press("ctrl+comma");
+    app.expect_window("Preferences");
+    app.click_button("General");
+    app.pick_switch(switch);
+    close_dialog(app, "Preferences");
+}
+
+#[track_caller]
 fn answer(app: &App, title: &str, keys: &str) {
     app.expect_window(title);
     app.press(keys);
 }
 
-/// Zooms in and out from a menu, on a maze that is larger than the window.
+/// Zooms in and out from the main menu, on a maze that is larger than the window.
 #[track_caller]
-fn zoom_from(app: &App, menu: &str) {
+fn zoom_in_and_out(app: &App) {
     let mut shown = app.squares().len();
     for (item, is_closer) in [("Zoom In", true), ("Zoom Out", false)] {
-        app.choose(menu, item);
+        app.choose("Main Menu", item);
         shown = eventually(|| match app.squares().len() {
             now if now > 0 && now != shown && (now < shown) == is_closer => Ok(now),
             now => Err(format!("{item}: {shown} squares, then {now}")),

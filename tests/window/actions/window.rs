@@ -1,6 +1,6 @@
 //! The header bar, the main menu and their dialogs.
 
-use super::{SETTINGS, answer, close_dialog, still_desktop};
+use super::{SETTINGS, answer, close_dialog, flip_preference, still_desktop};
 use crate::harness::eventually;
 use crate::{CELLAR, CORNER};
 
@@ -18,20 +18,23 @@ fn the_header_bar_and_the_other_shortcuts() {
     app.press("ctrl+y");
     app.expect_on(2, 3, "runner");
     app.activate("Hint");
+    app.activate("Show Hint");
     app.expect_on(2, 4, "best move");
     app.press("ctrl+shift+c ctrl+v");
     app.expect_on(2, 1, "runner");
     app.press("ctrl+l");
-    close_dialog(&app, "The Encierro");
+    app.expect_text("The Encierro");
+    app.click_button("Back to the Board");
+    app.expect_on(2, 1, "runner");
 
     app.click_button("Key Maze");
     app.expect_text("Find the way out");
     app.click_button("Bull Run");
-    app.expect_text("New Streets");
+    app.expect_text("Run for the bullring");
     for (keys, text) in [
         ("alt+KP_2", "Red to move"),
         ("alt+KP_3", "Find the way out"),
-        ("alt+KP_1", "New Streets"),
+        ("alt+KP_1", "Run for the bullring"),
     ] {
         app.press(keys);
         app.expect_text(text);
@@ -46,7 +49,7 @@ fn the_main_menu_begins_and_shares_games() {
     let app = desktop.launch(&[CORNER, "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app.choose(MENU, "Copy Game with Moves");
-    app.choose(MENU, "Restart");
+    app.activate("Run");
     app.expect_on(2, 1, "runner");
     app.choose(MENU, "Paste Game");
     app.expect_on(2, 3, "runner");
@@ -67,7 +70,7 @@ fn the_main_menu_begins_and_shares_games() {
     app.expect_on(2, 1, "blue key");
     app.press("alt+2");
     app.expect_text("Red to move");
-    app.choose(MENU, "Daily Challenge");
+    app.pick("Play Today’s");
     app.expect_text("Red to win in");
 }
 
@@ -77,7 +80,6 @@ fn the_main_menu_opens_each_dialog() {
     let app = desktop.launch(&["--moves", "1212121"]);
     app.expect_text("Red wins");
     for (item, title, text) in [
-        ("Themes", "Preferences", "Festival by Night"),
         ("Preferences", "Preferences", "Festival by Night"),
         ("Keyboard Shortcuts", "Shortcuts", "Wait a turn"),
         ("How to Play", "How to Play", "Four discs in a line win"),
@@ -114,7 +116,7 @@ fn records_stay_after_cancel_and_close_after_clear() {
     app.expect_text("Red 1, Black 0");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+l");
-    app.expect_no_text("Unassisted");
+    app.expect_no_text("No finished games yet");
     // When two dialogs close at once, the window manager may give the focus to no window.
     desktop.xdotool(&[
         "search",
@@ -126,7 +128,7 @@ fn records_stay_after_cancel_and_close_after_clear() {
     app.expect_window("Feria");
     app.choose(MENU, "Records");
     app.expect_window("Records");
-    app.expect_text("Unassisted");
+    app.expect_text("No finished games yet");
     app.expect_no_text("Red 1, Black 0");
     assert!(!app.named("Clear Records…").is_sensitive());
 }
@@ -170,11 +172,11 @@ fn sound_is_switched_off_and_on() {
     desktop.set_variable("GTK_MEDIA", "gstreamer");
     desktop.set_variable("RUST_LOG", "debug");
     let app = desktop.launch(&["--game", "four"]);
-    app.choose(MENU, "Sound");
+    flip_preference(&app, "Sound");
     desktop.expect_in_file(SETTINGS, "sound = false");
     app.play("121212");
     app.expect_on(4, 2, "black");
-    app.choose(MENU, "Sound");
+    flip_preference(&app, "Sound");
     desktop.expect_in_file(SETTINGS, "sound = true");
     app.play("1");
     app.expect_log("sound: win");

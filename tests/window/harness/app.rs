@@ -174,6 +174,34 @@ impl App<'_> {
         });
     }
 
+    /// Opens the *Play* page, and picks a mode or a chapter from it.
+    #[track_caller]
+    pub fn pick(&self, mode: &str) {
+        self.activate("Play");
+        self.activate(mode);
+        self.expect_no_text("Play Today’s");
+    }
+
+    /// Flips the switch on the *Play* page, and goes back to the board.
+    #[track_caller]
+    pub fn flip(&self, switch: &str) {
+        self.activate("Play");
+        self.pick_switch(switch);
+        self.activate("Continue");
+        self.expect_no_text("Play Today’s");
+    }
+
+    /// Its row has the same name, and does nothing for a screen reader.
+    #[track_caller]
+    pub fn pick_switch(&self, name: &str) {
+        let switches = || {
+            let mut widgets = self.widgets();
+            widgets.retain(|widget| matches!(widget.role().as_str(), "check box" | "switch"));
+            widgets
+        };
+        assert!(find(switches, |own| own == name, name).activate());
+    }
+
     /// Chooses from the menu that is open.
     #[track_caller]
     pub fn choose_item(&self, item: &str) {
@@ -181,7 +209,7 @@ impl App<'_> {
         assert!(found.activate(), "“{item}” cannot be chosen");
     }
 
-    fn menu_items(&self) -> Vec<Accessible> {
+    pub fn menu_items(&self) -> Vec<Accessible> {
         let mut items = self.widgets();
         items.retain(|widget| widget.role().contains("menu item"));
         items

@@ -38,6 +38,17 @@ pub(crate) struct AppView {
     pub watched_files: Vec<PathBuf>,
 }
 
+impl AppView {
+    /// Whether anything lies over the board, or stands in for the game on it.
+    pub fn can_dismiss(&self) -> bool {
+        let is_reviewing = matches!(&self.board.panel, Panel::Four(four) if !four.chart.is_empty());
+        self.play_page.is_some()
+            || self.board.note.is_some()
+            || self.board.card.is_some()
+            || is_reviewing
+    }
+}
+
 pub(crate) struct AppController {
     games: Games,
     game: GameKind,

@@ -78,7 +78,9 @@ fn only_what_has_changed_is_saved() {
     let mut changes = |input| app.send(input).controller.take_changes(&storage).len();
     assert_eq!(changes(Command::Copy(CopyWhat::Game).into()), 0);
     assert_eq!(changes(Command::Key(PlayKey::Wait).into()), 1);
-    assert_eq!(changes(Command::Hint.into()), 1);
+    // The warning changes nothing. The hint changes the game and the records.
+    assert_eq!(changes(Command::Hint.into()), 0);
+    assert_eq!(changes(Command::Hint.into()), 2);
 }
 
 #[test]

@@ -92,7 +92,9 @@ impl Home {
         );
         self.storage.replace(Some(storage));
         let (controller, effects) = startup.finish();
+        let kept = controller.records().clone().into();
         let mut app = Driver::new(controller);
+        app.kept = kept;
         app.take(effects).settle();
         app
     }

@@ -18,7 +18,7 @@ fn a_file_opens_as_what_it_is_and_a_bad_one_leaves_the_game_alone() {
     ));
     app.settle()
         .expect_on(1, 2, "runner")
-        .expect_status("You went east");
+        .expect_status("Find the way out");
     assert!(
         app.last("error")
             .contains("bad.maze: line 3: “pink” is no colour")

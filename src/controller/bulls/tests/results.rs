@@ -110,19 +110,23 @@ fn a_wall_that_stood_for_a_turn_is_an_edit_and_takes_nothing_from_the_deal() {
 fn a_goring_points_to_the_move_that_doomed_the_run_and_goes_back_there() {
     let mut game = corner();
     game.press("EEE.WW..").expect_card(None, "Looking for");
-    game.settle().expect_card(None, "Move 6 doomed the run");
-    assert_eq!(game.squares_with("doomed"), [(2, 3)]);
-    assert_eq!(game.card().next.label, "Go Back to Move 5");
+    game.settle().expect_card(None, "Move 5 doomed the run");
+    assert_eq!(game.squares_with("doomed"), [(2, 4)]);
+    assert_eq!(game.card().next.label, "Go Back to Move 4");
     game.send(BullsInput::GoBack)
         .settle()
-        .expect_on(2, 3, "runner");
+        .expect_on(2, 4, "runner");
     assert_eq!(game.squares_with("hinted"), []);
 }
 
 #[test]
 fn only_streets_that_were_dealt_at_full_size_count_for_a_level() {
     let parameters = Level::Expert.parameters();
-    let file = Run::new(read(b"WWWWW\nS   E\nWWWWW").unwrap(), parameters, Seed(0));
+    let file = Run::new(
+        read(b"WWWWW\nS   E\nWWWWW\nWWWWW\nWWWWW").unwrap(),
+        parameters,
+        Seed(0),
+    );
     let mut game = corner();
     game.send(BullsInput::Begin(Box::new(file.into()), Vec::new()));
     let (record, _) = game.press("EEEE").records().remove(0);

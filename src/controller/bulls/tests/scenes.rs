@@ -3,7 +3,7 @@
 use crate::bulls::{Move, Parameters, Run, random_streets};
 use crate::controller::bulls::{aids, scene};
 use crate::controller::view::Scene;
-use crate::geometry::{Direction, Position, Size};
+use crate::geometry::{Direction, Position, Region, Size};
 use crate::play::{Dice, Seed, random_game};
 
 pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
@@ -37,5 +37,8 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         aids::add_doom(Position::new(2, 2), &mut scene.cells);
         scene
     };
-    games.map(marked).collect()
+    let mut scenes: Vec<_> = games.map(marked).collect();
+    let middle = Region::square(Position::new(3, 3));
+    scenes.push(scenes[0].clone().cropped(middle));
+    scenes
 }

@@ -1,0 +1,144 @@
+//! The window keeps to few buttons and a footer that never moves, and teaches itself.
+
+use crate::harness::{App, Desktop, eventually};
+use crate::{CELLAR, CORNER};
+
+/// The names of the buttons under the header bar.
+fn buttons(app: &App) -> Vec<String> {
+    let header = app.named("Main Menu").extents();
+    let mut buttons = app.widgets();
+    buttons.retain(|widget| {
+        widget.role().contains("button") && widget.extents().y > header.y + header.height
+    });
+    let mut names: Vec<_> = buttons.iter().map(|button| button.name()).collect();
+    // A menu button is a button within a button.
+    names.dedup();
+    names
+}
+
+#[track_caller]
+fn expect_buttons(app: &App, wanted: &[&str]) {
+    eventually(|| match buttons(app) {
+        names if names == wanted => Ok(()),
+        names => Err(format!("{names:?}")),
+    });
+}
+
+#[test]
+fn no_game_has_more_than_four_buttons_or_twelve_items_in_its_menu() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER]);
+    let count_menu = || {
+        app.activate("Main Menu");
+        app.expect_text("About Feria");
+        assert!(app.menu_items().len() <= 12);
+        app.press("Escape");
+        app.expect_no_text("About Feria");
+    };
+    expect_buttons(&app, &["Dismiss", "Run", "Play"]);
+    app.play("EEEEEEEE");
+    expect_buttons(&app, &["New Streets", "More", "Run", "Play"]);
+    app.choose("More", "Hide This Card");
+    expect_buttons(&app, &["Result", "Run", "Play"]);
+    count_menu();
+    app.press("alt+2");
+    expect_buttons(&app, &["New Game", "Play"]);
+    count_menu();
+    app.press("alt+3");
+    expect_buttons(&app, &["Restart", "Play"]);
+    count_menu();
+    app.press("ctrl+e");
+    app.expect_text("Play Test");
+    count_menu();
+}
+
+#[test]
+fn the_board_keeps_still_whatever_the_footer_says_and_a_card_leaves_the_ending_in_sight() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "four"]);
+    for (width, height) in [(1024, 600), (360, 640)] {
+        app.press("ctrl+n");
+        app.resize(width, height);
+        let place = eventually(|| match app.named("Play").extents() {
+            play if (width - 120..width).contains(&play.x) && play.y < height => Ok(play),
+            play => Err(format!("{play:?}")),
+        });
+        // A narrow window gets its tabs and its smaller type a moment later.
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        let square = app.square(6, 4).extents();
+        app.press("ctrl+h");
+        app.expect_text("Red can win in");
+        assert_eq!(app.square(6, 4).extents(), square, "{place:?}");
+        app.play("4455667");
+        let card = app.named("Play Again").extents();
+        assert_eq!(app.square(6, 4).extents(), square);
+        assert!(card.y + card.height < square.y || card.x > square.x + 4 * square.width);
+    }
+}
+
+#[test]
+fn the_tips_are_spoken_and_come_no_second_time() {
+    let desktop = Desktop::new();
+    let listener = desktop.listen();
+    let app = desktop.launch(&[CORNER]);
+    listener.expect("This is you");
+    app.play("EEE");
+    listener.expect("twice as fast");
+    app.play("S");
+    app.expect_text("A click builds or clears a wall");
+    app.click_button("Dismiss");
+    desktop.expect_in_file(".local/share/feria/window.json", "walls");
+    app.quit();
+    drop(app);
+    let app = desktop.launch(&[]);
+    app.expect_on(3, 4, "runner");
+    expect_buttons(&app, &["Run", "Play"]);
+}
+
+#[test]
+fn only_the_first_touch_brings_the_arrow_buttons() {
+    let mut desktop = Desktop::new();
+    // GTK then takes the mouse for a finger.
+    desktop.set_variable("GTK_DEBUG", "touchscreen");
+    let app = desktop.launch(&[CELLAR]);
+    expect_buttons(&app, &["Restart", "Play"]);
+    app.click_square(2, 1);
+    app.expect_on(2, 1, "runner");
+    app.activate("Go North");
+    app.expect_on(1, 1, "runner");
+    crate::actions::flip_preference(&app, "Arrow Buttons");
+    app.expect_no_text("Go North");
+    app.click_square(2, 1);
+    app.expect_on(2, 1, "runner");
+    expect_buttons(&app, &["Restart", "Play"]);
+}
+
+#[test]
+fn the_card_and_the_play_page_work_by_keyboard_alone() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "maze"]);
+    let tab_to = |name: &str| {
+        eventually(|| {
+            let is_there = app
+                .widgets()
+                .iter()
+                .any(|each| each.is_focused() && each.name() == name);
+            if !is_there {
+                app.press("Tab");
+            }
+            is_there
+                .then_some(())
+                .ok_or(format!("Tab does not reach “{name}”"))
+        });
+    };
+    app.play("NNEEEEENESWWSEES");
+    app.expect_text("solved");
+    tab_to("Next Maze");
+    app.press("Return");
+    app.expect_text("Move 0 · Par 29");
+    app.press("ctrl+p");
+    tab_to("Play Today’s");
+    app.press("Return");
+    app.expect_text("Daily Rocket · Move 0");
+    assert!(app.square_containing("runner").is_focused());
+}
