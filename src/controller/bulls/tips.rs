@@ -61,7 +61,10 @@ impl Tips {
     }
 
     pub fn on_show(&self, attempt: &Attempt) -> Option<Tip> {
-        self.left.first().copied().filter(|_| !attempt.is_over())
+        // A map of the tour opens with a lesson of its own.
+        let has_lesson = attempt.leg.is_some() && attempt.run.turns() == 0;
+        let is_timely = |&tip: &Tip| !attempt.is_over() && (tip == Tip::Step || !has_lesson);
+        self.left.first().copied().filter(is_timely)
     }
 
     /// The tip that the run's last move has acted on, if any.

@@ -5,6 +5,9 @@ use gtk::gdk::Rectangle;
 /// In pixels, from the edge of the area.
 const MARGIN: i32 = 10;
 
+/// The cost of each step down a list of places, so that a few pixels decide nothing.
+const SECOND_CHOICE: i64 = 1000;
+
 /// What had better stay in sight, and how much each of its pixels matters.
 pub(super) type Sight = (Rectangle, i64);
 
@@ -62,8 +65,9 @@ pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Si
     let places = corners.into_iter();
     let places =
         places.map(|(x, y)| Rectangle::new(inside(x, spare.0), inside(y, spare.1), width, height));
-    let best = places.min_by_key(|place| cost(place, sights));
-    best.expect("every wish has places")
+    let ranked = (0..).zip(places);
+    let best = ranked.min_by_key(|(rank, place)| rank * SECOND_CHOICE + cost(place, sights));
+    best.expect("every wish has places").1
 }
 
 fn cost(place: &Rectangle, sights: &[Sight]) -> i64 {
