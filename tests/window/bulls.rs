@@ -137,7 +137,7 @@ fn a_hint_warns_first_and_then_leads_back_and_out() {
     app.press("ctrl+h");
     app.expect_text("counts as assisted");
     app.press("ctrl+h");
-    app.click_button("Go Back to Move 4");
+    app.click_button("Go Back to Move 2");
     app.expect_text("Go right");
     app.expect_on(2, 3, "best move");
     app.play("EEEEEEE");
@@ -155,8 +155,8 @@ fn a_run_is_lost_taken_back_and_won_by_mouse_alone() {
         app.expect_text(&format!("Move {number} "));
         app.click_square(2, 2);
     }
-    app.expect_text("Move 5 doomed the run");
-    app.click_button("Go Back to Move 4");
+    app.expect_text("Move 3 doomed the run");
+    app.click_button("Go Back to Move 2");
     app.expect_no_text("gored");
     app.drag((2, 2), (2, 4));
     app.expect_on(2, 4, "runner");
@@ -176,7 +176,7 @@ fn a_narrow_window_follows_the_runner_at_a_readable_size() {
     let app = desktop.launch(&["--seed", "1"]);
     app.resize(360, 640);
     app.expect_text("column 1 of 25");
-    eventually(|| match app.square_containing("runner").extents() {
+    eventually(|| match app.square_containing(": street").extents() {
         square if (26..40).contains(&square.width) => Ok(()),
         square => Err(format!("{square:?}")),
     });

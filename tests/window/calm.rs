@@ -81,7 +81,7 @@ fn the_tips_are_spoken_and_come_no_second_time() {
     let desktop = Desktop::new();
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER]);
-    listener.expect("This is you");
+    listener.expect("Drag the runner");
     app.play("EEE");
     listener.expect("twice as fast");
     app.play("S");
@@ -98,8 +98,12 @@ fn the_tips_are_spoken_and_come_no_second_time() {
 #[test]
 fn only_the_first_touch_brings_the_arrow_buttons() {
     let mut desktop = Desktop::new();
-    // GTK then takes the mouse for a finger.
-    desktop.set_variable("GTK_DEBUG", "touchscreen");
+    // Xvfb has no touch screen, so the window is made to take the mouse for a finger.
+    let template = include_str!("../../resources/ui/window.ui");
+    let stand_in = template.replace("\"touch-only\">True", "\"touch-only\">False");
+    desktop.write("ui/window.ui", stand_in);
+    let overlay = format!("/io/github/feria/Feria/ui={}", desktop.path("ui").display());
+    desktop.set_variable("G_RESOURCE_OVERLAYS", &overlay);
     let app = desktop.launch(&[CELLAR]);
     expect_buttons(&app, &["Restart", "Play"]);
     app.click_square(2, 1);

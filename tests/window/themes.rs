@@ -135,9 +135,9 @@ fn customising_copies_the_art_and_overwrites_nothing() {
     let mine = format!("{THEMES}/my-night/style.css");
     desktop.write(&mine, "/* mine */");
     let app = launch(&desktop, "night");
-    app.press("F10");
-    app.expect_text("Customise Theme");
-    app.press("c");
+    app.press("ctrl+t");
+    app.expect_window("Preferences");
+    app.click_button("Customise Theme");
     app.expect_text("my-night-2/style.css");
     assert_eq!(desktop.read(&mine), "/* mine */");
     let copy = desktop.path(&format!("{THEMES}/my-night-2"));

@@ -26,7 +26,7 @@ impl Tip {
     pub fn note(self, run: &Run) -> Note {
         let text = match self {
             Self::Step => {
-                tr!("This is you. Drag him, or use the arrow keys, to reach the bullring.")
+                tr!("Drag the runner, or use the arrow keys, to reach the bullring.")
             }
             Self::Turn if run.parameters().speed == 2 => {
                 tr!("Bulls are twice as fast as you, but chase only what they see. Turn a corner!")

@@ -391,7 +391,7 @@ impl<G: Game, I> Core<G, I> {
     /// Completes what a game has to show.
     pub fn view<P>(&self, shown: Shown<P>) -> View<P> {
         let Shown {
-            scene,
+            mut scene,
             mut progress,
             mut card,
             ..
@@ -405,6 +405,9 @@ impl<G: Game, I> Core<G, I> {
         let (status, speech) = self.narrator.tell(shown.status, shown.spoken, aside);
         progress.is_assisted |= self.history.is_assisted() && self.ledger.deal.is_some();
         let note = self.note.clone().or(shown.note);
+        if let Some(label) = note.as_ref().and_then(|note| scene.find(note.about?)) {
+            scene.cells[label].classes.push("noted");
+        }
         View {
             scene: if self.is_animated {
                 scene

@@ -10,7 +10,7 @@ use crate::text::tr;
 pub(crate) struct Note {
     pub text: String,
     pub offer: Option<Offer>,
-    /// The square that it is about, which it keeps near to. Otherwise it keeps out of the way.
+    /// The square that it is about, which is marked.
     pub about: Option<Position>,
 }
 

@@ -28,6 +28,15 @@ impl Scene {
         found.map(|(label, _)| label)
     }
 
+    /// The squares that a note had better not cover.
+    pub fn landmarks(&self) -> Vec<Position> {
+        let is_landmark =
+            |class: &Class| matches!(*class, "runner" | "bull" | "exit" | "hinted" | "noted");
+        let cells = self.cells.values();
+        let cells = cells.filter(|cell| cell.classes.iter().any(is_landmark));
+        cells.map(|cell| cell.square).collect()
+    }
+
     /// Only its first rows.
     pub fn with_rows(&self, rows: usize) -> Self {
         let size = Size::new(rows, self.cells.size().cols);

@@ -2,7 +2,6 @@
 
 use adw::prelude::*;
 use gtk::Orientation::{Horizontal, Vertical};
-use gtk::accessible::Property;
 
 use crate::controller::view::{Choice, Mode, Modes, Offer, Switch, words};
 use crate::controller::{ChapterCard, ChapterCards};
@@ -36,7 +35,6 @@ pub(super) fn switch(switch: Switch) -> gtk::ListBox {
         .action_name(format!("win.{}", switch.setting))
         .valign(gtk::Align::Center)
         .build();
-    control.update_property(&[Property::Label(switch.title)]);
     let row = adw::ActionRow::builder()
         .title(switch.title)
         .subtitle(switch.line)

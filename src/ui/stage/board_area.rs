@@ -1,6 +1,6 @@
 //! The board, a shelf under it that is no wider than it is, and what lies over both.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Duration;
 
 use gtk::Orientation::{Horizontal, Vertical};
@@ -48,6 +48,7 @@ mod imp {
         pub(super) caption: OnceCell<NoteView>,
         /// The player's square, which a note keeps away from.
         pub(super) here: Cell<Position>,
+        pub(super) landmarks: RefCell<Vec<Position>>,
     }
 
     #[glib::object_subclass]
@@ -116,6 +117,7 @@ impl BoardArea {
     pub(super) fn show(&self, view: &View<()>) {
         let imp = self.imp();
         imp.here.set(view.cursor.square);
+        imp.landmarks.replace(view.scene.landmarks());
         imp.overview.set_visible(view.overview.is_some());
         if let Some(overview) = &view.overview {
             imp.overview.show(overview);
@@ -216,32 +218,28 @@ impl BoardArea {
         self.place_overlay(view.upcast_ref(), wish, squares.collect());
     }
 
+    /// At the top, a note mostly covers only the edge of the board.
     fn place_note(&self, view: &NoteView) {
-        let Some(note) = view.note() else { return };
-        let around = |square, squares: i32| {
-            let area = self.board().area_of(square)?;
-            let (more, side) = (area.width() * squares / 2, area.width() * (1 + squares));
-            Some(Rectangle::new(area.x() - more, area.y() - more, side, side))
-        };
-        let here = self.imp().here.get();
-        let topic = note.about.and_then(|square| around(square, 1));
-        let sights = [
-            (topic, KEY_SQUARE),
-            (around(here, 0), KEY_SQUARE),
-            (around(here, 5).filter(|_| topic.is_none()), ROUTE),
-        ];
-        let sights = sights
-            .into_iter()
-            .filter_map(|(area, weight)| Some((area?, weight)));
-        let wish = topic.map_or(Wish::Top, Wish::Beside);
-        self.place_overlay(view.upcast_ref(), wish, sights.collect());
+        if !view.get_visible() {
+            return;
+        }
+        let (imp, area_of) = (self.imp(), |square| self.board().area_of(square));
+        let landmarks = imp.landmarks.borrow();
+        let landmarks = landmarks.iter().copied().filter_map(area_of);
+        let mut sights: Vec<_> = landmarks.map(|area| (area, KEY_SQUARE)).collect();
+        sights.extend(area_of(imp.here.get()).map(|here| {
+            let (side, near) = (here.width(), here.width() * 3 / 2);
+            let around = Rectangle::new(here.x() - near, here.y() - near, 4 * side, 4 * side);
+            (around, ROUTE)
+        }));
+        self.place_overlay(view.upcast_ref(), Wish::Top, sights);
     }
 
     fn place_overlay(&self, overlay: &gtk::Widget, wish: Wish, mut sights: Vec<Sight>) {
         let (least, natural, ..) = overlay.measure(Horizontal, -1);
         let width = natural.min(self.width()).max(least);
         let size = (width, overlay.measure(Vertical, width).1);
-        if !matches!(wish, Wish::Beside(_)) {
+        if matches!(wish, Wish::Middle | Wish::Corner) {
             sights.push((self.board().drawn_area(), BOARD));
         }
         let shelf = &self.imp().shelf;

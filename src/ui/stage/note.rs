@@ -7,7 +7,7 @@ use gtk::subclass::prelude::*;
 
 use crate::controller::view::Note;
 use crate::ui::announce::announce;
-use crate::ui::widgets::ChoiceButton;
+use crate::ui::widgets::{ChoiceButton, WrapLayout};
 
 mod imp {
     use super::*;
@@ -31,6 +31,7 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
+            WrapLayout::ensure_type();
             class.bind_template();
         }
 
@@ -75,9 +76,5 @@ impl NoteView {
                 announce(self, note.text.clone());
             }
         }
-    }
-
-    pub(super) fn note(&self) -> Option<Note> {
-        self.imp().shown.borrow().clone()
     }
 }

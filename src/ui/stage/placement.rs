@@ -3,7 +3,7 @@
 use gtk::gdk::Rectangle;
 
 /// In pixels, from the edge of the area.
-const MARGIN: i32 = 10;
+const MARGIN: i32 = 2;
 
 /// The cost of each step down a list of places, so that a few pixels decide nothing.
 const SECOND_CHOICE: i64 = 1000;
@@ -32,39 +32,24 @@ pub(super) enum Wish {
     Middle,
     Top,
     Corner,
-    Beside(Rectangle),
 }
 
 /// `size` and `area` are a width and a height.
 pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Sight]) -> Rectangle {
     let (width, height) = size;
     let spare = (area.0 - width, area.1 - height);
-    let in_halves = |places: &[(i32, i32)]| -> Vec<_> {
-        let corner = |&(across, down)| (spare.0 * across / 2, spare.1 * down / 2);
-        places.iter().map(corner).collect()
+    let halves: &[_] = match wish {
+        Wish::Middle => &FROM_THE_MIDDLE,
+        Wish::Top => &FROM_THE_TOP,
+        Wish::Corner => &CORNERS,
     };
-    let corners = match wish {
-        Wish::Middle => in_halves(&FROM_THE_MIDDLE),
-        Wish::Top => in_halves(&FROM_THE_TOP),
-        Wish::Corner => in_halves(&CORNERS),
-        Wish::Beside(spot) => {
-            let x = spot.x() + (spot.width() - width) / 2;
-            let y = spot.y() + (spot.height() - height) / 2;
-            vec![
-                (x, spot.y() - height),
-                (x, spot.y() + spot.height()),
-                (spot.x() + spot.width(), y),
-                (spot.x() - width, y),
-            ]
-        }
-    };
-    let inside = |at: i32, spare: i32| {
+    let along = |halves: i32, spare: i32| {
         let margin = MARGIN.min(spare / 2);
-        at.min(spare - margin).max(margin)
+        margin + (spare - 2 * margin) * halves / 2
     };
-    let places = corners.into_iter();
-    let places =
-        places.map(|(x, y)| Rectangle::new(inside(x, spare.0), inside(y, spare.1), width, height));
+    let places = halves.iter().map(|&(across, down)| {
+        Rectangle::new(along(across, spare.0), along(down, spare.1), width, height)
+    });
     let ranked = (0..).zip(places);
     let best = ranked.min_by_key(|(rank, place)| rank * SECOND_CHOICE + cost(place, sights));
     best.expect("every wish has places").1
@@ -88,8 +73,7 @@ mod tests {
         assert_eq!(place(Wish::Middle, &[]), Rectangle::new(400, 200, 200, 100));
         let row = (Rectangle::new(0, 240, 1000, 40), 1);
         assert_eq!(place(Wish::Middle, &[row]).y(), MARGIN);
-        let in_a_corner = Rectangle::new(0, 0, 40, 40);
-        let beside = place(Wish::Beside(in_a_corner), &[(in_a_corner, 1)]);
-        assert_eq!((beside.x(), beside.y()), (MARGIN, 40));
+        let runner = (Rectangle::new(480, 20, 40, 40), 100);
+        assert_eq!(place(Wish::Top, &[runner]).y(), 400 - MARGIN);
     }
 }

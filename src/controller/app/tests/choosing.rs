@@ -64,7 +64,7 @@ fn a_chapter_has_its_stars_and_the_next_is_pointed_out() {
 fn a_hint_and_a_tip_are_remembered_by_the_next_run_of_the_app() {
     let home = Home::new();
     let mut app = home.start("");
-    assert!(app.note().starts_with("This is you"));
+    assert!(app.note().starts_with("Drag the runner"));
     app.command(CoreCommand::Dismiss);
     app.send(AppInput::ShowGame(GameKind::Maze)).settle();
     home.save(app.hint());

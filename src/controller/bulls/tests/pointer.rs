@@ -57,7 +57,7 @@ fn run_at_the_start_says_how_to_begin() {
 fn each_tip_goes_once_it_is_acted_on_or_dismissed() {
     let mut game = corner();
     game.send(BullsInput::TipsDone([].into()));
-    assert!(game.press(".").note().starts_with("This is you"));
+    assert!(game.press(".").note().starts_with("Drag the runner"));
     assert!(game.press("EEE").note().contains("twice as fast"));
     assert!(game.press("S").note().contains("builds or clears"));
     assert_eq!(game.command(CoreCommand::Dismiss).note(), "");

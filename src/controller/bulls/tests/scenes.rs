@@ -1,6 +1,7 @@
 //! Scenes from many random games, which between them have every class.
 
 use crate::bulls::{Move, Parameters, Run, random_streets};
+use crate::controller::Command;
 use crate::controller::bulls::{aids, scene};
 use crate::controller::view::Scene;
 use crate::geometry::{Direction, Position, Region, Size};
@@ -38,6 +39,8 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         scene
     };
     let mut scenes: Vec<_> = games.map(marked).collect();
+    let mut asked = super::corner();
+    scenes.push(asked.command(Command::Restart).view().scene);
     let middle = Region::square(Position::new(3, 3));
     scenes.push(scenes[0].clone().cropped(middle));
     scenes
