@@ -34,38 +34,100 @@ fn compile_translations() {
 
 #[cfg(feature = "gui")]
 mod resources {
+    use std::ffi::OsStr;
     use std::path::{Path, PathBuf};
+    use std::process::Command;
     use std::{env, fs};
+
+    const THEMES: &str = "resources/themes";
+    /// Where the copies of the themes go under the application's resource path.
+    const RASTERISED: &str = "rasterised-themes";
+    /// It is librsvg's, as GTK's loader is, so the pixels are the same.
+    const RASTERISER: &str = "rsvg-convert";
 
     /// Each source folder, and where it goes under the application's resource path.
     const FOLDERS: [(&str, &str); 5] = [
         ("resources/sounds", "sounds"),
         ("resources/ui", "ui"),
-        ("resources/themes", "themes"),
+        (THEMES, "themes"),
         ("resources/icons", "icons/scalable/actions"),
         ("data/icons", "icons/scalable/apps"),
     ];
 
     /// The list of files is made here, so that new art needs no second edit.
     pub fn compile() {
+        let out = PathBuf::from(env::var("OUT_DIR").unwrap());
         let mut entries = String::new();
         for (folder, destination) in FOLDERS {
             println!("cargo::rerun-if-changed={folder}");
-            for file in files_under(Path::new(folder)) {
-                let alias = Path::new(destination).join(file.strip_prefix(folder).unwrap());
-                let (alias, file) = (alias.display(), file.display());
-                entries += &format!("<file alias='{alias}'>{file}</file>\n");
-            }
+            entries += &list_files(Path::new(folder), destination);
         }
-        let list = Path::new(&env::var("OUT_DIR").unwrap()).join("feria.gresource.xml");
+        let rasterised = out.join(RASTERISED);
+        rasterise_themes(&rasterised);
+        entries += &list_files(&rasterised, RASTERISED);
+
+        let list = out.join("feria.gresource.xml");
         let xml = format!(
             "<gresources><gresource prefix='/io/github/feria/Feria'>\n{entries}</gresource></gresources>"
         );
         fs::write(&list, xml).unwrap();
-        // Cargo watches this file too, and would take it for a change made during the build.
-        let written = fs::File::options().write(true).open(&list).unwrap();
-        written.set_modified(std::time::UNIX_EPOCH).unwrap();
+        backdate(&list);
         glib_build_tools::compile_resources(&["."], list.to_str().unwrap(), "feria.gresource");
+    }
+
+    fn list_files(folder: &Path, destination: &str) -> String {
+        let mut entries = String::new();
+        for file in files_under(folder) {
+            let alias = Path::new(destination).join(file.strip_prefix(folder).unwrap());
+            let [alias, file] = [alias, file].map(|path| escape(path.to_str().unwrap()));
+            entries += &format!("<file alias=\"{alias}\">{file}</file>\n");
+        }
+        entries
+    }
+
+    fn escape(text: &str) -> String {
+        text.replace('&', "&amp;").replace('<', "&lt;")
+    }
+
+    /// Copies the themes with PNG in the place of SVG. GTK would otherwise rasterise each picture
+    /// on the main thread, before the first frame that shows it.
+    fn rasterise_themes(destination: &Path) {
+        let has_rasteriser = Command::new(RASTERISER).arg("--version").output().is_ok();
+        if !has_rasteriser {
+            println!("cargo::warning={RASTERISER} is missing, so Feria will start more slowly");
+        }
+        let _ = fs::remove_dir_all(destination);
+        for file in files_under(Path::new(THEMES)) {
+            let mut copy = destination.join(file.strip_prefix(THEMES).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            match file.extension().and_then(OsStr::to_str) {
+                Some("svg") if has_rasteriser => {
+                    copy.set_extension("png");
+                    fs::write(&copy, rasterise(&file)).unwrap();
+                }
+                Some("css") if has_rasteriser => {
+                    let css = fs::read_to_string(&file).unwrap();
+                    let css = css.replace("/Feria/themes/", &format!("/Feria/{RASTERISED}/"));
+                    fs::write(&copy, css.replace(".svg", ".png")).unwrap();
+                }
+                _ => fs::write(&copy, fs::read(&file).unwrap()).unwrap(),
+            }
+            backdate(&copy);
+        }
+    }
+
+    fn rasterise(svg: &Path) -> Vec<u8> {
+        let png = Command::new(RASTERISER).arg(svg).output().unwrap();
+        let complaint = String::from_utf8_lossy(&png.stderr);
+        assert!(png.status.success(), "{}: {complaint}", svg.display());
+        png.stdout
+    }
+
+    /// Cargo watches the files that are made here too, and would take them for changes made
+    /// during the build.
+    fn backdate(file: &Path) {
+        let file = fs::File::options().write(true).open(file).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
     }
 
     fn files_under(folder: &Path) -> Vec<PathBuf> {

@@ -50,7 +50,12 @@ pub(super) fn dark_sheet(sheet: &gio::File) -> Option<gio::File> {
 }
 
 pub(super) fn default_layer() -> gtk::CssProvider {
-    parse(&Theme::Day.style_sheet(SystemStyle::default())).0
+    parse(&rasterised(&Theme::Day.style_sheet(SystemStyle::default()))).0
+}
+
+/// The copy of a built-in style sheet whose pictures the build has turned into PNG.
+fn rasterised(sheet: &gio::File) -> gio::File {
+    gio::File::for_uri(&sheet.uri().replacen("/themes/", "/rasterised-themes/", 1))
 }
 
 impl ThemeLayers {
@@ -85,7 +90,7 @@ impl ThemeLayers {
         let default = Theme::Day.style_sheet(SystemStyle::default());
         let on_top = sheets.iter().filter(|sheet| !sheet.equal(&default));
         Self {
-            providers: on_top.map(|sheet| parse(sheet).0).collect(),
+            providers: on_top.map(|sheet| parse(&rasterised(sheet)).0).collect(),
             sources: ThemeSources::default(),
             mistakes: Vec::new(),
         }
