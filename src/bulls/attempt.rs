@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Leg, Move, Parameters, Refusal, Run, deal};
+use super::{Leg, Move, Parameters, Refusal, Run, deal, first_deal};
 use crate::geometry::{Position, Size};
 use crate::play::{Cancel, Cancelled, Game, Seed};
 
@@ -54,6 +54,14 @@ impl Attempt {
             is_dealt: true,
             ..deal(size, parameters, seed, cancel)?.into()
         })
+    }
+
+    /// Default streets, with no wait.
+    pub fn first_dealt(choice: Seed) -> Self {
+        Self {
+            is_dealt: true,
+            ..first_deal(choice).into()
+        }
     }
 
     pub fn path(&self) -> &[Position] {

@@ -19,5 +19,5 @@ pub(crate) use refusal::Refusal;
 pub(crate) use run::{Move, Outcome, Run};
 #[cfg(test)]
 pub(crate) use search::random_streets;
-pub(crate) use search::{Escape, Grade, Hint, deal};
+pub(crate) use search::{Escape, Grade, Hint, deal, first_deal};
 pub(crate) use tour::Leg;

@@ -29,7 +29,7 @@ pub(crate) fn deal(
     cancel: &Cancel,
 ) -> Result<Run, Cancelled> {
     let level = Level::of(parameters).unwrap_or_default();
-    let mut dice = Dice::new(seed, DEALING_STREAM);
+    let mut dice = dealing_dice(seed);
     // Having an escape counts before fitness.
     let (mut best_rank, mut best) = ((false, f64::MIN), None);
     let mut work = 0;
@@ -55,6 +55,10 @@ pub(crate) fn deal(
     }
     log::info!("dealt {} by {} streets, seed {seed}", size.rows, size.cols);
     Ok(best.expect("the first map is better than none"))
+}
+
+pub(super) fn dealing_dice(seed: Seed) -> Dice {
+    Dice::new(seed, DEALING_STREAM)
 }
 
 /// Below 0 if the beeline wins too often, and otherwise how far Careful gets in its simulation.

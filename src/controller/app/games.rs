@@ -5,13 +5,14 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::slot::{AnySlot, Reading, Slot};
-use crate::controller::bulls::{self, BullsController, BullsInput, RunSetUp};
+use crate::bulls::Attempt;
+use crate::controller::bulls::{self, BullsController, BullsInput};
 use crate::controller::editor::{EditorController, EditorInput, EditorPanel};
 use crate::controller::four::{self, FourController, FourInput, FourPanel};
 use crate::controller::maze::{self, MazeController, MazeInput, MazePanel};
 use crate::controller::shared::{Command, Controller, Descriptor, Effect};
 use crate::controller::view::{Modes, View};
-use crate::play::{Dice, Seed, to_the_end};
+use crate::play::{Dice, Seed};
 use crate::share::{Deal, Start};
 use crate::store::{Snapshot, Storage};
 
@@ -171,7 +172,7 @@ impl Games {
     /// `start` is a game that is about to be begun on the page.
     pub(super) fn read(&mut self, page: Page, start: Option<&Start>) -> Reading {
         let [seed, deal] = [(); 2].map(|()| Seed::rolled(&mut self.seeds));
-        let streets = move || to_the_end(|cancel| RunSetUp::default().deal(deal, cancel));
+        let streets = move || Attempt::first_dealt(deal);
         match (page, start.cloned()) {
             (Page::Editor, _) => self.editor.read(None, Default::default, seed),
             (_, Some(Start::Bulls(run, _))) => self.bulls.read(Some(run), streets, seed),
