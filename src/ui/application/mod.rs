@@ -6,6 +6,7 @@ mod appearance;
 mod caller;
 mod effects;
 mod files;
+mod icons;
 mod launching;
 mod saving;
 mod saving_files;
@@ -21,11 +22,11 @@ use caller::Caller;
 
 use super::arguments::PlayRequest;
 use super::event::Event;
-use super::theme::{LiveTheme, Theme};
+use super::theme::{LiveTheme, Theme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
-use crate::controller::{AppController, AppInput, Controller, Startup};
+use crate::controller::{AppController, AppInput, Controller, Effect, Startup};
 use crate::play::{Date, Seed};
 use crate::store::{FileError, FirstReading, Settings, Storage, places};
 
@@ -76,7 +77,7 @@ mod imp {
     impl ApplicationImpl for Application {
         fn startup(&self) {
             self.opening_storage.set(Some(self.obj().open_storage()));
-            self.parent_startup();
+            icons::load_after(|| self.parent_startup());
             motion::follow_system();
             let quit = gio::ActionEntry::builder("quit").activate(|app: &Self::Type, _, _| {
                 // Closing, unlike quitting, lets the main window ask about unsaved work.
@@ -224,7 +225,20 @@ impl Application {
         });
         self.connect_window();
         self.show_store_problems(problems);
-        self.carry_out(effects, caller);
+        self.carry_out_first(effects, caller);
+    }
+
+    /// Jobs wait for the first frame, which would otherwise share the processors with them.
+    fn carry_out_first(&self, effects: Vec<Effect<AppInput>>, caller: &Caller) {
+        let is_job = |effect: &Effect<_>| matches!(effect, Effect::Run(_));
+        let (jobs, others) = effects.into_iter().partition(is_job);
+        self.carry_out(others, caller);
+        let drawn = next_frame(self.window());
+        self.spawn(async |app| {
+            if drawn.await.is_ok() {
+                app.carry_out(jobs, &Caller::default());
+            }
+        });
     }
 
     fn connect_window(&self) {

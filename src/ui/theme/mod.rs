@@ -23,6 +23,7 @@ use layers::ThemeLayers;
 pub(super) use layers::lacks_svg;
 pub(super) use live::{LiveTheme, system_style};
 use sources::ThemeSources;
+pub(super) use trial::next_frame;
 
 use crate::store::FileError;
 

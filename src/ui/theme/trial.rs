@@ -62,7 +62,7 @@ fn mark_of(theme: &Theme) -> Option<PathBuf> {
 }
 
 /// Ready once the widget's next frame is drawn, or the widget is gone.
-pub(super) fn next_frame(widget: &impl IsA<gtk::Widget>) -> oneshot::Receiver<()> {
+pub(in crate::ui) fn next_frame(widget: &impl IsA<gtk::Widget>) -> oneshot::Receiver<()> {
     let (sender, receiver) = oneshot::channel();
     let sender = std::cell::Cell::new(Some(sender));
     // A frame is drawn in one turn of the main loop, so whoever waits goes on after it.
