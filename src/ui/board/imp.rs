@@ -241,7 +241,8 @@ impl WidgetImpl for BoardView {
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         // A part of a board is drawn unseen, which leaves its last frame little to do.
-        let drawn = self.draw();
+        let paint = |layers: &_| self.parent_snapshot(layers);
+        let drawn = (self.pictures.borrow_mut()).draw(self.obj().upcast_ref(), paint);
         if !self.is_building() {
             self.picture.replace(drawn);
         }
@@ -273,17 +274,6 @@ impl WidgetImpl for BoardView {
 impl BoardView {
     pub(super) fn is_building(&self) -> bool {
         self.building.borrow().is_some()
-    }
-
-    fn draw(&self) -> Option<gtk::gsk::RenderNode> {
-        let (view, layers) = (self.obj(), gtk::Snapshot::new());
-        self.parent_snapshot(&layers);
-        let (node, renderer) = (layers.to_node()?, view.native()?.renderer()?);
-        Some(if renderer.is::<gtk::gsk::CairoRenderer>() {
-            self.pictures.borrow_mut().frame(&node, view.upcast_ref())
-        } else {
-            node
-        })
     }
 
     fn counts(&self, click: Click) -> bool {

@@ -9,6 +9,7 @@ mod picture_cache;
 use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+pub(super) use picture_cache::PictureCache;
 
 use super::event::Event;
 use crate::controller::view::{Cursor, Scene, Speech, Spot};

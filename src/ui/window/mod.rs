@@ -11,7 +11,7 @@ use adw::subclass::prelude::*;
 use glib::subclass::Signal;
 
 use super::action::{Action, BINDINGS};
-use super::board::BoardView;
+use super::board::{BoardView, PictureCache};
 use super::event::Event;
 use super::keyboard;
 use super::panes::Panes;
@@ -57,6 +57,8 @@ mod imp {
         pub(super) lacks_svg: Cell<bool>,
         /// The page of the last view, once there has been one.
         pub(super) page: Cell<Option<Page>>,
+        /// For the backdrops and icons. Each board has its own.
+        pictures: RefCell<PictureCache>,
     }
 
     #[glib::object_subclass]
@@ -140,6 +142,13 @@ mod imp {
     }
 
     impl WidgetImpl for Window {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let paint = |layers: &_| self.parent_snapshot(layers);
+            if let Some(drawn) = (self.pictures.borrow_mut()).draw(self.obj().upcast_ref(), paint) {
+                snapshot.append_node(drawn);
+            }
+        }
+
         fn realize(&self) {
             self.parent_realize();
             if let Some(renderer) = self.obj().renderer() {

@@ -1,19 +1,26 @@
 //! Keeps what CSS has drawn, for GTK's software renderer.
 //!
-//! That renderer converts and scales every image on a board again for every frame, even
+//! That renderer converts and scales every image in a window again for every frame, even
 //! those outside the part that changed. Here each distinct look is drawn once, at its
 //! final size. With a graphics card none of this is needed or used.
 
+mod look;
+mod resample;
+mod shrink;
+
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
+use gtk::cairo;
 use gtk::gsk::{self, RenderNode, RenderNodeType as Kind};
 use gtk::prelude::*;
-use gtk::{cairo, graphene};
+use look::{Look, address, look_of};
 
 /// Pictures that are off the board are forgotten when they have this many pixels in all.
 const SPARE_PIXELS: usize = 1 << 19;
+
+/// In pixels. Past this, a frame or a shadow is quicker to draw than its mostly empty picture.
+const LARGE: f32 = 200.0 * 200.0;
 
 /// `FERIA_NO_PICTURE_CACHE` turns the cache off, so that a test can compare the pixels.
 static IS_OFF: LazyLock<bool> = LazyLock::new(|| {
@@ -24,9 +31,6 @@ static IS_OFF: LazyLock<bool> = LazyLock::new(|| {
     is_off
 });
 
-/// Equal for nodes that draw the same.
-type Look = u64;
-
 struct Picture {
     /// Its look may rest on addresses within it, which nothing else must take over.
     _original: RenderNode,
@@ -36,7 +40,7 @@ struct Picture {
 }
 
 #[derive(Default)]
-pub(super) struct PictureCache {
+pub(in crate::ui) struct PictureCache {
     pictures: HashMap<Look, Picture>,
     /// The looks of the last frame's nodes, by address. Most nodes stay from frame to frame.
     looks: HashMap<usize, (RenderNode, Look)>,
@@ -47,11 +51,22 @@ pub(super) struct PictureCache {
 }
 
 impl PictureCache {
-    /// The same drawing, made of finished pictures.
-    pub fn frame(&mut self, node: &RenderNode, view: &gtk::Widget) -> RenderNode {
-        if *IS_OFF {
-            return node.clone();
+    /// What `paint` draws of `view`, made of finished pictures if the renderer needs that.
+    pub fn draw(
+        &mut self,
+        view: &gtk::Widget,
+        paint: impl FnOnce(&gtk::Snapshot),
+    ) -> Option<RenderNode> {
+        let layers = gtk::Snapshot::new();
+        paint(&layers);
+        let (node, renderer) = (layers.to_node()?, view.native()?.renderer()?);
+        if *IS_OFF || !renderer.is::<gsk::CairoRenderer>() {
+            return Some(node);
         }
+        Some(gsk::DebugNode::new(self.frame(&node, view), "finished pictures".into()).upcast())
+    }
+
+    fn frame(&mut self, node: &RenderNode, view: &gtk::Widget) -> RenderNode {
         self.largest = 2.0 * view.width() as f32 * view.height() as f32;
         let scale = view.scale_factor();
         if std::mem::replace(&mut self.scale, scale) != scale {
@@ -86,8 +101,12 @@ impl PictureCache {
             let child = self.replace(&moved.child(), known);
             return gsk::TransformNode::new(child, &moved.transform()).upcast();
         }
-        let is_quick = matches!(node.node_type(), Kind::ColorNode | Kind::TextNode);
-        if is_quick || node.bounds().area() > self.largest {
+        if let Some(clip) = node.downcast_ref::<gsk::ClipNode>()
+            && clip.clip().area() > LARGE
+        {
+            return gsk::ClipNode::new(self.replace(&clip.child(), known), &clip.clip()).upcast();
+        }
+        if is_quick(node) || node.bounds().area() > self.largest {
             return node.clone();
         }
         let look = match known.get(&address(node)) {
@@ -95,7 +114,7 @@ impl PictureCache {
             None => look_of(node),
         };
         self.looks.insert(address(node), (node.clone(), look));
-        let new = || draw(node, self.scale);
+        let new = || finish(node, self.scale);
         let picture = self.pictures.entry(look).or_insert_with(new);
         picture.last_frame = self.frame;
         picture.drawn.clone()
@@ -110,11 +129,29 @@ fn moves_by_whole_pixels(transform: &gsk::Transform) -> bool {
     }
 }
 
-fn address(node: &RenderNode) -> usize {
-    node.as_ptr() as usize
+/// Whether a finished picture would save nothing.
+fn is_quick(node: &RenderNode) -> bool {
+    match node.node_type() {
+        // A debug node is what another cache has made.
+        Kind::ColorNode | Kind::TextNode | Kind::DebugNode => true,
+        _ => node.bounds().area() > LARGE && is_flat(node),
+    }
 }
 
-fn draw(node: &RenderNode, scale: i32) -> Picture {
+/// Whether it is made of plain colours only.
+fn is_flat(node: &RenderNode) -> bool {
+    if let Some(clip) = node.downcast_ref::<gsk::RoundedClipNode>() {
+        is_flat(&clip.child())
+    } else if let Some(shadow) = node.downcast_ref::<gsk::OutsetShadowNode>() {
+        shadow.blur_radius() == 0.0
+    } else if let Some(shadow) = node.downcast_ref::<gsk::InsetShadowNode>() {
+        shadow.blur_radius() == 0.0
+    } else {
+        matches!(node.node_type(), Kind::ColorNode | Kind::BorderNode)
+    }
+}
+
+fn finish(node: &RenderNode, scale: i32) -> Picture {
     let bounds = node.bounds().round_extents();
     let [width, height] = [bounds.width(), bounds.height()].map(|side| side as i32 * scale);
     let drawn = || -> Result<RenderNode, cairo::Error> {
@@ -123,7 +160,7 @@ fn draw(node: &RenderNode, scale: i32) -> Picture {
         let context = cairo::Context::new(&image)?;
         context.scale(scale.into(), scale.into());
         context.translate(-x, -y);
-        node.draw(&context);
+        shrink::shrink_images(node, context.matrix()).draw(&context);
         // Set any earlier, newer GTK would leave gaps between the tiles of a background.
         image.set_device_scale(scale.into(), scale.into());
 
@@ -139,66 +176,4 @@ fn draw(node: &RenderNode, scale: i32) -> Picture {
         pixels: width as usize * height as usize,
         last_frame: 0,
     }
-}
-
-fn look_of(node: &RenderNode) -> Look {
-    let mut hasher = DefaultHasher::new();
-    describe(node, &mut hasher);
-    hasher.finish()
-}
-
-/// A kind of node that is not known here is like no other.
-fn describe(node: &RenderNode, hasher: &mut DefaultHasher) {
-    let rect = |rect: &graphene::Rect| [rect.x(), rect.y(), rect.width(), rect.height()];
-    let mut numbers = |numbers: &[f32]| {
-        for number in numbers {
-            number.to_bits().hash(hasher);
-        }
-    };
-    numbers(&rect(&node.bounds()));
-    if let Some(repeat) = node.downcast_ref::<gsk::RepeatNode>() {
-        numbers(&rect(&repeat.child_bounds()));
-        describe(&repeat.child(), hasher);
-    } else if let Some(clip) = node.downcast_ref::<gsk::ClipNode>() {
-        describe(&clip.child(), hasher);
-    } else if let Some(clip) = node.downcast_ref::<gsk::RoundedClipNode>() {
-        numbers(&rect(clip.clip().bounds()));
-        for corner in clip.clip().corner() {
-            numbers(&[corner.width(), corner.height()]);
-        }
-        describe(&clip.child(), hasher);
-    } else if let Some(moved) = node.downcast_ref::<gsk::TransformNode>() {
-        numbers(&moved.transform().to_matrix().to_float());
-        describe(&moved.child(), hasher);
-    } else if let Some(faded) = node.downcast_ref::<gsk::OpacityNode>() {
-        numbers(&[faded.opacity()]);
-        describe(&faded.child(), hasher);
-    } else if let Some(container) = node.downcast_ref::<gsk::ContainerNode>() {
-        for index in 0..container.n_children() {
-            describe(&container.child(index), hasher);
-        }
-    } else if let Some(image) = node.downcast_ref::<gsk::TextureNode>() {
-        Hash::hash(&image.texture(), hasher);
-    } else if is_plain(node.node_type()) {
-        hasher.write(&node.serialize());
-    } else {
-        address(node).hash(hasher);
-    }
-    node.node_type().hash(hasher);
-}
-
-/// Whether it is only a few numbers, and so quick to write out.
-fn is_plain(kind: Kind) -> bool {
-    matches!(
-        kind,
-        Kind::ColorNode
-            | Kind::BorderNode
-            | Kind::InsetShadowNode
-            | Kind::OutsetShadowNode
-            | Kind::LinearGradientNode
-            | Kind::RepeatingLinearGradientNode
-            | Kind::RadialGradientNode
-            | Kind::RepeatingRadialGradientNode
-            | Kind::ConicGradientNode
-    )
 }
