@@ -1,6 +1,6 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
-//! Name some of `start`, `moves`, `saving`, `stalls`, `memory` and `dialogs` after `--` to run
-//! only those.
+//! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `memory` and `dialogs` after `--`
+//! to run only those.
 
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/window/harness/mod.rs"]
@@ -28,8 +28,9 @@ fn main() {
     if flags.is_empty() {
         return;
     }
-    let parts: [(_, fn()); 6] = [
+    let parts: [(_, fn()); 7] = [
         ("start", start_up),
+        ("rest", rest),
         ("moves", moves),
         ("saving", large::saving),
         ("stalls", large::stalls),
@@ -68,44 +69,58 @@ fn median<T: PartialOrd + Copy>(values: impl Iterator<Item = T>) -> T {
     values[values.len() / 2]
 }
 
+/// What one start cost.
+#[derive(Clone, Copy)]
+struct StartCost {
+    milliseconds: f64,
+    mebibytes: f64,
+}
+
 fn start_up() {
     let desktop = Desktop::new();
     let this = std::env::current_exe().unwrap();
-    let measure = |program: &str, arguments: &[&str]| {
-        let running = Running::start(&desktop, program, arguments);
-        (
-            running.on_screen_after.as_secs_f64() * 1000.0,
-            running.mebibytes(),
-        )
+    let measure = |running: Running| {
+        let cost = StartCost {
+            milliseconds: running.on_screen_after.as_secs_f64() * 1000.0,
+            mebibytes: running.mebibytes(),
+        };
+        // This leaves a game under way for the next start.
+        desktop.xdotool(&["key", "Right"]);
+        running.settle_for(Duration::from_millis(40));
+        cost
     };
-    let rounds: Vec<_> = (0..15)
-        .map(|_| {
-            [
-                measure(this.to_str().unwrap(), &[BE_EMPTY]),
-                measure(FERIA, &[]),
-            ]
-        })
-        .collect();
-    let [empty, feria] = [0, 1].map(|which| {
-        let runs = || rounds.iter().map(|round| round[which]);
-        (
-            median(runs().map(|run| run.0)),
-            median(runs().map(|run| run.1)),
-        )
+    let round = |_| {
+        [
+            measure(Running::start(
+                &desktop,
+                this.to_str().unwrap(),
+                &[BE_EMPTY],
+            )),
+            measure(Running::start(&desktop, FERIA, &[])),
+            measure(Running::resume(&desktop, FERIA, &[])),
+        ]
+    };
+    let rounds = Vec::from_iter((0..15).map(round));
+    let [empty, first, resumed] = [0, 1, 2].map(|which| StartCost {
+        milliseconds: median(rounds.iter().map(|round| round[which].milliseconds)),
+        mebibytes: median(rounds.iter().map(|round| round[which].mebibytes)),
     });
     println!(
-        "on screen: {:.0} ms against {:.0} ms, {:.2}×",
-        feria.0,
-        empty.0,
-        feria.0 / empty.0
+        "an empty window: {:.0} ms, {:.1} MiB",
+        empty.milliseconds, empty.mebibytes
     );
-    println!(
-        "memory: {:.1} MiB against {:.1} MiB, {:+.1} MiB",
-        feria.1,
-        empty.1,
-        feria.1 - empty.1
-    );
+    for (name, cost) in [("a first start", first), ("a resumed start", resumed)] {
+        println!(
+            "{name}: {:.0} ms, {:.2}×, {:+.1} MiB",
+            cost.milliseconds,
+            cost.milliseconds / empty.milliseconds,
+            cost.mebibytes - empty.mebibytes
+        );
+    }
+}
 
+fn rest() {
+    let desktop = Desktop::new();
     let running = Running::start(&desktop, FERIA, &[]);
     desktop.xdotool(&["key", "Right", "Right"]);
     // GLib retires idle threads after 15 s.

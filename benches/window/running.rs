@@ -7,11 +7,36 @@ use std::time::{Duration, Instant};
 
 use crate::harness::{Desktop, Process};
 
-const MIDDLE: (i32, i32) = (700, 500);
+/// A line across the middle of the window, and so of any board.
+const LINE_START: (i32, i32) = (400, 500);
+const LINE_LENGTH: usize = 600;
+const BLACK: [u8; 3] = [0; 3];
+const QUIET: Duration = Duration::from_millis(200);
 
 pub struct Running {
     process: Process,
+    /// When the board was there with its art. An earlier frame without them does not count.
     pub on_screen_after: Duration,
+}
+
+/// The time from `started` until the line first looks nearly as it does at rest.
+fn time_until_drawn(desktop: &Desktop, started: Instant) -> Duration {
+    let mut frames = vec![(Duration::ZERO, vec![BLACK; LINE_LENGTH])];
+    let at_rest = loop {
+        let line = desktop.pixels(LINE_START, LINE_LENGTH);
+        let (shown_at, shown) = frames.last().unwrap();
+        if line != *shown {
+            frames.push((started.elapsed(), line));
+        } else if frames.len() > 1 && started.elapsed() > *shown_at + QUIET {
+            break line;
+        }
+        sleep(Duration::from_millis(1));
+    };
+    let is_drawn = |line: &[[u8; 3]]| {
+        let same = line.iter().zip(&at_rest).filter(|(a, b)| a == b);
+        same.count() >= LINE_LENGTH * 9 / 10
+    };
+    frames.iter().find(|(_, line)| is_drawn(line)).unwrap().0
 }
 
 impl Running {
@@ -22,12 +47,9 @@ impl Running {
     }
 
     pub fn resume(desktop: &Desktop, program: &str, arguments: &[&str]) -> Self {
-        let wait_until = |is_lit: bool| {
-            while (desktop.pixel(MIDDLE) != [0; 3]) != is_lit {
-                sleep(Duration::from_millis(1));
-            }
-        };
-        wait_until(false);
+        while desktop.pixel(LINE_START) != BLACK {
+            sleep(Duration::from_millis(1));
+        }
         let started = Instant::now();
         let process = Process::spawn(
             desktop
@@ -35,10 +57,9 @@ impl Running {
                 .args(arguments)
                 .stdout(Stdio::null()),
         );
-        wait_until(true);
         let running = Self {
             process,
-            on_screen_after: started.elapsed(),
+            on_screen_after: time_until_drawn(desktop, started),
         };
         running.settle();
         running
@@ -103,6 +124,6 @@ impl Running {
     }
 
     pub fn settle(&self) {
-        self.settle_for(Duration::from_millis(200));
+        self.settle_for(QUIET);
     }
 }

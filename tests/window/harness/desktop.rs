@@ -236,11 +236,17 @@ impl Desktop {
     }
 
     /// The colour of a point of the screen.
-    pub fn pixel(&self, (x, y): (i32, i32)) -> [u8; 3] {
-        let mut bytes = [0; 4];
+    pub fn pixel(&self, point: (i32, i32)) -> [u8; 3] {
+        self.pixels(point, 1)[0]
+    }
+
+    /// The colours of a point and of those to its right.
+    pub fn pixels(&self, (x, y): (i32, i32), count: usize) -> Vec<[u8; 3]> {
+        let mut bytes = vec![0; 4 * count];
         self.read_screen(y as usize * SCREEN_WIDTH + x as usize, &mut bytes);
-        let [blue, green, red, _] = bytes;
-        [red, green, blue]
+        let (pixels, _) = bytes.as_chunks();
+        let colour = |&[blue, green, red, _]: &[u8; 4]| [red, green, blue];
+        pixels.iter().map(colour).collect()
     }
 
     /// Every pixel, row by row, as blue, green, red and an unused byte.
