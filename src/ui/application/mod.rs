@@ -22,7 +22,7 @@ use caller::Caller;
 
 use super::arguments::PlayRequest;
 use super::event::Event;
-use super::theme::{LiveTheme, Theme, next_frame};
+use super::theme::{self, LiveTheme, Theme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
@@ -77,6 +77,8 @@ mod imp {
     impl ApplicationImpl for Application {
         fn startup(&self) {
             self.opening_storage.set(Some(self.obj().open_storage()));
+            // Finding out loads the SVG library, which the window's icons will need.
+            std::thread::spawn(theme::lacks_svg);
             icons::load_after(|| self.parent_startup());
             motion::follow_system();
             let quit = gio::ActionEntry::builder("quit").activate(|app: &Self::Type, _, _| {

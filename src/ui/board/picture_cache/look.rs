@@ -50,6 +50,21 @@ fn describe(node: &RenderNode, hasher: &mut DefaultHasher) {
         }
     } else if let Some(image) = node.downcast_ref::<gsk::TextureNode>() {
         Hash::hash(&image.texture(), hasher);
+    } else if let Some(text) = node.downcast_ref::<gsk::TextNode>() {
+        let colour = text.color();
+        numbers(&[colour.red(), colour.green(), colour.blue(), colour.alpha()]);
+        numbers(&[text.offset().x(), text.offset().y()]);
+        Hash::hash(&text.font(), hasher);
+        for glyph in text.glyphs() {
+            let place = glyph.geometry();
+            (
+                glyph.glyph(),
+                place.width(),
+                place.x_offset(),
+                place.y_offset(),
+            )
+                .hash(hasher);
+        }
     } else if is_plain(node.node_type()) {
         hasher.write(&node.serialize());
     } else {
