@@ -9,8 +9,8 @@ use std::process::ExitCode;
 use adw::prelude::*;
 use data_encoding::HEXLOWER;
 
-use super::Application;
 use super::caller::Caller;
+use super::{Application, icons};
 use crate::controller::AppInput;
 use crate::store::FileError;
 use crate::text::tr;
@@ -51,6 +51,8 @@ impl Application {
             .property("application-id", APP_ID)
             .property("flags", role | ways_in)
             .build();
+        // GTK would add the folder of icons a second time, and read the icon theme again.
+        app.set_resource_base_path(None);
         app.register(gio::Cancellable::NONE)?;
         Ok(app)
     }
@@ -100,13 +102,16 @@ fn report_theme(sheet: &Path) -> Result<(), FileError> {
     Ok(())
 }
 
-fn start_gtk() -> Result<(), &'static str> {
+fn start_gtk() -> Result<(), Box<dyn Error>> {
     glib::set_application_name(tr!("Feria"));
     // X11 desktops match a window to its launcher by this name.
     glib::set_prgname(Some("feria"));
     gtk::init().map_err(|_| {
         tr!("there is no display to open a window on; feria-cli plays in the terminal")
     })?;
+    // Finding out loads the SVG library, which the window's icons will need.
+    std::thread::spawn(theme::lacks_svg);
+    icons::load_after(adw::init)?;
     gtk::Window::set_default_icon_name(APP_ID);
     // GTK 4.8 mirrors only the apps that are translated into the language.
     if gettextrs::dgettext("gtk40", "default:LTR") == "default:RTL" {

@@ -15,6 +15,7 @@ mod signals;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -22,13 +23,16 @@ use caller::Caller;
 
 use super::arguments::PlayRequest;
 use super::event::Event;
-use super::theme::{self, LiveTheme, Theme, next_frame};
+use super::theme::{LiveTheme, Theme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
 use crate::controller::{AppController, AppInput, Controller, Effect, Startup};
 use crate::play::{Date, Seed};
 use crate::store::{FileError, FirstReading, Settings, Storage, places};
+
+/// What the display server needs for a frame that has been drawn.
+const TIME_TO_REACH_THE_SCREEN: Duration = Duration::from_millis(16);
 
 /// All that there is once the window has opened. A launch that only hands over has none of it.
 struct Running {
@@ -77,9 +81,7 @@ mod imp {
     impl ApplicationImpl for Application {
         fn startup(&self) {
             self.opening_storage.set(Some(self.obj().open_storage()));
-            // Finding out loads the SVG library, which the window's icons will need.
-            std::thread::spawn(theme::lacks_svg);
-            icons::load_after(|| self.parent_startup());
+            self.parent_startup();
             motion::follow_system();
             let quit = gio::ActionEntry::builder("quit").activate(|app: &Self::Type, _, _| {
                 // Closing, unlike quitting, lets the main window ask about unsaved work.
@@ -238,6 +240,7 @@ impl Application {
         let drawn = next_frame(self.window());
         self.spawn(async |app| {
             if drawn.await.is_ok() {
+                glib::timeout_future(TIME_TO_REACH_THE_SCREEN).await;
                 app.carry_out(jobs, &Caller::default());
             }
         });
