@@ -114,8 +114,20 @@ mod imp {
         #[template_callback]
         fn on_switcher_changed(&self) {
             // This is told in the middle of a layout, when no widget may come or go.
-            let (bar, switcher) = (self.switcher_bar.get(), self.switcher.get());
-            glib::idle_add_local_once(move || bar.set_visible(switcher.is_title_visible()));
+            let window = self.obj().clone();
+            glib::idle_add_local_once(move || window.imp().show_switcher_bar());
+        }
+
+        /// It gets its buttons when it is first shown.
+        fn show_switcher_bar(&self) {
+            let (bar, is_needed) = (&self.switcher_bar, self.switcher.is_title_visible());
+            if is_needed && bar.stack().is_none() {
+                bar.set_stack(Some(&*self.stack));
+                if self.lacks_svg.get() {
+                    without_svg::replace_icons(bar.upcast_ref());
+                }
+            }
+            bar.set_visible(is_needed);
         }
     }
 
