@@ -5,6 +5,7 @@ mod without_svg;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -16,6 +17,7 @@ use super::event::Event;
 use super::keyboard;
 use super::panes::Panes;
 use super::play_page::PlayPageView;
+use super::theme::next_frame;
 use super::widgets::{Notice, Toaster, return_focus_from_menus};
 use crate::controller::{AppInput, AppView, GameKind, Page, PlayPage};
 use crate::store::WindowState;
@@ -113,9 +115,17 @@ mod imp {
         /// away, because with animations off GTK 4.8 lays a closed bar out wrongly.
         #[template_callback]
         fn on_switcher_changed(&self) {
-            // This is told in the middle of a layout, when no widget may come or go.
             let window = self.obj().clone();
-            glib::idle_add_local_once(move || window.imp().show_switcher_bar());
+            // This is told in the middle of a layout, when no widget may come or go. And at a start
+            // the title may stand in for a frame, until libadwaita idly checks the window's width.
+            glib::spawn_future_local(async move {
+                let _ = next_frame(&window).await;
+                glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO)
+                    .await;
+                if next_frame(&window).await.is_ok() {
+                    window.imp().show_switcher_bar();
+                }
+            });
         }
 
         /// It gets its buttons when it is first shown.
