@@ -137,11 +137,13 @@ fn rest() {
 fn moves() {
     let desktop = Desktop::new();
     desktop.set_gtk_settings("gtk-enable-animations=false");
-    let run = "ctrl+r Right Right Down Right Up Right Down Down Right Up Right Right";
+    // The runner survives these. After a goring a key is refused, which costs next to nothing.
+    let run = "ctrl+r Right Right Right Right Right Up Up Right Up Up Right Up Up Up Right";
+    let long_run = "ctrl+r Right Right Right Down Right Right Right Right Down Right Down Down";
     let largest_maze = desktop.write("largest.maze", large::largest_maze());
     for (name, arguments, keys) in [
         ("default streets", "--seed 3", run),
-        ("largest streets", "--seed 3 --rows 50 --cols 80", run),
+        ("largest streets", "--seed 3 --rows 50 --cols 80", long_run),
         ("Four in a Row", "--game four", "ctrl+r 4 4 3 5 5 2 3 3 6 1"),
         (
             "Key Maze",
