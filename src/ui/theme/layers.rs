@@ -54,7 +54,7 @@ pub(super) fn default_layer() -> gtk::CssProvider {
 }
 
 /// The copy of a built-in style sheet whose pictures the build has turned into PNG.
-fn rasterised(sheet: &gio::File) -> gio::File {
+pub(super) fn rasterised(sheet: &gio::File) -> gio::File {
     gio::File::for_uri(&sheet.uri().replacen("/themes/", "/rasterised-themes/", 1))
 }
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Theme;
+use super::layers::{rasterised, sheets_of};
 use super::mentions::{Mention, mentions};
+use super::{SystemStyle, Theme, ThemeSources};
 use crate::controller::GameKind;
 
 const MANUAL: &str = include_str!("../../../docs/themes.md");
@@ -35,6 +36,18 @@ fn listed(heading: &str, sign: char) -> BTreeSet<&'static str> {
 #[test]
 fn a_built_in_theme_is_found_in_any_case() {
     assert_eq!(Theme::find("Night").unwrap(), Theme::Night);
+}
+
+#[test]
+fn a_rasterised_theme_has_every_picture_of_its_original() {
+    gio::resources_register_include!("feria.gresource").unwrap();
+    for theme in Theme::BUILT_IN {
+        let sheets = sheets_of(&theme, SystemStyle::default(), true);
+        let copies = Vec::from_iter(sheets.iter().map(rasterised));
+        let [original, copy] = [sheets, copies].map(|sheets| ThemeSources::scan(&sheets));
+        assert!(copy.mistakes.is_empty(), "{:?}", copy.mistakes);
+        assert_eq!(copy.images.len(), original.images.len(), "{theme:?}");
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ use gtk::gsk::{self, RenderNode, RenderNodeType as Kind};
 use gtk::prelude::*;
 use look::{Look, address, look_of};
 
-/// Pictures that are off the board are forgotten when they have this many pixels in all.
+/// Pictures that are out of sight are forgotten when they have this many pixels in all.
 const SPARE_PIXELS: usize = 1 << 19;
 
 /// In pixels. Past this, a frame or a shadow is quicker to draw than its mostly empty picture.
