@@ -6,6 +6,7 @@ mod appearance;
 mod caller;
 mod effects;
 mod files;
+mod icons;
 mod launching;
 mod saving;
 mod saving_files;
@@ -14,6 +15,7 @@ mod signals;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -21,13 +23,16 @@ use caller::Caller;
 
 use super::arguments::PlayRequest;
 use super::event::Event;
-use super::theme::{LiveTheme, Theme};
+use super::theme::{LiveTheme, Theme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
-use crate::controller::{AppController, AppInput, Controller, Startup};
+use crate::controller::{AppController, AppInput, Controller, Effect, Startup};
 use crate::play::{Date, Seed};
 use crate::store::{FileError, FirstReading, Settings, Storage, places};
+
+/// What the display server needs for a frame that has been drawn.
+const TIME_TO_REACH_THE_SCREEN: Duration = Duration::from_millis(16);
 
 /// All that there is once the window has opened. A launch that only hands over has none of it.
 struct Running {
@@ -224,7 +229,21 @@ impl Application {
         });
         self.connect_window();
         self.show_store_problems(problems);
-        self.carry_out(effects, caller);
+        self.carry_out_first(effects, caller);
+    }
+
+    /// Jobs wait for the first frame, which would otherwise share the processors with them.
+    fn carry_out_first(&self, effects: Vec<Effect<AppInput>>, caller: &Caller) {
+        let is_job = |effect: &Effect<_>| matches!(effect, Effect::Run(_));
+        let (jobs, others) = effects.into_iter().partition(is_job);
+        self.carry_out(others, caller);
+        let drawn = next_frame(self.window());
+        self.spawn(async |app| {
+            if drawn.await.is_ok() {
+                glib::timeout_future(TIME_TO_REACH_THE_SCREEN).await;
+                app.carry_out(jobs, &Caller::default());
+            }
+        });
     }
 
     fn connect_window(&self) {

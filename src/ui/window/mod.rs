@@ -5,17 +5,19 @@ mod without_svg;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::subclass::Signal;
 
 use super::action::{Action, BINDINGS};
-use super::board::BoardView;
+use super::board::{BoardView, PictureCache};
 use super::event::Event;
 use super::keyboard;
 use super::panes::Panes;
 use super::play_page::PlayPageView;
+use super::theme::next_frame;
 use super::widgets::{Notice, Toaster, return_focus_from_menus};
 use crate::controller::{AppInput, AppView, GameKind, Page, PlayPage};
 use crate::store::WindowState;
@@ -57,6 +59,8 @@ mod imp {
         pub(super) lacks_svg: Cell<bool>,
         /// The page of the last view, once there has been one.
         pub(super) page: Cell<Option<Page>>,
+        /// For the backdrops and icons. Each board has its own.
+        pictures: RefCell<PictureCache>,
     }
 
     #[glib::object_subclass]
@@ -111,9 +115,29 @@ mod imp {
         /// away, because with animations off GTK 4.8 lays a closed bar out wrongly.
         #[template_callback]
         fn on_switcher_changed(&self) {
-            // This is told in the middle of a layout, when no widget may come or go.
-            let (bar, switcher) = (self.switcher_bar.get(), self.switcher.get());
-            glib::idle_add_local_once(move || bar.set_visible(switcher.is_title_visible()));
+            let window = self.obj().clone();
+            // This is told in the middle of a layout, when no widget may come or go. And at a start
+            // the title may stand in for a frame, until libadwaita idly checks the window's width.
+            glib::spawn_future_local(async move {
+                let _ = next_frame(&window).await;
+                glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO)
+                    .await;
+                if next_frame(&window).await.is_ok() {
+                    window.imp().show_switcher_bar();
+                }
+            });
+        }
+
+        /// It gets its buttons when it is first shown.
+        fn show_switcher_bar(&self) {
+            let (bar, is_needed) = (&self.switcher_bar, self.switcher.is_title_visible());
+            if is_needed && bar.stack().is_none() {
+                bar.set_stack(Some(&*self.stack));
+                if self.lacks_svg.get() {
+                    without_svg::replace_icons(bar.upcast_ref());
+                }
+            }
+            bar.set_visible(is_needed);
         }
     }
 
@@ -140,6 +164,13 @@ mod imp {
     }
 
     impl WidgetImpl for Window {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let paint = |layers: &_| self.parent_snapshot(layers);
+            if let Some(drawn) = (self.pictures.borrow_mut()).draw(self.obj().upcast_ref(), paint) {
+                snapshot.append_node(drawn);
+            }
+        }
+
         fn realize(&self) {
             self.parent_realize();
             if let Some(renderer) = self.obj().renderer() {
