@@ -37,7 +37,7 @@ fn every_game_is_drawn_by_the_gl_renderer() {
     app.resize(1100, 780);
     // A roof is an SVG picture, with nothing but the street's sandstone behind it.
     eventually(|| match desktop.pixel(app.centre_of(&app.square(3, 3))) {
-        [red, green, _] if red > 120 && green < 140 => Ok(()),
+        [red, green, _] if red.saturating_sub(green) > 50 => Ok(()),
         colour => Err(format!("the roof is {colour:?}")),
     });
     play_each_game(&desktop, &app);

@@ -9,6 +9,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
 /// Bits of an AT-SPI state set.
 const BUSY: u32 = 3;
+const CHECKED: u32 = 4;
 const FOCUSED: u32 = 12;
 const SENSITIVE: u32 = 24;
 
@@ -105,6 +106,10 @@ impl Accessible {
 
     pub fn is_focused(&self) -> bool {
         self.has_state(FOCUSED)
+    }
+
+    pub fn is_checked(&self) -> bool {
+        self.has_state(CHECKED)
     }
 
     pub fn is_busy(&self) -> bool {

@@ -199,7 +199,15 @@ impl App<'_> {
             widgets.retain(|widget| matches!(widget.role().as_str(), "check box" | "switch"));
             widgets
         };
-        assert!(find(switches, |own| own == name, name).activate());
+        let switch = find(switches, |own| own == name, name);
+        let was_on = switch.is_checked();
+        assert!(switch.activate());
+        // It takes effect only when it has slid across.
+        eventually(|| {
+            (switch.is_checked() != was_on)
+                .then_some(())
+                .ok_or(format!("“{name}” is as it was"))
+        });
     }
 
     /// Chooses from the menu that is open.
