@@ -137,8 +137,7 @@ fn the_card_and_the_play_page_work_by_keyboard_alone() {
     };
     app.play("NNEEEEENESWWSEES");
     app.expect_text("solved");
-    tab_to("Next Maze");
-    app.press("Return");
+    app.press("Tab Return");
     app.expect_text("Move 0 · Par 29");
     app.press("ctrl+p");
     tab_to("Play Today’s");

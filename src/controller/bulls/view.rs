@@ -82,10 +82,19 @@ pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
     }
 }
 
-pub(super) fn how_to_begin(run: &Run) -> Note {
-    let text =
-        tr!("You are on the start already. Drag the runner, or use the arrow keys, to set off.");
-    Note::new(text).about(run.map().runner())
+pub(super) fn how_to_begin(attempt: &Attempt) -> Note {
+    let (streets, runner) = (attempt.run.streets(), attempt.run.map().runner());
+    if streets.leads_to_exit(runner) {
+        let text = tr!(
+            "You are on the start already. Drag the runner, or use the arrow keys, to set off."
+        );
+        return Note::new(text).about(runner);
+    }
+    let note = Note::new(tr!("The way is walled up. Click a house to clear it."));
+    match attempt.fresh_edits() {
+        0 => note,
+        _ => note.offering(Offer::new(tr!("Undo"), Choice::Undo)),
+    }
 }
 
 pub(super) fn first_edit(square: Position) -> Note {

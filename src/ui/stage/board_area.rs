@@ -81,6 +81,22 @@ mod imp {
             (LEAST_SIZE, LEAST_SIZE, -1, -1)
         }
 
+        /// Tab goes from the board to what lies over it, wherever that has been placed.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let area = self.obj();
+            let mut order: Vec<_> = children_of(&*area).filter(WidgetExt::is_mapped).collect();
+            order.sort_by_key(|child| *child == *self.shelf.upcast_ref::<gtk::Widget>());
+            if direction == gtk::DirectionType::TabBackward {
+                order.reverse();
+            }
+            let current = area.focus_child();
+            let passed = order
+                .iter()
+                .position(|child| Some(child) == current.as_ref());
+            let rest = &order[passed.unwrap_or(0)..];
+            rest.iter().any(|child| child.child_focus(direction))
+        }
+
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             let area = self.obj();
             area.place_board_and_shelf(width, height);

@@ -23,7 +23,7 @@ const FROM_THE_MIDDLE: [(i32, i32); 9] = [
     (2, 2),
     (0, 2),
 ];
-const FROM_THE_TOP: [(i32, i32); 6] = [(1, 0), (1, 2), (2, 0), (0, 0), (2, 2), (0, 2)];
+const FROM_THE_TOP: [(i32, i32); 2] = [(1, 0), (1, 2)];
 const CORNERS: [(i32, i32); 4] = [(2, 2), (0, 2), (2, 0), (0, 0)];
 
 /// The places to try, of which the first is best if nothing is in the way.

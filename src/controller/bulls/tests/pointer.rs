@@ -51,6 +51,8 @@ fn run_at_the_start_says_how_to_begin() {
             .contains("Drag the runner")
     );
     assert_eq!(game.press("E").command(Command::Restart).note(), "");
+    let sealed = game.click(2, 2).command(Command::Restart).note();
+    assert!(sealed.contains("Click a house to clear it"));
 }
 
 #[test]

@@ -1,19 +1,20 @@
 //! What each input does to a run.
 
+mod helping;
+mod steering;
+
 use super::coach::Coach;
 use super::dealer::{Dealer, RunSetUp};
 use super::input::BullsInput;
-use super::pointer::{Pointer, Stroke, step_towards};
+use super::pointer::Pointer;
 use super::tips::{Tip, Tips};
 use super::{card, modes, result, sketch, view};
-use crate::bulls::{Attempt, Leg, Move, Outcome, Parameters, Run, Terrain};
+use crate::bulls::{Attempt, Leg, Move, Outcome, Parameters, Run};
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Help, Job, PlayKey,
-    Resumable, Shown,
+    Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Resumable, Shown,
 };
 use crate::controller::view::{Card, Modes, Shape, View, Zoom, words};
-use crate::geometry::{Position, Region};
-use crate::play::{Ending, Game, History, Round, RoundId, Seed};
+use crate::play::{Ending, History, Round, RoundId, Seed};
 use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
 use crate::text::tr;
@@ -184,7 +185,7 @@ impl BullsController {
             Command::Click(spot) => self.click(spot.square),
             Command::Drag { began, spot } => self.drag(began.square, spot.square),
             Command::Restart if self.run().turns() == 0 => {
-                self.core.show_note(view::how_to_begin(self.run()));
+                self.core.show_note(view::how_to_begin(self.core.game()));
             }
             Command::Restart => self.restart(self.run().parameters()),
             Command::NewGame => self.deal(),
@@ -218,73 +219,6 @@ impl BullsController {
             _ => {}
         }
         self.core.handle(command, self.run().streets().size());
-    }
-
-    fn press(&mut self, key: PlayKey) {
-        match key {
-            PlayKey::Arrow(way) => self.core.play(Move::Step(way)),
-            PlayKey::Wait => self.core.play(Move::Wait),
-            PlayKey::Enter => self.click(self.core.cursor()),
-            PlayKey::Side(_) | PlayKey::Character(_) => {}
-        }
-    }
-
-    /// A held key stops short of any square that a bull could charge to.
-    fn is_safe_to_repeat(&self, key: PlayKey) -> bool {
-        let (run, runner) = (self.run(), self.run().map().runner());
-        let next = match key {
-            PlayKey::Arrow(way) => run.streets().step(runner, way),
-            PlayKey::Wait => Some(runner),
-            PlayKey::Enter | PlayKey::Side(_) | PlayKey::Character(_) => None,
-        };
-        next.is_some_and(|next| !run.is_deadly(next))
-    }
-
-    fn click(&mut self, square: Position) {
-        if square == self.run().map().runner() {
-            self.core.play(Move::Wait);
-        } else {
-            self.core.play(Move::Toggle(square));
-        }
-    }
-
-    fn drag(&mut self, began: Position, square: Position) {
-        let (region, run) = (self.region(), &self.core.game().run);
-        if ![began, square]
-            .iter()
-            .all(|&at| run.streets().size().contains(at))
-        {
-            return;
-        }
-        let is_wall = run.streets().terrain(square) == Terrain::Wall;
-        match self.pointer.stroke(run, began, region) {
-            Stroke::Running => self.lead_runner(square),
-            Stroke::Building if !is_wall => self.core.play_in_drag(Move::Toggle(square)),
-            Stroke::Clearing if is_wall => self.core.play_in_drag(Move::Toggle(square)),
-            Stroke::Building | Stroke::Clearing => {}
-        }
-    }
-
-    fn lead_runner(&mut self, goal: Position) {
-        while let Some((way, square)) = step_towards(self.run(), goal) {
-            if !self.pointer.may_enter(&self.core.game().run, square) {
-                let why = tr!("A bull can reach that square. Drag again to risk it.");
-                return self.core.narrator.refuse(why.into());
-            }
-            self.core.play(Move::Step(way));
-            self.follow_change();
-        }
-    }
-
-    /// The squares on show.
-    fn region(&self) -> Region {
-        let size = self.run().streets().size();
-        let is_of_use = |held: &Region| held.contains(self.core.cursor()) && held.lies_in(size);
-        match self.pointer.drag.map(|drag| drag.region).filter(is_of_use) {
-            _ if self.is_zoomed_out => Region::whole(size),
-            Some(held) => held,
-            None => self.core.region(size),
-        }
     }
 
     fn follow_change(&mut self) {
@@ -412,67 +346,5 @@ impl BullsController {
     fn begin_dealt(&mut self, attempt: Attempt) {
         self.core.begin(attempt);
         self.deal_ahead();
-    }
-
-    /// The start, and the moves from there to now.
-    fn played(&self) -> (Run, Vec<Move>) {
-        let history = self.core.history();
-        (history.start().run.clone(), history.moves().collect())
-    }
-
-    /// After a goring, the card has all that there is to say.
-    fn hint(&mut self) {
-        if self.run().is_over() {
-            self.handle_core(CoreCommand::ShowCard);
-        } else if self.core.grants(Help::Hint) {
-            let (start, moves) = self.played();
-            let job = self.coach.find_hint(start, moves);
-            self.core.run(job.map(BullsInput::Hinted));
-        }
-    }
-
-    /// Someone who had asked for a hint gets the next one too.
-    fn go_back(&mut self) {
-        if let Some(moves) = self.coach.way_back() {
-            let had_hint = self.coach.hint.is_some();
-            self.core.rewind(moves);
-            self.follow_change();
-            if had_hint {
-                self.hint();
-            }
-        }
-    }
-
-    fn replay_par(&mut self) {
-        if let Some(route) = self.coach.par_route().map(<[_]>::to_vec)
-            && self.core.grants(Help::ParRoute)
-        {
-            self.coach.shows_par = true;
-            self.start_replay((self.run().restarted(self.run().parameters()), route));
-        }
-    }
-
-    fn start_replay(&mut self, (start, moves): (Run, Vec<Move>)) {
-        let job = self.coach.start_replay(start, moves);
-        self.show_replay(job);
-    }
-
-    fn continue_replay(&mut self) {
-        match self.coach.continue_replay() {
-            Some(job) => self.show_replay(job),
-            None => self.stop_replay(),
-        }
-    }
-
-    fn show_replay(&mut self, next_turn: Job<Answer<()>>) {
-        let runner = view::on_board(self.core.game(), &self.coach).map().runner();
-        self.core.run(next_turn.map(BullsInput::ReplayTurnIsOver));
-        self.core.lead_cursor(runner);
-        self.core.animate();
-    }
-
-    fn stop_replay(&mut self) {
-        self.coach.stop_replay();
-        self.core.changed(Change::Refresh);
     }
 }

@@ -1,20 +1,22 @@
 //! The middle layer that every controller has: the history, the cursor and the effects.
 
+mod results;
+mod showing;
+
 use std::mem;
 use std::sync::Arc;
+
+pub(in crate::controller) use showing::Shown;
 
 use super::command::{CopyWhat, CoreCommand};
 use super::effect::Effect;
 use super::job::Job;
-use super::ledger::{Help, Ledger};
+use super::ledger::Ledger;
 use super::narrator::Narrator;
-use crate::controller::view::{
-    Buttons, Card, Cursor, Note, Progress, Scene, Sketch, Spot, Status, View, Viewport, Zoom,
-};
+use crate::controller::view::{Cursor, Note, Spot, Viewport};
 use crate::geometry::{Position, Region, Size};
-use crate::play::{Dice, Finish, Game, History, Notation, Round, RoundId, Seed, parse_moves};
-use crate::share::{DealKey, GameId};
-use crate::store::{Record, Records};
+use crate::play::{Dice, Game, History, Notation, Round, RoundId, Seed, parse_moves};
+use crate::share::GameId;
 use crate::text::{MOST_LISTED, abridged, tr};
 
 /// What an input did to the game, from the least to the most.
@@ -255,74 +257,6 @@ impl<G: Game, I> Core<G, I> {
         self.note.is_some()
     }
 
-    // Help and results
-
-    pub fn set_records(&mut self, records: Arc<Records>) {
-        self.ledger.records = records;
-    }
-
-    /// Names the deal in play. A game on a deal that has had help is assisted from its start.
-    pub fn follow_deal(&mut self, deal: Option<DealKey>) {
-        self.ledger.deal = deal;
-        if self.ledger.is_helped() && !self.game().is_over() {
-            self.mark_assisted();
-        }
-    }
-
-    /// Whether to give it now. Help that costs stars is given only when it is asked for again,
-    /// after a warning.
-    pub fn grants(&mut self, help: Help) -> bool {
-        let warning = Some(help.warning());
-        let is_free = self.ledger.deal.is_none() || self.ledger.is_helped();
-        let is_granted = is_free || self.note == warning;
-        self.note = warning.filter(|_| !is_granted);
-        if is_granted {
-            self.mark_helped();
-        }
-        is_granted
-    }
-
-    /// A game that is over keeps the stars that it earned.
-    pub fn mark_helped(&mut self) {
-        if !self.game().is_over() {
-            self.mark_assisted();
-        }
-        if let Some(deal) = self
-            .ledger
-            .deal
-            .clone()
-            .filter(|_| !self.ledger.is_helped())
-        {
-            self.request(Effect::Helped(deal));
-        }
-    }
-
-    /// Has an ending recorded as soon as it is reached, and gives it back if it is a new one.
-    pub fn record(&mut self, result: Option<Record>) -> Option<Record> {
-        let record = result.filter(|_| self.has_been_shown)?;
-        let is_first_ending = self.history.take_ending()?;
-        self.ledger.note_ending(&record);
-        self.request(Effect::Save);
-        self.request(Effect::Record {
-            record: record.clone(),
-            is_first_ending,
-        });
-        Some(record)
-    }
-
-    /// For a win that was recorded before its par was known.
-    pub fn record_again(&mut self, record: Record) {
-        self.request(Effect::Record {
-            record,
-            is_first_ending: false,
-        });
-    }
-
-    /// Gives the card of a win its stars, and says why any is missing.
-    pub fn rate(&self, card: &mut Card, finish: &Finish) {
-        self.ledger.rate(card, finish);
-    }
-
     // The cursor
 
     pub fn cursor(&self) -> Position {
@@ -387,69 +321,4 @@ impl<G: Game, I> Core<G, I> {
     pub fn finish_update(&mut self) -> Vec<Effect<I>> {
         mem::take(&mut self.effects)
     }
-
-    /// Completes what a game has to show.
-    pub fn view<P>(&self, shown: Shown<P>) -> View<P> {
-        let Shown {
-            mut scene,
-            mut progress,
-            mut card,
-            ..
-        } = shown;
-        if let Some(card) = &mut card {
-            card.is_folded |= self.is_card_folded;
-            card.is_celebrating = card.is_win && self.is_animated && !card.is_folded;
-        }
-        let asides = [shown.aside, card.as_ref().map(Card::spoken)];
-        let aside = asides.into_iter().flatten().reduce(|a, b| a + " " + &b);
-        let (status, speech) = self.narrator.tell(shown.status, shown.spoken, aside);
-        progress.is_assisted |= self.history.is_assisted() && self.ledger.deal.is_some();
-        let note = self.note.clone().or(shown.note);
-        if let Some(label) = note.as_ref().and_then(|note| scene.find(note.about?)) {
-            scene.cells[label].classes.push("noted");
-        }
-        View {
-            scene: if self.is_animated {
-                scene
-            } else {
-                scene.still()
-            },
-            cursor: self.cursor,
-            status,
-            progress,
-            speech,
-            // One thing at a time asks for attention.
-            card: card.filter(|_| note.is_none()),
-            note,
-            overview: shown.overview,
-            deal: self.ledger.deal.clone(),
-            buttons: Buttons {
-                can_undo: self.history.can_undo(),
-                can_redo: self.history.can_redo(),
-                can_hint: shown.can_hint,
-                can_move: !self.game().is_over(),
-                zoom: shown.zoom,
-            },
-            panel: shown.panel,
-        }
-    }
-}
-
-/// A game's own share of its view.
-pub(in crate::controller) struct Shown<P> {
-    pub scene: Scene,
-    /// Short, and for the eye.
-    pub status: Status,
-    /// The same for someone who cannot see the board.
-    pub spoken: Status,
-    /// It is said after the status, unless a move was refused.
-    pub aside: Option<String>,
-    pub progress: Progress,
-    /// It gives way to one that [`Core::show_note`] has been given.
-    pub note: Option<Note>,
-    pub card: Option<Card>,
-    pub overview: Option<Sketch>,
-    pub can_hint: bool,
-    pub zoom: Zoom,
-    pub panel: P,
 }
