@@ -6,8 +6,9 @@ use std::time::Duration;
 use crate::harness::{App, Desktop, SCREEN_WIDTH, eventually};
 
 /// Of 255, in any channel. A kept picture is rounded to 8 bits before it is laid over
-/// what is behind it, and a direct drawing after each of its layers.
-const TOLERANCE: u8 = 3;
+/// what is behind it, and a direct drawing after each of its layers. That makes 3. The rest is
+/// for an image whose edge lies between two rows of pixels.
+const TOLERANCE: u8 = 12;
 
 struct Pair<'a> {
     /// The cached one, and then the uncached one.

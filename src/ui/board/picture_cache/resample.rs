@@ -34,12 +34,11 @@ impl Axis {
         (self.offset + self.length).ceil() as usize
     }
 
-    /// As in cairo, the image's edge goes on outwards, and a pixel that is partly covered fades.
+    /// As in cairo, the image's edge goes on outwards.
     fn shares(&self, pixel: usize) -> Shares {
-        let (scale, size) = (self.scale(), self.source_pixels as f64);
+        let scale = self.scale();
         let start = (pixel as f64 - self.offset) / scale;
         let end = start + 1.0 / scale;
-        let coverage = (end.min(size) - start.max(0.0)) * scale;
         let last_source = self.source_pixels - 1;
         let [first, last] = [start, end].map(|edge| (edge as usize).min(last_source));
         let weight = |source: usize| {
@@ -53,7 +52,7 @@ impl Axis {
             } else {
                 source as f64 + 1.0
             };
-            ((to - from) * scale * coverage) as f32
+            ((to - from) * scale) as f32
         };
         Shares {
             first,
@@ -111,7 +110,10 @@ mod tests {
     }
 
     #[test]
-    fn a_pixel_that_is_partly_covered_fades() {
-        assert_eq!(resample_row(&[200; 8], -0.75, 2.0), [150, 200, 50]);
+    fn a_pixel_that_is_partly_covered_is_filled_out_with_the_edge() {
+        assert_eq!(
+            resample_row(&[40, 80, 120, 200], -0.75, 2.0),
+            [50, 120, 200]
+        );
     }
 }

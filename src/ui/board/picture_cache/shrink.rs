@@ -81,6 +81,6 @@ fn shrink_image(image: &gsk::TextureNode, to_pixels: Matrix) -> Option<RenderNod
     let (x, y) = from_pixels.transform_point(left.floor(), top.floor());
     let (width, height) =
         from_pixels.transform_distance(shrunk.width().into(), shrunk.height().into());
-    let bounds = graphene::Rect::new(x as f32, y as f32, width as f32, height as f32);
-    Some(gsk::TextureNode::new(&shrunk, &bounds).upcast())
+    let whole_pixels = graphene::Rect::new(x as f32, y as f32, width as f32, height as f32);
+    Some(gsk::ClipNode::new(gsk::TextureNode::new(&shrunk, &whole_pixels), &bounds).upcast())
 }
