@@ -6,8 +6,9 @@ use super::*;
 use crate::bulls::{Attempt, Outcome};
 use crate::four::Contest;
 use crate::maze::{OpenMaze, Plan};
-use crate::play::History;
-use crate::store::{SavedGame, StoredGame, testing};
+use crate::play::{Date, History};
+use crate::share::Deal;
+use crate::store::{Category, SavedGame, StoredGame, testing};
 
 fn copy_of_samples(format: u32) -> tempfile::TempDir {
     folder_with(&contents(format!("tests/stored/{format}").as_ref()))
@@ -92,6 +93,22 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         *records = records.replace("\"version\":1", "\"version\":2");
         assert_eq!(contents(folder.path()), before);
     }
+}
+
+#[test]
+fn the_records_of_version_2_open_whole() {
+    let sample = fs::read_to_string("tests/stored/records-2.json").unwrap();
+    let folder = folder_with(&[("records.json".into(), sample.clone())].into());
+    let (storage, saved) = testing::open(folder.path());
+    let (records, path) = (saved.records, folder.path().join("records.json"));
+    let (year, month, day) = (2026, 12, 29);
+    assert_eq!(records.daily_streak(Date { year, month, day }), 1);
+    assert!(records.played(&Deal::CampaignMaze(1).into()).is_helped);
+    assert_eq!(records.stars_in(Category::GeneratedMaze), 3);
+    fs::remove_file(&path).unwrap();
+    (storage.writer()).save(vec![storage.records_snapshot(records.into())]);
+    storage.writer().flush();
+    assert_eq!(fs::read_to_string(path).unwrap(), sample);
 }
 
 #[test]

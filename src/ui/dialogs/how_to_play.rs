@@ -60,7 +60,7 @@ impl HowToPlay {
         for &(heading, text) in &about_stars {
             let point = gtk::Box::new(gtk::Orientation::Vertical, 2);
             point.append(&paragraph(heading, "heading"));
-            point.append(&paragraph(text, "body"));
+            point.append(&paragraph(text, "explanation"));
             window.imp().list.append(&point);
         }
         // A screen reader reads a window's description when it opens.

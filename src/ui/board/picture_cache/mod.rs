@@ -106,6 +106,9 @@ impl PictureCache {
         {
             return gsk::ClipNode::new(self.replace(&clip.child(), known), &clip.clip()).upcast();
         }
+        if node.node_type() == Kind::TextNode {
+            return with_margin(node);
+        }
         if is_quick(node) || node.bounds().area() > self.largest {
             return node.clone();
         }
@@ -121,6 +124,13 @@ impl PictureCache {
     }
 }
 
+/// GTK 4.22 draws text a little past its bounds, and leaves specks when the text goes. A clear
+/// shadow is never drawn, but has the pixels around it redrawn.
+fn with_margin(text: &RenderNode) -> RenderNode {
+    let clear = gsk::Shadow::new(gtk::gdk::RGBA::TRANSPARENT, 0.0, 0.0, 2.0);
+    gsk::ShadowNode::new(text, &[clear]).upcast()
+}
+
 /// A finished picture would be blurred by any other transform.
 fn moves_by_whole_pixels(transform: &gsk::Transform) -> bool {
     transform.category() >= gsk::TransformCategory::_2dTranslate && {
@@ -133,7 +143,7 @@ fn moves_by_whole_pixels(transform: &gsk::Transform) -> bool {
 fn is_quick(node: &RenderNode) -> bool {
     match node.node_type() {
         // A debug node is what another cache has made.
-        Kind::ColorNode | Kind::TextNode | Kind::DebugNode => true,
+        Kind::ColorNode | Kind::DebugNode => true,
         _ => node.bounds().area() > LARGE && is_flat(node),
     }
 }
