@@ -5,7 +5,7 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, GameId};
-use crate::bulls::{Attempt, Leg};
+use crate::bulls::{Attempt, Leg, Streets};
 use crate::four::Contest;
 use crate::maze::{OpenMaze, Source};
 
@@ -37,21 +37,30 @@ impl DealKey {
         }
     }
 
+    /// The streets alone, whatever bulls run in them.
+    pub fn of_layout(streets: &Streets) -> Self {
+        let checksum = crc32fast::hash(streets.to_string().as_bytes());
+        Self(format!("layout-{checksum:08x}"))
+    }
+
+    /// The maze alone, wherever it came from. It is slow for a large one, the first time.
+    pub fn of_plan(open: &OpenMaze) -> Self {
+        Self(format!("maze-{:08x}", open.checksum()))
+    }
+
     /// None between two people, where every game is a new one.
     pub fn of_four(start: &Contest) -> Option<Self> {
         let deal = || GameId::of_four(start, iter::empty()).deal.into();
         start.computer().map(|_| deal())
     }
 
-    /// None for a play test. It is slow for a large maze, the first time.
+    /// None for a play test.
     pub fn of_maze(start: &OpenMaze) -> Option<Self> {
         match start.origin.source {
             Source::Campaign(_) | Source::Generated(_) => {
                 Some(GameId::of_maze(start, iter::empty()).deal.into())
             }
-            Source::File(_) | Source::Shared => {
-                Some(Self(format!("maze-{:08x}", start.checksum())))
-            }
+            Source::File(_) | Source::Shared => Some(Self::of_plan(start)),
             Source::Trial => None,
         }
     }

@@ -18,6 +18,10 @@ pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
         card.more
             .push(Offer::new(tr!("Watch Par"), Choice::ReplayPar));
     }
+    if finish.ending == Ending::Lost && attempt.leg.is_none() {
+        card.more
+            .push(Offer::new(tr!("Learn on the Tour"), Choice::Chapter(0)));
+    }
     let bulls = attempt.run.map().bulls().iter().map(Bull::position);
     card.ending.push(attempt.run.map().runner());
     card.ending.extend(doomed_square(attempt, coach));
@@ -74,7 +78,10 @@ fn gored(doom: Option<&Hint>, is_marked: bool) -> Card {
             } else {
                 tr!("Before it there was still a way out.")
             };
-            let line = format!("{cause} {way_out}");
+            let line = format!(
+                "{cause} {way_out}\n{}",
+                tr!("Going back counts as assisted.")
+            );
             (line, go_back(turns), vec![again, new_streets()])
         }
         Some(_) => (

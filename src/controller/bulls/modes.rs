@@ -2,14 +2,18 @@
 
 use super::dealer::RunSetUp;
 use super::status;
-use crate::bulls::Level;
+use crate::bulls::{Level, Limit};
 use crate::controller::view::{Choice, Mode, Modes};
+use crate::geometry::Size;
 use crate::text::tr;
 
 pub(super) fn modes(wanted: RunSetUp) -> Vec<Modes> {
     let chosen = Level::of(wanted.parameters);
     let level = |level: Level| {
-        let line = status::chase(level.parameters());
+        let (mut line, Size { rows, cols }) = (status::chase(level.parameters()), wanted.size);
+        if wanted.size != Limit::DEFAULT_SIZE {
+            line = format!("{line} {}", tr!("Your size: {rows}×{cols}.", rows, cols));
+        }
         Mode::new(level.title(), line, Choice::Streets(level)).current_if(chosen == Some(level))
     };
     let own = [

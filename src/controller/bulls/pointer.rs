@@ -34,7 +34,8 @@ impl Pointer {
     /// What the drag that began on this square does.
     pub fn stroke(&mut self, run: &Run, began: Position, region: Region) -> Stroke {
         let stroke = match run.streets().terrain(began) {
-            _ if began == run.map().runner() => Stroke::Running,
+            // After stopping short, the pointer is still on the square that he has not entered.
+            _ if began == run.map().runner() || Some(began) == self.dared => Stroke::Running,
             Terrain::Wall => Stroke::Clearing,
             _ => Stroke::Building,
         };
@@ -46,6 +47,11 @@ impl Pointer {
         self.drag.get_or_insert(drag).stroke
     }
 
+    /// They meant something in the position before.
+    pub fn forget_squares(&mut self) {
+        (self.hovered, self.dared) = (None, None);
+    }
+
     pub fn release(&mut self) {
         self.dared = self.drag.take().and_then(|drag| drag.stopped_at);
     }
@@ -53,9 +59,6 @@ impl Pointer {
     /// Whether the runner may be dragged onto this square. If not, the drag has stopped short.
     pub fn may_enter(&mut self, run: &Run, square: Position) -> bool {
         let may_enter = self.dared == Some(square) || !run.is_deadly(square);
-        if may_enter {
-            self.dared = None;
-        }
         if let Some(drag) = &mut self.drag {
             drag.stopped_at = (!may_enter).then_some(square);
         }

@@ -33,7 +33,7 @@ impl Tip {
             }
             Self::Turn => tr!("Bulls chase only what they see. Turn a corner!"),
             Self::Walls => {
-                tr!("A click builds or clears a wall. Try it: undone at once, it costs no star.")
+                tr!("A click builds or clears a wall. Undo it at once, and it costs no star.")
             }
         };
         match self {
@@ -60,18 +60,22 @@ impl Tips {
         }
     }
 
+    pub fn next(&self) -> Option<Tip> {
+        self.left.first().copied()
+    }
+
     pub fn on_show(&self, attempt: &Attempt) -> Option<Tip> {
         // A map of the tour opens with a lesson of its own.
         let has_lesson = attempt.leg.is_some() && attempt.run.turns() == 0;
         let is_timely = |&tip: &Tip| !attempt.is_over() && (tip == Tip::Step || !has_lesson);
-        self.left.first().copied().filter(is_timely)
+        self.next().filter(is_timely)
     }
 
     /// The tip that the run's last move has acted on, if any.
     pub fn acted_on(&mut self, run: &Run) -> Option<Tip> {
         let before = std::mem::replace(&mut self.heading, run.heading());
         let is_turn = |way| before.is_some_and(|before| before != way) && run.turns() > 1;
-        match (run.last_move()?, *self.left.first()?) {
+        match (run.last_move()?, self.next()?) {
             (Move::Step(_), Tip::Step) => Some(Tip::Step),
             (Move::Step(way), Tip::Turn) if is_turn(way) => Some(Tip::Turn),
             (Move::Toggle(_), _) => self.left.contains(&Tip::Walls).then_some(Tip::Walls),

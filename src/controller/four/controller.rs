@@ -277,7 +277,7 @@ impl FourController {
             (self.coach, self.review) = (Coach::default(), None);
             self.left_behind.clear();
             let deal = DealKey::of_four(self.core.history().start());
-            self.core.follow_deal(deal);
+            self.core.follow_deal(deal, None);
             let job = self.coach.follow(self.core.game());
             self.start(job);
             self.restart_scoring();

@@ -21,7 +21,9 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     switch: Switch {
         setting: "show-scores",
         title: tr!("Show Scores"),
-        line: tr!("Show what each column leads to. Games then count as assisted."),
+        line: tr!(
+            "Show what each column leads to, except in a puzzle. Games then count as assisted."
+        ),
     },
     file_type: None,
     deal,

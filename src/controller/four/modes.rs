@@ -17,7 +17,10 @@ pub(super) fn modes(contest: &Contest) -> Vec<Modes> {
             Colour::Black => (tr!("Computer Begins"), tr!("Change sides, and play Black.")),
             Colour::Red => (tr!("You Begin"), tr!("Change sides, and play Red.")),
         };
-        Mode::new(title, line, Choice::ChangeSides)
+        Modes {
+            title: tr!("Sides"),
+            list: vec![Mode::new(title, line, Choice::ChangeSides)],
+        }
     });
     let puzzle = |n| {
         Mode::new(
@@ -27,16 +30,18 @@ pub(super) fn modes(contest: &Contest) -> Vec<Modes> {
         )
         .current_if(contest.puzzle_length() == Some(n))
     };
-    vec![
+    let always = [
         Modes {
             title: tr!("New Game"),
-            list: opponents.chain(sides).collect(),
+            list: opponents.collect(),
         },
         Modes {
             title: tr!("Puzzles"),
             list: PUZZLE_LENGTHS.map(puzzle).collect(),
         },
-    ]
+    ];
+    // What comes and goes is last, so that nothing else moves.
+    always.into_iter().chain(sides).collect()
 }
 
 fn about(level: Option<Level>) -> &'static str {

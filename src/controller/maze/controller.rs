@@ -151,7 +151,7 @@ impl MazeController {
     }
 
     fn hint(&mut self) {
-        self.core.follow_deal(DealKey::of_maze(self.game()));
+        self.follow_deal();
         if !self.game().is_over() && self.core.grants(Help::Hint) {
             let job = self.guide.find_hint(self.game().game.clone());
             self.start(job);
@@ -160,8 +160,8 @@ impl MazeController {
 
     fn accept(&mut self, finding: Finding) {
         match finding {
-            Finding::Check(check, deal) => {
-                self.core.follow_deal(deal);
+            Finding::Check(check) => {
+                self.follow_deal();
                 self.guide.check = Some(check);
                 self.core.narrator.has_news();
             }
@@ -191,10 +191,12 @@ impl MazeController {
             if let Some(job) = self.guide.follow(self.core.history().start()) {
                 self.start(job);
             }
-            // The key of a large maze comes with its check.
-            let is_quick = self.guide.check.is_some() || !self.game().game.maze().is_large();
-            let deal = is_quick.then(|| DealKey::of_maze(self.game()));
-            self.core.follow_deal(deal.flatten());
+            // The check of a large maze works its checksum out first.
+            if self.guide.check.is_some() || !self.game().game.maze().is_large() {
+                self.follow_deal();
+            } else {
+                self.core.follow_deal(None, None);
+            }
         }
         if change == Change::Move
             && let Some(sound) = result::sound(&self.game().game)
@@ -202,6 +204,11 @@ impl MazeController {
             self.core.request(Effect::Sound(sound));
         }
         self.core.lead_cursor(self.game().game.player().position());
+    }
+
+    fn follow_deal(&mut self) {
+        let (deal, board) = (DealKey::of_maze(self.game()), DealKey::of_plan(self.game()));
+        self.core.follow_deal(deal, Some(board));
     }
 
     fn result(&self) -> Option<Record> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::controller::shared::{Answer, CopyWhat, Delay, Job, JobSlot};
 use crate::geometry::{Direction, Position};
 use crate::maze::{Check, Hint, MazeGame, OpenMaze, Origin, Recipe, route_to};
-use crate::share::{DealKey, GameId};
+use crate::share::GameId;
 
 const STRIDE_TIME: Duration = Duration::from_millis(70);
 /// A longer walk takes several steps at a time.
@@ -14,7 +14,7 @@ const MOST_STRIDES: usize = 30;
 
 #[derive(Clone)]
 pub(crate) enum Finding {
-    Check(Check, Option<DealKey>),
+    Check(Check),
     Hint(HintState),
     Walk(Walk),
     NoWayThere,
@@ -76,7 +76,9 @@ impl Guide {
         let start = start.clone();
         Some(self.checking.start(move |cancel| {
             let check = Check::of(start.game.maze(), cancel)?;
-            Ok(Finding::Check(check, DealKey::of_maze(&start)))
+            // It is kept, and the main thread is about to need it.
+            start.checksum();
+            Ok(Finding::Check(check))
         }))
     }
 

@@ -48,14 +48,27 @@ pub(super) struct Ledger {
     pub records: Arc<Records>,
     /// None for a game that earns no stars.
     pub deal: Option<DealKey>,
+    /// Help on one deal is help on every other with the same streets or maze.
+    pub board: Option<DealKey>,
     /// Whether the ending on the board is a win of a deal that had been won before.
     pub is_repeated_win: bool,
 }
 
 impl Ledger {
     pub fn is_helped(&self) -> bool {
-        let deal = self.deal.as_ref();
-        deal.is_some_and(|deal| self.records.played(deal).is_helped)
+        self.keys().any(|key| self.records.played(key).is_helped)
+    }
+
+    /// Those that help would be news to.
+    pub fn unhelped(&self) -> Vec<DealKey> {
+        let keys = self
+            .keys()
+            .filter(|key| !self.records.played(key).is_helped);
+        keys.cloned().collect()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &DealKey> {
+        self.deal.iter().chain(&self.board)
     }
 
     pub fn note_ending(&mut self, record: &Record) {
@@ -97,6 +110,6 @@ impl Ledger {
         } else {
             tr!("Two stars take {most}, and three take {par}.", most, par)
         };
-        format!("{over} {goal}")
+        format!("{over}\n{goal}")
     }
 }

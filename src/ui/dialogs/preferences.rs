@@ -11,6 +11,7 @@ use adw::subclass::prelude::*;
 use crate::bulls::Limit;
 use crate::controller::RunSetUp;
 use crate::ui::theme::{LiveTheme, ThemeChooser};
+use crate::ui::widgets::children_of;
 
 mod imp {
     use super::*;
@@ -18,6 +19,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/feria/Feria/ui/dialogs/preferences.ui")]
     pub struct Preferences {
+        #[template_child]
+        pub(super) switcher: TemplateChild<adw::ViewSwitcher>,
         #[template_child]
         pub(super) pages: TemplateChild<adw::ViewStack>,
         #[template_child]
@@ -110,5 +113,9 @@ impl Preferences {
 
     pub(in crate::ui) fn set_visible_page_name(&self, name: &str) {
         self.imp().pages.set_visible_child_name(name);
+        // With the focus on the first tab, two would look chosen.
+        let mut tabs = children_of(&*self.imp().switcher);
+        let chosen = tabs.find(|tab| tab.state_flags().contains(gtk::StateFlags::CHECKED));
+        GtkWindowExt::set_focus(self, chosen.as_ref());
     }
 }

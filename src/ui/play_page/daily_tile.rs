@@ -8,7 +8,7 @@ use crate::controller::view::{Choice, Offer, words};
 use crate::controller::{Daily, GameKind};
 use crate::play::Stars;
 use crate::text::tr;
-use crate::ui::widgets::{ChoiceButton, clear, set_class};
+use crate::ui::widgets::{ChoiceButton, WrapLayout, clear, set_class};
 
 mod imp {
     use super::*;
@@ -37,6 +37,7 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
+            WrapLayout::ensure_type();
             class.bind_template();
         }
 
@@ -82,7 +83,6 @@ fn tick(game: GameKind, stars: Option<Stars>, words: &str) -> gtk::Label {
     let mark = if stars.is_some() { "✓" } else { "○" };
     let label = gtk::Label::builder()
         .label(format!("{mark} {}", game.title()))
-        .ellipsize(gtk::pango::EllipsizeMode::End)
         .tooltip_text(words)
         .css_classes(["daily-tick"])
         .build();

@@ -2,7 +2,7 @@
 //!
 //! Its size never depends on its words, so a new status lays out nothing but this row.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use gtk::Orientation::{Horizontal, Vertical};
@@ -16,7 +16,8 @@ const LEAST_FOR_WORDS: i32 = 60;
 
 /// Under this many pixels, the progress takes the place of the status's second line.
 const NARROW: i32 = 720;
-/// Under this many, there is no room for the extra.
+const MOST_LETTERS_WHEN_NARROW: usize = 26;
+/// Under this many pixels, there is no room for the extra.
 const WIDE: i32 = 880;
 
 mod imp {
@@ -38,6 +39,7 @@ mod imp {
         pub(super) progress: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) end: TemplateChild<gtk::Box>,
+        pub(super) shown: RefCell<Progress>,
         #[property(get, set)]
         is_narrow: Cell<bool>,
     }
@@ -59,6 +61,12 @@ mod imp {
 
     #[glib::derived_properties]
     impl ObjectImpl for Footer {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj()
+                .connect_is_narrow_notify(super::Footer::show_progress);
+        }
+
         fn dispose(&self) {
             self.dispose_template();
         }
@@ -139,7 +147,8 @@ impl Footer {
         let imp = self.imp();
         imp.status.set_label(&status.headline);
         imp.detail.set_label(&status.detail);
-        imp.progress.set_label(&progress.to_string());
+        imp.shown.replace(progress.clone());
+        self.show_progress();
         let tooltip = Some(progress.tooltip.as_str()).filter(|text| !text.is_empty());
         if imp.progress.tooltip_text().as_deref() != tooltip {
             imp.progress.set_tooltip_text(tooltip);
@@ -147,6 +156,16 @@ impl Footer {
         if let Some(button) = imp.start.child() {
             set_class(&button, "quiet", !has_accent);
         }
+    }
+
+    /// A narrow footer leaves out the mode sooner than cut it short.
+    fn show_progress(&self) {
+        let mut progress = self.imp().shown.borrow().clone();
+        let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_NARROW;
+        if self.is_narrow() && is_long && !progress.count.is_empty() {
+            progress.mode.clear();
+        }
+        self.imp().progress.set_label(&progress.to_string());
     }
 
     /// Over the whole height. `x` is counted from the start of the line.

@@ -55,6 +55,9 @@ impl AppController {
             return board;
         }
         board.progress.mode = Daily::name().into();
+        if let Panel::Maze(maze) = &mut board.panel {
+            maze.title = tr!("Today’s Maze").into();
+        }
         let is_ticked = self.records.is_ticked(self.today, self.game.name());
         if let Some(card) = board.card.as_mut().filter(|card| card.is_win && is_ticked) {
             let copy = Offer::new(tr!("Copy Result"), Choice::CopyDaily);

@@ -76,6 +76,15 @@ fn a_hint_and_a_tip_are_remembered_by_the_next_run_of_the_app() {
 }
 
 #[test]
+fn a_hint_in_a_play_test_is_a_hint_for_the_same_maze() {
+    let home = Home::new();
+    let mut app = home.start("--game maze");
+    choose(&mut app, Choice::EditMaze).send(AppInput::PlayTest);
+    app.settle().hint().send(AppInput::LeaveEditor).settle();
+    app.press(GATEHOUSE).expect_card(Some(1), "you had help");
+}
+
+#[test]
 fn the_daily_challenge_is_ticked_on_its_own_day_and_shared_without_spoilers() {
     let home = Home::new();
     let mut app = home.start("--game maze");

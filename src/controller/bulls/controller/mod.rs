@@ -14,7 +14,7 @@ use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Resumable, Shown,
 };
 use crate::controller::view::{Card, Modes, Shape, View, Zoom, words};
-use crate::play::{Ending, History, Round, RoundId, Seed};
+use crate::play::{Ending, Game, History, Round, RoundId, Seed};
 use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
 use crate::text::tr;
@@ -239,9 +239,11 @@ impl BullsController {
     }
 
     fn follow_position(&mut self) {
-        self.pointer.hovered = None;
-        let deal = DealKey::of_bulls(self.core.history().start());
-        self.core.follow_deal(Some(deal));
+        self.pointer.forget_squares();
+        let start = self.core.history().start();
+        let board = DealKey::of_layout(start.run.streets());
+        self.core
+            .follow_deal(Some(DealKey::of_bulls(start)), Some(board));
         if let Some(set_up) = RunSetUp::of(self.core.game()) {
             self.want(set_up);
         }
@@ -264,6 +266,10 @@ impl BullsController {
         }
         let tip = self.tips.acted_on(&self.core.game().run);
         self.finish_tip(tip);
+        // Whoever has run to the end past this tip has no wish to build.
+        if self.run().is_over() {
+            self.finish_tip(self.tips.next().filter(|&tip| tip == Tip::Walls));
+        }
         let attempt = self.core.game();
         let is_first_stroke = attempt.fresh_edits() == 1 || self.core.is_dragging();
         if let Some(Move::Toggle(square)) = attempt.run.last_move()

@@ -56,7 +56,7 @@ impl BullsController {
     fn lead_runner(&mut self, goal: Position) {
         while let Some((way, square)) = step_towards(self.run(), goal) {
             if !self.pointer.may_enter(&self.core.game().run, square) {
-                let why = tr!("A bull can reach that square. Drag again to risk it.");
+                let why = tr!("A bull can reach that square. Drag him again to risk it.");
                 return self.core.narrator.refuse(why.into());
             }
             self.core.play(Move::Step(way));

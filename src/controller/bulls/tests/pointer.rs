@@ -37,8 +37,12 @@ fn a_drag_stops_short_of_a_deadly_square_until_it_is_repeated() {
     let mut game = corner();
     game.press("EEE..");
     drag(&mut game, 2, &[4, 3, 2, 3]);
-    game.expect_on(2, 4, "runner").expect_status("Drag again");
+    game.expect_on(2, 4, "runner")
+        .expect_status("Drag him again");
     drag(&mut game, 2, &[4, 3]);
+    game.expect_status("gored").undo();
+    drag(&mut game, 2, &[4, 3]);
+    drag(&mut game, 2, &[3, 2]);
     game.expect_status("gored");
 }
 
@@ -68,6 +72,14 @@ fn each_tip_goes_once_it_is_acted_on_or_dismissed() {
         _ => None,
     });
     assert!(done.eq(["step", "turn", "walls"]));
+}
+
+#[test]
+fn the_tip_about_walls_does_not_outlast_a_run() {
+    let mut game = corner();
+    game.send(BullsInput::TipsDone(["step".into(), "turn".into()].into()));
+    assert_ne!(game.note(), "");
+    assert_eq!(game.press("EEEEEEEE").command(Command::Restart).note(), "");
 }
 
 #[test]

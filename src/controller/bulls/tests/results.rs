@@ -58,6 +58,17 @@ fn the_par_route_is_shown_only_on_request_after_a_warning_and_is_never_forgotten
 }
 
 #[test]
+fn a_hint_with_other_bulls_is_a_hint_for_the_same_streets() {
+    let mut game = corner();
+    let usual = game.controller.wanted();
+    let mut other = usual;
+    other.parameters.bulls = 1;
+    game.send(BullsInput::Adjust(other)).hint().settle();
+    game.send(BullsInput::Adjust(usual)).settle();
+    game.press(WIN).expect_card(Some(1), "you had help");
+}
+
+#[test]
 fn a_warning_that_is_turned_down_costs_nothing() {
     let mut game = corner();
     game.command(Command::Hint).settle();

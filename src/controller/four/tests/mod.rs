@@ -143,7 +143,7 @@ fn a_new_opponent_takes_over_and_the_sides_can_change() {
         .settle()
         .expect_on(6, 4, "red");
     assert_eq!(game.progress(), "Perfect");
-    let modes = game.controller.modes().remove(0).list;
+    let modes = game.controller.modes().remove(2).list;
     assert_eq!(modes.last().unwrap().offer.label, "You Begin");
     assert_eq!(game.squares_with("last"), [(6, 4)]);
 }

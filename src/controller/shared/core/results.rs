@@ -16,8 +16,8 @@ impl<G: Game, I> Core<G, I> {
     }
 
     /// Names the deal in play. A game on a deal that has had help is assisted from its start.
-    pub fn follow_deal(&mut self, deal: Option<DealKey>) {
-        self.ledger.deal = deal;
+    pub fn follow_deal(&mut self, deal: Option<DealKey>, board: Option<DealKey>) {
+        (self.ledger.deal, self.ledger.board) = (deal, board);
         if self.ledger.is_helped() && !self.game().is_over() {
             self.mark_assisted();
         }
@@ -27,7 +27,7 @@ impl<G: Game, I> Core<G, I> {
     /// after a warning.
     pub fn grants(&mut self, help: Help) -> bool {
         let warning = Some(help.warning());
-        let is_free = self.ledger.deal.is_none() || self.ledger.is_helped();
+        let is_free = self.ledger.keys().next().is_none() || self.ledger.is_helped();
         let is_granted = is_free || self.note == warning;
         self.note = warning.filter(|_| !is_granted);
         if is_granted {
@@ -41,13 +41,8 @@ impl<G: Game, I> Core<G, I> {
         if !self.game().is_over() {
             self.mark_assisted();
         }
-        if let Some(deal) = self
-            .ledger
-            .deal
-            .clone()
-            .filter(|_| !self.ledger.is_helped())
-        {
-            self.request(Effect::Helped(deal));
+        for key in self.ledger.unhelped() {
+            self.request(Effect::Helped(key));
         }
     }
 
