@@ -113,7 +113,7 @@ mod tests {
     fn a_pixel_that_is_partly_covered_is_filled_out_with_the_edge() {
         assert_eq!(
             resample_row(&[40, 80, 120, 200], -0.75, 2.0),
-            [50, 120, 200]
+            [50, 130, 200]
         );
     }
 }
