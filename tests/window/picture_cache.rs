@@ -10,6 +10,10 @@ use crate::harness::{App, Desktop, SCREEN_WIDTH, eventually};
 /// for an image whose edge lies between two rows of pixels.
 const TOLERANCE: u8 = 12;
 
+/// The tip of a letter can stick out of the bounds that GTK gives its text. Whether it is drawn, or
+/// rubbed out, then depends on what else changed in that frame.
+const STRAY_PIXELS: usize = 10;
+
 struct Pair<'a> {
     /// The cached one, and then the uncached one.
     apps: [(&'a Desktop, App<'a>); 2],
@@ -78,6 +82,9 @@ fn differences(found: &[u8], wanted: &[u8]) -> Option<String> {
     let gap = |(a, b): (&[u8], &[u8])| (0..3).map(|i| a[i].abs_diff(b[i])).fold(0, u8::max);
     let gaps = found.chunks(4).zip(wanted.chunks(4)).map(gap).zip(0..);
     let too_large: Vec<(u8, usize)> = gaps.filter(|&(gap, _)| gap > TOLERANCE).collect();
+    if too_large.len() <= STRAY_PIXELS {
+        return None;
+    }
     let (largest, at) = too_large.iter().max()?;
     let (count, x, y) = (too_large.len(), at % SCREEN_WIDTH, at / SCREEN_WIDTH);
     Some(format!(
