@@ -6,9 +6,12 @@ use std::time::Duration;
 use crate::harness::{App, Desktop, SCREEN_WIDTH, eventually};
 
 /// Of 255, in any channel. A kept picture is rounded to 8 bits before it is laid over
-/// what is behind it, and a direct drawing after each of its layers. That makes 3. The rest is
-/// for an image whose edge lies between two rows of pixels.
-const TOLERANCE: u8 = 12;
+/// what is behind it, and a direct drawing after each of its layers.
+const TOLERANCE: u8 = 3;
+
+/// Where the edge of an image lies between two rows of pixels, so many may differ by a little more.
+const EDGE_PIXELS: usize = 60;
+const EDGE_TOLERANCE: u8 = 12;
 
 /// The tip of a letter can stick out of the bounds that GTK gives its text. Whether it is drawn, or
 /// rubbed out, then depends on what else changed in that frame.
@@ -82,7 +85,8 @@ fn differences(found: &[u8], wanted: &[u8]) -> Option<String> {
     let gap = |(a, b): (&[u8], &[u8])| (0..3).map(|i| a[i].abs_diff(b[i])).fold(0, u8::max);
     let gaps = found.chunks(4).zip(wanted.chunks(4)).map(gap).zip(0..);
     let too_large: Vec<(u8, usize)> = gaps.filter(|&(gap, _)| gap > TOLERANCE).collect();
-    if too_large.len() <= STRAY_PIXELS {
+    let strays = too_large.iter().filter(|&&(gap, _)| gap > EDGE_TOLERANCE);
+    if too_large.len() <= EDGE_PIXELS && strays.count() <= STRAY_PIXELS {
         return None;
     }
     let (largest, at) = too_large.iter().max()?;
