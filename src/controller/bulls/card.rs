@@ -7,6 +7,9 @@ use crate::geometry::Position;
 use crate::play::{Ending, Finish};
 use crate::text::tr;
 
+/// So many squares of his way belong to the ending.
+const LAST_STEPS: usize = 4;
+
 pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
     let is_marked = doomed_square(attempt, coach).is_some();
     let mut card = match finish.ending {
@@ -26,7 +29,9 @@ pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
     card.ending.push(attempt.run.map().runner());
     card.ending.extend(doomed_square(attempt, coach));
     card.ending
-        .extend(attempt.path().iter().rev().copied().chain(bulls));
+        .extend(attempt.path().iter().rev().take(LAST_STEPS));
+    card.route
+        .extend(attempt.path().iter().copied().chain(bulls));
     card.is_folded = coach.replay.is_some();
     card
 }

@@ -20,6 +20,6 @@ pub(super) fn card(open: &OpenMaze, shown: Region) -> Card {
     let player = open.game.player();
     let route = shown.squares().filter(|&at| player.has_visited(at));
     card.ending.push(player.position());
-    card.ending.extend(route);
+    card.route.extend(route);
     card
 }

@@ -45,8 +45,10 @@ pub(crate) struct Card {
     pub next: Offer,
     /// These are in a menu.
     pub more: Vec<Offer>,
-    /// The squares that show how the game ended, the most telling first.
+    /// The squares that show how the game ended, which the card must leave in sight.
     pub ending: Vec<Position>,
+    /// Those that led there, which it had better.
+    pub route: Vec<Position>,
     pub is_win: bool,
     /// Whether the win has only just happened.
     pub is_celebrating: bool,
@@ -63,6 +65,7 @@ impl Card {
             next,
             more: Vec::new(),
             ending: Vec::new(),
+            route: Vec::new(),
             is_win: false,
             is_celebrating: false,
             is_folded: false,

@@ -24,9 +24,8 @@ const CELEBRATION: Duration = Duration::from_millis(2500);
 
 /// How much a pixel matters: of the board, of the route of an ending, and of where it ended.
 const BOARD: i64 = 1;
-const ROUTE: i64 = 30;
+const ROUTE: i64 = 10;
 const KEY_SQUARE: i64 = 2000;
-const KEY_SQUARES: usize = 5;
 
 mod imp {
     use super::*;
@@ -214,18 +213,10 @@ impl BoardArea {
         let Some((view, card)) = view.zip(view.and_then(ResultCard::card)) else {
             return;
         };
-        let squares = card
-            .ending
-            .iter()
-            .enumerate()
-            .filter_map(|(rank, &square)| {
-                let weight = if rank < KEY_SQUARES {
-                    KEY_SQUARE
-                } else {
-                    ROUTE
-                };
-                Some((self.board().area_of(square)?, weight))
-            });
+        let ending = card.ending.iter().map(|&square| (square, KEY_SQUARE));
+        let squares = ending.chain(card.route.iter().map(|&square| (square, ROUTE)));
+        let squares =
+            squares.filter_map(|(square, weight)| Some((self.board().area_of(square)?, weight)));
         let wish = if card.is_folded {
             Wish::Corner
         } else {

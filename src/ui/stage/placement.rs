@@ -8,6 +8,9 @@ const MARGIN: i32 = 2;
 /// The cost of each step down a list of places, so that a few pixels decide nothing.
 const SECOND_CHOICE: i64 = 1000;
 
+/// A corner looks like a mistake, so it has to save much.
+const IN_A_CORNER: i64 = 200_000;
+
 /// What had better stay in sight, and how much each of its pixels matters.
 pub(super) type Sight = (Rectangle, i64);
 
@@ -47,11 +50,19 @@ pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Si
         let margin = MARGIN.min(spare / 2);
         margin + (spare - 2 * margin) * halves / 2
     };
-    let places = halves.iter().map(|&(across, down)| {
-        Rectangle::new(along(across, spare.0), along(down, spare.1), width, height)
+    let places = (0..).zip(halves).map(|(rank, &(across, down))| {
+        let place = Rectangle::new(along(across, spare.0), along(down, spare.1), width, height);
+        let awkwardness = if across == 1 || down == 1 {
+            0
+        } else {
+            IN_A_CORNER
+        };
+        (
+            rank * SECOND_CHOICE + awkwardness + cost(&place, sights),
+            place,
+        )
     });
-    let ranked = (0..).zip(places);
-    let best = ranked.min_by_key(|(rank, place)| rank * SECOND_CHOICE + cost(place, sights));
+    let best = places.min_by_key(|&(cost, _)| cost);
     best.expect("every wish has places").1
 }
 
