@@ -1,5 +1,7 @@
 //! What each input does to a game of Four in a Row.
 
+mod setting_up;
+
 use super::coach::{Coach, Finding};
 use super::input::FourInput;
 use super::review::Review;
@@ -10,8 +12,8 @@ use crate::controller::shared::{
     Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Help, Job, PlayKey,
     Resumable, Shown,
 };
-use crate::controller::view::{Card, Choice, Modes, Note, Offer, Progress, View, Zoom};
-use crate::four::{Board, Colour, Column, Computer, Contest, Level, write_position};
+use crate::controller::view::{Card, Modes, Progress, View, Zoom};
+use crate::four::{Board, Column, Contest, write_position};
 use crate::geometry::Direction::{East, North, South, West};
 use crate::geometry::Position;
 use crate::play::{Ending, Game, History, Notation, Round, RoundId, Seed};
@@ -327,55 +329,6 @@ impl FourController {
             self.core.rate(&mut card, &finish);
         }
         Some(card)
-    }
-
-    // Setting up a game
-
-    fn begin(&mut self, start: Contest, moves: &[Column]) {
-        self.core.begin(start);
-        self.core.play_all(moves);
-    }
-
-    fn begin_another(&mut self) {
-        if let Some(length) = self.game().puzzle_length() {
-            return self.find_puzzle(length);
-        }
-        let seed = self.core.new_seed();
-        let computer = (self.game().computer()).map(|computer| Computer { seed, ..computer });
-        self.core.begin(Contest::new(computer));
-    }
-
-    fn find_puzzle(&mut self, length: usize) {
-        let job = self.coach.find_puzzle(length, self.core.new_seed());
-        self.start(Some(job));
-    }
-
-    fn choose_opponent(&mut self, level: Option<Level>) {
-        let (contest, seed) = (self.game().clone(), self.core.new_seed());
-        let colour = chosen_computer(&contest).map_or(Colour::Black, |computer| computer.colour);
-        let start = Contest::new(level.map(|level| Computer {
-            level,
-            colour,
-            seed,
-        }));
-        self.core.begin(start);
-        self.follow_change();
-        let is_under_way = !contest.is_over() && contest.moves().len() > 1;
-        if is_under_way && contest.puzzle_length().is_none() {
-            self.left_behind = contest.moves().to_vec();
-            let text = tr!(
-                "This is a new game. The last one can go on with these players, as an assisted game."
-            );
-            let offer = Offer::new(tr!("Take Over"), Choice::TakeOver);
-            self.core.show_note(Note::new(text).offering(offer));
-        }
-    }
-
-    fn change_sides(&mut self) {
-        if let Some(mut computer) = chosen_computer(self.game()) {
-            computer.colour = computer.colour.other();
-            self.core.begin(Contest::new(Some(computer)));
-        }
     }
 
     // The review
