@@ -116,3 +116,16 @@ fn quitting_under_a_toast_is_no_crash() {
     app.press("ctrl+q");
     assert_eq!(app.exit_status(), Some(0));
 }
+
+#[test]
+fn a_form_can_be_cancelled_with_a_field_half_typed() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CELLAR]);
+    app.pick("New Maze…");
+    app.expect_window("New Maze");
+    // The field puts its number back as the form is taken apart.
+    app.press("BackSpace Escape");
+    app.expect_window("Feria");
+    app.play("S");
+    app.expect_on(2, 1, "runner");
+}

@@ -77,6 +77,10 @@ impl NewMazeForm {
 
     #[template_callback]
     fn on_changed(&self) {
+        // A field tidies its text as the form is taken apart, when the buttons are gone.
+        if !self.is_visible() {
+            return;
+        }
         let refusal = self.recipe().err();
         self.set_response_enabled(ACCEPT, refusal.is_none());
         let why = refusal.map(|cause| words::sentence(&cause.to_string()));
