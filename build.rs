@@ -46,10 +46,12 @@ mod resources {
     const RASTERISER: &str = "rsvg-convert";
 
     /// Each source folder, and where it goes under the application's resource path.
-    const FOLDERS: [(&str, &str); 5] = [
+    const FOLDERS: [(&str, &str); 6] = [
         ("resources/sounds", "sounds"),
         ("resources/ui", "ui"),
         (THEMES, "themes"),
+        // No built-in theme uses this art now, but a user's may, by its address.
+        ("resources/released-art", "themes"),
         ("resources/icons", "icons/scalable/actions"),
         ("data/icons", "icons/scalable/apps"),
     ];

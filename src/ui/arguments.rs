@@ -17,7 +17,7 @@ use crate::text::tr;
 #[command(name = "feria", version, about = tr!("Three small games from the festival of Pamplona"))]
 pub(super) struct Arguments {
     #[arg(conflicts_with_all = ["rows", "cols"],
-          help = tr!("A maze, or a street map if it ends in .streets or --game bulls is given"))]
+          help = tr!("A maze, a street map if it ends in .streets or --game bulls is given, or a theme to try if it ends in .css"))]
     file: Option<PathBuf>,
 
     #[arg(long, help = tr!("The game to open"))]
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     id: Option<String>,
 
     #[arg(long, value_name = "NAME|FILE.css",
-          help = tr!("The theme for this run: day, night, contrast, flat, one of yours, or a style sheet"))]
+          help = tr!("The theme for this run: day, night, contrast, flat, plain, one of yours, or a style sheet"))]
     theme: Option<OsString>,
 
     #[arg(long, value_name = "FILE.css", exclusive = true,
@@ -48,6 +48,8 @@ pub(super) struct Arguments {
 pub(super) struct PlayRequest {
     pub launch: Option<Launch>,
     pub theme: Option<Theme>,
+    /// The theme was opened as a file, so the window offers to keep it.
+    pub offers_theme: bool,
     pub warnings: Vec<String>,
 }
 
@@ -68,6 +70,11 @@ impl Request {
             return Ok(Self::CheckTheme(find_theme(name)?));
         }
         let file = arguments.file.map(path_or_address).transpose()?;
+        let opened_theme = file.as_deref().and_then(Theme::in_file);
+        if let Some(Theme::File(sheet)) = &opened_theme {
+            std::fs::metadata(sheet).map_err(|error| FileError::io(sheet, &error))?;
+        }
+        let file = file.filter(|_| opened_theme.is_none());
         let (id, options) = (arguments.id.as_deref(), &arguments.options);
         let launch = match Launch::new(file, arguments.game, id, options) {
             Err(LaunchError::Usage(cause)) => {
@@ -78,7 +85,8 @@ impl Request {
         let warnings = launch.as_ref().map(|launch| launch.warnings(options));
         Ok(Self::Play(PlayRequest {
             launch,
-            theme: arguments.theme.map(find_theme).transpose()?,
+            offers_theme: opened_theme.is_some(),
+            theme: opened_theme.or(arguments.theme.map(find_theme).transpose()?),
             warnings: warnings.unwrap_or_default(),
         }))
     }

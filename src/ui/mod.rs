@@ -66,9 +66,12 @@ fn check_theme(theme: &Theme) -> ExitCode {
     // This sets up the parser and libadwaita's colours even when it finds no display.
     let _ = gtk::init();
     adw::StyleManager::ensure_type();
-    let mistakes = theme::check(theme);
+    let theme::Findings { mistakes, warnings } = theme::check(theme);
     for mistake in &mistakes {
         let _ = writeln!(std::io::stdout(), "{mistake}");
+    }
+    for warning in warnings {
+        log::warn!("{warning}");
     }
     ExitCode::from(u8::from(!mistakes.is_empty()))
 }

@@ -14,6 +14,17 @@ pub(super) fn follow_system() {
     }
 }
 
+/// A desktop without that setting asks for less motion by switching animations off.
+pub(super) fn is_reduced() -> bool {
+    gtk::Settings::default().is_some_and(|settings| !settings.is_gtk_enable_animations())
+}
+
+pub(super) fn connect_changed(changed: impl Fn() + 'static) {
+    if let Some(settings) = gtk::Settings::default() {
+        settings.connect_gtk_enable_animations_notify(move |_| changed());
+    }
+}
+
 fn follow<S: IsA<glib::Object>>(settings: &S, restore_animations: fn(&S)) {
     if !settings.has_property(REDUCED_MOTION) {
         return;

@@ -82,7 +82,6 @@ impl Application {
         let dialog = Preferences::new(&running.theme, set_up, move |set_up| {
             app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));
         });
-        dialog.insert_action_group("theme", Some(&self.imp().theme_actions));
         dialog.insert_action_group("win", Some(self.window()));
         if opens_on_bulls {
             dialog.set_visible_page_name("bulls");

@@ -1,4 +1,6 @@
-//! Choosing and customising themes, and telling of their mistakes.
+//! Choosing and trying themes, and telling of their mistakes.
+
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -6,10 +8,22 @@ use gio::ActionEntry;
 use glib::clone;
 
 use super::Application;
-use super::effects::in_background;
-use crate::text::{printable, tr};
+use crate::store::Settings;
+use crate::text::tr;
 use crate::ui::dialogs::{self, Gallery};
-use crate::ui::theme::{self, Theme};
+use crate::ui::theme::{self, NewTheme, Theme};
+
+/// A file that is missing for longer than this is not just being replaced.
+const TIME_TO_COME_BACK: Duration = Duration::from_secs(2);
+
+/// `None` if it is gone.
+pub(super) fn remembered_theme(settings: &Settings) -> Option<Theme> {
+    let found = settings
+        .theme
+        .as_ref()
+        .map_or(Ok(Theme::default()), Theme::find);
+    found.ok().filter(|theme| !theme.is_gone())
+}
 
 impl Application {
     pub(super) fn add_theme_actions(&self) {
@@ -17,26 +31,36 @@ impl Application {
         if theme::lacks_svg() {
             window.do_without_svg();
         }
-        let entry = |name, activate: fn(&Self, Option<&str>)| {
-            ActionEntry::builder(name).activate(clone!(
+        let entry = |name, activate: fn(&Self)| {
+            let activate = clone!(
                 #[weak(rename_to = app)]
                 self,
-                move |_, _, text| activate(&app, text.and_then(glib::Variant::str))
+                move |_: &_, _: &_, _: Option<&_>| activate(&app)
+            );
+            ActionEntry::builder(name).activate(activate).build()
+        };
+        let with_theme = |name, activate: fn(&Self, Theme)| {
+            let entry = ActionEntry::builder(name).parameter_type(Some(glib::VariantTy::STRING));
+            entry.activate(clone!(
+                #[weak(rename_to = app)]
+                self,
+                move |_, _, name| {
+                    if let Some(Ok(theme)) = name.and_then(glib::Variant::str).map(Theme::find) {
+                        activate(&app, theme);
+                    }
+                }
             ))
         };
-        let choose = entry("choose", |app, name| {
-            if let Some(Ok(theme)) = name.map(Theme::find) {
-                app.choose_theme(theme);
-            }
-        });
-        let choose = choose.parameter_type(Some(glib::VariantTy::STRING));
         actions.add_action_entries([
-            choose.state("".to_variant()).build(),
-            entry("customise", |app, _| {
-                app.spawn(async |app| app.customise_theme().await)
-            })
-            .build(),
-            entry("gallery", |app, _| app.show_gallery()).build(),
+            with_theme("choose", Self::choose_theme)
+                .state("".to_variant())
+                .build(),
+            with_theme("trash", Self::trash_theme).build(),
+            entry("customise", |app| app.edit_new_theme(NewTheme::OnTop)),
+            entry("copy", |app| app.edit_new_theme(NewTheme::FullCopy)),
+            entry("keep", Self::keep_theme),
+            entry("go-back", Self::stop_trying_theme),
+            entry("gallery", Self::show_gallery),
         ]);
         let inspect = gio::PropertyAction::new("inspect", window.inspector(), "visible");
         actions.add_action(&inspect);
@@ -46,51 +70,82 @@ impl Application {
     }
 
     fn show_theme(&self) {
-        let theme = &self.running().theme;
+        let (theme, notice) = (&self.running().theme, self.window().theme_notice());
         let name = theme.chosen().name().to_variant();
         self.imp()
             .theme_actions
             .change_action_state("choose", &name);
-        let notice = self.window().theme_notice();
-        notice.tell(tr!("The theme has mistakes"), theme.mistakes().iter());
+        let (mistakes, warnings) = (theme.mistakes(), theme.warnings());
+        if self.is_chosen_theme_gone() {
+            self.spawn(async |app| {
+                glib::timeout_future(TIME_TO_COME_BACK).await;
+                if app.is_chosen_theme_gone() {
+                    app.forget_gone_theme();
+                }
+            });
+        } else if mistakes.is_empty() {
+            notice.tell(tr!("Part of the theme does nothing"), warnings.iter());
+        } else {
+            notice.tell(
+                tr!("The theme has mistakes"),
+                [mistakes, warnings].concat().iter(),
+            );
+        }
     }
 
-    fn choose_theme(&self, theme: Theme) {
+    fn is_chosen_theme_gone(&self) -> bool {
+        let chosen = self.running().theme.chosen();
+        chosen.is_gone() && self.running().settings.borrow().theme == Some(chosen.name())
+    }
+
+    /// It is forgotten, so that this is said only once.
+    pub(super) fn forget_gone_theme(&self) {
+        let name = self
+            .running()
+            .settings
+            .borrow()
+            .theme
+            .clone()
+            .unwrap_or_default();
+        let title = tr!(
+            "The theme “{name}” is gone",
+            name = Theme::File(name.into()).title()
+        );
+        let advice = tr!("Feria is using Automatic. You can choose another in Preferences.");
+        log::warn!("{title}. {advice}");
+        self.choose_theme(Theme::Automatic);
+        self.window().theme_notice().tell(&title, [advice].iter());
+    }
+
+    pub(super) fn choose_theme(&self, theme: Theme) {
         let name = (theme != Theme::Automatic).then(|| theme.name());
         self.change_settings(|settings| settings.theme = name.clone());
+        self.window().offer_theme(None);
         self.running().theme.choose(theme);
+    }
+
+    pub(super) fn try_theme(&self, theme: Theme) {
+        self.running().theme.choose(theme);
+        self.offer_to_keep_theme();
+    }
+
+    pub(super) fn offer_to_keep_theme(&self) {
+        let tried = self.running().theme.chosen();
+        let is_kept = remembered_theme(&self.running().settings.borrow()).as_ref() == Some(&tried);
+        self.window().offer_theme(Some(&tried).filter(|_| !is_kept));
+    }
+
+    pub(super) fn stop_trying_theme(&self) {
+        let remembered = remembered_theme(&self.running().settings.borrow());
+        match remembered {
+            Some(theme) => self.choose_theme(theme),
+            None => self.forget_gone_theme(),
+        }
     }
 
     /// It is not modal, so that it can stay open beside a game and an editor.
     fn show_gallery(&self) {
         self.close_dialogs();
         dialogs::present_beside(&Gallery::new(), self.window());
-    }
-
-    async fn customise_theme(&self) {
-        self.close_dialogs();
-        let (theme, system) = (self.running().theme.chosen(), theme::system_style());
-        let copying = in_background(move || theme::copy_to_user_folder(&theme, system));
-        let sheet = match copying.await {
-            Ok(sheet) => sheet,
-            Err(error) => return self.report(tr!("The theme could not be copied"), &error),
-        };
-        self.choose_theme(Theme::at(&sheet));
-        // A browser is often what opens CSS, so ask for the text editor first.
-        let editor = ["text/plain", "text/css"]
-            .into_iter()
-            .find_map(|kind| gio::AppInfo::default_for_type(kind, false));
-        let window = self.window();
-        let context = WidgetExt::display(window).app_launch_context();
-        let files = [gio::File::for_path(&sheet)];
-        if editor.is_some_and(|editor| editor.launch(&files, Some(&context)).is_ok()) {
-            let name = Theme::at(&sheet).title();
-            window.toast(&tr!("Your copy is “{name}”", name));
-        } else {
-            window.show_error(
-                tr!("No text editor was found. Open this file to change your copy:"),
-                &printable(&sheet.to_string_lossy()),
-            );
-        }
     }
 }

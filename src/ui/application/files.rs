@@ -12,6 +12,7 @@ use super::effects::in_background;
 use crate::controller::{AppInput, GameKind};
 use crate::text::tr;
 use crate::ui::arguments::local_path;
+use crate::ui::theme::Theme;
 use crate::ui::watch::Watch;
 
 /// How a file is offered in the chooser, to be saved.
@@ -38,7 +39,14 @@ impl Application {
             return;
         }
         if let Some(path) = self.chosen_in(chooser).await {
-            self.send(AppInput::OpenFile(path));
+            self.open_file(path);
+        }
+    }
+
+    fn open_file(&self, path: PathBuf) {
+        match Theme::in_file(&path) {
+            Some(theme) => self.try_theme(theme),
+            None => self.send(AppInput::OpenFile(path)),
         }
     }
 
@@ -51,7 +59,7 @@ impl Application {
             move |_, dropped, _, _| {
                 let file = dropped.get::<gio::File>().ok();
                 if let Some(path) = file.as_ref().and_then(|file| app.path_of(file)) {
-                    app.send(AppInput::OpenFile(path));
+                    app.open_file(path);
                 }
                 file.is_some()
             }

@@ -96,8 +96,9 @@ impl Application {
 /// The running window would find these in its own time, when this launch is over.
 fn report_theme(sheet: &Path) -> Result<(), FileError> {
     std::fs::metadata(sheet).map_err(|error| FileError::io(sheet, &error))?;
-    for mistake in theme::check(&Theme::at(sheet)) {
-        log::warn!("{mistake}");
+    let theme::Findings { mistakes, warnings } = theme::check(&Theme::at(sheet));
+    for finding in mistakes.iter().chain(&warnings) {
+        log::warn!("{finding}");
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ mod launching;
 mod saving;
 mod saving_files;
 mod signals;
+mod theme_files;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
@@ -23,13 +24,13 @@ use caller::Caller;
 
 use super::arguments::PlayRequest;
 use super::event::Event;
-use super::theme::{LiveTheme, Theme, next_frame};
+use super::theme::{LiveTheme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
 use crate::controller::{AppController, AppInput, Controller, Effect, Startup};
 use crate::play::{Date, Seed};
-use crate::store::{FileError, FirstReading, Settings, Storage, places};
+use crate::store::{FileError, FirstReading, Settings, Storage};
 
 /// What the display server needs for a frame that has been drawn.
 const TIME_TO_REACH_THE_SCREEN: Duration = Duration::from_millis(16);
@@ -119,6 +120,8 @@ mod imp {
             announce::speak_in(window);
             if let Some(running) = self.running.get() {
                 running.theme.set_style_classes(window);
+                window.insert_action_group("theme", Some(&self.theme_actions));
+                running.window.inspector().follow_dialog(window);
             }
         }
 
@@ -173,16 +176,21 @@ impl Application {
 
     /// Opens the window, or brings it forward with what a later launch asks for.
     fn present(&self, request: PlayRequest, caller: &Caller) {
+        let offers_theme = request.offers_theme;
         if self.imp().running.get().is_none() {
             self.start(request, caller);
         } else {
             if let Some(theme) = request.theme {
+                self.window().offer_theme(None);
                 self.running().theme.choose(theme);
             }
             if let Some(launch) = request.launch {
                 self.close_dialogs();
                 self.send_for(caller, AppInput::Launch(launch));
             }
+        }
+        if offers_theme {
+            self.offer_to_keep_theme();
         }
         self.window().present();
     }
@@ -195,7 +203,7 @@ impl Application {
             settings,
             records,
             window,
-            mut problems,
+            problems,
         } = saved;
         signals::save_before_ending(storage.writer().clone());
         let startup = Startup::begin(
@@ -207,19 +215,15 @@ impl Application {
             Seed::fresh(),
         );
 
-        let theme = request.theme.map(Ok);
-        let theme = theme.or_else(|| settings.theme.as_ref().map(Theme::find));
-        let (theme, unknown_theme) = match theme.unwrap_or(Ok(Theme::default())) {
-            Ok(theme) => (theme, None),
-            Err(unknown) => (Theme::default(), Some(unknown)),
-        };
-        let theme = LiveTheme::new(theme);
+        let theme = request
+            .theme
+            .or_else(|| appearance::remembered_theme(&settings));
+        let is_theme_gone = theme.is_none();
+        let theme = LiveTheme::new(theme.unwrap_or_default());
         let window = Window::new(self);
         theme.set_style_classes(window.upcast_ref());
 
         let (controller, effects) = startup.finish();
-        problems
-            .extend(unknown_theme.map(|cause| FileError::new(&places::settings(), None, cause)));
         self.imp().running.get_or_init(|| Running {
             controller: controller.into(),
             storage,
@@ -229,6 +233,9 @@ impl Application {
         });
         self.connect_window();
         self.show_store_problems(problems);
+        if is_theme_gone {
+            self.forget_gone_theme();
+        }
         self.carry_out_first(effects, caller);
     }
 

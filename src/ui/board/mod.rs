@@ -70,6 +70,11 @@ impl BoardView {
         Some(gtk::gdk::Rectangle::new(x, y, width, height))
     }
 
+    /// Whether the pointer is on a label, and not in the space around the grid.
+    pub fn is_pointed_at(&self) -> bool {
+        self.imp().pointed.get().is_some()
+    }
+
     pub fn holds_focus(&self) -> bool {
         let focus = self.root().and_then(|root| root.focus());
         focus.is_some_and(|focus| focus == *self || focus.is_ancestor(self))

@@ -111,7 +111,30 @@ fn captioned(game: GameKind, board: &'static str, cell: &'static str) -> gtk::Bo
         .build();
     caption.set_direction(gtk::TextDirection::Ltr);
     let column = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    column.append(&sample(game, board, cell));
+    column.append(&behind_its_front(game, board, cell));
     column.append(&caption);
     column
+}
+
+/// As on a board, so that the rack and the frames show. A tray is above the rack.
+fn behind_its_front(game: GameKind, board: &str, cell: &str) -> gtk::Overlay {
+    let overlay = gtk::Overlay::builder()
+        .css_classes(["sample-frame"])
+        .halign(gtk::Align::Center)
+        .child(&sample(game, board, cell))
+        .build();
+    if cell.contains("tray") {
+        overlay.add_css_class("above-rack");
+    } else {
+        let classes = ["front", "sample", game.name()]
+            .into_iter()
+            .chain(board.split_whitespace());
+        let front = adw::Bin::builder().css_classes(Vec::from_iter(classes));
+        overlay.add_overlay(
+            &front
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build(),
+        );
+    }
+    overlay
 }

@@ -14,7 +14,6 @@ mod shortcuts;
 use adw::prelude::*;
 use forms::{MessagesForm, NewMazeForm, ResizeForm};
 pub(super) use gallery::Gallery;
-#[cfg(test)]
 pub(super) use gallery::samples as gallery_samples;
 pub(super) use how_to_play::HowToPlay;
 use messages_read::MessagesRead;

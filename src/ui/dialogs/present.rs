@@ -32,7 +32,11 @@ pub(in crate::ui) fn present_beside(
     let dialog = dialog.upcast_ref::<gtk::Window>();
     dialog.set_default_width(dialog.default_width().min(parent.as_ref().width()));
     dialog.set_default_height(dialog.default_height().min(parent.as_ref().height()));
-    let shortcuts = vec![("window.close", "Escape|<Ctrl>w"), ("app.quit", "<Ctrl>q")];
+    let shortcuts = vec![
+        ("window.close", "Escape|<Ctrl>w"),
+        ("app.quit", "<Ctrl>q"),
+        ("theme.inspect", "<Ctrl>i"),
+    ];
     keyboard::add_shortcuts(dialog, shortcuts);
     dialog.set_application(parent.application().as_ref());
     dialog.set_transient_for(Some(parent));

@@ -44,7 +44,7 @@ fn groups() -> [Group; 3] {
             (tr!("How to play"), "F1"),
             (tr!("Main menu"), "F10"),
             (tr!("Themes"), "<Ctrl>t"),
-            (tr!("Inspect squares"), "<Ctrl>i"),
+            (tr!("Show or hide the inspector"), "<Ctrl>i"),
             (tr!("Preferences"), "<Ctrl>comma"),
             (tr!("Keyboard shortcuts"), "<Ctrl>question"),
             (tr!("Quit"), "<Ctrl>q"),

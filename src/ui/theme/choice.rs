@@ -1,5 +1,6 @@
 //! Which theme: its name, its title and where its style sheet is.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -17,6 +18,7 @@ pub(in crate::ui) enum Theme {
     Night,
     Contrast,
     Flat,
+    Plain,
     /// The whole path of a style sheet.
     File(PathBuf),
 }
@@ -26,6 +28,7 @@ pub(in crate::ui) enum Theme {
 pub(in crate::ui) struct SystemStyle {
     pub dark: bool,
     pub high_contrast: bool,
+    pub reduced_motion: bool,
     /// There is no loader for the format of the built-in art.
     pub lacks_svg: bool,
 }
@@ -40,6 +43,16 @@ impl SystemStyle {
             Theme::Day
         }
     }
+
+    /// The built-in theme that is drawn when this one is asked for.
+    pub(super) fn shown_for(self, built_in: &Theme) -> Theme {
+        match built_in {
+            Theme::Plain => Theme::Plain,
+            _ if self.lacks_svg => Theme::Flat,
+            Theme::Automatic => self.theme(),
+            _ => built_in.clone(),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -50,32 +63,49 @@ impl SystemStyle {
 ))]
 pub(in crate::ui) struct UnknownTheme(String);
 
+/// The user's, then those of `$XDG_DATA_DIRS`.
+pub(super) fn theme_folders() -> impl Iterator<Item = PathBuf> {
+    let shared = glib::system_data_dirs()
+        .into_iter()
+        .filter(|folder| folder.is_absolute());
+    [places::themes()]
+        .into_iter()
+        .chain(shared.map(|folder| folder.join("feria/themes")))
+}
+
 impl Theme {
-    pub(super) const BUILT_IN: [Self; 5] = [
+    pub(super) const BUILT_IN: [Self; 6] = [
         Self::Automatic,
         Self::Day,
         Self::Night,
         Self::Contrast,
         Self::Flat,
+        Self::Plain,
     ];
 
-    /// The built-in themes, then those in the user's folder.
+    /// The built-in themes, then the installed ones. Of two with one name, the user's is taken.
     pub fn all() -> Vec<Self> {
-        let entries = places::themes().read_dir().into_iter().flatten().flatten();
-        let mut sheets: Vec<_> = entries
-            .map(|entry| entry.path().join(STYLE_SHEET))
-            .collect();
-        sheets.retain(|sheet| sheet.is_file());
-        sheets.sort();
-        Self::BUILT_IN
-            .into_iter()
-            .chain(sheets.into_iter().map(Self::File))
-            .collect()
+        let mut sheets = BTreeMap::new();
+        for folder in theme_folders() {
+            for entry in folder.read_dir().into_iter().flatten().flatten() {
+                let sheet = entry.path().join(STYLE_SHEET);
+                if sheet.is_file() {
+                    sheets.entry(entry.file_name()).or_insert(sheet);
+                }
+            }
+        }
+        let installed = sheets.into_values().map(Self::File);
+        Self::BUILT_IN.into_iter().chain(installed).collect()
     }
 
     /// From a theme's name, or the path of a style sheet or its folder.
     pub fn find(name: impl AsRef<OsStr>) -> Result<Self, UnknownTheme> {
-        let (path, name) = (Path::new(&name), name.as_ref().to_string_lossy());
+        Self::find_from(Path::new(""), name)
+    }
+
+    /// A path is taken to start at `folder`.
+    pub(super) fn find_from(folder: &Path, name: impl AsRef<OsStr>) -> Result<Self, UnknownTheme> {
+        let (path, name) = (&folder.join(name.as_ref()), name.as_ref().to_string_lossy());
         let name = if name == "high-contrast" {
             "contrast"
         } else {
@@ -100,6 +130,27 @@ impl Theme {
         })
     }
 
+    /// The theme in a file that is opened or dropped, unless it is a game.
+    pub fn in_file(path: &Path) -> Option<Self> {
+        let is_css = path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("css"));
+        (is_css || path.join(STYLE_SHEET).is_file()).then(|| Self::at(path))
+    }
+
+    pub fn is_gone(&self) -> bool {
+        matches!(self, Self::File(sheet) if sheet.try_exists().is_ok_and(|exists| !exists))
+    }
+
+    /// Its folder, if it is one of the user's own.
+    pub fn own_folder(&self) -> Option<&Path> {
+        let Self::File(sheet) = self else {
+            return None;
+        };
+        let folder = sheet.parent().filter(|_| sheet.ends_with(STYLE_SHEET))?;
+        (folder.parent()? == places::themes()).then_some(folder)
+    }
+
     /// What [`Theme::find`] takes.
     pub fn name(&self) -> String {
         match self {
@@ -108,10 +159,14 @@ impl Theme {
             Self::Night => "night".into(),
             Self::Contrast => "contrast".into(),
             Self::Flat => "flat".into(),
+            Self::Plain => "plain".into(),
             Self::File(sheet) => {
                 let name = self.short_name();
                 let is_free = Self::BUILT_IN.iter().all(|theme| theme.name() != name);
-                if is_free && *sheet == places::themes().join(&name).join(STYLE_SHEET) {
+                let mut installed =
+                    theme_folders().map(|folder| folder.join(&name).join(STYLE_SHEET));
+                let first = installed.find(|other| other == sheet || other.is_file());
+                if is_free && first.as_ref() == Some(sheet) {
                     name
                 } else {
                     sheet.to_string_lossy().into()
@@ -136,6 +191,7 @@ impl Theme {
             Self::Night => tr!("Festival by Night").into(),
             Self::Contrast => tr!("High Contrast").into(),
             Self::Flat => tr!("Flat").into(),
+            Self::Plain => tr!("Plain").into(),
             Self::File(_) => printable(&self.short_name()),
         }
     }

@@ -1,56 +1,53 @@
 //! A theme, read and parsed into the style sheets that lie on top of the default one.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use gtk::gdk;
 use gtk::prelude::*;
 
-use super::choice::{STYLE_SHEET, SystemStyle, Theme};
-use super::location::SheetLocation;
-use super::sources::{ThemeSources, prefix_file_name};
-use super::trial;
+use super::choice::{SystemStyle, Theme};
+use super::fitting::{self, Beneath};
+use super::reading::{Sheet, SheetLocation, ThemeSources, prefix_file_name, sheets_of};
+use super::{advice, provider, trial};
 use crate::store::FileError;
-use crate::text::{printable, tr};
-
-/// Beside a theme's `style.css`, this one is added while the system prefers a dark style.
-const DARK_SHEET: &str = "dark.css";
+use crate::text::tr;
 
 /// A theme that defines this colour has chosen its own scheme, whatever the system's.
 pub(super) const WINDOW_COLOUR: &str = "window_bg_color";
 
-/// Of GTK's, for one style sheet. Nobody reads further, and each takes time to tell.
-const MOST_MISTAKES: usize = 1000;
-
-/// GTK sorts selectors by recursion, and 1,000 of them overflow the usual 8 MiB. This holds all
-/// that `rules` lets through, and only the part that is used takes memory.
-const PARSER_STACK: usize = 192 << 20;
-
+#[derive(Default)]
 pub(super) struct ThemeLayers {
     /// Lowest first.
     pub providers: Vec<gtk::CssProvider>,
     pub sources: ThemeSources,
     pub mistakes: Vec<FileError>,
+    /// Likely slips, which do not keep the theme from being shown.
+    pub warnings: Vec<FileError>,
 }
 
-/// A theme's own style sheets, lowest first.
-pub(super) fn sheets_of(theme: &Theme, system: SystemStyle, with_dark: bool) -> Vec<gio::File> {
-    let sheet = theme.style_sheet(system);
-    let dark =
-        dark_sheet(&sheet).filter(|dark| with_dark && dark.query_exists(gio::Cancellable::NONE));
-    [sheet].into_iter().chain(dark).collect()
+/// One style sheet of a user's, as Feria reads it and as GTK does.
+struct Parsed {
+    sheet: Sheet,
+    provider: gtk::CssProvider,
+    is_fitted: bool,
 }
 
-pub(super) fn dark_sheet(sheet: &gio::File) -> Option<gio::File> {
-    let folder = sheet.parent()?;
-    sheet
-        .equal(&folder.child(STYLE_SHEET))
-        .then(|| folder.child(DARK_SHEET))
+impl Parsed {
+    fn split_off_own_rules(&mut self, file: &gio::File, system: SystemStyle) -> Option<Self> {
+        let [copy, own] = fitting::split_old_copy(&self.sheet, file)?;
+        let provider = |sheet| provider::from_css(&fitting::as_written(sheet), system);
+        (self.provider, self.sheet) = (provider(&copy), copy.clone());
+        Some(Self {
+            provider: provider(&own),
+            sheet: own,
+            is_fitted: true,
+        })
+    }
 }
 
 pub(super) fn default_layer() -> gtk::CssProvider {
-    parse(&rasterised(&Theme::Day.style_sheet(SystemStyle::default()))).0
+    provider::built_in(&rasterised(&Theme::Day.style_sheet(SystemStyle::default())))
 }
 
 /// The copy of a built-in style sheet whose pictures the build has turned into PNG.
@@ -60,63 +57,101 @@ pub(super) fn rasterised(sheet: &gio::File) -> gio::File {
 
 impl ThemeLayers {
     pub fn load(theme: &Theme, system: SystemStyle) -> Self {
-        let is_built_in = !matches!(theme, Theme::File(_));
-        let theme = if is_built_in && system.lacks_svg {
-            &Theme::Flat
-        } else {
-            theme
-        };
-        let sheets = sheets_of(theme, system, system.dark);
-        let mut layers = match theme {
+        let sheet = theme.style_sheet(system);
+        match theme {
             Theme::File(_) if trial::has_failed(theme) => {
                 let cause = tr!(
                     "Feria stopped while it was loading this theme; save the file or choose the theme to try again"
                 );
-                Self::parse_sources(&sheets, ThemeSources::refused(&sheets[0], cause))
+                Self::from_sources(ThemeSources::refused(&sheet, cause), system)
             }
-            Theme::File(_) => Self::load_checked(&sheets),
-            _ => Self::load_unchecked(&sheets),
-        };
-        if !is_built_in && (system.lacks_svg || !layers.sources.colours.defines(WINDOW_COLOUR)) {
-            layers
-                .providers
-                .splice(0..0, Self::load(&Theme::Automatic, system).providers);
-        }
-        layers
-    }
-
-    /// Tests check the built-in themes, so start-up need not.
-    fn load_unchecked(sheets: &[gio::File]) -> Self {
-        let default = Theme::Day.style_sheet(SystemStyle::default());
-        let on_top = sheets.iter().filter(|sheet| !sheet.equal(&default));
-        Self {
-            providers: on_top.map(|sheet| parse(&rasterised(sheet)).0).collect(),
-            sources: ThemeSources::default(),
-            mistakes: Vec::new(),
+            Theme::File(_) => Self::load_checked(&sheet, system),
+            // Tests check the built-in themes, so start-up need not.
+            built_in => Self {
+                providers: built_in_providers(&system.shown_for(built_in), system),
+                ..Self::default()
+            },
         }
     }
 
-    pub fn load_checked(sheets: &[gio::File]) -> Self {
-        Self::parse_sources(sheets, ThemeSources::scan(sheets))
+    pub fn load_checked(sheet: &gio::File, system: SystemStyle) -> Self {
+        Self::from_sources(ThemeSources::scan(sheet, system.dark), system)
     }
 
-    fn parse_sources(sheets: &[gio::File], mut sources: ThemeSources) -> Self {
-        let mut mistakes = std::mem::take(&mut sources.mistakes);
-        let mut providers = Vec::new();
-        if !sources.is_unloadable {
-            for sheet in sheets {
-                let (provider, found) = stacker::grow(PARSER_STACK, || parse(sheet));
-                providers.push(provider);
-                mistakes.extend(found);
-            }
-        }
+    fn from_sources(mut sources: ThemeSources, system: SystemStyle) -> Self {
+        let base = system.shown_for(match &sources.base {
+            Some(base) => base,
+            None if sources.colours.defines(WINDOW_COLOUR) => &Theme::Day,
+            None => &Theme::Automatic,
+        });
         let mut layers = Self {
-            providers,
+            providers: built_in_providers(&base, system),
+            mistakes: std::mem::take(&mut sources.mistakes),
             sources,
-            mistakes: Vec::new(),
+            warnings: Vec::new(),
         };
-        layers.add_mistakes(mistakes);
+        if !layers.sources.is_unloadable {
+            let mut themes = Vec::new();
+            for files in layers.sources.themes.clone() {
+                let mut theme = Vec::from_iter(files.iter().map(|file| layers.parse(file, system)));
+                let own_rules = theme[0].split_off_own_rules(&files[0], system);
+                themes.push(theme);
+                themes.extend(own_rules.map(|own| vec![own]));
+            }
+            let sheets = Vec::from_iter(themes.iter().flatten().map(|parsed| &parsed.sheet));
+            layers.warnings = advice::slips(&sheets, &layers.sources);
+            let mut beneath = Beneath::of(&base);
+            for theme in themes {
+                beneath = layers.lay(theme, beneath, system);
+            }
+        }
+        layers.add_mistakes(Vec::new());
         layers
+    }
+
+    fn parse(&mut self, file: &gio::File, system: SystemStyle) -> Parsed {
+        let sheet = Sheet::read(file, &self.sources);
+        let (provider, mut mistakes) = provider::from_file(file, system);
+        let place = |mistake: &FileError| (mistake.path.clone(), mistake.line);
+        let base_lines = self
+            .sources
+            .base_lines
+            .iter()
+            .map(|line| place(&line.mistake("")));
+        let base_lines = Vec::from_iter(base_lines);
+        mistakes.retain(|mistake| !base_lines.contains(&place(mistake)));
+        if !mistakes.is_empty() {
+            let habits = advice::web_habits(&sheet).into_iter().rev();
+            let mut habits: HashMap<_, _> = habits.map(|habit| (place(&habit), habit)).collect();
+            for mistake in mistakes {
+                self.mistakes
+                    .push(habits.remove(&place(&mistake)).unwrap_or(mistake));
+            }
+        }
+        Parsed {
+            sheet,
+            provider,
+            is_fitted: !self.sources.text_of(file).contains(fitting::AS_WRITTEN),
+        }
+    }
+
+    /// Adds one theme's sheets. All their underlays go beneath them, or that of `dark.css` would
+    /// clear the pictures of `style.css`.
+    fn lay(&mut self, theme: Vec<Parsed>, mut beneath: Beneath, system: SystemStyle) -> Beneath {
+        let mut providers = Vec::new();
+        for parsed in theme {
+            let css = |css: &String| provider::from_css(css, system);
+            if !parsed.is_fitted {
+                providers.push(parsed.provider);
+                continue;
+            }
+            let fitted = fitting::fit(&parsed.sheet, beneath);
+            self.providers.extend(fitted.underlay.as_ref().map(css));
+            providers.push(fitted.replacement.as_ref().map_or(parsed.provider, css));
+            beneath = fitted.leaves;
+        }
+        self.providers.extend(providers);
+        beneath
     }
 
     /// In reading order, and one for a line: the rest of a line's mistakes follow from its first.
@@ -127,6 +162,18 @@ impl ThemeLayers {
         self.mistakes
             .dedup_by_key(|mistake| (mistake.path.clone(), mistake.line));
     }
+}
+
+/// The day theme is always there, so it needs none.
+fn built_in_providers(theme: &Theme, system: SystemStyle) -> Vec<gtk::CssProvider> {
+    if *theme == Theme::Day {
+        return Vec::new();
+    }
+    let sheets = sheets_of(&theme.style_sheet(system), system.dark);
+    sheets
+        .iter()
+        .map(|sheet| provider::built_in(&rasterised(sheet)))
+        .collect()
 }
 
 /// Decodes each image, so call it off the main thread if there is a window.
@@ -149,33 +196,4 @@ pub(in crate::ui) fn lacks_svg() -> bool {
     static LACKS_SVG: LazyLock<bool> =
         LazyLock::new(|| gdk::Texture::from_bytes(&glib::Bytes::from_static(DOT)).is_err());
     *LACKS_SVG
-}
-
-fn parse(sheet: &gio::File) -> (gtk::CssProvider, Vec<FileError>) {
-    // Unlike `CssProvider::new`, this works with no display.
-    let provider: gtk::CssProvider = glib::Object::new();
-    let mistakes = Rc::new(RefCell::new(Vec::<FileError>::new()));
-    let (found, main_sheet) = (mistakes.clone(), sheet.clone());
-    // GTK reports images that fail much later, and with no section.
-    provider.connect_local("parsing-error", false, move |arguments| {
-        let section = arguments[1].get::<gtk::CssSection>().ok()?;
-        let error = arguments[2].get::<glib::Error>().ok().filter(is_mistake)?;
-        let mut found = found.borrow_mut();
-        if found.len() < MOST_MISTAKES {
-            let location = SheetLocation {
-                file: section.file().unwrap_or_else(|| main_sheet.clone()),
-                line: Some(section.start_location().lines() + 1),
-            };
-            found.push(location.mistake(printable(error.message())));
-        }
-        None
-    });
-    provider.load_from_file(sheet);
-    (provider, mistakes.take())
-}
-
-/// GTK's warnings are about deprecations and valid CSS, except the one for a missing bracket.
-fn is_mistake(error: &glib::Error) -> bool {
-    error.domain().as_str() != "gtk-css-parser-warning-quark"
-        || error.message().starts_with("Unterminated")
 }

@@ -13,9 +13,10 @@ use gtk::gdk;
 
 use super::choice::{SystemStyle, Theme};
 use super::layers::{self, ThemeLayers, WINDOW_COLOUR};
-use super::location::SheetLocation;
+use super::reading::{SheetLocation, dark_sheet};
 use super::trial::{self, Trial};
 use crate::store::FileError;
+use crate::ui::motion;
 use crate::ui::watch::Watch;
 use crate::ui::widgets::{children_of, set_class};
 
@@ -30,6 +31,7 @@ mod imp {
         /// Whether the installed providers are a version of the chosen theme with no mistakes.
         pub(super) is_valid: Cell<bool>,
         pub(super) mistakes: RefCell<Vec<FileError>>,
+        pub(super) warnings: RefCell<Vec<FileError>>,
         pub(super) watch: RefCell<Watch>,
         /// Counts reloads, so that only the last one lands.
         pub(super) reloads: Cell<u64>,
@@ -65,6 +67,7 @@ pub(in crate::ui) fn system_style() -> SystemStyle {
     SystemStyle {
         dark: system.is_dark(),
         high_contrast: system.is_high_contrast(),
+        reduced_motion: motion::is_reduced(),
         lacks_svg: layers::lacks_svg(),
     }
 }
@@ -107,6 +110,11 @@ impl LiveTheme {
                 ),
             );
         }
+        motion::connect_changed(clone!(
+            #[weak]
+            live,
+            move || live.reload()
+        ));
         live.try_out(theme);
         live
     }
@@ -117,6 +125,10 @@ impl LiveTheme {
 
     pub(in crate::ui) fn mistakes(&self) -> Vec<FileError> {
         self.imp().mistakes.borrow().clone()
+    }
+
+    pub(in crate::ui) fn warnings(&self) -> Vec<FileError> {
+        self.imp().warnings.borrow().clone()
     }
 
     pub(super) fn default_layer(&self) -> &gtk::CssProvider {
@@ -230,10 +242,11 @@ impl LiveTheme {
             self.install_providers(&layers.providers);
             imp.is_valid.set(is_valid);
         }
-        for mistake in &layers.mistakes {
+        for mistake in layers.mistakes.iter().chain(&layers.warnings) {
             log::warn!("{mistake}");
         }
         imp.mistakes.replace(layers.mistakes);
+        imp.warnings.replace(layers.warnings);
         self.emit_by_name::<()>("changed", &[]);
     }
 
@@ -270,7 +283,7 @@ impl LiveTheme {
     }
 
     fn watch_files(&self, layers: &ThemeLayers) {
-        let dark = layers.sources.sheets.first().and_then(layers::dark_sheet);
+        let dark = Vec::from_iter(layers.sources.sheets.iter().filter_map(dark_sheet));
         let files = layers
             .sources
             .files()

@@ -1,39 +1,47 @@
 //! Themes: choosing, loading, checking and watching them, and the tools for their authors.
 
+mod advice;
 mod choice;
-mod chooser;
-mod colours;
-mod copy;
-mod images;
+mod fitting;
 mod layers;
 mod live;
-mod location;
-mod mentions;
-mod rules;
-mod sources;
+mod provider;
+mod reading;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod trial;
 
 use choice::SystemStyle;
 pub(super) use choice::Theme;
-pub(super) use chooser::ThemeChooser;
-pub(super) use copy::copy_to_user_folder;
 use layers::ThemeLayers;
 pub(super) use layers::lacks_svg;
 pub(super) use live::{LiveTheme, system_style};
-use sources::ThemeSources;
+pub(super) use tools::{Inspector, NewTheme, ThemeChooser, ThemeOffer};
 pub(super) use trial::next_frame;
 
 use crate::store::FileError;
 
-/// Every mistake in a theme, in light and dark style. It needs no display.
-pub(super) fn check(theme: &Theme) -> Vec<FileError> {
-    let mut layers =
-        ThemeLayers::load_checked(&layers::sheets_of(theme, SystemStyle::default(), true));
+pub(super) struct Findings {
+    pub mistakes: Vec<FileError>,
+    pub warnings: Vec<FileError>,
+}
+
+/// All that is wrong with a theme, in light and dark style. It needs no display.
+pub(super) fn check(theme: &Theme) -> Findings {
+    let light = SystemStyle::default();
+    let dark = SystemStyle {
+        dark: true,
+        ..light
+    };
+    let sheet = theme.style_sheet(light);
+    let mut layers = ThemeLayers::load_checked(&sheet, dark);
     layers.add_mistakes(layers::damaged_images(layers.sources.images_to_decode()));
     // What `dark.css` replaces is still there in the light style.
-    let light = ThemeSources::scan(&layers::sheets_of(theme, SystemStyle::default(), false));
-    layers.add_mistakes(light.colours.excess().into_iter().collect());
-    layers.mistakes
+    let without_dark = reading::ThemeSources::scan(&sheet, false);
+    layers.add_mistakes(without_dark.colours.excess().into_iter().collect());
+    Findings {
+        mistakes: layers.mistakes,
+        warnings: layers.warnings,
+    }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::layers::{rasterised, sheets_of};
-use super::mentions::{Mention, mentions};
-use super::{SystemStyle, Theme, ThemeSources};
+use super::layers::rasterised;
+use super::reading::ThemeSources;
+use super::reading::mentions::{Mention, mentions};
+use super::{SystemStyle, Theme};
 use crate::controller::GameKind;
 
 const MANUAL: &str = include_str!("../../../docs/themes.md");
@@ -42,9 +43,9 @@ fn a_built_in_theme_is_found_in_any_case() {
 fn a_rasterised_theme_has_every_picture_of_its_original() {
     gio::resources_register_include!("feria.gresource").unwrap();
     for theme in Theme::BUILT_IN {
-        let sheets = sheets_of(&theme, SystemStyle::default(), true);
-        let copies = Vec::from_iter(sheets.iter().map(rasterised));
-        let [original, copy] = [sheets, copies].map(|sheets| ThemeSources::scan(&sheets));
+        let sheet = theme.style_sheet(SystemStyle::default());
+        let [copy, original] =
+            [rasterised(&sheet), sheet].map(|sheet| ThemeSources::scan(&sheet, true));
         assert!(copy.mistakes.is_empty(), "{:?}", copy.mistakes);
         assert_eq!(copy.images.len(), original.images.len(), "{theme:?}");
     }

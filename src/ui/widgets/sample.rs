@@ -20,6 +20,7 @@ pub(in crate::ui) fn sample(game: GameKind, board: &str, cell: &str) -> gtk::Wid
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build();
     let board = adw::Bin::builder()
+        .name("board")
         .css_classes(classes(&["board", "sample", game.name()], board))
         .halign(gtk::Align::Center)
         .valign(gtk::Align::Center)

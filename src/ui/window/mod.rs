@@ -17,7 +17,7 @@ use super::event::Event;
 use super::keyboard;
 use super::panes::Panes;
 use super::play_page::PlayPageView;
-use super::theme::next_frame;
+use super::theme::{Inspector, Theme, ThemeOffer, next_frame};
 use super::widgets::{Notice, Toaster, return_focus_from_menus};
 use crate::controller::{AppInput, AppView, GameKind, Page, PlayPage};
 use crate::store::WindowState;
@@ -47,7 +47,9 @@ mod imp {
         #[template_child]
         pub(super) system_notice: TemplateChild<Notice>,
         #[template_child]
-        pub(super) inspector: TemplateChild<gtk::Label>,
+        pub(super) inspector: TemplateChild<Inspector>,
+        /// It is made when a theme is first tried.
+        pub(super) theme_offer: OnceCell<ThemeOffer>,
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Box>,
         #[template_child]
@@ -155,7 +157,7 @@ mod imp {
             if let Some(squeezer) = self.switcher.first_child().and_downcast::<adw::Squeezer>() {
                 squeezer.set_transition_type(adw::SqueezerTransitionType::None);
             }
-            self.inspector.set_direction(gtk::TextDirection::Ltr);
+            self.inspector.follow(window.upcast_ref());
             keyboard::listen(&*window, super::Window::board);
             let shortcuts = BINDINGS.iter().map(|each| (&*each.name, &*each.keys));
             keyboard::add_shortcuts(&*window, shortcuts.collect());
@@ -217,7 +219,7 @@ impl Window {
         let imp = self.imp();
         let mut followed = imp.board.borrow_mut();
         if followed.as_ref().is_none_or(|(before, _)| before != board) {
-            let binding = board.bind_property("inspected", &*imp.inspector, "label");
+            let binding = board.bind_property("inspected", &*imp.inspector, "pointed-at");
             let binding = binding.sync_create().build();
             if let Some((_, before)) = followed.replace((board.clone(), binding)) {
                 before.unbind();
@@ -294,7 +296,20 @@ impl Window {
         &self.imp().store_notice
     }
 
-    pub(super) fn inspector(&self) -> &gtk::Label {
+    /// Asks whether to keep a theme that is being tried, or stops asking.
+    pub(super) fn offer_theme(&self, theme: Option<&Theme>) {
+        let imp = self.imp();
+        if theme.is_some() && imp.theme_offer.get().is_none() {
+            let offer = imp.theme_offer.get_or_init(ThemeOffer::new);
+            let strips = imp.theme_notice.parent().expect("the template has it");
+            offer.insert_before(&strips, Some(&*imp.theme_notice));
+        }
+        if let Some(offer) = imp.theme_offer.get() {
+            offer.show(theme);
+        }
+    }
+
+    pub(super) fn inspector(&self) -> &Inspector {
         &self.imp().inspector
     }
 

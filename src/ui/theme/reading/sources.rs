@@ -1,18 +1,22 @@
 //! The files that make up a theme, and the mistakes in how they refer to each other.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use gio::prelude::*;
 
 use super::colours::NamedColours;
+use super::files::{read_sheet, resolve, sheets_of};
 use super::images;
+use super::limits::RuleTally;
 use super::location::SheetLocation;
 use super::mentions::{Mention, mentions};
-use super::rules::RuleTally;
 use crate::store::FileError;
 use crate::text::{excerpt, printable, tr};
+use crate::ui::theme::Theme;
 
-const LARGEST_SHEET: i64 = 1 << 20;
+/// `@import "theme:night"` lays a theme on another.
+pub(in crate::ui::theme) const BASE_SCHEME: &str = "theme:";
+
 const LARGEST_THEME: usize = 4 << 20;
 /// GTK reads a file again each time that it is imported, so a few files can make endless work.
 const MOST_IMPORTS: usize = 200;
@@ -21,17 +25,27 @@ const MOST_IMAGES: usize = 1000;
 const MOST_MEGAPIXELS: u64 = 128;
 
 #[derive(Default)]
-pub(super) struct ThemeSources {
+pub(in crate::ui::theme) struct ThemeSources {
     /// Every style sheet that is asked for, whether or not it is there.
     pub sheets: Vec<gio::File>,
     /// Every image likewise, with the first line that asks for it.
     pub images: Vec<(gio::File, SheetLocation)>,
+    /// The own sheets of each user's theme that this one lies on, lowest first, and then its own.
+    pub themes: Vec<Vec<gio::File>>,
+    /// The built-in theme that is asked for beneath them all.
+    pub base: Option<Theme>,
+    /// The lines that ask for a base, which GTK takes for mistakes.
+    pub base_lines: Vec<SheetLocation>,
     pub colours: NamedColours,
     pub mistakes: Vec<FileError>,
     /// Whether there is a mistake that GTK must not be left to meet.
     pub is_unloadable: bool,
     /// The theme as a whole is too large, so the rest of it is not read.
     is_over_limit: bool,
+    /// The files of a base that is asked for by its name or its whole path.
+    borrowed: HashSet<glib::GString>,
+    with_dark: bool,
+    texts: HashMap<glib::GString, String>,
     rules: RuleTally,
     bytes: usize,
     pixels: u64,
@@ -39,15 +53,13 @@ pub(super) struct ThemeSources {
 }
 
 impl ThemeSources {
-    pub fn scan(sheets: &[gio::File]) -> Self {
-        let mut sources = Self::default();
-        for file in sheets {
-            let location = SheetLocation {
-                file: file.clone(),
-                line: None,
-            };
-            sources.add_sheet(file, &location, &[]);
-        }
+    /// `sheet` is the main one. `with_dark` adds each theme's `dark.css`.
+    pub fn scan(sheet: &gio::File, with_dark: bool) -> Self {
+        let mut sources = Self {
+            with_dark,
+            ..Self::default()
+        };
+        sources.add_theme(sheet, None, &[]);
         if let Some(excess) = sources.colours.excess() {
             sources.add_fatal_mistake(excess);
         }
@@ -61,12 +73,8 @@ impl ThemeSources {
     /// A theme that is not even read. Its style sheet is still watched.
     pub fn refused(sheet: &gio::File, cause: &str) -> Self {
         let mut sources = Self::default();
-        let location = SheetLocation {
-            file: sheet.clone(),
-            line: None,
-        };
         sources.sheets.push(sheet.clone());
-        sources.add_fatal_mistake(location.mistake(cause));
+        sources.add_fatal_mistake(SheetLocation::whole(sheet).mistake(cause));
         sources
     }
 
@@ -83,6 +91,52 @@ impl ThemeSources {
         self.sheets
             .iter()
             .chain(self.images.iter().map(|(image, _)| image))
+    }
+
+    /// Those that a copy must take with it.
+    pub fn own_files(&self) -> impl Iterator<Item = &gio::File> {
+        self.files()
+            .filter(|file| !self.borrowed.contains(&file.uri()))
+    }
+
+    /// Empty for a file that was not read.
+    pub fn text_of(&self, sheet: &gio::File) -> &str {
+        self.texts.get(&sheet.uri()).map_or("", String::as_str)
+    }
+
+    fn add_theme(
+        &mut self,
+        sheet: &gio::File,
+        imported_at: Option<&SheetLocation>,
+        importers: &[&gio::File],
+    ) {
+        let sheets = sheets_of(sheet, self.with_dark);
+        for file in &sheets {
+            let whole = SheetLocation::whole(file);
+            self.add_sheet(file, imported_at.unwrap_or(&whole), importers);
+        }
+        self.themes.push(sheets);
+    }
+
+    fn add_base(&mut self, name: &str, location: SheetLocation, importers: &[&gio::File]) {
+        let folder = location.file.parent().and_then(|folder| folder.path());
+        let folder = folder.unwrap_or_default();
+        match Theme::find_from(&folder, name) {
+            Ok(Theme::File(sheet)) => {
+                let own = HashSet::<_>::from_iter(self.files().map(gio::File::uri));
+                self.add_theme(&gio::File::for_path(&sheet), Some(&location), importers);
+                if name.starts_with('/') || !sheet.starts_with(folder.join(name)) {
+                    let all = HashSet::from_iter(self.files().map(gio::File::uri));
+                    self.borrowed.extend(&all - &own);
+                }
+            }
+            Ok(built_in) => {
+                self.colours.inherit_from(&built_in);
+                self.base = Some(built_in);
+            }
+            Err(unknown) => self.mistakes.push(location.mistake(unknown)),
+        }
+        self.base_lines.push(location);
     }
 
     fn add_sheet(
@@ -122,16 +176,16 @@ impl ThemeSources {
                 size = LARGEST_THEME >> 20
             )));
         }
-        let at_line = |line| SheetLocation {
-            file: file.clone(),
-            line: Some(line),
-        };
+        let at_line = |line| SheetLocation::at(file, line);
+        let importers = &[importers, &[file]].concat();
         for (line, mention) in mentions(&css) {
             let location = at_line(line);
             match mention {
                 Mention::Import(url) => {
-                    if let Some(imported) = self.resolve(&url, &location) {
-                        self.add_sheet(&imported, &location, &[importers, &[file]].concat());
+                    if let Some(name) = url.strip_prefix(BASE_SCHEME) {
+                        self.add_base(name, location, importers);
+                    } else if let Some(imported) = self.resolve(&url, &location) {
+                        self.add_sheet(&imported, &location, importers);
                     }
                 }
                 Mention::Image(url) if url.starts_with("data:") => {
@@ -158,6 +212,7 @@ impl ThemeSources {
         if let Err(excess) = self.rules.add_sheet(&css) {
             self.add_excess(at_line(excess.line).mistake(excess.cause));
         }
+        self.texts.insert(file.uri(), css);
     }
 
     fn add_image(&mut self, url: &str, location: SheetLocation) {
@@ -212,18 +267,14 @@ impl ThemeSources {
         }
     }
 
-    /// As GTK resolves it, except that a theme may not reach for the network.
     fn resolve(&mut self, url: &str, location: &SheetLocation) -> Option<gio::File> {
-        match glib::Uri::peek_scheme(url).as_deref() {
-            None => Some(location.file.parent()?.resolve_relative_path(url)),
-            Some("file" | "resource") => Some(gio::File::for_uri(url)),
-            Some(_) => {
-                self.add_fatal_mistake(
-                    location.mistake(tr!("only files on this computer can be used")),
-                );
-                None
-            }
+        let file = resolve(url, &location.file);
+        if file.is_none() {
+            self.add_fatal_mistake(
+                location.mistake(tr!("only files on this computer can be used")),
+            );
         }
+        file
     }
 
     /// Notes a mistake that keeps the theme from being given to GTK.
@@ -239,32 +290,7 @@ impl ThemeSources {
 }
 
 /// A cause that lies in another file than the one being blamed.
-pub(super) fn prefix_file_name(file: &gio::File, cause: &str) -> String {
+pub(in crate::ui::theme) fn prefix_file_name(file: &gio::File, cause: &str) -> String {
     let name = printable(&file.basename().unwrap_or_default().to_string_lossy());
     tr!("{file}: {cause}", file = name, cause)
-}
-
-fn read_sheet(file: &gio::File) -> Result<String, String> {
-    let (flags, no_cancel) = (gio::FileQueryInfoFlags::NONE, gio::Cancellable::NONE);
-    let info = file
-        .query_info("standard::type,standard::size", flags, no_cancel)
-        .ok();
-    let info = info.filter(|info| info.file_type() == gio::FileType::Regular);
-    if info.ok_or(tr!("there is no such file"))?.size() > LARGEST_SHEET {
-        return Err(tr!(
-            "the file is over the limit of {size} MiB",
-            size = LARGEST_SHEET >> 20
-        ));
-    }
-    let (bytes, _) = file
-        .load_contents(no_cancel)
-        .map_err(|error| printable(error.message()))?;
-    match std::str::from_utf8(&bytes) {
-        // GTK would silently take the mark for a part of the first selector.
-        Ok(css) if css.starts_with('\u{feff}') => {
-            Err(tr!("GTK cannot read a byte-order mark; save the file as UTF-8 without one").into())
-        }
-        Ok(css) if !css.contains('\0') => Ok(css.to_owned()),
-        _ => Err(tr!("GTK reads only UTF-8 text; save the file as UTF-8").into()),
-    }
 }

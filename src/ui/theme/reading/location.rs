@@ -9,12 +9,26 @@ use crate::store::FileError;
 
 /// A line of a style sheet, or a whole file.
 #[derive(Clone, Debug)]
-pub(super) struct SheetLocation {
+pub(in crate::ui::theme) struct SheetLocation {
     pub file: gio::File,
     pub line: Option<usize>,
 }
 
 impl SheetLocation {
+    pub fn at(file: &gio::File, line: usize) -> Self {
+        Self {
+            file: file.clone(),
+            line: Some(line),
+        }
+    }
+
+    pub fn whole(file: &gio::File) -> Self {
+        Self {
+            file: file.clone(),
+            line: None,
+        }
+    }
+
     pub fn mistake(&self, cause: impl Display) -> FileError {
         let path = self
             .file

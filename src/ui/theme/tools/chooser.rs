@@ -6,12 +6,12 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::layers::ThemeLayers;
-use super::live::system_style;
-use super::trial::{self, Trial};
-use super::{LiveTheme, Theme};
 use crate::controller::GameKind::{self, Bulls, Four, Maze};
-use crate::store::places;
+use crate::text::tr;
+use crate::ui::theme::choice::theme_folders;
+use crate::ui::theme::layers::ThemeLayers;
+use crate::ui::theme::trial::{self, Trial};
+use crate::ui::theme::{LiveTheme, Theme, system_style};
 use crate::ui::watch::Watch;
 use crate::ui::widgets::{children_of, sample};
 
@@ -69,7 +69,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// It works through the actions `theme.choose`, `theme.customise`, `theme.gallery` and `theme.inspect`.
+    /// It works through the `theme.` actions.
     pub struct ThemeChooser(ObjectSubclass<imp::ThemeChooser>)
         @extends adw::PreferencesPage, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -99,14 +99,15 @@ impl ThemeChooser {
             .take_while(|((old, _), new)| old == *new)
             .count();
         for (_, card) in listed.drain(kept..) {
-            imp.cards.remove(&card);
+            if let Some(place) = card.ancestor(gtk::FlowBoxChild::static_type()) {
+                imp.cards.remove(&place);
+            }
         }
         for theme in themes.split_off(kept) {
             let card = new_card(&theme);
-            imp.cards.append(&card);
-            if let Some(flow_box_child) = card.parent() {
-                flow_box_child.set_focusable(false);
-            }
+            let place = gtk::FlowBoxChild::builder().focusable(false);
+            imp.cards
+                .append(&place.child(&with_trash_button(&card, &theme)).build());
             listed.push((theme, card));
         }
         let mut waiting = Vec::new();
@@ -124,10 +125,11 @@ impl ThemeChooser {
         let previewing = glib::spawn_future_local(show_previews(waiting, live.clone()));
         imp.previewing.replace(Some(previewing));
 
-        let folders = places::themes().read_dir().into_iter().flatten().flatten();
-        let watched = folders
-            .map(|folder| folder.path())
-            .chain([places::themes()]);
+        let entries = theme_folders()
+            .flat_map(|folder| folder.read_dir())
+            .flatten()
+            .flatten();
+        let watched = entries.map(|entry| entry.path()).chain(theme_folders());
         imp.watch.replace(Watch::new(
             watched,
             clone!(
@@ -171,6 +173,25 @@ fn new_card(theme: &Theme) -> gtk::ToggleButton {
         .build();
     card.update_property(&[gtk::accessible::Property::Label(&theme.title())]);
     card
+}
+
+fn with_trash_button(card: &gtk::ToggleButton, theme: &Theme) -> gtk::Overlay {
+    let overlay = gtk::Overlay::builder().child(card).build();
+    if theme.own_folder().is_some() {
+        let label = tr!("Move “{name}” to the Trash", name = theme.title());
+        let button = gtk::Button::builder()
+            .icon_name("user-trash-symbolic")
+            .css_classes(["circular", "theme-trash"])
+            .halign(gtk::Align::End)
+            .valign(gtk::Align::Start)
+            .tooltip_text(&label)
+            .action_name("theme.trash")
+            .action_target(&theme.name().to_variant())
+            .build();
+        button.update_property(&[gtk::accessible::Property::Label(&label)]);
+        overlay.add_overlay(&button);
+    }
+    overlay
 }
 
 fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {

@@ -1,31 +1,68 @@
-//! Copying a theme into the user's folder, to be changed there.
+//! Making a new theme in the user's folder, from one that is there.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use gio::prelude::*;
 
-use super::choice::{STYLE_SHEET, SystemStyle, Theme};
-use super::layers::sheets_of;
-use super::sources::ThemeSources;
+use super::starter::starter;
 use crate::store::{FileError, places, unused_name};
+use crate::ui::theme::choice::{STYLE_SHEET, SystemStyle, Theme};
+use crate::ui::theme::reading::{BASE_SCHEME, ThemeSources, quoted};
 
-/// Copies a theme with its art into a new folder, and gives the path of the style sheet in it.
-pub(in crate::ui) fn copy_to_user_folder(
-    theme: &Theme,
-    system: SystemStyle,
-) -> Result<PathBuf, FileError> {
-    let theme = if *theme == Theme::Automatic {
-        &system.theme()
-    } else {
-        theme
-    };
-    let name = format!("my-{}", theme.short_name().trim_start_matches("my-"));
-    let wanted = places::themes().join(name);
-    let folder = create_new_folder(&wanted).map_err(|error| FileError::io(&wanted, &error))?;
-    let sources = ThemeSources::scan(&sheets_of(theme, system, true));
-    copy_files(&sources, &folder).map_err(|error| FileError::io(&folder, &error))?;
-    Ok(folder.join(STYLE_SHEET))
+/// What a new theme in the user's folder is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum NewTheme {
+    /// One short file that lies on the theme.
+    OnTop,
+    /// Every file of the theme, to be changed.
+    FullCopy,
+    /// Every file, under the theme's own name.
+    Kept,
+}
+
+impl NewTheme {
+    /// Makes it in a new folder, and overwrites nothing.
+    pub fn make(self, theme: &Theme, system: SystemStyle) -> Result<Theme, FileError> {
+        let theme = match theme {
+            Theme::Automatic if self == Self::FullCopy => &system.theme(),
+            _ => theme,
+        };
+        let wanted = places::themes().join(self.name(theme));
+        let folder = create_new_folder(&wanted).map_err(|error| FileError::io(&wanted, &error))?;
+        if let Err(error) = self.fill(&folder, theme, system) {
+            let _ = fs::remove_dir_all(&folder);
+            return Err(FileError::io(&folder, &error));
+        }
+        Ok(Theme::at(&folder))
+    }
+
+    fn name(self, theme: &Theme) -> String {
+        let name = theme.short_name();
+        let is_built_in = Theme::BUILT_IN.iter().any(|each| each.name() == name);
+        match theme {
+            Theme::Automatic => "my-theme".into(),
+            _ if self == Self::Kept && !is_built_in && !name.trim_matches('.').is_empty() => name,
+            _ => format!("my-{}", name.trim_start_matches("my-")),
+        }
+    }
+
+    fn fill(self, folder: &Path, theme: &Theme, system: SystemStyle) -> io::Result<()> {
+        let sources = || ThemeSources::scan(&theme.style_sheet(system), true);
+        let base = match (self, theme) {
+            (Self::OnTop, Theme::Automatic) => None,
+            (Self::OnTop, _) => Some(theme.name()),
+            // These are one file, which is the one to edit.
+            (_, Theme::File(_) | Theme::Flat | Theme::Plain) => {
+                return copy_files(&sources(), folder);
+            }
+            _ => {
+                copy_files(&sources(), &folder.join(theme.name()))?;
+                Some(format!("{}/{STYLE_SHEET}", theme.name()))
+            }
+        };
+        fs::write(folder.join(STYLE_SHEET), starter(base.as_deref()))
+    }
 }
 
 /// Copies run side by side, so a name is only ours once its folder is made.
@@ -52,7 +89,7 @@ fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
             file.is_native()
         }
     };
-    let copied = || sources.files().filter(is_copied);
+    let copied = || sources.own_files().filter(is_copied);
     // Starting from a folder above them all keeps every `../` in the theme true.
     let mut ancestors = std::iter::successors(sheet.parent(), gio::File::parent);
     let root = ancestors.find(|root| copied().all(|file| file.has_prefix(root)));
@@ -60,7 +97,7 @@ fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
 
     let has_name_clash =
         copied().any(|file| !file.equal(sheet) && file.equal(&root.child(STYLE_SHEET)));
-    // The main sheet takes the usual name if it can. If not, a new one imports it.
+    // The main sheet takes the usual name if it can. If not, a new one lies on it.
     let is_renamed = sheet.has_parent(Some(&root)) && !has_name_clash;
     let destination = |file: &gio::File| {
         let relative = root.relative_path(file).unwrap_or_default();
@@ -82,10 +119,8 @@ fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
         fs::write(copy, content)?;
     }
     if !is_renamed {
-        let mut import = String::from("@import ");
-        cssparser::serialize_string(&destination(sheet).to_string_lossy(), &mut import)
-            .map_err(io::Error::other)?;
-        fs::write(folder.join(STYLE_SHEET), import + ";\n")?;
+        let address = quoted(&format!("{BASE_SCHEME}{}", destination(sheet).display()));
+        fs::write(folder.join(STYLE_SHEET), format!("@import {address};\n"))?;
     }
     Ok(())
 }

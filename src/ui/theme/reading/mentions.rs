@@ -6,7 +6,7 @@ use cssparser::{ParseError, Parser, Token};
 const MAX_DEPTH: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Mention {
+pub(in crate::ui::theme) enum Mention {
     Import(String),
     Image(String),
     DefinesColour(String),
@@ -19,7 +19,7 @@ pub(super) enum Mention {
 }
 
 /// Each with its line, counted from 1.
-pub(super) fn mentions(css: &str) -> Vec<(usize, Mention)> {
+pub(in crate::ui::theme) fn mentions(css: &str) -> Vec<(usize, Mention)> {
     let mut scanner = Scanner::default();
     scanner.block(&mut Parser::new(css), 0);
     scanner.found

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use cssparser::{ParseError, Parser, Token};
+use cssparser::{Parser, Token};
 
+use super::tokens::{Part, in_block, next_head};
 use crate::text::{excerpt, tr};
 
 /// GTK sorts selectors into a tree, at a cost in time and stack of their number times the
@@ -31,13 +32,6 @@ pub(super) struct RuleTally {
     names: HashSet<String>,
 }
 
-/// A token, with what is in its brackets if it has any.
-struct Part<'a> {
-    token: Token<'a>,
-    text: &'a str,
-    inside: Vec<Part<'a>>,
-}
-
 impl RuleTally {
     /// This recurses, so the depth of the brackets must have been checked.
     pub fn add_sheet(&mut self, css: &str) -> Result<(), Excess> {
@@ -45,30 +39,18 @@ impl RuleTally {
     }
 
     fn add_block(&mut self, parser: &mut Parser) -> Result<(), Excess> {
-        while !parser.is_exhausted() {
-            parser.skip_whitespace();
-            let line = parser.current_source_location().line as usize + 1;
-            let at_line = |cause| Excess { line, cause };
-            let (mut parts, mut has_block) = (Vec::new(), false);
-            while let Some(part) = next_part(parser) {
-                has_block = part.token == Token::CurlyBracketBlock;
-                if has_block || part.token == Token::Semicolon {
-                    break;
-                }
-                parts.push(part);
-            }
-            if has_block {
-                for selector in parts.split(|part| part.token == Token::Comma) {
+        while let Some(head) = next_head(parser) {
+            let at_line = |cause| Excess {
+                line: head.line,
+                cause,
+            };
+            if head.has_block {
+                for selector in head.parts.split(|part| part.token == Token::Comma) {
                     self.add_selector(selector).map_err(at_line)?;
                 }
-                let mut added = Ok(());
-                let _ = parser.parse_nested_block(|inner| {
-                    added = self.add_block(inner);
-                    Ok::<_, ParseError<()>>(())
-                });
-                added?;
+                in_block(parser, |inner| self.add_block(inner))?;
             } else {
-                check_declaration(&parts).map_err(at_line)?;
+                check_declaration(&head.parts).map_err(at_line)?;
             }
         }
         Ok(())
@@ -116,25 +98,6 @@ impl RuleTally {
             Ok(())
         }
     }
-}
-
-/// What is in curly brackets is left for the caller to read.
-fn next_part<'a>(parser: &mut Parser<'a>) -> Option<Part<'a>> {
-    let start = parser.position();
-    let token = parser.next_including_whitespace().ok()?.clone();
-    let mut inside = Vec::new();
-    if matches!(token, Token::Function(_) | Token::ParenthesisBlock) {
-        let _ = parser.parse_nested_block(|inner| {
-            inside.extend(std::iter::from_fn(|| next_part(inner)));
-            Ok::<_, ParseError<()>>(())
-        });
-    }
-    let text = parser.slice_from(start);
-    Some(Part {
-        token,
-        text,
-        inside,
-    })
 }
 
 fn check_declaration(parts: &[Part]) -> Result<(), String> {

@@ -1,11 +1,13 @@
 //! Named colours: which a theme defines, and which it uses without defining or cannot mix.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
+use super::MOST_MISTAKES;
 use super::location::SheetLocation;
+use super::names::{self, Names, did_you_mean};
 use crate::store::FileError;
 use crate::text::{excerpt, tr};
+use crate::ui::theme::Theme;
 
 /// GTK looks a name up again each time that it meets it, so a few lines can make endless work.
 const MOST_LOOK_UPS: usize = 1000;
@@ -16,36 +18,15 @@ struct Definition {
 }
 
 #[derive(Default)]
-pub(super) struct NamedColours {
+pub(in crate::ui::theme) struct NamedColours {
+    /// Those of the built-in theme that this one is laid on.
+    inherited: BTreeSet<String>,
     defined: BTreeMap<String, Definition>,
     /// The names as they were defined.
     order: Vec<String>,
     /// Each with the first line that uses it.
     used: BTreeMap<String, SheetLocation>,
 }
-
-/// The names that any theme can use: the default theme's, and libadwaita's.
-static ALWAYS_DEFINED: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-    let flags = gio::ResourceLookupFlags::NONE;
-    let mut names = BTreeSet::new();
-    for folder in [
-        "/io/github/feria/Feria/themes/day/",
-        "/org/gnome/Adwaita/styles/",
-    ] {
-        let files = gio::resources_enumerate_children(folder, flags).unwrap_or_default();
-        for css in files
-            .iter()
-            .flat_map(|file| gio::resources_lookup_data(&format!("{folder}{file}"), flags))
-        {
-            let css = String::from_utf8_lossy(&css);
-            let definitions = css.split("@define-color ").skip(1);
-            names.extend(
-                definitions.filter_map(|rest| rest.split_whitespace().next().map(String::from)),
-            );
-        }
-    }
-    names
-});
 
 impl NamedColours {
     pub fn define(&mut self, name: String, location: SheetLocation) {
@@ -64,25 +45,41 @@ impl NamedColours {
         self.used.entry(name).or_insert(location);
     }
 
+    pub fn inherit_from(&mut self, built_in: &Theme) {
+        self.inherited.extend(Names::of_built_in(built_in).colours);
+    }
+
+    /// The names that are there before the theme defines any.
+    pub fn given(&self) -> impl Iterator<Item = &String> + Clone {
+        names::ALWAYS_THERE.colours.iter().chain(&self.inherited)
+    }
+
+    pub fn uses(&self, name: &str) -> bool {
+        self.used.contains_key(name)
+    }
+
     pub fn defines(&self, name: &str) -> bool {
         self.defined.contains_key(name)
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = FileError> {
         let circular = self.expand().circular;
-        self.used.iter().filter_map(move |(name, location)| {
+        let mistakes = self.used.iter().filter_map(move |(name, location)| {
             let cause = if circular.contains(name.as_str()) {
                 tr!(
                     "the colour @{name} is defined by means of itself",
                     name = excerpt(name)
                 )
-            } else if !self.defines(name) && !ALWAYS_DEFINED.contains(name) {
-                tr!("the colour @{name} is not defined", name = excerpt(name))
+            } else if !self.defines(name) && self.given().all(|given| given != name) {
+                let cause = tr!("the colour @{name} is not defined", name = excerpt(name));
+                let own = self.defined.keys().take(MOST_LOOK_UPS);
+                did_you_mean(cause, "@", names::nearest(name, self.given().chain(own)))
             } else {
                 return None;
             };
             Some(location.mistake(cause))
-        })
+        });
+        mistakes.take(MOST_MISTAKES)
     }
 
     /// The first colour that GTK must not be left to mix.
