@@ -84,7 +84,7 @@ impl Application {
                 }
             });
         } else if mistakes.is_empty() {
-            notice.tell(tr!("Part of the theme does nothing"), warnings.iter());
+            notice.tell(tr!("The theme may have slips"), warnings.iter());
         } else {
             notice.tell(
                 tr!("The theme has mistakes"),

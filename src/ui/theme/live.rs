@@ -72,6 +72,11 @@ pub(in crate::ui) fn system_style() -> SystemStyle {
     }
 }
 
+/// From 0 for black to 1 for white.
+pub(super) fn brightness(colour: &gdk::RGBA) -> f32 {
+    0.3 * colour.red() + 0.6 * colour.green() + 0.1 * colour.blue()
+}
+
 fn modified_time(image: &gio::File) -> Option<SystemTime> {
     image.path()?.metadata().ok()?.modified().ok()
 }
@@ -268,9 +273,7 @@ impl LiveTheme {
         let colour = gtk::Label::new(None)
             .style_context()
             .lookup_color(WINDOW_COLOUR);
-        let is_dark =
-            colour.is_some_and(|c| 0.3 * c.red() + 0.6 * c.green() + 0.1 * c.blue() < 0.5);
-        let scheme = if is_dark {
+        let scheme = if colour.is_some_and(|colour| brightness(&colour) < 0.5) {
             adw::ColorScheme::ForceDark
         } else {
             adw::ColorScheme::ForceLight

@@ -13,9 +13,10 @@ pub(in crate::ui) fn sample(game: GameKind, board: &str, cell: &str) -> gtk::Wid
             .map(String::from)
             .collect()
     };
+    let has_number = cell.contains("herd") || cell.contains("score");
     let square = gtk::Label::builder()
         .css_classes(classes(&["cell"], cell))
-        .label(if cell.contains("herd") { "3" } else { "" })
+        .label(if has_number { "3" } else { "" })
         .layout_manager(&gtk::BinLayout::new())
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build();

@@ -1,4 +1,4 @@
-//! Valid CSS that does nothing, because a name in it means nothing.
+//! Valid CSS that its author is unlikely to have meant, mostly for a name that means nothing.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -9,13 +9,15 @@ use crate::text::{excerpt, tr};
 use crate::ui::dialogs::gallery_samples;
 use crate::ui::theme::Theme;
 use crate::ui::theme::reading::names::{ALWAYS_THERE, Names, did_you_mean, nearest};
-use crate::ui::theme::reading::{Compound, Declaration, Sheet, SheetLocation, ThemeSources};
+use crate::ui::theme::reading::{Compound, Declaration, Rule, Sheet, SheetLocation, ThemeSources};
 
 /// Each is looked for among hundreds of names, at every save.
 const MOST_SLIPS: usize = 50;
 
 /// Feria gives these, though no built-in theme has a rule for them.
 const UNSTYLED_CLASSES: &str = "unknown reason resume number advice daily current done";
+
+const FIGURES: [&str; 7] = ["runner", "bull", "start", "exit", "key", "red", "black"];
 
 const ANIMATION_KEYWORDS: &str = "none infinite normal reverse alternate alternate-reverse forwards \
     backwards both running paused linear ease ease-in ease-out ease-in-out step-start step-end \
@@ -72,6 +74,15 @@ pub(in crate::ui::theme) fn slips(sheets: &[&Sheet], sources: &ThemeSources) -> 
             found.add(name.into(), &location, || {
                 let cause = tr!("the variable {name} is not defined", name = excerpt(name));
                 Some(did_you_mean(cause, "", nearest(name, &variables)))
+            });
+        }
+    }
+    if declarations().all(|(_, each)| each.property != "background-size") {
+        for (rule, declaration) in
+            declarations().filter(|&(rule, each)| is_unsized_figure(rule, each))
+        {
+            found.add("background".into(), &rule.location_of(declaration), || {
+                Some(tr!("the picture will be larger than its square; write background-image, or add “center / contain no-repeat”").into())
             });
         }
     }
@@ -156,6 +167,14 @@ fn idle_colour(name: &str, sources: &ThemeSources) -> Option<String> {
     );
     let cause = tr!("nothing uses the colour @{name}", name = excerpt(name));
     (meant.is_some() || name.starts_with("feria_")).then(|| did_you_mean(cause, "@", meant))
+}
+
+/// `background` draws a picture at its own size, which suits only a texture.
+fn is_unsized_figure(rule: &Rule, declaration: &Declaration) -> bool {
+    let is_figure = |subject: &Compound| FIGURES.iter().any(|class| subject.has(class));
+    declaration.property == "background"
+        && matches!(&declaration.values[..], [picture] if picture.ends_with(".svg\")"))
+        && rule.selectors.iter().any(|each| is_figure(&each.subject))
 }
 
 fn animations_in(declaration: &Declaration) -> impl Iterator<Item = &str> {

@@ -24,7 +24,7 @@ const STANDING_ON: [(&str, &[&str]); 11] = [
 
 /// A theme that draws all its own figures may do without these. Any other gets them back.
 const LYING_ON: [(&str, &[&str]); 2] = [
-    ("street", &["watched", "trail", "remembered"]),
+    ("street", &["watched", "reachable", "trail", "remembered"]),
     ("floor", &["visited", "start"]),
 ];
 

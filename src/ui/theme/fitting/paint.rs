@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use gtk::gdk;
 
 use super::subject::{self, SEVEN_CLASSES};
+use crate::ui::theme::live::brightness;
 use crate::ui::theme::reading::{Declaration, Rule, Selector, Sheet, Specificity};
 
 /// The built-in colours that can be seen through.
@@ -93,6 +94,15 @@ impl<'a> Painter<'a> {
 }
 
 impl Paint {
+    /// As far as can be told without GTK, which alone works out `mix()` and the like.
+    pub fn is_dark(&self) -> bool {
+        let colour = self
+            .colour
+            .as_ref()
+            .and_then(|colour| gdk::RGBA::parse(colour).ok());
+        colour.is_some_and(|colour| brightness(&colour) < 0.3)
+    }
+
     fn of(declarations: &[Declaration], colours: &HashMap<&str, String>) -> Self {
         let mut paint = Self::default();
         for Declaration {

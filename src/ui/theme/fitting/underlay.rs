@@ -35,10 +35,16 @@ impl Beneath {
 
 pub(super) fn underlay(painters: &[Painter], narrowings: &Narrowings, beneath: Beneath) -> String {
     let sections = Sheet::from_css(SECTIONS);
+    let has_own_bull = painters.iter().any(|painter| painter.shows("bull"));
+    let of_the_theme = [
+        ("on-festival", beneath == Beneath::Festival),
+        ("on-art", beneath != Beneath::Shapes),
+        ("built-in-bull", !has_own_bull),
+    ];
     let facts = |painter| {
         (
             painter,
-            facts_of(painter, narrowings.of(painter.place), beneath),
+            facts_of(painter, narrowings.of(painter.place), &of_the_theme),
         )
     };
     let painters = Vec::from_iter(painters.iter().map(facts));
@@ -62,7 +68,7 @@ pub(super) fn underlay(painters: &[Painter], narrowings: &Narrowings, beneath: B
 fn facts_of<'a>(
     painter: &'a Painter,
     narrowing: Option<&Narrowing>,
-    beneath: Beneath,
+    of_the_theme: &[(&'static str, bool)],
 ) -> BTreeSet<&'a str> {
     let (subject, paint) = (&painter.selector.subject, &painter.paint);
     let hides = |class| narrowing.is_some_and(|narrowing| narrowing.figures.contains(&class));
@@ -79,6 +85,7 @@ fn facts_of<'a>(
     let conditions = [
         ("painted", painter.covers()),
         ("pictured", !paint.pictures.is_empty()),
+        ("one-picture", paint.pictures.len() == 1),
         ("filled", painter.fills()),
         (
             "whole",
@@ -97,12 +104,12 @@ fn facts_of<'a>(
             is_whole_ground && narrowing.is_some_and(|it| !it.marks.is_empty()),
         ),
         ("opaque", paint.is_opaque),
-        ("on-festival", beneath == Beneath::Festival),
-        ("on-art", beneath != Beneath::Shapes),
+        ("dark-colour", paint.is_dark()),
     ];
     facts.extend(
         conditions
             .iter()
+            .chain(of_the_theme)
             .filter(|(_, holds)| *holds)
             .map(|(word, _)| *word),
     );
