@@ -36,6 +36,7 @@ fn every_dialog_is_freed_when_it_closes() {
     }
     app.press("ctrl+t");
     app.expect_window("Preferences");
+    app.scroll_to_the_end();
     app.click_button("Theme Gallery");
     close("Theme Gallery");
     app.press("ctrl+e");

@@ -20,7 +20,6 @@ mod shell;
 mod soak;
 mod speech;
 mod systems;
-mod theme_limits;
 mod themes;
 
 const CORNER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corner.streets");

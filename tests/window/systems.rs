@@ -111,6 +111,37 @@ fn nothing_moves_for_someone_who_asks_for_less_motion() {
     }
 }
 
+#[test]
+fn media_queries_follow_the_desktops_style_and_motion() {
+    let css = ".runner { background: red; }
+        @media (prefers-color-scheme: dark) { .runner { background: blue; } }
+        @media (prefers-reduced-motion: reduce) { .runner { background: lime; } }
+        .exit { color: var(--nowhere); }";
+    let mut desktop = Desktop::new();
+    desktop.set_variable("RUST_LOG", "debug");
+    let has_media = gtk_minor_version(&desktop) >= 22;
+    for (scheme, setting, colour) in [
+        ("prefer-light", "", [255, 0, 0]),
+        ("prefer-dark", "", [0, 0, 255]),
+        (
+            "prefer-light",
+            "gtk-interface-reduced-motion=reduce",
+            [0, 255, 0],
+        ),
+    ] {
+        desktop.set_variable("ADW_DEBUG_COLOR_SCHEME", scheme);
+        desktop.set_gtk_settings(setting);
+        let theme = desktop.write("media.css", css);
+        let app = desktop.launch(&[CORNER, "--moves", "E", "--theme", &theme]);
+        if !has_media {
+            return app.expect_log("media.css: line 3: ");
+        }
+        app.expect_log("line 4: the variable --nowhere is not defined");
+        app.expect_on(2, 2, "runner");
+        app.expect_colour(&app.square(2, 2), colour);
+    }
+}
+
 /// The app's, which may not be that of the tests.
 fn gtk_minor_version(desktop: &Desktop) -> u32 {
     let _app = desktop.launch(&[]);

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use super::fitting::ALWAYS_SHOWN;
 use super::layers::rasterised;
-use super::reading::ThemeSources;
 use super::reading::mentions::{Mention, mentions};
+use super::reading::{Sheet, ThemeSources};
 use super::{SystemStyle, Theme};
 use crate::controller::GameKind;
 
 const MANUAL: &str = include_str!("../../../docs/themes.md");
+
+const RELEASED_CLASSES: &str = include_str!("../../../tests/stored/classes.txt");
 
 /// The board view adds these itself.
 const FROM_THE_VIEW: [&str; 2] = ["cursor", "small"];
@@ -69,6 +72,42 @@ fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
         anywhere.extend(produced);
     }
     assert_eq!(&shared - &anywhere, BTreeSet::new());
+}
+
+#[test]
+fn every_released_class_is_still_given() {
+    let now = BTreeSet::from_iter(GameKind::all().flat_map(produced).chain(FROM_THE_VIEW));
+    assert_eq!(
+        &BTreeSet::from_iter(RELEASED_CLASSES.lines()) - &now,
+        BTreeSet::new()
+    );
+}
+
+#[test]
+fn a_class_since_the_release_has_a_look_in_every_theme() {
+    gio::resources_register_include!("feria.gresource").unwrap();
+    // An outline shows over any background, and an older theme draws an opened door as unlocked.
+    let needs_no_background = ["noted", "ghost", "opened"];
+    let now = BTreeSet::from_iter(GameKind::all().flat_map(produced));
+    for class in &now - &BTreeSet::from_iter(RELEASED_CLASSES.lines()) {
+        if needs_no_background.contains(&class) {
+            continue;
+        }
+        assert!(
+            ALWAYS_SHOWN.contains(&class),
+            "an older theme would hide .{class}"
+        );
+        // Night states only what it changes, and these clear all the day's backgrounds.
+        for theme in [Theme::Day, Theme::Contrast, Theme::Flat, Theme::Plain] {
+            let file = theme.style_sheet(SystemStyle::default());
+            let sheet = Sheet::read(&file, &ThemeSources::scan(&file, false));
+            let mut subjects = sheet.selectors().map(|(_, selector)| &selector.subject);
+            assert!(
+                subjects.any(|subject| subject.has(class)),
+                "{theme:?} lacks .{class}"
+            );
+        }
+    }
 }
 
 #[test]

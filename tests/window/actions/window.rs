@@ -142,7 +142,8 @@ fn the_appearance_page_chooses_inspects_shows_and_copies() {
     app.expect_window("Preferences");
     app.activate("Flat");
     desktop.expect_in_file(SETTINGS, "theme = \"flat\"");
-    app.click_button("Inspect Squares");
+    app.scroll_to_the_end();
+    app.click_button("Inspector");
     app.expect_text(".board.bulls .cell");
 
     app.click_button("Theme Gallery");
@@ -158,6 +159,7 @@ fn the_appearance_page_chooses_inspects_shows_and_copies() {
 
     app.press("ctrl+t");
     app.expect_window("Preferences");
+    app.scroll_to_the_end();
     app.click_button("Customise Theme");
     app.expect_window("Feria");
     app.expect_text("my-flat/style.css");

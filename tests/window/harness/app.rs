@@ -150,6 +150,30 @@ impl App<'_> {
         self.click(&self.named(name));
     }
 
+    /// Turns the wheel over the active window, and waits until what is in it lies still.
+    pub fn scroll_to_the_end(&self) {
+        let [x, y, width, height] = self.geometry();
+        let [x, y] = [x + width / 2, y + height / 2].map(|n| n.to_string());
+        let wheel = [
+            "mousemove",
+            &x,
+            &y,
+            "click",
+            "--repeat",
+            "12",
+            "--delay",
+            "5",
+            "5",
+        ];
+        self.desktop.xdotool(&wheel);
+        eventually(|| {
+            let before = self.desktop.screenshot();
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            let is_still = before == self.desktop.screenshot();
+            is_still.then_some(()).ok_or("it still scrolls".into())
+        });
+    }
+
     /// Presses a button as a screen reader does, which works wherever it is scrolled to.
     #[track_caller]
     pub fn activate(&self, name: &str) {

@@ -15,7 +15,7 @@ const STANDING_ON: [(&str, &[&str]); 11] = [
     ("start", &["runner", "bull", "exit", "key", "message"]),
     ("exit", &["runner", "bull"]),
     ("floor", &["runner", "exit", "key", "message"]),
-    ("visited", &["runner", "exit", "key", "message"]),
+    ("visited", &["runner", "start", "exit", "key", "message"]),
     ("message", &["runner", "exit", "key"]),
     ("side", &["wall", "door"]),
     ("post", &["wall"]),

@@ -14,6 +14,8 @@ mod tests;
 mod underlay;
 mod writing;
 
+#[cfg(test)]
+pub(super) use narrowing::ALWAYS_SHOWN;
 use narrowing::Narrowings;
 pub(super) use old_copy::split_old_copy;
 use paint::Painter;

@@ -1,7 +1,9 @@
 //! The one file that *Customise Theme* writes. Its comments are in the user's language.
 
-use crate::text::tr;
+use crate::text::{fill, tr};
 use crate::ui::theme::reading::{BASE_SCHEME, quoted};
+
+const TEMPLATE: &str = include_str!("../../../../resources/starter.css");
 
 /// `base` is the theme that it lies on, as `--theme` takes it. With none, that is the automatic one.
 pub(super) fn starter(base: Option<&str>) -> String {
@@ -20,27 +22,14 @@ pub(super) fn starter(base: Option<&str>) -> String {
     let pieces = tr!("The seven pieces. Delete the comment marks around a colour to use it.");
     let grounds = tr!("What they stand on.");
     let more = tr!("For anything else, press Ctrl+I in the game and point at it.");
-    format!(
-        "\
-/* {greeting} */
-
-{lies_on}
-
-/* {pieces} */
-.wall   {{ /* background-color: navy; */ }}
-.start  {{ /* background-color: skyblue; */ }}
-.exit   {{ /* background-color: limegreen; */ }}
-.bull   {{ /* background-color: saddlebrown; */ }}
-.runner {{ /* background-color: darkorange; */ }}
-.red    {{ /* background-color: crimson; */ }}
-.black  {{ /* background-color: black; */ }}
-
-/* {grounds} */
-.board.bulls {{ /* background: ivory; */ }}
-.board.maze  {{ /* background: ivory; */ }}
-/* @define-color feria_rack teal; */
-
-/* {more} */
-"
+    fill(
+        TEMPLATE,
+        &[
+            ("greeting", &greeting),
+            ("lies_on", &lies_on),
+            ("pieces", &pieces),
+            ("grounds", &grounds),
+            ("more", &more),
+        ],
     )
 }

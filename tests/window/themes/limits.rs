@@ -3,19 +3,19 @@
 use std::fs;
 use std::process::Command;
 
+use super::{THEMES, check, expect_walls, launch, walls};
 use crate::CORNER;
 use crate::harness::{Desktop, eventually};
-use crate::themes::{THEMES, check, expect_walls, launch, walls};
 
-const MANY_RULES: &str = include_str!("../fixtures/many-rules.css");
-const DOUBLING_COLOURS: &str = include_str!("../fixtures/doubling-colours.css");
+const MANY_RULES: &str = include_str!("../../fixtures/many-rules.css");
+const DOUBLING_COLOURS: &str = include_str!("../../fixtures/doubling-colours.css");
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|number| line(number) + "\n").collect()
 }
 
 fn rules(name: &str, count: usize) -> String {
-    lines(count, |n| format!(".cell.{name}{n} {{ color: red; }}"))
+    lines(count, |n| format!(".cell .{name}{n} {{ color: red; }}"))
 }
 
 fn background(url: &str) -> String {

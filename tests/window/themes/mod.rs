@@ -1,13 +1,20 @@
 //! Themes that change while the game runs.
 
+mod advice;
+mod first_lines;
+mod limits;
+mod manual;
+mod probe;
+mod tools;
+
 use std::fs;
 
 use crate::CORNER;
 use crate::harness::{App, Desktop, eventually};
 
-pub const THEMES: &str = ".local/share/feria/themes";
+const THEMES: &str = ".local/share/feria/themes";
 
-pub fn walls([red, green, blue]: [u8; 3]) -> String {
+fn walls([red, green, blue]: [u8; 3]) -> String {
     format!(".cell.wall {{ background: rgb({red}, {green}, {blue}); }}")
 }
 
@@ -19,11 +26,11 @@ fn image([red, green, blue]: [u8; 3]) -> String {
 }
 
 #[track_caller]
-pub fn expect_walls(app: &App, colour: [u8; 3]) {
+fn expect_walls(app: &App, colour: [u8; 3]) {
     app.expect_colour(&app.square(3, 3), colour);
 }
 
-pub fn launch<'a>(desktop: &'a Desktop, theme: &str) -> App<'a> {
+fn launch<'a>(desktop: &'a Desktop, theme: &str) -> App<'a> {
     let app = desktop.launch(&[CORNER, "--theme", theme, "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app
@@ -86,7 +93,7 @@ fn a_mistake_is_named_while_the_last_good_version_stays() {
 }
 
 /// With no display.
-pub fn check(theme: &str) -> (Option<i32>, String) {
+fn check(theme: &str) -> (Option<i32>, String) {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_feria"));
     let output = command
         .env_clear()
@@ -99,8 +106,8 @@ pub fn check(theme: &str) -> (Option<i32>, String) {
 }
 
 #[test]
-fn the_built_in_themes_have_no_mistakes() {
-    for name in ["day", "night", "contrast", "flat"] {
+fn the_built_in_themes_have_no_mistakes_or_warnings() {
+    for name in ["day", "night", "contrast", "flat", "plain"] {
         let folder = format!("{}/resources/themes/{name}", env!("CARGO_MANIFEST_DIR"));
         assert_eq!(check(&folder), (Some(0), String::new()));
     }
@@ -130,22 +137,6 @@ fn a_new_folder_can_be_chosen_edited_and_is_remembered() {
 }
 
 #[test]
-fn customising_copies_the_art_and_overwrites_nothing() {
-    let desktop = Desktop::new();
-    let mine = format!("{THEMES}/my-night/style.css");
-    desktop.write(&mine, "/* mine */");
-    let app = launch(&desktop, "night");
-    app.press("ctrl+t");
-    app.expect_window("Preferences");
-    app.click_button("Customise Theme");
-    app.expect_text("my-night-2/style.css");
-    assert_eq!(desktop.read(&mine), "/* mine */");
-    let copy = desktop.path(&format!("{THEMES}/my-night-2"));
-    assert!(copy.join("art/torch.svg").exists());
-    assert_eq!(check(copy.to_str().unwrap()), (Some(0), String::new()));
-}
-
-#[test]
 fn the_window_has_the_classes_of_the_systems_style() {
     for (variable, value, class) in [
         ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark", "dark"),
@@ -156,15 +147,4 @@ fn the_window_has_the_classes_of_the_systems_style() {
         let theme = desktop.write("theme.css", format!(".{class} {}", walls([1, 0, 0])));
         expect_walls(&launch(&desktop, &theme), [1, 0, 0]);
     }
-}
-
-#[test]
-fn the_inspector_names_the_classes_under_the_pointer() {
-    let desktop = Desktop::new();
-    let app = launch(&desktop, "day");
-    app.press("ctrl+i");
-    eventually(|| {
-        app.point_at(&app.square(2, 9));
-        app.shows(".board.bulls .cell.exit")
-    });
 }

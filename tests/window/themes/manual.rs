@@ -1,0 +1,154 @@
+//! Every example in the manual, as it is printed there.
+
+use super::check;
+use super::probe::*;
+use crate::CORNER;
+use crate::harness::{Desktop, eventually};
+
+const MANUAL: &str = include_str!("../../../docs/themes.md");
+const HERO: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='200' height='200'>\
+                    <rect x='50' y='50' width='100' height='100' fill='lime'/></svg>";
+
+/// Words by which an example is known, and what it must show.
+const EXAMPLES: [(&str, fn(&Desktop, &str)); 13] = [
+    ("seagreen", |desktop, css| {
+        Probe::new(desktop, BULLS, css)
+            .expect_filled(HOUSE, [46, 139, 87])
+            .expect_art(EDGE);
+    }),
+    ("saddlebrown", |desktop, css| {
+        Probe::new(desktop, BULLS, css)
+            .expect_filled(HOUSE, NAVY)
+            .expect_filled(START, [135, 206, 235])
+            .expect_filled(EXIT, [50, 205, 50])
+            .expect_filled(BULL, [139, 69, 19])
+            .expect_filled(RUNNER, [255, 140, 0]);
+        Probe::new(desktop, FOUR, css)
+            .expect_filled(RED, [220, 20, 60])
+            .expect_filled(BLACK, [0; 3]);
+    }),
+    ("theme:plain", |desktop, css| {
+        Probe::new(desktop, BULLS, css)
+            .expect_filled(HOUSE, LIME)
+            .expect_filled(STREET, [255; 3]);
+    }),
+    ("darkslategrey", |desktop, css| {
+        Probe::new(desktop, BULLS, css)
+            .expect_filled(STREET, [47, 79, 79])
+            .expect_art(RUNNER);
+        Probe::new(desktop, MAZE, css)
+            .expect_filled(FLOOR, DARK)
+            .expect_art(KEY);
+    }),
+    ("hero.svg", |desktop, css| {
+        Probe::new(desktop, BULLS, css)
+            .expect_filled(RUNNER, LIME)
+            .expect(EXIT, LIME)
+            .expect_at(EXIT, 0.2, 0.0, [255, 215, 0]);
+    }),
+    (".runner.start", |desktop, css| {
+        let probe = Probe::new(desktop, &[CORNER, "--bulls", "1"], css);
+        probe
+            .expect(START, [255, 0, 0])
+            .expect_at(START, 0.42, 0.42, [255, 192, 203]);
+        drop(probe);
+        Probe::new(desktop, BULLS, css)
+            .expect(BULL, LIME)
+            .expect_at(BULL, 0.38, 0.0, [255, 0, 0]);
+    }),
+    (".trail", |desktop, css| {
+        Probe::new(desktop, BULLS, css).expect(TRAIL, [165, 42, 42]);
+    }),
+    ("feria_rack", |desktop, css| {
+        Probe::new(desktop, FOUR, css)
+            .expect_at(HOLE, 0.5, 0.5, [0, 128, 128])
+            .expect(HOLE, [224, 255, 255])
+            .expect_at(HOLE, -2.5, 1.0, [0xfb, 0xf4, 0xe6]);
+    }),
+    ("indigo", |desktop, css| {
+        let probe = Probe::new(desktop, FOUR, css);
+        probe
+            .expect_at(HOLE, 0.36, 0.0, [75, 0, 130])
+            .expect_at(HOLE, -1.57, 0.0, [75, 0, 130]);
+    }),
+    (".door.opened", |desktop, css| {
+        let (probe, blue) = (Probe::new(desktop, MAZE, css), [0, 0, 255]);
+        probe.expect_at(WALKER, 0.62, 0.0, blue).expect(KEY, blue);
+        assert!(!probe.colours((1, 2)).contains(&blue));
+    }),
+    ("@keyframes", |desktop, css| {
+        let probe = Probe::new(desktop, &["--game", "four", "--moves", "44"], css);
+        probe.app.play("5");
+        probe.expect_filled(LAST, [128, 0, 128]);
+    }),
+    ("steelblue", |desktop, css| {
+        let probe = Probe::new(desktop, FOUR, css);
+        probe
+            .expect_on_screen([0x10, 0x20, 0x30], 50_000)
+            .expect_on_screen([255, 165, 0], 2000);
+        assert_ne!(probe.count_in("Play", [70, 130, 180]), 0);
+        probe.app.play("1");
+        probe.expect_on_screen([220, 20, 60], 600);
+    }),
+    ("font-family", |desktop, css| {
+        let width = |probe: &Probe| probe.app.named("Two Players").extents().width;
+        let probe = Probe::new(desktop, FOUR, css);
+        let in_monospace = width(probe.expect_on_screen([128, 0, 128], 500));
+        desktop.write("theme.css", "");
+        eventually(|| {
+            (width(&probe) != in_monospace)
+                .then_some(())
+                .ok_or("the same font".into())
+        });
+    }),
+];
+
+#[test]
+fn every_example_shows_what_the_manual_says() {
+    let blocks = MANUAL.split("```css\n").skip(1);
+    let blocks = Vec::from_iter(blocks.map(|rest| rest.split_once("```").unwrap().0));
+    assert_eq!(blocks.len(), EXAMPLES.len());
+    let prose = String::from_iter(MANUAL.split("```").step_by(2));
+    assert!(!prose.contains('{'), "a rule outside a block is not tested");
+    let desktop = Desktop::new();
+    desktop.write("hero.svg", HERO);
+    for (css, (words, expect)) in blocks.into_iter().zip(EXAMPLES) {
+        assert!(css.contains(words), "“{words}” is not in {css}");
+        println!("{css}");
+        assert_eq!(
+            check(&desktop.write("theme.css", css)),
+            (Some(0), String::new())
+        );
+        expect(&desktop, css);
+    }
+}
+
+#[test]
+fn the_example_theme_opens_as_printed_with_nothing_to_tell() {
+    assert!(MANUAL.contains("`feria docs/deep-sea`"));
+    let desktop = Desktop::new();
+    let mut command = desktop.feria(&["docs/deep-sea"]);
+    command.current_dir(env!("CARGO_MANIFEST_DIR"));
+    let app = desktop.start(command);
+    app.expect_text("Keep the theme “deep-sea”?");
+    assert_eq!(check("docs/deep-sea"), (Some(0), String::new()));
+}
+
+#[test]
+fn every_selector_in_the_manual_is_known() {
+    let quoted = MANUAL
+        .split("```")
+        .step_by(2)
+        .flat_map(|prose| prose.split('`').skip(1).step_by(2));
+    let is_selector =
+        |text: &&str| text.starts_with(['.', '#']) && !text.ends_with('-') && *text != ".css";
+    let rules = quoted
+        .filter(is_selector)
+        .map(|selector| format!("{selector} {{ color: red; }}\n"));
+    let css = String::from_iter(rules);
+    assert!(css.lines().count() > 150);
+    assert_eq!(
+        check(&Desktop::new().write("all.css", css)),
+        (Some(0), String::new())
+    );
+}
