@@ -139,7 +139,9 @@ impl BoardView {
             .map(|class| class.as_str())
             .filter(|&class| !matches!(class, "board" | "horizontal"))
             .collect();
-        let cell: Vec<_> = scene.cells[label].all_classes().collect();
+        // A square is a ghost only because it is pointed at.
+        let cell = scene.cells[label].all_classes();
+        let cell: Vec<_> = cell.filter(|&class| class != "ghost").collect();
         self.set_inspected(format!(
             ".board.{} .cell.{}",
             board.join("."),

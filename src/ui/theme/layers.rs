@@ -1,6 +1,5 @@
 //! A theme, read and parsed into the style sheets that lie on top of the default one.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use gtk::gdk;
@@ -100,10 +99,11 @@ impl ThemeLayers {
             }
             let sheets = Vec::from_iter(themes.iter().flatten().map(|parsed| &parsed.sheet));
             layers.warnings = advice::slips(&sheets, &layers.sources);
-            let mut beneath = Beneath::of(&base);
-            for theme in themes {
-                beneath = layers.lay(theme, beneath, system);
-            }
+            let colours = fitting::dark_window_colours(&sheets);
+            layers
+                .providers
+                .extend(colours.map(|css| provider::from_css(css, system)));
+            layers.lay(themes, Beneath::of(&base), system);
         }
         layers.add_mistakes(Vec::new());
         layers
@@ -112,22 +112,8 @@ impl ThemeLayers {
     fn parse(&mut self, file: &gio::File, system: SystemStyle) -> Parsed {
         let sheet = Sheet::read(file, &self.sources);
         let (provider, mut mistakes) = provider::from_file(file, system);
-        let place = |mistake: &FileError| (mistake.path.clone(), mistake.line);
-        let base_lines = self
-            .sources
-            .base_lines
-            .iter()
-            .map(|line| place(&line.mistake("")));
-        let base_lines = Vec::from_iter(base_lines);
-        mistakes.retain(|mistake| !base_lines.contains(&place(mistake)));
-        if !mistakes.is_empty() {
-            let habits = advice::web_habits(&sheet).into_iter().rev();
-            let mut habits: HashMap<_, _> = habits.map(|habit| (place(&habit), habit)).collect();
-            for mistake in mistakes {
-                self.mistakes
-                    .push(habits.remove(&place(&mistake)).unwrap_or(mistake));
-            }
-        }
+        mistakes.retain(|mistake| !self.sources.asks_for_base_at(mistake));
+        self.mistakes.extend(advice::explained(mistakes, &sheet));
         Parsed {
             sheet,
             provider,
@@ -135,23 +121,31 @@ impl ThemeLayers {
         }
     }
 
-    /// Adds one theme's sheets. All their underlays go beneath them, or that of `dark.css` would
-    /// clear the pictures of `style.css`.
-    fn lay(&mut self, theme: Vec<Parsed>, mut beneath: Beneath, system: SystemStyle) -> Beneath {
-        let mut providers = Vec::new();
-        for parsed in theme {
-            let css = |css: &String| provider::from_css(css, system);
-            if !parsed.is_fitted {
-                providers.push(parsed.provider);
-                continue;
+    /// All the underlays of a theme go beneath all its sheets, or that of `dark.css` would clear
+    /// the pictures of `style.css`.
+    fn lay(&mut self, themes: Vec<Vec<Parsed>>, mut beneath: Beneath, system: SystemStyle) {
+        let provider_of = |css: &String| provider::from_css(css, system);
+        let mut is_lowest = true;
+        for theme in themes {
+            let mut own = Vec::new();
+            for parsed in theme {
+                if !parsed.is_fitted {
+                    own.push(parsed.provider);
+                    continue;
+                }
+                let fitted = fitting::fit(&parsed.sheet, beneath, is_lowest);
+                self.providers
+                    .extend(fitted.underlay.as_ref().map(provider_of));
+                own.push(
+                    fitted
+                        .replacement
+                        .as_ref()
+                        .map_or(parsed.provider, provider_of),
+                );
+                (beneath, is_lowest) = (fitted.leaves, false);
             }
-            let fitted = fitting::fit(&parsed.sheet, beneath);
-            self.providers.extend(fitted.underlay.as_ref().map(css));
-            providers.push(fitted.replacement.as_ref().map_or(parsed.provider, css));
-            beneath = fitted.leaves;
+            self.providers.extend(own);
         }
-        self.providers.extend(providers);
-        beneath
     }
 
     /// In reading order, and one for a line: the rest of a line's mistakes follow from its first.

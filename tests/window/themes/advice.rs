@@ -27,6 +27,9 @@ fn a_slip_is_a_warning_that_names_what_was_meant() {
         ),
         ("wall { color: red; }", "did you mean .wall?"),
         ("red { color: red; }", "did you mean .red?"),
+        ("body { color: red; }", "did you mean window?"),
+        (".cell .wall { color: red; }", "did you mean .cell.wall?"),
+        (".maze.wall { color: red; }", "did you mean .maze .wall?"),
         ("#bull { color: red; }", "did you mean .bull?"),
         ("#bord .wall { color: red; }", "did you mean #board?"),
         ("@define-color feria_rak teal;", "did you mean @feria_rack?"),
@@ -87,7 +90,14 @@ fn css_from_the_web_is_a_mistake_that_says_what_to_use() {
             "“:has” is for the web",
         ),
         (".bull::before { color: red; }", "add a layer"),
-        ("@font-face { font-family: A; }", "install the font"),
+        (
+            "@font-face { font-family: A; src: url(a.ttf); }",
+            "install the font",
+        ),
+        (
+            ".wall { background-colour: red; }",
+            "did you mean background-color?",
+        ),
         (
             ".wall { color: red !important; }",
             "“!important” is for the web",

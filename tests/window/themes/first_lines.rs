@@ -79,6 +79,40 @@ fn a_ground_hides_nothing_that_stands_on_it() {
 }
 
 #[test]
+fn a_dark_floor_leaves_a_doors_lock_whole() {
+    let desktop = Desktop::new();
+    let css = ".cell.floor { background: #222; } .door { background: lime; }";
+    Probe::new(&desktop, MAZE, css)
+        .expect_filled(FLOOR, DARK)
+        .expect_at((1, 2), -0.3, 0.0, LIME);
+}
+
+#[test]
+fn a_dark_window_has_dark_cards_and_light_text() {
+    let desktop = Desktop::new();
+    let probe = Probe::new(&desktop, FOUR, "@define-color window_bg_color black;");
+    probe.expect_on_screen([0xf4, 0xf1, 0xea], 200);
+    probe.app.press("ctrl+t");
+    probe.expect_on_screen([20, 20, 20], 20_000);
+}
+
+#[test]
+fn a_runner_in_danger_keeps_his_colour_in_plain() {
+    let desktop = Desktop::new();
+    let game = [
+        CORNER,
+        "--bulls",
+        "1",
+        "--head-start",
+        "3",
+        "--moves",
+        "EEEE",
+    ];
+    let probe = Probe::with_theme(&desktop, &game, "plain");
+    probe.expect_filled((2, 5), [0xff, 0x8a, 0]);
+}
+
+#[test]
 fn a_coloured_bull_leaves_no_prints() {
     let desktop = Desktop::new();
     let no_marks = ".cell.reachable { background-color: white; outline: none; } @define-color feria_watched transparent;";

@@ -15,7 +15,7 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
 }
 
 fn rules(name: &str, count: usize) -> String {
-    lines(count, |n| format!(".cell .{name}{n} {{ color: red; }}"))
+    lines(count, |n| format!(".board .{name}{n} {{ color: red; }}"))
 }
 
 fn background(url: &str) -> String {

@@ -9,8 +9,10 @@ const MANUAL: &str = include_str!("../../../docs/themes.md");
 const HERO: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='200' height='200'>\
                     <rect x='50' y='50' width='100' height='100' fill='lime'/></svg>";
 
-/// Words by which an example is known, and what it must show.
-const EXAMPLES: [(&str, fn(&Desktop, &str)); 13] = [
+/// Words by which it is known, and what its CSS must show.
+type Example = (&'static str, fn(&Desktop, &str));
+
+const EXAMPLES: [Example; 13] = [
     ("seagreen", |desktop, css| {
         Probe::new(desktop, BULLS, css)
             .expect_filled(HOUSE, [46, 139, 87])

@@ -62,7 +62,7 @@ fn a_whole_copy_looks_like_its_original_and_takes_a_new_rule() {
             (Some(0), String::new())
         );
         desktop.write(&sheet, css.clone() + ".cell.wall { background: lime; }");
-        probe.expect_filled(HOUSE, LIME);
+        probe.expect_filled(HOUSE, LIME).expect_filled(EDGE, LIME);
         desktop.write(&sheet, css);
         drop(probe);
         desktop.xdotool(&["mousemove", "1399", "999"]);
@@ -227,11 +227,23 @@ fn the_inspector_names_and_copies_what_is_under_the_pointer() {
     desktop.xdotool(&["click", "3"]);
     expect_copied(".footer .secondary button");
 
+    app.click_button("Main Menu");
+    let (x, y) = app.centre_of(&app.named("Main Menu"));
+    eventually(|| {
+        desktop.xdotool(&["mousemove", &(x - 20).to_string(), &(y + 85).to_string()]);
+        desktop.xdotool(&["mousemove_relative", "1", "1"]);
+        app.shows("modelbutton")
+    });
+    app.press("Escape");
+    app.point_at(&app.square(3, 3));
+    app.expect_text(".cell.wall");
+    app.expect_no_text("ghost");
+
     app.press("ctrl+t");
     app.expect_window("Preferences");
     eventually(|| {
         app.point_at(&app.named("Festival by Night"));
-        app.shows(".theme-card")
+        app.shows(".theme-preview")
     });
     app.press("ctrl+i");
     app.expect_no_text("Copy Selector");

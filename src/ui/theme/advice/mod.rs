@@ -4,4 +4,4 @@ mod slips;
 mod web;
 
 pub(super) use slips::slips;
-pub(super) use web::web_habits;
+pub(super) use web::explained;

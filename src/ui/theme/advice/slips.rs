@@ -9,7 +9,9 @@ use crate::text::{excerpt, tr};
 use crate::ui::dialogs::gallery_samples;
 use crate::ui::theme::Theme;
 use crate::ui::theme::reading::names::{ALWAYS_THERE, Names, did_you_mean, nearest};
-use crate::ui::theme::reading::{Compound, Declaration, Rule, Sheet, SheetLocation, ThemeSources};
+use crate::ui::theme::reading::{
+    Compound, Declaration, Rule, Selector, Sheet, SheetLocation, ThemeSources,
+};
 
 /// Each is looked for among hundreds of names, at every save.
 const MOST_SLIPS: usize = 50;
@@ -53,6 +55,11 @@ pub(in crate::ui::theme) fn slips(sheets: &[&Sheet], sources: &ThemeSources) -> 
 
     let mut found = Found::default();
     for (rule, selector) in sheets.iter().flat_map(|sheet| sheet.selectors()) {
+        found.add(
+            format!("selector {}", selector.text),
+            &rule.location,
+            || misplaced_space(selector),
+        );
         for compound in selector.compounds() {
             found.check_compound(compound, &rule.location);
         }
@@ -120,7 +127,9 @@ impl Found {
             self.add(format!("#{id}"), location, || unknown_id(id));
         }
         if let Some(element) = &compound.element {
-            self.add(element.clone(), location, || class_without_dot(element));
+            self.add(format!("widget {element}"), location, || {
+                unknown_widget(element)
+            });
         }
     }
 }
@@ -145,7 +154,34 @@ fn unknown_id(id: &str) -> Option<String> {
     Some(did_you_mean(cause, ".", Some(class)))
 }
 
-fn class_without_dot(element: &str) -> Option<String> {
+/// `.cell .wall` and `.maze.wall`, each of which is the other's way to write it.
+fn misplaced_space(selector: &Selector) -> Option<String> {
+    let subject = &selector.subject;
+    let is_on_square = |class: &&String| FIGURES.contains(&class.as_str()) || *class == "wall";
+    let piece = subject.classes.iter().find(is_on_square)?;
+    let board = subject
+        .classes
+        .iter()
+        .find(|class| *class == "board" || GameKind::from_name(class).is_some());
+    let is_in_square = !selector.text.contains(['+', '~'])
+        && selector.ancestors.iter().any(|each| each.has("cell"));
+    let meant = match board {
+        Some(board) => format!("{board} .{piece}"),
+        None if is_in_square => format!("cell.{piece}"),
+        None => return None,
+    };
+    let cause = tr!(
+        "nothing matches “{selector}”",
+        selector = excerpt(&selector.text)
+    );
+    Some(did_you_mean(cause, ".", Some(&meant)))
+}
+
+fn unknown_widget(element: &str) -> Option<String> {
+    if matches!(element, "body" | "html") {
+        let cause = tr!("no widget is called “{name}”", name = element);
+        return Some(did_you_mean(cause, "", Some("window")));
+    }
     let is_widget =
         ALWAYS_THERE.words.contains(element) && !matches!(element, "red" | "black" | "start");
     let class = BUILT_IN.classes.get(element).filter(|_| !is_widget)?;

@@ -1,11 +1,37 @@
 //! CSS that a browser knows and GTK does not, and what to write in its place.
 
+use std::collections::HashMap;
+
 use crate::store::FileError;
 use crate::text::tr;
+use crate::ui::theme::reading::names::{ALWAYS_THERE, did_you_mean, nearest};
 use crate::ui::theme::reading::{Declaration, Sheet};
 
-/// Each takes the place of what GTK says of its line.
-pub(in crate::ui::theme) fn web_habits(sheet: &Sheet) -> Vec<FileError> {
+/// GTK's mistakes, each in better words if there are any.
+pub(in crate::ui::theme) fn explained(mistakes: Vec<FileError>, sheet: &Sheet) -> Vec<FileError> {
+    if mistakes.is_empty() {
+        return mistakes;
+    }
+    let place = |mistake: &FileError| (mistake.path.clone(), mistake.line);
+    let habits = web_habits(sheet).into_iter().rev();
+    let mut habits: HashMap<_, _> = habits.map(|habit| (place(&habit), habit)).collect();
+    let explain = |mistake| {
+        habits
+            .remove(&place(&mistake))
+            .unwrap_or_else(|| with_property_meant(mistake))
+    };
+    mistakes.into_iter().map(explain).collect()
+}
+
+fn with_property_meant(mut mistake: FileError) -> FileError {
+    if let Some(quoted) = mistake.cause.strip_prefix("No property named ") {
+        let meant = nearest(quoted.trim_matches('"'), &ALWAYS_THERE.words);
+        mistake.cause = did_you_mean(mistake.cause, "", meant);
+    }
+    mistake
+}
+
+fn web_habits(sheet: &Sheet) -> Vec<FileError> {
     let mut found = Vec::new();
     for at_rule in sheet.at_rules() {
         let advice = for_at_rule(&at_rule.name);
@@ -69,7 +95,12 @@ fn for_state(state: &str) -> Option<String> {
     let advice = match state {
         "has" => tr!("use the board’s own classes, such as .won and .gored"),
         "is" | "where" => tr!("list the selectors with commas between them"),
-        "before" | "after" => tr!("add a layer to background-image"),
+        "before" | "after" => {
+            return Some(web_only(
+                &format!("::{state}"),
+                tr!("add a layer to background-image"),
+            ));
+        }
         "root" => return newer(":root", 16, tr!("use @define-color")),
         _ => return None,
     };

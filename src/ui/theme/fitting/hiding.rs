@@ -35,9 +35,10 @@ enum Medium {
 }
 
 /// The highest rank at which a sheet gives each class a colour, or pictures, in a game or in all.
-pub(super) struct Looks(HashMap<(&'static str, Medium), Vec<(Option<GameKind>, Rank)>>);
+pub(super) struct Looks(HashMap<(&'static str, Medium), RankByGame>);
 
 type Rank = (Specificity, usize);
+type RankByGame = Vec<(Option<GameKind>, Rank)>;
 
 impl Looks {
     pub fn new(painters: &[Painter]) -> Self {
@@ -65,6 +66,11 @@ impl Looks {
 
     /// The figures that a painter would hide.
     pub fn figures_under(&self, painter: &Painter) -> Vec<&'static str> {
+        // The tray has no ground to clear, so this can only be meant to hide the waiting disc.
+        let is_blank = painter.paint.colour.is_none() && painter.paint.pictures.is_empty();
+        if is_blank && painter.selector.subject.has("tray") {
+            return Vec::new();
+        }
         self.hidden_by(painter, &STANDING_ON)
     }
 
@@ -85,16 +91,11 @@ impl Looks {
             return Vec::new();
         };
         let (game, rank) = (subject::game(painter.selector), Some(painter.rank()));
+        let spared = &painter.selector.subject.negated;
         let is_hidden = |class: &&'static str| {
             let colour = self.highest(class, Medium::Colour, game);
             let pictures = self.highest(class, Medium::Pictures, game);
-            let is_spared = painter
-                .selector
-                .subject
-                .negated
-                .iter()
-                .any(|own| own == class);
-            if is_spared || pictures > rank {
+            if spared.iter().any(|own| own == class) || pictures > rank {
                 false
             } else if painter.covers() {
                 colour < rank || !painter.paint.pictures.is_empty()

@@ -4,6 +4,7 @@
 //! a colour would hide under the built-in art, and a ground would hide the figures on it. Two
 //! remedies are worked out from the rules: an [`underlay`] of CSS, and [`narrowing`].
 
+mod dark_window;
 mod hiding;
 mod narrowing;
 mod old_copy;
@@ -14,6 +15,7 @@ mod tests;
 mod underlay;
 mod writing;
 
+pub(super) use dark_window::dark_window_colours;
 #[cfg(test)]
 pub(super) use narrowing::ALWAYS_SHOWN;
 use narrowing::Narrowings;
@@ -35,9 +37,10 @@ pub(super) struct Fitted {
     pub leaves: Beneath,
 }
 
-pub(super) fn fit(sheet: &Sheet, beneath: Beneath) -> Fitted {
+/// `is_lowest` is whether it lies straight on a built-in theme, or a whole copy of one.
+pub(super) fn fit(sheet: &Sheet, beneath: Beneath, is_lowest: bool) -> Fitted {
     let painters = Painter::all_in(sheet);
-    let narrowings = Narrowings::new(sheet, &painters);
+    let narrowings = Narrowings::new(sheet, &painters, is_lowest);
     let is_drawn_runner = |each: &Painter| each.shows("runner") && !each.paint.has_file;
     Fitted {
         underlay: Some(underlay::underlay(&painters, &narrowings, beneath))

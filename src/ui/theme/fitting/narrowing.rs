@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::hiding::Looks;
 use super::paint::{Painter, is_background};
 use super::subject;
+use crate::controller::GameKind;
 use crate::ui::theme::reading::{Compound, Declaration, Rule, Selector, Sheet};
 
 /// A player needs these, so they keep their built-in look in a theme that never names them. A new
@@ -15,6 +16,9 @@ pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 5] =
 /// The header bar, the players' names and some dialogs have these classes too.
 const SHARED_CLASSES: [&str; 5] = ["start", "red", "black", "empty", "message"];
 
+/// A class that no widget has.
+pub(super) const NO_WIDGET: &str = "._";
+
 /// What is added to one selector.
 #[derive(Default)]
 pub(super) struct Narrowing {
@@ -24,6 +28,9 @@ pub(super) struct Narrowing {
     pub figures: Vec<&'static str>,
     /// ...and these marks.
     pub marks: Vec<&'static str>,
+    /// It is a ground that the underlay gives to the board, so the squares stay clear. A door reaches
+    /// over the squares beside it, and they would cover it.
+    pub is_moved_to_board: bool,
     /// It is the board's, and only its background reaches a lone square.
     spares_samples: bool,
 }
@@ -33,7 +40,7 @@ pub(super) struct Narrowing {
 pub(super) struct Narrowings(BTreeMap<usize, Narrowing>);
 
 impl Narrowings {
-    pub fn new(sheet: &Sheet, painters: &[Painter]) -> Self {
+    pub fn new(sheet: &Sheet, painters: &[Painter], is_lowest: bool) -> Self {
         let mut all = BTreeMap::<usize, Narrowing>::new();
         for (place, (rule, selector)) in sheet.selectors().enumerate() {
             if is_meant_for_squares(rule, selector) {
@@ -47,6 +54,21 @@ impl Narrowings {
             .flat_map(|(_, selector)| selector.compounds());
         let named: BTreeSet<_> = compounds.flat_map(Compound::named_classes).collect();
         let looks = Looks::new(painters);
+        // A ground on the board would be hidden by these, or would hide them.
+        let has_own_board = |game| {
+            let selectors = painters.iter().map(|painter| painter.selector);
+            let mut all_over = selectors
+                .filter(|each| subject::is_a_board(each) || subject::topic(each) == Some("cell"));
+            all_over.any(|each| subject::game(each).is_none_or(|own| own == game))
+        };
+        let free_boards =
+            Vec::from_iter(GameKind::all().filter(|&game| is_lowest && !has_own_board(game)));
+        let can_move = |Painter { rule, selector, .. }: &Painter| {
+            matches!(subject::topic(selector), Some("street" | "floor"))
+                && selector.subject.negated.is_empty()
+                && matches!(&rule.declarations[..], [only] if only.values.len() == 1)
+                && subject::game(selector).is_some_and(|game| free_boards.contains(&game))
+        };
         for painter in painters {
             let figures = looks.figures_under(painter);
             let mut marks = Vec::new();
@@ -54,6 +76,7 @@ impl Narrowings {
                 marks.extend(ALWAYS_SHOWN.iter().filter(|class| !named.contains(*class)));
                 if !figures.is_empty() {
                     marks.extend(looks.marks_under(painter));
+                    all.entry(painter.place).or_default().is_moved_to_board = can_move(painter);
                 }
             }
             if !figures.is_empty() || !marks.is_empty() {
@@ -85,6 +108,9 @@ impl Narrowing {
 
     /// Each list makes one selector.
     pub fn conditions(&self, selector: &Selector, is_background: bool) -> Vec<Vec<String>> {
+        if is_background && self.is_moved_to_board {
+            return vec![vec![NO_WIDGET.into()]];
+        }
         let confined = Vec::from_iter(self.is_confined.then(|| ".cell".to_owned()));
         let spared = if is_background {
             [&self.figures[..], &self.marks].concat()

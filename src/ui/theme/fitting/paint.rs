@@ -1,6 +1,7 @@
 //! What a rule does to a background.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use gtk::gdk;
 
@@ -13,7 +14,7 @@ const TINTS: [&str; 2] = ["@feria_watched", "@feria_shadow"];
 /// How far one named colour is followed to another.
 const MOST_STEPS: usize = 8;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(super) struct Paint {
     pub colour: Option<String>,
     /// The colour hides what is behind it. One that does not is a highlight.
@@ -30,7 +31,7 @@ pub(super) struct Painter<'a> {
     pub selector: &'a Selector,
     /// Its place among the sheet's selectors.
     pub place: usize,
-    pub paint: Paint,
+    pub paint: Rc<Paint>,
 }
 
 impl<'a> Painter<'a> {
@@ -38,19 +39,19 @@ impl<'a> Painter<'a> {
         let definitions = sheet.definitions("define-color");
         let colours = definitions.map(|(name, at_rule)| (name, at_rule.values[1..].join(" ")));
         let colours = colours.collect();
-        let mut painters: Vec<Self> = Vec::new();
-        for (place, (rule, selector)) in sheet.selectors().enumerate() {
-            let paint = match painters.last() {
-                Some(last) if std::ptr::eq(last.rule, rule) => last.paint.clone(),
-                _ => Paint::of(&rule.declarations, &colours),
-            };
-            if paint.replaces_pictures || paint.colour.is_some() {
-                painters.push(Self {
-                    rule,
-                    selector,
-                    place,
-                    paint,
-                });
+        let (mut painters, mut places) = (Vec::new(), 0..);
+        for rule in sheet.rules().filter(|rule| !rule.is_keyframe()) {
+            let paint = Rc::new(Paint::of(&rule.declarations, &colours));
+            for (selector, place) in rule.selectors.iter().zip(&mut places) {
+                if paint.replaces_pictures || paint.colour.is_some() {
+                    let paint = paint.clone();
+                    painters.push(Self {
+                        rule,
+                        selector,
+                        place,
+                        paint,
+                    });
+                }
             }
         }
         painters

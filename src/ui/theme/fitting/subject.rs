@@ -55,7 +55,7 @@ pub(super) fn game(selector: &Selector) -> Option<GameKind> {
 }
 
 /// Whether it only names the board or its view, so that it holds for every square of a game.
-pub(super) fn is_the_board(compound: &Compound) -> bool {
+pub(super) fn only_names_a_board(compound: &Compound) -> bool {
     let is_name = |class: &String| class == "board" || GameKind::from_name(class).is_some();
     compound.classes.iter().all(is_name)
         && compound.states.is_empty()
@@ -63,4 +63,11 @@ pub(super) fn is_the_board(compound: &Compound) -> bool {
             compound.element.as_deref(),
             None | Some("grid" | "boardview")
         )
+}
+
+/// Whether it styles a board's grid itself.
+pub(super) fn is_a_board(selector: &Selector) -> bool {
+    let subject = &selector.subject;
+    let is_named = !subject.classes.is_empty() || !subject.ids.is_empty();
+    is_named && only_names_a_board(subject) && subject.element.as_deref() != Some("boardview")
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn fitted(css: &str) -> Fitted {
-    fit(&Sheet::from_css(css), Beneath::Festival)
+    fit(&Sheet::from_css(css), Beneath::Festival, false)
 }
 
 /// With no padding, which is tested by itself.
@@ -61,6 +61,24 @@ fn a_ground_spares_only_the_figures_that_it_would_hide() {
         other_game.contains(".cell.street:not(.runner)"),
         "{other_game}"
     );
+}
+
+#[test]
+fn a_plain_ground_is_left_to_the_board_unless_that_has_a_use_of_its_own() {
+    let is_moved = |css| {
+        let fitted = fit(&Sheet::from_css(css), Beneath::Festival, true);
+        fitted.replacement.unwrap().contains(".floor._")
+    };
+    assert!(is_moved(
+        ".floor { background: grey } .board.bulls { background: red }"
+    ));
+    assert!(!is_moved(".floor { background: grey; margin: 1px }"));
+    assert!(!is_moved(
+        ".floor { background: grey } #board { background: red }"
+    ));
+    assert!(!is_moved(
+        ".floor { background: grey } .floor:hover { background: red } .maze { background: red }"
+    ));
 }
 
 #[test]

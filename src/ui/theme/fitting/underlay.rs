@@ -13,6 +13,7 @@ const SECTIONS: &str = include_str!("../../../../resources/underlay.css");
 
 /// A theme's limits do not count the underlay, so it has its own.
 const MOST_RULES: usize = 500;
+const MOST_BYTES: usize = 4 << 20;
 
 /// How the theme beneath draws its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,20 +42,20 @@ pub(super) fn underlay(painters: &[Painter], narrowings: &Narrowings, beneath: B
         ("on-art", beneath != Beneath::Shapes),
         ("built-in-bull", !has_own_bull),
     ];
-    let facts = |painter| {
-        (
-            painter,
-            facts_of(painter, narrowings.of(painter.place), &of_the_theme),
-        )
-    };
-    let painters = Vec::from_iter(painters.iter().map(facts));
-    let mut rules = Vec::new();
+    let facts = painters.iter().map(|painter| {
+        let mut facts = facts_of(painter, narrowings.of(painter.place));
+        facts.extend(true_words(&of_the_theme));
+        facts
+    });
+    let facts = Vec::from_iter(facts);
+    let (mut rules, mut bytes) = (Vec::new(), 0);
     for template in sections.rules() {
         let wanted = template.within[0].values.join(" ");
-        for (painter, facts) in &painters {
+        for (painter, facts) in painters.iter().zip(&facts) {
             let holds = |words: &str| words.split_whitespace().all(|word| facts.contains(word));
-            if rules.len() < MOST_RULES && wanted.split(',').any(holds) {
+            if rules.len() < MOST_RULES && bytes < MOST_BYTES && wanted.split(',').any(holds) {
                 let rule = filled_in(template, painter);
+                bytes += rule.len();
                 if !rules.contains(&rule) {
                     rules.push(rule);
                 }
@@ -64,55 +65,47 @@ pub(super) fn underlay(painters: &[Painter], narrowings: &Narrowings, beneath: B
     rules.concat()
 }
 
-/// The words that a section's `@when` may ask for.
-fn facts_of<'a>(
-    painter: &'a Painter,
-    narrowing: Option<&Narrowing>,
-    of_the_theme: &[(&'static str, bool)],
-) -> BTreeSet<&'a str> {
+fn true_words<'a>(conditions: &[(&'a str, bool)]) -> impl Iterator<Item = &'a str> {
+    let holding = conditions.iter().filter(|(_, holds)| *holds);
+    holding.map(|(word, _)| *word)
+}
+
+/// The words that a section's `@when` may ask of a selector.
+fn facts_of<'a>(painter: &'a Painter, narrowing: Option<&Narrowing>) -> BTreeSet<&'a str> {
     let (subject, paint) = (&painter.selector.subject, &painter.paint);
-    let hides = |class| narrowing.is_some_and(|narrowing| narrowing.figures.contains(&class));
-    let is_whole_ground = subject::is_whole_ground(painter.selector);
-    let mut facts = BTreeSet::from_iter(subject.classes.iter().map(String::as_str));
-    facts.extend(
-        subject
-            .ids
-            .iter()
-            .chain(&subject.element)
-            .map(String::as_str),
-    );
+    let unchanged = Narrowing::default();
+    let Narrowing {
+        figures,
+        marks,
+        is_moved_to_board,
+        ..
+    } = narrowing.unwrap_or(&unchanged);
+    let is_ground = subject::is_whole_ground(painter.selector) && painter.covers();
+    let is_whole = subject::details(subject).len() == 1 && subject.states.is_empty();
+    let lacks_badge = matches!(&paint.pictures[..], [first, _] if !first.contains("badge"));
+
+    let names = subject.classes.iter().chain(&subject.ids);
+    let mut facts = BTreeSet::from_iter(names.chain(&subject.element).map(String::as_str));
     facts.extend(subject::topic(painter.selector));
-    let conditions = [
+    facts.extend(true_words(&[
         ("painted", painter.covers()),
+        ("repainted", paint.replaces_pictures),
         ("pictured", !paint.pictures.is_empty()),
         ("one-picture", paint.pictures.len() == 1),
+        ("no-badge", lacks_badge),
         ("filled", painter.fills()),
-        (
-            "whole",
-            subject::details(subject).len() == 1 && subject.states.is_empty(),
-        ),
-        ("hides-runner", hides("runner")),
-        ("hides-bull", hides("bull")),
-        (
-            "hides-figures",
-            is_whole_ground
-                && painter.covers()
-                && narrowing.is_some_and(|it| !it.figures.is_empty()),
-        ),
-        (
-            "hides-marks",
-            is_whole_ground && narrowing.is_some_and(|it| !it.marks.is_empty()),
-        ),
+        ("only-filled", painter.fills() && !paint.replaces_pictures),
         ("opaque", paint.is_opaque),
         ("dark-colour", paint.is_dark()),
-    ];
-    facts.extend(
-        conditions
-            .iter()
-            .chain(of_the_theme)
-            .filter(|(_, holds)| *holds)
-            .map(|(word, _)| *word),
-    );
+        ("whole", is_whole),
+        ("hides-runner", figures.contains(&"runner")),
+        ("hides-bull", figures.contains(&"bull")),
+        ("hides-figures", is_ground && !figures.is_empty()),
+        (
+            "tiled",
+            is_ground && !marks.is_empty() && !is_moved_to_board,
+        ),
+    ]));
     facts
 }
 
@@ -141,7 +134,7 @@ fn placed(template: &Selector, own: &Selector) -> String {
     let around = own
         .ancestors
         .iter()
-        .filter(|compound| !subject::is_the_board(compound));
+        .filter(|compound| !subject::only_names_a_board(compound));
     let around: String = around
         .map(|compound| format!("{} ", compound.text))
         .collect();

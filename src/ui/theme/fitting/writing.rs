@@ -1,11 +1,8 @@
 //! A sheet as CSS again, with its selectors narrowed.
 
-use super::narrowing::Narrowings;
+use super::narrowing::{NO_WIDGET, Narrowings};
 use super::paint::is_background;
 use crate::ui::theme::reading::{Declaration, Item, Rule, Selector, Sheet};
-
-/// It holds for every widget, and counts as one class.
-const PADDING: &str = ":not(._)";
 
 /// Each condition makes a selector more specific. So all are padded to the same number of
 /// conditions, and the rules keep their order.
@@ -60,7 +57,7 @@ impl Writer<'_> {
             None => vec![Vec::new()],
         };
         let pad = |list: Vec<String>| {
-            let padding = PADDING.repeat(self.conditions - list.len());
+            let padding = format!(":not({NO_WIDGET})").repeat(self.conditions - list.len());
             format!("{}{}{padding}", selector.text, list.concat())
         };
         lists.into_iter().map(pad).collect()

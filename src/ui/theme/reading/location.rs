@@ -29,11 +29,11 @@ impl SheetLocation {
         }
     }
 
+    pub fn path(&self) -> PathBuf {
+        self.file.path().unwrap_or_else(|| self.file.uri().into())
+    }
+
     pub fn mistake(&self, cause: impl Display) -> FileError {
-        let path = self
-            .file
-            .path()
-            .unwrap_or_else(|| PathBuf::from(self.file.uri()));
-        FileError::new(&path, self.line, cause)
+        FileError::new(&self.path(), self.line, cause)
     }
 }

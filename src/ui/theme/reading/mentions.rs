@@ -2,6 +2,8 @@
 
 use cssparser::{ParseError, Parser, Token};
 
+use super::tokens::in_block;
+
 /// Deeper than any real style sheet. GTK's parser recurses, so a limit protects it too.
 const MAX_DEPTH: usize = 64;
 
@@ -30,6 +32,7 @@ enum Statement {
     #[default]
     Other,
     Import,
+    FontFace,
     Definition(String),
 }
 
@@ -71,10 +74,15 @@ impl Scanner {
                 if depth == MAX_DEPTH {
                     return Some(Mention::TooDeep);
                 }
-                let _ = parser.parse_nested_block(|inner| {
-                    self.block(inner, depth + 1);
-                    Ok::<_, ParseError<()>>(())
-                });
+                let (is_font, before) = (self.statement == Statement::FontFace, self.found.len());
+                in_block(parser, |inner| self.block(inner, depth + 1));
+                // GTK skips the block, so its `url()` is no image.
+                if is_font {
+                    let inside = self.found.split_off(before).into_iter();
+                    self.found
+                        .extend(inside.filter(|(_, mention)| *mention == Mention::TooDeep));
+                    self.statement = Statement::Other;
+                }
             }
             _ => {}
         }
@@ -92,7 +100,8 @@ impl Scanner {
                 self.statement = Statement::Definition(name.clone());
                 return Some(Mention::DefinesColour(name));
             }
-            "keyframes" | "media" | "charset" | "font-face" | "supports" => {}
+            "font-face" => self.statement = Statement::FontFace,
+            "keyframes" | "media" | "charset" | "supports" | "layer" | "container" => {}
             _ => {
                 let within = match &self.statement {
                     Statement::Definition(name) => Some(name.clone()),

@@ -1,6 +1,7 @@
 //! A style sheet as a list of rules, which can be changed and written out again.
 
 use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use cssparser::{Parser, Token};
 use gio::prelude::*;
@@ -40,7 +41,7 @@ pub(in crate::ui::theme) struct Rule {
     pub selectors: Vec<Selector>,
     pub declarations: Vec<Declaration>,
     /// The blocks that it is in, outermost first.
-    pub within: Vec<AtRule>,
+    pub within: Vec<Rc<AtRule>>,
     pub location: SheetLocation,
 }
 
@@ -134,7 +135,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn block(&mut self, parser: &mut Parser, within: &[AtRule]) {
+    fn block(&mut self, parser: &mut Parser, within: &[Rc<AtRule>]) {
         while let Some(head) = next_head(parser) {
             if head.parts.iter().any(Part::is_broken) {
                 continue;
@@ -143,7 +144,7 @@ impl Reader<'_> {
                 Some(at_rule) if head.has_block => {
                     self.items.push(Item::Open(at_rule.clone()));
                     in_block(parser, |inner| {
-                        self.block(inner, &[within, &[at_rule]].concat())
+                        self.block(inner, &[within, &[Rc::new(at_rule)]].concat())
                     });
                     self.items.push(Item::Close);
                 }

@@ -1,6 +1,7 @@
 //! The files that make up a theme, and the mistakes in how they refer to each other.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 use gio::prelude::*;
 
@@ -34,8 +35,6 @@ pub(in crate::ui::theme) struct ThemeSources {
     pub themes: Vec<Vec<gio::File>>,
     /// The built-in theme that is asked for beneath them all.
     pub base: Option<Theme>,
-    /// The lines that ask for a base, which GTK takes for mistakes.
-    pub base_lines: Vec<SheetLocation>,
     pub colours: NamedColours,
     pub mistakes: Vec<FileError>,
     /// Whether there is a mistake that GTK must not be left to meet.
@@ -44,6 +43,7 @@ pub(in crate::ui::theme) struct ThemeSources {
     is_over_limit: bool,
     /// The files of a base that is asked for by its name or its whole path.
     borrowed: HashSet<glib::GString>,
+    base_lines: HashSet<(PathBuf, Option<usize>)>,
     with_dark: bool,
     texts: HashMap<glib::GString, String>,
     rules: RuleTally,
@@ -93,6 +93,12 @@ impl ThemeSources {
             .chain(self.images.iter().map(|(image, _)| image))
     }
 
+    /// GTK knows no `theme:`, and takes such a line for a mistake.
+    pub fn asks_for_base_at(&self, mistake: &FileError) -> bool {
+        self.base_lines
+            .contains(&(mistake.path.clone(), mistake.line))
+    }
+
     /// Those that a copy must take with it.
     pub fn own_files(&self) -> impl Iterator<Item = &gio::File> {
         self.files()
@@ -136,7 +142,7 @@ impl ThemeSources {
             }
             Err(unknown) => self.mistakes.push(location.mistake(unknown)),
         }
-        self.base_lines.push(location);
+        self.base_lines.insert((location.path(), location.line));
     }
 
     fn add_sheet(

@@ -52,8 +52,8 @@ impl NewTheme {
         let base = match (self, theme) {
             (Self::OnTop, Theme::Automatic) => None,
             (Self::OnTop, _) => Some(theme.name()),
-            // These are one file, which is the one to edit.
-            (_, Theme::File(_) | Theme::Flat | Theme::Plain) => {
+            // Plain is short enough to be the file to edit.
+            (_, Theme::File(_) | Theme::Plain) => {
                 return copy_files(&sources(), folder);
             }
             _ => {

@@ -28,6 +28,7 @@ mod imp {
         /// A selector. The board on show sets it too, for its squares.
         #[property(get, set)]
         pointed_at: RefCell<String>,
+        pub(super) menus: RefCell<Vec<glib::WeakRef<gtk::Widget>>>,
         pub(super) resting: Cell<Option<glib::JoinHandle<()>>>,
     }
 
@@ -69,6 +70,35 @@ glib::wrapper! {
 impl Inspector {
     /// While it is on show, it follows the pointer in this window, and a right click copies.
     pub(in crate::ui) fn follow(&self, window: &gtk::Window) {
+        self.listen_to(window.upcast_ref());
+        // An open menu keeps its events from its window, and takes the focus.
+        window.connect_focus_widget_notify(clone!(
+            #[weak(rename_to = inspector)]
+            self,
+            move |window| {
+                let focus = GtkWindowExt::focus(window).filter(|_| inspector.get_visible());
+                if let Some(menu) =
+                    focus.and_then(|focus| focus.ancestor(gtk::Popover::static_type()))
+                {
+                    inspector.follow_menu(&menu);
+                }
+            }
+        ));
+    }
+
+    fn follow_menu(&self, menu: &gtk::Widget) {
+        let mut menus = self.imp().menus.borrow_mut();
+        menus.retain(|known| known.upgrade().is_some());
+        if menus
+            .iter()
+            .all(|known| known.upgrade().as_ref() != Some(menu))
+        {
+            menus.push(menu.downgrade());
+            self.listen_to(menu);
+        }
+    }
+
+    fn listen_to(&self, widget: &gtk::Widget) {
         let events = gtk::EventControllerLegacy::new();
         events.set_propagation_phase(gtk::PropagationPhase::Capture);
         events.connect_event(clone!(
@@ -78,7 +108,7 @@ impl Inspector {
             glib::Propagation::Proceed,
             move |_, event| (inspector.get_visible() && inspector.takes(event)).into()
         ));
-        window.add_controller(events);
+        widget.add_controller(events);
     }
 
     /// A dialog may cover the strip, so there the selector is a tooltip as well.
@@ -161,7 +191,6 @@ impl Inspector {
     }
 }
 
-/// A menu is a surface of its own, though its events come through its window.
 fn widget_under(event: &gdk::Event) -> Option<gtk::Widget> {
     let native = gtk::Native::for_surface(&event.surface()?)?;
     let ((x, y), (left, top)) = (event.position()?, native.surface_transform());

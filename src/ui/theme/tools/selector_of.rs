@@ -3,39 +3,14 @@
 use gtk::prelude::*;
 
 /// GTK puts these on many widgets, and some only for a moment.
-const NOISE: [&str; 16] = [
-    "horizontal",
-    "vertical",
-    "background",
-    "csd",
-    "solid-csd",
-    "ssd",
-    "text-button",
-    "image-button",
-    "image-text-button",
-    "activatable",
-    "keyboard-activating",
-    "feria",
-    "dark",
-    "high-contrast",
-    "maximized",
-    "has-open-popup",
-];
+const NOISE: &str = "horizontal vertical background csd solid-csd ssd text-button image-button \
+    image-text-button activatable keyboard-activating feria dark high-contrast maximized has-open-popup";
 
 /// These say nothing of what a widget is, so a class stands by itself.
-const CONTAINERS: [&str; 6] = ["box", "widget", "label", "overlay", "grid", "image"];
+const CONTAINERS: &str = "box widget label overlay grid image";
 
 /// These are worth naming even with no class.
-const LANDMARKS: [&str; 8] = [
-    "button",
-    "row",
-    "headerbar",
-    "popover",
-    "toast",
-    "switch",
-    "entry",
-    "spinbutton",
-];
+const LANDMARKS: &str = "button modelbutton row headerbar popover toast switch entry spinbutton";
 
 const MOST_STEPS: usize = 3;
 
@@ -46,7 +21,7 @@ pub(super) fn selector_of(widget: &gtk::Widget) -> String {
         .filter(|_| classes_of(widget).is_empty())
         .unwrap_or(widget.clone());
     let is_worth_naming = |widget: &gtk::Widget| {
-        !classes_of(widget).is_empty() || LANDMARKS.contains(&widget.css_name().as_str())
+        !classes_of(widget).is_empty() || is_among(LANDMARKS, &widget.css_name())
     };
     let chain = std::iter::successors(Some(widget.clone()), WidgetExt::parent);
     let is_shown = |each: &gtk::Widget| {
@@ -66,17 +41,19 @@ pub(super) fn selector_of(widget: &gtk::Widget) -> String {
 
 fn classes_of(widget: &gtk::Widget) -> String {
     let classes = widget.css_classes();
-    let telling = classes
-        .iter()
-        .filter(|class| !NOISE.contains(&class.as_str()));
+    let telling = classes.iter().filter(|class| !is_among(NOISE, class));
     telling.map(|class| format!(".{class}")).collect()
 }
 
 fn step(widget: &gtk::Widget) -> String {
     let (name, classes) = (widget.css_name(), classes_of(widget));
-    if CONTAINERS.contains(&name.as_str()) && !classes.is_empty() {
+    if is_among(CONTAINERS, &name) && !classes.is_empty() {
         classes
     } else {
         format!("{name}{classes}")
     }
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split_whitespace().any(|listed| listed == name)
 }
