@@ -14,6 +14,7 @@ use crate::ui::theme::reading::{
 };
 
 /// Each is looked for among hundreds of names, at every save.
+const MOST_NAMES: usize = 2000;
 const MOST_SLIPS: usize = 50;
 
 /// Feria gives these, though no built-in theme has a rule for them.
@@ -55,11 +56,13 @@ pub(in crate::ui::theme) fn slips(sheets: &[&Sheet], sources: &ThemeSources) -> 
 
     let mut found = Found::default();
     for (rule, selector) in sheets.iter().flat_map(|sheet| sheet.selectors()) {
-        found.add(
-            format!("selector {}", selector.text),
-            &rule.location,
-            || misplaced_space(selector),
-        );
+        if let Some(cause) = misplaced_space(selector) {
+            found.add(
+                format!("selector {}", selector.text),
+                &rule.location,
+                || Some(cause),
+            );
+        }
         for compound in selector.compounds() {
             found.check_compound(compound, &rule.location);
         }
@@ -110,7 +113,8 @@ impl Found {
         location: &SheetLocation,
         check: impl FnOnce() -> Option<String>,
     ) {
-        if self.slips.len() < MOST_SLIPS && self.checked.insert(name) {
+        let has_room = self.slips.len() < MOST_SLIPS && self.checked.len() < MOST_NAMES;
+        if has_room && self.checked.insert(name) {
             self.slips
                 .extend(check().map(|cause| location.mistake(cause)));
         }

@@ -6,7 +6,7 @@ use super::hiding::Looks;
 use super::paint::{Painter, is_background};
 use super::subject;
 use crate::controller::GameKind;
-use crate::ui::theme::reading::{Compound, Declaration, Rule, Selector, Sheet};
+use crate::ui::theme::reading::{Compound, Selector, Sheet};
 
 /// A player needs these, so they keep their built-in look in a theme that never names them. A new
 /// class belongs here, since older themes cannot know of it.
@@ -42,11 +42,17 @@ pub(super) struct Narrowings(BTreeMap<usize, Narrowing>);
 impl Narrowings {
     pub fn new(sheet: &Sheet, painters: &[Painter], is_lowest: bool) -> Self {
         let mut all = BTreeMap::<usize, Narrowing>::new();
-        for (place, (rule, selector)) in sheet.selectors().enumerate() {
-            if is_meant_for_squares(rule, selector) {
-                all.entry(place).or_default().is_confined = true;
-            } else if shapes_the_board(rule, selector) {
-                all.entry(place).or_default().spares_samples = true;
+        let mut places = 0..;
+        for rule in sheet.rules().filter(|rule| !rule.is_keyframe()) {
+            let mut properties = rule.declarations.iter().map(|each| each.property.as_str());
+            let suits_names = properties.all(|name| matches!(name, "background-image" | "color"));
+            let is_only_background = rule.declarations.iter().all(is_background);
+            for (selector, place) in rule.selectors.iter().zip(&mut places) {
+                if is_meant_for_squares(selector, suits_names) {
+                    all.entry(place).or_default().is_confined = true;
+                } else if is_every_board(selector) && !is_only_background {
+                    all.entry(place).or_default().spares_samples = true;
+                }
             }
         }
         let compounds = sheet
@@ -129,7 +135,7 @@ impl Narrowing {
 
 /// A bare `.start` or `.red`. One that only swaps the disc's picture or the text's colour suits
 /// the players' names as well.
-fn is_meant_for_squares(rule: &Rule, selector: &Selector) -> bool {
+fn is_meant_for_squares(selector: &Selector, suits_names: bool) -> bool {
     let ([class], None) = (&selector.subject.classes[..], &selector.subject.element) else {
         return false;
     };
@@ -139,18 +145,13 @@ fn is_meant_for_squares(rule: &Rule, selector: &Selector) -> bool {
             && compound.classes.iter().all(is_style)
             && matches!(compound.element.as_deref(), None | Some("window"))
     };
-    let suits_a_name = |each: &Declaration| matches!(&*each.property, "background-image" | "color");
-    let is_for_names =
-        matches!(&**class, "red" | "black") && rule.declarations.iter().all(suits_a_name);
-    SHARED_CLASSES.contains(&&**class)
+    let is_for_names = suits_names && matches!(class.as_str(), "red" | "black");
+    SHARED_CLASSES.contains(&class.as_str())
         && selector.ancestors.iter().all(is_window)
-        && !rule.declarations.is_empty()
         && !is_for_names
 }
 
 /// A frame around `#board` would dwarf an icon that is one square.
-fn shapes_the_board(rule: &Rule, selector: &Selector) -> bool {
-    selector.subject.ids.iter().any(|id| id == "board")
-        && !selector.subject.has("sample")
-        && !rule.declarations.iter().all(is_background)
+fn is_every_board(selector: &Selector) -> bool {
+    selector.subject.ids.iter().any(|id| id == "board") && !selector.subject.has("sample")
 }

@@ -11,6 +11,8 @@ use crate::ui::theme::Theme;
 
 /// GTK looks a name up again each time that it meets it, so a few lines can make endless work.
 const MOST_LOOK_UPS: usize = 1000;
+/// Each undefined name is compared with this many of the theme's own.
+const MOST_TO_SUGGEST_FROM: usize = 100;
 
 struct Definition {
     location: SheetLocation,
@@ -72,7 +74,7 @@ impl NamedColours {
                 )
             } else if !self.defines(name) && self.given().all(|given| given != name) {
                 let cause = tr!("the colour @{name} is not defined", name = excerpt(name));
-                let own = self.defined.keys().take(MOST_LOOK_UPS);
+                let own = self.defined.keys().take(MOST_TO_SUGGEST_FROM);
                 did_you_mean(cause, "@", names::nearest(name, self.given().chain(own)))
             } else {
                 return None;
