@@ -128,6 +128,16 @@ fn a_theme_that_hung_one_start_is_left_out_of_the_next() {
 }
 
 #[test]
+fn broken_css_gets_nothing_past_the_checks() {
+    let folder = Folder::new();
+    folder.refuses("@font-face { @import 'style.css'; }", "imports itself");
+    folder.refuses("@import f(;) 'style.css';", "line 1: ");
+    folder.refuses("@import url('style.css' ;);", "line 1: ");
+    let after_a_font = format!("a {{ @font-face }}\n{}", background("/dev/null"));
+    folder.refuses(&after_a_font, "is not a file");
+}
+
+#[test]
 fn rules_are_counted_over_all_of_a_themes_files() {
     let folder = Folder::new();
     folder.accepts(&rules("a", 1990));

@@ -54,7 +54,7 @@ impl Scanner {
     fn token(&mut self, token: Token, parser: &mut Parser, depth: usize) -> Option<Mention> {
         match token {
             Token::Semicolon => self.statement = Statement::Other,
-            Token::AtKeyword(word) => return self.at_keyword(&word, parser),
+            Token::AtKeyword(word) => return self.at_keyword(&word, parser, depth),
             Token::UnquotedUrl(url) => return Some(self.url_mention(&url)),
             Token::QuotedString(url) if self.statement == Statement::Import => {
                 return Some(self.url_mention(&url));
@@ -79,8 +79,9 @@ impl Scanner {
                 // GTK skips the block, so its `url()` is no image.
                 if is_font {
                     let inside = self.found.split_off(before).into_iter();
-                    self.found
-                        .extend(inside.filter(|(_, mention)| *mention == Mention::TooDeep));
+                    self.found.extend(
+                        inside.filter(|(_, mention)| !matches!(mention, Mention::Image(_))),
+                    );
                     self.statement = Statement::Other;
                 }
             }
@@ -89,7 +90,7 @@ impl Scanner {
         None
     }
 
-    fn at_keyword(&mut self, word: &str, parser: &mut Parser) -> Option<Mention> {
+    fn at_keyword(&mut self, word: &str, parser: &mut Parser, depth: usize) -> Option<Mention> {
         match word.to_ascii_lowercase().as_str() {
             "import" => self.statement = Statement::Import,
             "define-color" => {
@@ -100,8 +101,9 @@ impl Scanner {
                 self.statement = Statement::Definition(name.clone());
                 return Some(Mention::DefinesColour(name));
             }
-            "font-face" => self.statement = Statement::FontFace,
-            "keyframes" | "media" | "charset" | "supports" | "layer" | "container" => {}
+            "font-face" if depth == 0 => self.statement = Statement::FontFace,
+            "font-face" | "keyframes" | "media" | "charset" | "supports" | "layer"
+            | "container" => {}
             _ => {
                 let within = match &self.statement {
                     Statement::Definition(name) => Some(name.clone()),

@@ -180,11 +180,9 @@ impl Reader<'_> {
 
     /// The sources have no text for a base theme, which is a layer of its own.
     fn import(&mut self, head: &Head) {
-        let mut addresses = head
-            .parts
-            .iter()
-            .filter_map(|part| part.url().or(part.string()));
-        if let Some(file) = addresses.next().and_then(|url| resolve(url, self.file)) {
+        let first = head.parts[1..].iter().find(|part| !part.is_space());
+        let address = first.and_then(|part| part.url().or(part.string()));
+        if let Some(file) = address.and_then(|url| resolve(url, self.file)) {
             self.items.extend(Sheet::read(&file, self.sources).items);
         }
     }

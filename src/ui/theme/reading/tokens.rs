@@ -95,7 +95,10 @@ impl Part<'_> {
     pub fn url(&self) -> Option<&str> {
         match &self.token {
             Token::UnquotedUrl(url) => Some(url),
-            _ if self.is_function("url") => self.inside.iter().find_map(Self::string),
+            _ if self.is_function("url") => {
+                let mut inside = self.inside.iter().filter(|part| !part.is_space());
+                inside.next()?.string().filter(|_| inside.next().is_none())
+            }
             _ => None,
         }
     }
