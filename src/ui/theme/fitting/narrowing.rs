@@ -23,7 +23,7 @@ pub(super) const NO_WIDGET: &str = "._";
 #[derive(Default)]
 pub(super) struct Narrowing {
     /// It is kept to squares.
-    pub is_confined: bool,
+    is_confined: bool,
     /// Its background is kept off these figures...
     pub figures: Vec<&'static str>,
     /// ...and these marks.
@@ -43,7 +43,7 @@ impl Narrowings {
     pub fn new(sheet: &Sheet, painters: &[Painter], is_lowest: bool) -> Self {
         let mut all = BTreeMap::<usize, Narrowing>::new();
         let mut places = 0..;
-        for rule in sheet.rules().filter(|rule| !rule.is_keyframe()) {
+        for rule in sheet.style_rules() {
             let mut properties = rule.declarations.iter().map(|each| each.property.as_str());
             let suits_names = properties.all(|name| matches!(name, "background-image" | "color"));
             let is_only_background = rule.declarations.iter().all(is_background);

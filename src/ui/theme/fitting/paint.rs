@@ -40,7 +40,7 @@ impl<'a> Painter<'a> {
         let colours = definitions.map(|(name, at_rule)| (name, at_rule.values[1..].join(" ")));
         let colours = colours.collect();
         let (mut painters, mut places) = (Vec::new(), 0..);
-        for rule in sheet.rules().filter(|rule| !rule.is_keyframe()) {
+        for rule in sheet.style_rules() {
             let paint = Rc::new(Paint::of(&rule.declarations, &colours));
             for (selector, place) in rule.selectors.iter().zip(&mut places) {
                 if paint.replaces_pictures || paint.colour.is_some() {

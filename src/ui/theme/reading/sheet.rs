@@ -87,8 +87,13 @@ impl Sheet {
         })
     }
 
+    /// Those that have selectors. A selector's place is counted over these.
+    pub fn style_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.rules().filter(|rule| !rule.is_keyframe())
+    }
+
     pub fn selectors(&self) -> impl Iterator<Item = (&Rule, &Selector)> {
-        let rules = self.rules().filter(|rule| !rule.is_keyframe());
+        let rules = self.style_rules();
         rules.flat_map(|rule| rule.selectors.iter().map(move |selector| (rule, selector)))
     }
 
