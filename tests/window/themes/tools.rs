@@ -16,6 +16,20 @@ fn press_in_preferences(app: &App, row: &str) {
     app.click_button(row);
 }
 
+/// A theme that Feria is killed before drawing is left out of the next start.
+fn stop_once_drawn(desktop: &Desktop, app: App) {
+    eventually(|| {
+        match fs::read_dir(desktop.path(".cache/feria/theme-trials"))
+            .unwrap()
+            .count()
+        {
+            0 => Ok(()),
+            count => Err(format!("{count} themes are on trial")),
+        }
+    });
+    drop(app);
+}
+
 #[test]
 fn customising_makes_one_short_file_on_top_and_overwrites_nothing() {
     let desktop = Desktop::new();
@@ -116,7 +130,9 @@ fn a_packages_theme_is_found_unless_the_user_has_one_of_its_name() {
     app.activate("sea");
     desktop.expect_in_file(SETTINGS, "theme = \"sea\"");
     app.expect_no_text("to the Trash");
-    drop(app);
+    app.press("Escape");
+    app.expect_window("Feria");
+    stop_once_drawn(&desktop, app);
     expect_walls(&desktop.launch(&[CORNER]), [1, 0, 0]);
     desktop.write(&format!("{THEMES}/sea/style.css"), walls([2, 0, 0]));
     expect_walls(&desktop.launch(&[CORNER]), [2, 0, 0]);
@@ -127,7 +143,6 @@ fn an_opened_theme_is_tried_and_then_kept_or_left() {
     let desktop = Desktop::new();
     desktop.write(SETTINGS, "theme = \"old\"");
     desktop.write(&format!("{THEMES}/old/style.css"), walls([1, 0, 0]));
-    drop(desktop.launch(&[CORNER]));
     let app = desktop.launch(&[&desktop.write("Sea.CSS", walls([2, 0, 0]))]);
     app.expect_text("Keep the theme “Sea”?");
     desktop.feria(&[CORNER]).status().unwrap();
@@ -151,7 +166,8 @@ fn an_opened_theme_is_tried_and_then_kept_or_left() {
             .path(&format!("{THEMES}/reef/art/wall.svg"))
             .exists()
     );
-    drop(app);
+    app.expect_text("is among your themes");
+    stop_once_drawn(&desktop, app);
     fs::remove_dir_all(desktop.path("reef")).unwrap();
     expect_walls(&desktop.launch(&[CORNER]), [3, 0, 0]);
     assert_eq!(
