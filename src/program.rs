@@ -5,7 +5,10 @@ use std::io::Write;
 use clap::Args;
 use log::LevelFilter;
 
-use crate::bulls::{Level, Limit, Parameters};
+use crate::bulls::{
+    BadSetUp, DealMode, FileOptions, GivenNumbers, Level, Limit, Parameters, RunSetUp,
+};
+use crate::geometry::Size;
 use crate::play::Seed;
 use crate::text::tr;
 
@@ -27,7 +30,7 @@ pub(crate) struct RunOptions {
     pub seed: Option<Seed>,
 
     #[arg(long, value_name = "N", value_parser = within(Limit::BULLS), allow_negative_numbers = true,
-          help = describe(tr!("How many bulls"), Limit::BULLS))]
+          help = describe(tr!("Bulls in the herd (0 only with strays)"), Limit::BULLS))]
     bulls: Option<usize>,
 
     #[arg(long, value_name = "N", value_parser = within(Limit::SPEED), allow_negative_numbers = true,
@@ -49,15 +52,40 @@ impl RunOptions {
         ]
     }
 
-    /// A number that is given overrides the level's.
-    pub fn parameters(&self, level: Level) -> Parameters {
-        let default = level.parameters();
-        Parameters {
-            bulls: self.bulls.unwrap_or(default.bulls),
-            speed: self.speed.unwrap_or(default.speed),
-            head_start: self.head_start.unwrap_or(default.head_start),
+    pub fn numbers(&self) -> GivenNumbers {
+        GivenNumbers {
+            bulls: self.bulls,
+            speed: self.speed,
+            head_start: self.head_start,
+            seed: self.seed,
         }
     }
+
+    pub fn for_file(&self, level: Option<Level>) -> FileOptions {
+        FileOptions {
+            numbers: self.numbers(),
+            level,
+            usual: Parameters::default(),
+        }
+    }
+
+    /// A number that is given overrides the level's.
+    pub fn set_up(&self, mode: DealMode, level: Level, size: Size) -> Result<RunSetUp, BadSetUp> {
+        let parameters = self.numbers().over(mode.parameters(level));
+        RunSetUp {
+            mode,
+            level,
+            size,
+            parameters,
+        }
+        .check()
+    }
+}
+
+pub(crate) fn describe_modes() -> &'static str {
+    tr!(
+        "The kind of streets: classic has a herd, festival a herd and strays, and lure strays alone"
+    )
 }
 
 pub(crate) fn within(limit: Limit) -> impl Fn(&str) -> Result<usize, String> + Clone {

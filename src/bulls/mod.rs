@@ -1,7 +1,8 @@
 //! Bull Run: a runner crosses the streets while faster bulls hunt him.
 
 mod attempt;
-mod level;
+mod deal;
+mod file;
 mod map;
 mod parameters;
 mod refusal;
@@ -12,12 +13,14 @@ mod tests;
 mod tour;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use level::Level;
-pub(crate) use map::{Bull, StreetMap, Streets, Terrain, read};
-pub(crate) use parameters::{Limit, Parameters};
+#[cfg(test)]
+pub(crate) use deal::random_streets;
+pub(crate) use deal::{BadSetUp, DealMode, Level, RunSetUp};
+use deal::{deal, first_deal};
+pub(crate) use file::{FileOptions, NoBulls, StreetFile, read};
+pub(crate) use map::{Bull, StreetMap, Streets, Terrain};
+pub(crate) use parameters::{GivenNumbers, Limit, Parameters};
 pub(crate) use refusal::Refusal;
 pub(crate) use run::{Move, Outcome, Run};
-#[cfg(test)]
-pub(crate) use search::random_streets;
-pub(crate) use search::{Escape, Grade, Hint, deal, first_deal};
-pub(crate) use tour::Leg;
+pub(crate) use search::{Escape, Grade, Hint, Survey};
+pub(crate) use tour::{Leg, Tour};

@@ -1,6 +1,8 @@
 //! Every number that sets up a run, with its default and its limits.
 
+use super::Streets;
 use crate::geometry::Size;
+use crate::play::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limit {
@@ -10,11 +12,14 @@ pub(crate) struct Limit {
 }
 
 impl Limit {
-    pub const BULLS: Self = Self::new(1, 12, 3);
+    /// The herd. It may be empty only among strays.
+    pub const BULLS: Self = Self::new(0, 12, 3);
     pub const SPEED: Self = Self::new(1, 5, 2);
     pub const HEAD_START: Self = Self::new(0, 30, 5);
     pub const ROWS: Self = Self::new(5, 50, 15);
     pub const COLS: Self = Self::new(5, 80, 25);
+
+    pub const MOST_STRAYS: usize = 12;
 
     pub const DEFAULT_SIZE: Size = Size::new(Self::ROWS.default, Self::COLS.default);
 
@@ -26,6 +31,10 @@ impl Limit {
         }
     }
 
+    pub fn allow_size(size: Size) -> bool {
+        Self::ROWS.allows(size.rows) && Self::COLS.allows(size.cols)
+    }
+
     pub fn allows(self, value: usize) -> bool {
         (self.least..=self.most).contains(&value)
     }
@@ -34,6 +43,7 @@ impl Limit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Parameters {
+    /// The size of the herd. Strays come with the streets.
     pub bulls: usize,
     /// Each bull's steps for one move of the runner.
     pub speed: usize,
@@ -56,5 +66,29 @@ impl Parameters {
         Limit::BULLS.allows(self.bulls)
             && Limit::SPEED.allows(self.speed)
             && Limit::HEAD_START.allows(self.head_start)
+    }
+
+    /// Whether there is any bull to run from.
+    pub fn suit(self, streets: &Streets) -> bool {
+        self.bulls > 0 || streets.has_strays()
+    }
+}
+
+/// Those numbers of a run that a file or a command line gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GivenNumbers {
+    pub bulls: Option<usize>,
+    pub speed: Option<usize>,
+    pub head_start: Option<usize>,
+    pub seed: Option<Seed>,
+}
+
+impl GivenNumbers {
+    pub fn over(self, others: Parameters) -> Parameters {
+        Parameters {
+            bulls: self.bulls.unwrap_or(others.bulls),
+            speed: self.speed.unwrap_or(others.speed),
+            head_start: self.head_start.unwrap_or(others.head_start),
+        }
     }
 }

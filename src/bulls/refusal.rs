@@ -1,5 +1,6 @@
 //! Why a move cannot be played.
 
+use super::Limit;
 use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +11,14 @@ pub(crate) enum Refusal {
     Edge,
     #[error("{}", tr!("Someone is standing there."))]
     Occupied,
+    #[error("{}", tr!("A stray begins there."))]
+    StrayHome,
+    #[error("{}", tr!("A stray needs a street to stand in."))]
+    StrayInWall,
+    #[error("{}", tr!("Streets hold {most} strays at most.", most = Limit::MOST_STRAYS))]
+    TooManyStrays,
+    #[error("{}", tr!("With no herd, one stray has to stay."))]
+    LastBull,
     #[error("{}", tr!("The run is over."))]
     Over,
 }

@@ -14,6 +14,8 @@ pub(crate) enum Move {
     Wait,
     /// Builds or clears a wall. It takes no turn.
     Toggle(Position),
+    /// Takes away the stray that stands or began here, or else places one. It takes no turn.
+    ToggleStray(Position),
 }
 
 impl Move {
@@ -22,8 +24,20 @@ impl Move {
         match self {
             Self::Step(way) => Some(way.letter()),
             Self::Wait => Some('.'),
-            Self::Toggle(_) => None,
+            Self::Toggle(_) | Self::ToggleStray(_) => None,
         }
+    }
+
+    /// The square that it changes, if it is an edit and no turn.
+    pub fn edited_square(self) -> Option<Position> {
+        match self {
+            Self::Step(_) | Self::Wait => None,
+            Self::Toggle(square) | Self::ToggleStray(square) => Some(square),
+        }
+    }
+
+    pub fn is_edit(self) -> bool {
+        self.edited_square().is_some()
     }
 }
 
@@ -65,9 +79,11 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn new(streets: Streets, parameters: Parameters, seed: Seed) -> Self {
+        let map = StreetMap::new(streets, parameters.bulls);
+        let standing = |bull: &Bull| vec![bull.position()];
         Self {
-            trails: vec![vec![streets.start()]; parameters.bulls],
-            map: StreetMap::new(streets, parameters.bulls),
+            trails: map.bulls().iter().map(standing).collect(),
+            map,
             parameters,
             seed,
             turns: 0,
@@ -77,7 +93,7 @@ impl Run {
         }
     }
 
-    /// Everyone back on the start, with the same dice and the streets as edited.
+    /// Everyone back where they began, with the same dice and the streets as edited.
     pub fn restarted(&self, parameters: Parameters) -> Self {
         Self::new(self.streets().clone(), parameters, self.seed)
     }
@@ -119,6 +135,11 @@ impl Run {
         &self.trails
     }
 
+    /// Strays alone throw no dice, so all that happens can be foreseen.
+    pub fn is_lure(&self) -> bool {
+        self.parameters.bulls == 0
+    }
+
     /// The moves that the runner can still make before the bulls come out.
     pub fn free_moves(&self) -> usize {
         self.parameters.head_start.saturating_sub(self.turns)
@@ -131,22 +152,46 @@ impl Run {
             && self.bulls_reach().contains(&square)
     }
 
-    /// Every square that some bull has the steps to get to in the next turn.
+    /// Every square that a bull of the herd has the steps to get to in the next turn, and every one
+    /// on which a stray would catch him.
     pub fn bulls_reach(&self) -> BTreeSet<Position> {
         let steps = if self.free_moves() > 0 {
             0
         } else {
             self.parameters.speed
         };
-        let mut reach: BTreeSet<_> = self.map.bulls().iter().map(Bull::position).collect();
+        let mut reach = BTreeSet::new();
+        for bull in self.map.bulls() {
+            let mut near = self.squares_within(steps, bull.position());
+            if bull.is_stray() {
+                near.retain(|&at| bull.would_gore(at, steps, self.streets()));
+            }
+            reach.append(&mut near);
+        }
+        reach
+    }
+
+    fn squares_within(&self, steps: usize, of: Position) -> BTreeSet<Position> {
+        let mut near = BTreeSet::from([of]);
         for _ in 0..steps {
-            let next: Vec<_> = reach
+            let next: Vec<_> = near
                 .iter()
                 .flat_map(|&at| self.streets().open_neighbours(at))
                 .collect();
-            reach.extend(next);
+            near.extend(next);
         }
-        reach
+        near
+    }
+
+    fn toggle_stray(&mut self, square: Position) -> Result<(), Refusal> {
+        if let Some(number) = self.map.stray_of(square) {
+            self.map.remove_stray(number)?;
+            self.trails.remove(number);
+        } else {
+            let number = self.map.add_stray(square)?;
+            self.trails.insert(number, vec![square]);
+        }
+        Ok(())
     }
 
     fn take_turn(&mut self, step: Option<Direction>) -> Result<(), Refusal> {
@@ -197,6 +242,7 @@ impl Game for Run {
             Move::Step(way) => self.take_turn(Some(way))?,
             Move::Wait => self.take_turn(None)?,
             Move::Toggle(square) => self.map.toggle(square)?,
+            Move::ToggleStray(square) => self.toggle_stray(square)?,
         }
         self.last_move = Some(next);
         Ok(())
@@ -207,7 +253,7 @@ impl Game for Run {
     }
 
     fn log_last_move(&self) {
-        if let Some(Move::Toggle(square)) = self.last_move {
+        if let Some(square) = self.last_move.and_then(Move::edited_square) {
             log::info!("{square} is now {:?}", self.streets().terrain(square));
         } else {
             let (turn, runner) = (self.turns, self.map.runner());

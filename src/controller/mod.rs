@@ -19,7 +19,7 @@ pub(crate) use app::{
     AppController, AppInput, AppView, ChapterCard, ChapterCards, Daily, GameKind, Launch,
     LaunchError, Page, PageInput, Panel, PlayPage, PlayPart, RecordRow, Startup, about_stars,
 };
-pub(crate) use bulls::{BullsInput, RunSetUp};
+pub(crate) use bulls::{BullsController, BullsInput};
 pub(crate) use editor::{EditorController, EditorInput, EditorPanel, Original, Tool};
 pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel};
 pub(crate) use maze::{KeyHook, MazeController, MazeInput, MazePanel, Warnings};

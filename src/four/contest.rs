@@ -94,6 +94,7 @@ impl Contest {
             moves: self.moves.len(),
             // Any win is a full one.
             par: Some(self.moves.len()),
+            margin: 0,
             is_assisted,
         })
     }

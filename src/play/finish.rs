@@ -15,10 +15,12 @@ pub(crate) struct Finish {
     pub ending: Ending,
     pub moves: usize,
     pub par: Option<usize>,
+    /// The moves over par that cost no star, where the par takes luck.
+    pub margin: usize,
     pub is_assisted: bool,
 }
 
-/// One for a win. Without help, two within a quarter over par, and three at par.
+/// One for a win. Without help, three within the margin over par, and two within a quarter more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Stars(u8);
 
@@ -42,15 +44,17 @@ impl std::fmt::Display for Stars {
 }
 
 impl Finish {
-    pub fn most_for_two_stars(par: usize) -> usize {
-        par + par.div_ceil(4)
+    /// The most moves that earn three stars, and two.
+    pub fn most_moves(&self) -> Option<(usize, usize)> {
+        let three = self.par? + self.margin;
+        Some((three, three + three.div_ceil(4)))
     }
 
     pub fn stars(&self) -> Stars {
-        Stars(match self.par.filter(|_| !self.is_assisted) {
+        Stars(match self.most_moves().filter(|_| !self.is_assisted) {
             _ if self.ending != Ending::Won => 0,
-            Some(par) if self.moves <= par => 3,
-            Some(par) if self.moves <= Self::most_for_two_stars(par) => 2,
+            Some((three, _)) if self.moves <= three => 3,
+            Some((_, two)) if self.moves <= two => 2,
             _ => 1,
         })
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::{self, Packed, out_of_range};
 use super::{BadId, GameId};
-use crate::bulls::{self, Attempt, Leg, Parameters, Run};
+use crate::bulls::{self, Attempt, DealMode, Leg, Parameters, Run, RunSetUp, Streets};
 use crate::four::{Column, Computer, Contest, Engine, PUZZLE_LENGTHS, puzzle};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
@@ -19,7 +19,7 @@ pub(crate) enum Deal {
         parameters: Parameters,
         seed: Seed,
     },
-    /// By its place in the tour.
+    /// By its place in the tours.
     Leg(usize),
     Streets {
         size: Size,
@@ -45,6 +45,20 @@ pub(crate) enum Deal {
         walls: Vec<u8>,
         rest: String,
     },
+    /// A Festival or a lure.
+    DealtStrays {
+        set_up: RunSetUp,
+        seed: Seed,
+    },
+    StreetsWithStrays {
+        size: Size,
+        start: Position,
+        exit: Position,
+        walls: Vec<u8>,
+        strays: Vec<Position>,
+        parameters: Parameters,
+        seed: Seed,
+    },
 }
 
 /// A game to begin, and the moves to play in it.
@@ -56,12 +70,52 @@ pub(crate) enum Start {
 }
 
 impl Deal {
-    pub fn daily_streets(date: Date) -> Self {
-        Self::DealtStreets {
-            size: bulls::Limit::DEFAULT_SIZE,
-            parameters: bulls::Level::Normal.parameters(),
-            seed: date.seed(),
+    pub fn dealt_streets(set_up: RunSetUp, seed: Seed) -> Self {
+        let RunSetUp {
+            size, parameters, ..
+        } = set_up;
+        match set_up.mode {
+            DealMode::Classic => Self::DealtStreets {
+                size,
+                parameters,
+                seed,
+            },
+            DealMode::Festival | DealMode::Lure => Self::DealtStrays { set_up, seed },
         }
+    }
+
+    /// Square by square.
+    fn whole_streets(run: &Run) -> Self {
+        let (streets, parameters, seed) = (run.streets(), run.parameters(), run.seed());
+        let (size, start, exit) = (streets.size(), streets.start(), streets.exit());
+        let (walls, strays) = (
+            pack::street_walls(streets),
+            Vec::from_iter(streets.stray_homes()),
+        );
+        if strays.is_empty() {
+            Self::Streets {
+                size,
+                start,
+                exit,
+                walls,
+                parameters,
+                seed,
+            }
+        } else {
+            Self::StreetsWithStrays {
+                size,
+                start,
+                exit,
+                walls,
+                strays,
+                parameters,
+                seed,
+            }
+        }
+    }
+
+    pub fn daily_streets(date: Date) -> Self {
+        Self::dealt_streets(RunSetUp::default(), date.seed())
     }
 
     pub fn daily_puzzle(date: Date) -> Self {
@@ -107,27 +161,12 @@ impl From<String> for StartFailure {
 
 impl GameId {
     pub fn of_bulls(start: &Attempt, moves: impl Iterator<Item = bulls::Move>) -> Self {
-        let (streets, parameters, seed) = (
-            start.run.streets(),
-            start.run.parameters(),
-            start.run.seed(),
-        );
-        let size = streets.size();
-        let deal = match Leg::all().position(|leg| Some(leg) == start.leg) {
-            Some(place) if !start.is_edited() => Deal::Leg(place),
-            _ if start.is_dealt && !start.is_edited() => Deal::DealtStreets {
-                size,
-                parameters,
-                seed,
-            },
-            _ => Deal::Streets {
-                size,
-                start: streets.start(),
-                exit: streets.exit(),
-                walls: pack::street_walls(streets),
-                parameters,
-                seed,
-            },
+        let deal = match (start.leg, start.dealt) {
+            (Some(leg), _) if !start.is_edited() => Deal::Leg(leg.place()),
+            (_, Some(set_up)) if !start.is_edited() => {
+                Deal::dealt_streets(set_up, start.run.seed())
+            }
+            _ => Deal::whole_streets(&start.run),
         };
         deal.with(moves)
     }
@@ -173,22 +212,12 @@ impl GameId {
     fn try_start(&self, cancel: &Cancel) -> Result<Start, StartFailure> {
         let unknown = || tr!("this id is from a newer Feria").to_owned();
         Ok(match self.deal {
-            Deal::DealtStreets { parameters, .. } | Deal::Streets { parameters, .. }
-                if !parameters.are_allowed() =>
-            {
-                Err(out_of_range())?
-            }
             Deal::DealtStreets {
                 size,
                 parameters,
                 seed,
-            } => {
-                pack::check_streets_size(size)?;
-                self.played(
-                    Attempt::dealt(size, parameters, seed, cancel)?,
-                    Start::Bulls,
-                )?
-            }
+            } => self.dealt(RunSetUp::classic(size, parameters), seed, cancel)?,
+            Deal::DealtStrays { set_up, seed } => self.dealt(set_up, seed, cancel)?,
             Deal::Leg(place) => self.played(
                 Leg::all().nth(place).ok_or_else(unknown)?.into(),
                 Start::Bulls,
@@ -200,9 +229,23 @@ impl GameId {
                 ref walls,
                 parameters,
                 seed,
-            } => self.played(
-                Run::new(pack::streets(size, start, exit, walls)?, parameters, seed).into(),
-                Start::Bulls,
+            } => self.run(
+                pack::streets(size, start, exit, walls, &[])?,
+                parameters,
+                seed,
+            )?,
+            Deal::StreetsWithStrays {
+                size,
+                start,
+                exit,
+                ref walls,
+                ref strays,
+                parameters,
+                seed,
+            } => self.run(
+                pack::streets(size, start, exit, walls, strays)?,
+                parameters,
+                seed,
             )?,
             Deal::Rack(computer) => self.played(Contest::new(computer), Start::Four)?,
             Deal::Puzzle { length, .. } if !PUZZLE_LENGTHS.contains(&length) => {
@@ -236,6 +279,18 @@ impl GameId {
                 Start::Maze,
             )?,
         })
+    }
+
+    fn dealt(&self, set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Start, StartFailure> {
+        let set_up = set_up.check().map_err(|cause| cause.to_string())?;
+        Ok(self.played(Attempt::dealt(set_up, seed, cancel)?, Start::Bulls)?)
+    }
+
+    fn run(&self, streets: Streets, parameters: Parameters, seed: Seed) -> Result<Start, String> {
+        if !parameters.are_allowed() || !parameters.suit(&streets) {
+            return Err(out_of_range());
+        }
+        self.played(Run::new(streets, parameters, seed).into(), Start::Bulls)
     }
 
     fn played<G: Game<Move: Packed>>(

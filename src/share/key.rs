@@ -5,7 +5,7 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, GameId};
-use crate::bulls::{Attempt, Leg, Streets};
+use crate::bulls::{Attempt, Streets};
 use crate::four::Contest;
 use crate::maze::{OpenMaze, Source};
 
@@ -22,15 +22,10 @@ impl From<Deal> for DealKey {
 impl DealKey {
     /// Changing the walls of dealt streets or of the tour makes no other deal.
     pub fn of_bulls(start: &Attempt) -> Self {
-        let run = &start.run;
-        match Leg::all().position(|leg| Some(leg) == start.leg) {
-            Some(place) => Deal::Leg(place).into(),
-            None if start.is_dealt => Self::from(Deal::DealtStreets {
-                size: run.streets().size(),
-                parameters: run.parameters(),
-                seed: run.seed(),
-            }),
-            None => {
+        match (start.leg, start.dealt) {
+            (Some(leg), _) => Deal::Leg(leg.place()).into(),
+            (None, Some(set_up)) => Deal::dealt_streets(set_up, start.run.seed()).into(),
+            (None, None) => {
                 let id = GameId::of_bulls(start, iter::empty()).to_string();
                 Self(format!("streets-{:08x}", crc32fast::hash(id.as_bytes())))
             }

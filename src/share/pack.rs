@@ -35,28 +35,29 @@ impl Packed for Column {
 const WAIT: u32 = 4;
 const FIRST_TOGGLE: u32 = 5;
 const TOGGLES_A_ROW: usize = 100;
+const FIRST_STRAY: u32 = FIRST_TOGGLE + 10_000;
 
 impl Packed for Move {
     fn pack(self) -> u32 {
+        let offset = |at: Position| (at.row * TOGGLES_A_ROW + at.col) as u32;
         match self {
             Self::Step(way) => way.pack(),
             Self::Wait => WAIT,
-            Self::Toggle(at) => FIRST_TOGGLE + (at.row * TOGGLES_A_ROW + at.col) as u32,
+            Self::Toggle(at) => FIRST_TOGGLE + offset(at),
+            Self::ToggleStray(at) => FIRST_STRAY + offset(at),
         }
     }
 
     fn unpack(number: u32) -> Option<Self> {
-        match number
-            .checked_sub(FIRST_TOGGLE)
-            .map(|square| square as usize)
-        {
-            Some(square) => Some(Self::Toggle(Position::new(
-                square / TOGGLES_A_ROW,
-                square % TOGGLES_A_ROW,
-            ))),
-            None => Direction::unpack(number)
-                .map(Self::Step)
-                .or(Some(Self::Wait)),
+        let square = |first: u32| {
+            let offset = (number - first) as usize;
+            Position::new(offset / TOGGLES_A_ROW, offset % TOGGLES_A_ROW)
+        };
+        match number {
+            ..WAIT => Direction::unpack(number).map(Self::Step),
+            WAIT => Some(Self::Wait),
+            FIRST_TOGGLE..FIRST_STRAY => Some(Self::Toggle(square(FIRST_TOGGLE))),
+            FIRST_STRAY.. => Some(Self::ToggleStray(square(FIRST_STRAY))),
         }
     }
 }
@@ -82,11 +83,6 @@ pub(super) fn out_of_range() -> String {
     tr!("a number is out of range").into()
 }
 
-pub(super) fn check_streets_size(size: Size) -> Result<(), String> {
-    let is_allowed = Limit::ROWS.allows(size.rows) && Limit::COLS.allows(size.cols);
-    is_allowed.then_some(()).ok_or_else(out_of_range)
-}
-
 /// A bit for each inner square.
 pub(super) fn street_walls(streets: &Streets) -> Vec<u8> {
     let inner = streets
@@ -102,14 +98,18 @@ pub(super) fn streets(
     start: Position,
     exit: Position,
     walls: &[u8],
+    strays: &[Position],
 ) -> Result<Streets, String> {
-    check_streets_size(size)?;
+    if !Limit::allow_size(size) || strays.len() > Limit::MOST_STRAYS {
+        return Err(out_of_range());
+    }
     let (mut walls, mut text) = (from_bits(walls), String::new());
     for at in size.positions() {
         let terrain = match at {
             _ if at == start => Terrain::Start,
             _ if at == exit => Terrain::Exit,
             _ if size.is_edge(at) || walls.next() == Some(true) => Terrain::Wall,
+            _ if strays.contains(&at) => Terrain::StrayHome,
             _ => Terrain::Street,
         };
         text.push(terrain.symbol());

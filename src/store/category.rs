@@ -2,14 +2,15 @@
 
 use enum_iterator::Sequence;
 
+use crate::bulls::{DealMode, Tour};
 use crate::text::tr;
 use crate::{bulls, four};
 
 /// In the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub(crate) enum Category {
-    Streets(bulls::Level),
-    Tour,
+    Streets(DealMode, bulls::Level),
+    Tour(Tour),
     CustomStreets,
     Computer(four::Level),
     Puzzle,
@@ -28,13 +29,18 @@ impl Category {
     /// Its name in `records.json`, which must never change.
     pub(super) fn key(self) -> String {
         let (game, row) = self.names();
-        format!("{game}/{row}")
+        match self {
+            Self::Streets(DealMode::Festival, _) => format!("{game}/festival-{row}"),
+            Self::Streets(DealMode::Lure, _) => format!("{game}/lure-{row}"),
+            _ => format!("{game}/{row}"),
+        }
     }
 
     fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Streets(level) => ("bulls", level.name()),
-            Self::Tour => ("bulls", "tour"),
+            Self::Streets(_, level) => ("bulls", level.name()),
+            Self::Tour(Tour::Encierro) => ("bulls", "tour"),
+            Self::Tour(Tour::Strays) => ("bulls", "strays"),
             Self::CustomStreets => ("bulls", "custom"),
             Self::Computer(level) => ("four", level.name()),
             Self::Puzzle => ("four", "puzzle"),
@@ -45,10 +51,10 @@ impl Category {
         }
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Streets(level) => level.title(),
-            Self::Tour => tr!("The Encierro"),
+    pub fn title(self) -> String {
+        let title = match self {
+            Self::Streets(mode, level) => return mode.title_at(level),
+            Self::Tour(tour) => tour.title(),
             Self::CustomStreets => tr!("Custom"),
             Self::Computer(level) => level.title(),
             Self::Puzzle => tr!("Puzzles"),
@@ -56,6 +62,7 @@ impl Category {
             Self::Campaign => tr!("The Citadel"),
             Self::GeneratedMaze => tr!("Generated mazes"),
             Self::OtherMaze => tr!("Other mazes"),
-        }
+        };
+        title.into()
     }
 }

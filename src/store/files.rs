@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::bulls::{self, Streets};
+use crate::bulls::StreetFile;
 use crate::maze::{self, Maze, Warning};
 use crate::text::{abridged, printable, tr};
 
@@ -91,11 +91,11 @@ pub(crate) fn open_maze_to_play(path: &Path) -> Result<maze::OpenMaze, FileError
     ))
 }
 
-pub(crate) fn open_streets(path: &Path) -> Result<Streets, FileError> {
-    let streets = bulls::read(&read_at_most(path, LARGEST_STREETS)?)
+pub(crate) fn open_streets(path: &Path) -> Result<StreetFile, FileError> {
+    let file = StreetFile::read(&read_at_most(path, LARGEST_STREETS)?)
         .map_err(|error| FileError::new(path, Some(error.line), &error))?;
     log::info!("read the streets {path:?}");
-    Ok(streets)
+    Ok(file)
 }
 
 pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {

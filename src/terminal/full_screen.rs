@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::AsFd;
+use std::time::Duration;
 
-use crossterm::{cursor, execute, terminal};
+use crossterm::terminal::{Clear, ClearType};
+use crossterm::{cursor, event, execute, queue, terminal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
@@ -15,7 +17,23 @@ impl FullScreen {
         restore_on_signal()?;
         let screen = Self;
         enter_raw_screen(&mut io::stdout())?;
+        // Changes of size are heard only from the first look for events.
+        event::poll(Duration::ZERO)?;
         Ok(screen)
+    }
+
+    /// In columns and lines.
+    pub fn size() -> io::Result<(usize, usize)> {
+        Ok(match terminal::size()? {
+            (0, _) | (_, 0) => (80, 24),
+            (width, height) => (width.into(), height.into()),
+        })
+    }
+
+    pub fn draw(&self, lines: &[String], out: &mut impl Write) -> io::Result<()> {
+        queue!(out, cursor::MoveTo(0, 0), Clear(ClearType::All))?;
+        write!(out, "{}", lines.join("\r\n"))?;
+        out.flush()
     }
 }
 

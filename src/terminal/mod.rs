@@ -4,12 +4,14 @@ mod bulls;
 mod four;
 mod full_screen;
 mod input;
+mod keys;
 mod maze;
 mod output;
 
 use std::io;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use output::Output;
 
@@ -26,7 +28,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum GameCommand {
-    #[command(subcommand, about = tr!("Bull Run: deal, solve, grade and replay streets"))]
+    #[command(subcommand, about = tr!("Bull Run: play, deal, solve, grade and replay streets"))]
     Bulls(bulls::Command),
     #[command(subcommand, about = tr!("Four in a Row: play, solve and analyse"))]
     Four(four::Command),
@@ -34,7 +36,7 @@ enum GameCommand {
     Maze(maze::Command),
 }
 
-/// Why a command ends with status 1.
+/// Why a command fails.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]
@@ -45,6 +47,9 @@ enum Failure {
     Recipe(#[from] crate::maze::BadRecipe),
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// Options that make no sense together. It alone has status 2.
+    #[error(transparent)]
+    Usage(#[from] crate::bulls::BadSetUp),
     /// Each was reported when it was met.
     #[error("{}", tr!("some of the input could not be used"))]
     BadLines,
@@ -70,6 +75,9 @@ pub fn main() -> ExitCode {
     match result.and(io::Write::flush(&mut out).map_err(Failure::Io)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Usage(cause)) => Arguments::command()
+            .error(ErrorKind::InvalidValue, cause)
+            .exit(),
         Err(failure) => {
             log::error!("{failure}");
             ExitCode::FAILURE

@@ -16,14 +16,14 @@ use crate::text::tr;
 #[derive(Parser)]
 #[command(name = "feria", version, about = tr!("Three small games from the festival of Pamplona"))]
 pub(super) struct Arguments {
-    #[arg(conflicts_with_all = ["rows", "cols"],
+    #[arg(conflicts_with_all = ["rows", "cols", "mode"],
           help = tr!("A maze, a street map if it ends in .streets or --game bulls is given, or a theme to try if it ends in .css"))]
     file: Option<PathBuf>,
 
     #[arg(long, help = tr!("The game to open"))]
     game: Option<GameKind>,
 
-    #[arg(long, conflicts_with_all = ["file", "rows", "cols", "seed", "level", "bulls", "speed", "head_start"],
+    #[arg(long, conflicts_with_all = ["file", "rows", "cols", "mode", "seed", "level", "bulls", "speed", "head_start"],
           help = tr!("A game that was copied with Copy Game"))]
     id: Option<String>,
 

@@ -9,14 +9,38 @@ pub(crate) struct Bull {
     position: Position,
     /// Where it last saw the runner.
     memory: Option<Position>,
+    /// Where a stray began. A bull of the herd has none.
+    home: Option<Position>,
 }
 
 impl Bull {
-    pub(super) fn new(start: Position) -> Self {
+    pub(super) fn of_the_herd(start: Position) -> Self {
         Self {
             position: start,
             memory: Some(start),
+            home: None,
         }
+    }
+
+    pub(super) fn stray(home: Position) -> Self {
+        Self {
+            position: home,
+            memory: None,
+            home: Some(home),
+        }
+    }
+
+    pub fn home(&self) -> Option<Position> {
+        self.home
+    }
+
+    pub fn is_stray(&self) -> bool {
+        self.home.is_some()
+    }
+
+    /// Whether this is a stray that has nowhere to go.
+    pub fn is_resting(&self, streets: &Streets) -> bool {
+        self.is_stray() && self.goal(streets).is_none()
     }
 
     pub fn position(&self) -> Position {
@@ -33,10 +57,14 @@ impl Bull {
         }
     }
 
-    /// Picks its next step, takes it, and says where to. A bull that is walled in stays.
+    /// Picks its next step, takes it, and says where to. A bull that is walled in stays, and so
+    /// does a stray that has lost him.
     pub(super) fn step(&mut self, streets: &Streets, dice: &mut Dice) -> Option<Position> {
         let next = self.pursue(streets).or_else(|| {
             self.memory = None;
+            if self.is_stray() {
+                return None;
+            }
             self.wander(streets, dice)
         })?;
         self.position = next;
@@ -47,6 +75,15 @@ impl Bull {
     pub fn goal(&self, streets: &Streets) -> Option<Position> {
         self.memory
             .filter(|&goal| goal != self.position && streets.in_sight(self.position, goal))
+    }
+
+    /// Whether so many steps, none of them by chance, bring it onto a runner who stands here.
+    pub fn would_gore(mut self, runner: Position, steps: usize, streets: &Streets) -> bool {
+        for _ in 0..steps {
+            self.look(runner, streets);
+            self.position = self.pursue(streets).unwrap_or(self.position);
+        }
+        self.position == runner
     }
 
     fn pursue(&self, streets: &Streets) -> Option<Position> {

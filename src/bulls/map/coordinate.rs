@@ -8,6 +8,8 @@ pub(crate) enum Terrain {
     Wall,
     Start,
     Exit,
+    /// A street on which a stray begins.
+    StrayHome,
 }
 
 impl Terrain {
@@ -18,6 +20,7 @@ impl Terrain {
             Self::Wall => 'W',
             Self::Start => 'S',
             Self::Exit => 'E',
+            Self::StrayHome => 'B',
         }
     }
 
@@ -28,6 +31,7 @@ impl Terrain {
             'W' => Some(Self::Wall),
             'S' => Some(Self::Start),
             'E' => Some(Self::Exit),
+            'B' => Some(Self::StrayHome),
             _ => None,
         }
     }

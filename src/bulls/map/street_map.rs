@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Bull, Coordinate, Streets, Terrain};
-use crate::bulls::Refusal;
+use crate::bulls::{Limit, Refusal};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Dice;
 
@@ -13,16 +13,19 @@ pub(crate) struct StreetMap {
     coordinates: Arc<Grid<Coordinate>>,
     /// Its value is the ground under him.
     runner: Coordinate,
+    /// The herd, and then the strays in the reading order of their homes.
     bulls: Vec<Bull>,
 }
 
 impl StreetMap {
-    /// Puts the runner and all the bulls on the start.
-    pub(in crate::bulls) fn new(streets: Streets, bulls: usize) -> Self {
+    /// Puts the runner and the herd on the start, and each stray on its home.
+    pub(in crate::bulls) fn new(streets: Streets, herd: usize) -> Self {
         let start = streets.start();
+        let mut bulls = vec![Bull::of_the_herd(start); herd];
+        bulls.extend(streets.stray_homes().map(Bull::stray));
         Self {
             runner: streets[start],
-            bulls: vec![Bull::new(start); bulls],
+            bulls,
             coordinates: Arc::new(streets),
         }
     }
@@ -46,6 +49,10 @@ impl StreetMap {
 
     pub fn bulls(&self) -> &[Bull] {
         &self.bulls
+    }
+
+    pub fn strays(&self) -> impl Iterator<Item = &Bull> {
+        self.bulls.iter().filter(|bull| bull.is_stray())
     }
 
     pub fn bulls_on(&self, square: Position) -> usize {
@@ -86,7 +93,7 @@ impl StreetMap {
         }
     }
 
-    pub fn may_toggle(&self, square: Position) -> Result<(), Refusal> {
+    fn check_is_free(&self, square: Position) -> Result<(), Refusal> {
         let size = self.coordinates.size();
         if !size.contains(square) || size.is_edge(square) {
             return Err(Refusal::Edge);
@@ -97,14 +104,58 @@ impl StreetMap {
         Ok(())
     }
 
+    pub fn may_toggle(&self, square: Position) -> Result<(), Refusal> {
+        self.check_is_free(square)?;
+        if self.coordinates.terrain(square) == Terrain::StrayHome {
+            return Err(Refusal::StrayHome);
+        }
+        Ok(())
+    }
+
     /// Turns an inner wall into street, or an inner street into wall.
     pub(in crate::bulls) fn toggle(&mut self, square: Position) -> Result<(), Refusal> {
         self.may_toggle(square)?;
-        let coordinate = &mut Arc::make_mut(&mut self.coordinates)[square];
-        coordinate.set_value(match coordinate.value() {
+        let terrain = match self.coordinates.terrain(square) {
             Terrain::Wall => Terrain::Street,
             _ => Terrain::Wall,
-        });
+        };
+        self.build(square, terrain);
         Ok(())
+    }
+
+    /// The number of the stray that stands on this square, or else of the one that began there.
+    pub fn stray_of(&self, square: Position) -> Option<usize> {
+        let stands_here = |bull: &Bull| bull.is_stray() && bull.position() == square;
+        let began_here = |bull: &Bull| bull.home() == Some(square);
+        (self.bulls.iter().position(stands_here)).or_else(|| self.bulls.iter().position(began_here))
+    }
+
+    /// Gives its number among the bulls.
+    pub(in crate::bulls) fn add_stray(&mut self, home: Position) -> Result<usize, Refusal> {
+        self.check_is_free(home)?;
+        if self.coordinates.terrain(home) == Terrain::Wall {
+            return Err(Refusal::StrayInWall);
+        }
+        if self.strays().count() == Limit::MOST_STRAYS {
+            return Err(Refusal::TooManyStrays);
+        }
+        self.build(home, Terrain::StrayHome);
+        let number = self.bulls.partition_point(|bull| bull.home() < Some(home));
+        self.bulls.insert(number, Bull::stray(home));
+        Ok(number)
+    }
+
+    pub(in crate::bulls) fn remove_stray(&mut self, number: usize) -> Result<(), Refusal> {
+        if self.bulls.len() == 1 {
+            return Err(Refusal::LastBull);
+        }
+        if let Some(home) = self.bulls.remove(number).home() {
+            self.build(home, Terrain::Street);
+        }
+        Ok(())
+    }
+
+    fn build(&mut self, square: Position, terrain: Terrain) {
+        Arc::make_mut(&mut self.coordinates).set_terrain(square, terrain);
     }
 }

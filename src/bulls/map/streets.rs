@@ -39,6 +39,20 @@ impl Streets {
         square.expect("streets have a start and an exit").position()
     }
 
+    /// In reading order.
+    pub fn stray_homes(&self) -> impl Iterator<Item = Position> {
+        let homes = self.values().filter(|at| at.value() == Terrain::StrayHome);
+        homes.map(Coordinate::position)
+    }
+
+    pub fn has_strays(&self) -> bool {
+        self.stray_homes().next().is_some()
+    }
+
+    pub(in crate::bulls) fn set_terrain(&mut self, at: Position, terrain: Terrain) {
+        self[at].set_value(terrain);
+    }
+
     pub fn terrain(&self, at: Position) -> Terrain {
         self[at].value()
     }
@@ -69,16 +83,34 @@ impl Streets {
     }
 
     pub fn leads_to_exit(&self, from: Position) -> bool {
+        self.reachable(from, |_| true)[self.exit()]
+    }
+
+    /// Whether he can get from the start to the exit with no stray ever seeing him.
+    pub fn has_unseen_route(&self) -> bool {
+        let (homes, exit) = (Vec::from_iter(self.stray_homes()), self.exit());
+        // On the exit he is out before they look.
+        let is_safe = |at| at == exit || !homes.iter().any(|&home| self.in_sight(home, at));
+        self.reachable(self.start(), is_safe)[exit]
+    }
+
+    /// The squares that can be walked to over those that he `may_enter`.
+    pub(in crate::bulls) fn reachable(
+        &self,
+        from: Position,
+        may_enter: impl Fn(Position) -> bool,
+    ) -> Grid<bool> {
         let mut reached = Grid::filled(self.size(), false);
         reached[from] = true;
         let mut pending = vec![from];
         while let Some(at) = pending.pop() {
             for next in self.open_neighbours(at) {
-                if !std::mem::replace(&mut reached[next], true) {
+                if !reached[next] && may_enter(next) {
+                    reached[next] = true;
                     pending.push(next);
                 }
             }
         }
-        reached[self.exit()]
+        reached
     }
 }

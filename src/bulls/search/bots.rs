@@ -1,13 +1,8 @@
 //! The two bots by which streets are graded. Neither knows the bulls' dice.
 
-use std::fmt;
-
-use serde::Serialize;
-
 use super::compact::{CompactRun, MapTables, SquareIndex, UNREACHABLE};
 use crate::bulls::{Outcome, Run};
-use crate::play::{Cancel, Cancelled, Dice, Seed};
-use crate::text::tr;
+use crate::play::{Dice, Seed};
 
 /// Careful plays this many rollouts for each step that it could take.
 const ROLLOUTS: usize = 10;
@@ -16,46 +11,8 @@ const HORIZON: u32 = 14;
 /// The score of a rollout that escapes, where a turn survived scores 1.
 const ESCAPE_SCORE: u32 = 100;
 
-/// A run's turns use the streams from 1 up, and dealing uses 0.
-const GRADING_STREAM: u64 = u64::MAX - 1;
-
-/// The share of runs in which each bot escapes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Grade {
-    pub beeline: f64,
-    pub careful: f64,
-}
-
-impl Grade {
-    /// Plays `runs` careful runs, and more of the beeline's, which cost almost nothing.
-    pub fn of(run: &Run, runs: usize, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut simulation = Simulation::new(run, Dice::new(run.seed(), GRADING_STREAM));
-        let beeline = simulation.escape_rate(Bot::Beeline, 10 * runs);
-        let mut escapes = 0;
-        for _ in 0..runs {
-            cancel.check()?;
-            escapes += usize::from(simulation.escapes(Bot::Careful));
-        }
-        Ok(Self {
-            beeline,
-            careful: escapes as f64 / runs as f64,
-        })
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [careful, beeline] = [self.careful, self.beeline].map(|rate| (rate * 100.0).round());
-        f.write_str(&tr!(
-            "Of 100 careful runners {careful} escape, and of 100 who run straight, {beeline}.",
-            careful,
-            beeline
-        ))
-    }
-}
-
 #[derive(Clone, Copy)]
-pub(super) enum Bot {
+pub(in crate::bulls) enum Bot {
     /// Takes any step that is on a shortest path.
     Beeline,
     /// Heads for the exit, and keeps off squares that a bull watches. It plays Careful's
@@ -65,7 +22,7 @@ pub(super) enum Bot {
 }
 
 /// One position, played out again and again with new dice.
-pub(super) struct Simulation {
+pub(in crate::bulls) struct Simulation {
     pub tables: MapTables,
     pub start: CompactRun,
     dice: Dice,
@@ -90,27 +47,66 @@ impl Simulation {
     }
 
     pub fn escapes(&mut self, bot: Bot) -> bool {
-        let mut state = self.start;
-        // A runner who hides for ever has not escaped.
-        let most_turns = 30 + 3 * u32::from(self.tables.to_exit(state.runner));
-        self.tables.to_exit(state.runner) != UNREACHABLE
-            && self.play_out(&mut state, bot, most_turns) == Outcome::Escaped
+        self.escapes_watched(bot, |_| {})
     }
 
-    fn play_out(&mut self, state: &mut CompactRun, bot: Bot, most_turns: u32) -> Outcome {
-        for _ in 0..most_turns {
-            let square = match bot {
-                Bot::Beeline => self.beeline_step(state),
-                Bot::Greedy => self.greedy_step(state),
-                Bot::Careful => self.careful_step(state),
-            };
-            self.turns_played += 1;
-            match state.turn(square, &self.tables, &mut self.dice) {
-                Outcome::Running => {}
-                ending => return ending,
+    /// The position after each turn of one run, if that run escapes.
+    pub fn escape(&mut self, bot: Bot) -> Option<Vec<CompactRun>> {
+        let mut turns = Vec::new();
+        self.escapes_watched(bot, |state| turns.push(*state))
+            .then_some(turns)
+    }
+
+    fn escapes_watched(&mut self, bot: Bot, mut watch: impl FnMut(&CompactRun)) -> bool {
+        let mut state = self.start;
+        let distance = self.tables.to_exit(state.runner);
+        if distance == UNREACHABLE {
+            return false;
+        }
+        // A runner who hides for ever has not escaped.
+        for _ in 0..30 + 3 * u32::from(distance) {
+            let outcome = self.play_turn(&mut state, bot);
+            watch(&state);
+            if outcome != Outcome::Running {
+                return outcome == Outcome::Escaped;
             }
         }
-        Outcome::Running
+        false
+    }
+
+    fn play_turn(&mut self, state: &mut CompactRun, bot: Bot) -> Outcome {
+        let square = match bot {
+            Bot::Beeline => self.beeline_step(state),
+            Bot::Greedy => self.greedy_step(state),
+            Bot::Careful => self.careful_step(state),
+        };
+        self.turns_played += 1;
+        state.turn(square, &self.tables, &mut self.dice)
+    }
+
+    /// Whether, under the dice of this seed, it is enough to follow a shortest path with some fixed
+    /// preference for one direction over another.
+    pub fn beeline_escapes(&self, seed: Seed) -> bool {
+        let tables = &self.tables;
+        let preferences = (0..256_u32).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+        preferences
+            .filter(|ranks| (0..4).all(|rank| ranks.contains(&rank)))
+            .any(|ranks| {
+                let mut state = self.start;
+                loop {
+                    let from = state.runner;
+                    let side =
+                        |to: u16| usize::from(to > from) * 2 + usize::from(to.abs_diff(from) == 1);
+                    let step = tables
+                        .neighbours(from)
+                        .iter()
+                        .min_by_key(|&&to| (tables.to_exit(to), ranks[side(to)]));
+                    match step.map(|&to| state.seeded_turn(to, tables, seed)) {
+                        Some(Outcome::Running) => {}
+                        ending => return ending == Some(Outcome::Escaped),
+                    }
+                }
+            })
     }
 
     /// The choice that costs least, with chance between equals.
@@ -197,10 +193,10 @@ impl Simulation {
     fn rollout(&mut self, mut state: CompactRun, square: SquareIndex) -> u32 {
         let start = state;
         self.turns_played += 1;
-        let outcome = match state.turn(square, &self.tables, &mut self.dice) {
-            Outcome::Running => self.play_out(&mut state, Bot::Greedy, HORIZON),
-            ending => ending,
-        };
+        let mut outcome = state.turn(square, &self.tables, &mut self.dice);
+        while outcome == Outcome::Running && state.turns <= start.turns + HORIZON {
+            outcome = self.play_turn(&mut state, Bot::Greedy);
+        }
         let has_advanced =
             self.tables.to_exit(state.runner) + 5 < self.tables.to_exit(start.runner);
         match outcome {

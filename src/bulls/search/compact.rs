@@ -8,9 +8,9 @@ use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Seed};
 
 /// A square's number in reading order.
-pub(super) type SquareIndex = u16;
+pub(in crate::bulls) type SquareIndex = u16;
 
-pub(super) const UNREACHABLE: u16 = u16::MAX;
+pub(in crate::bulls) const UNREACHABLE: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Default)]
 struct SquareInfo {
@@ -26,10 +26,12 @@ struct SquareInfo {
 }
 
 /// Everything about a run that no turn changes.
-pub(super) struct MapTables {
+pub(in crate::bulls) struct MapTables {
     squares: Vec<SquareInfo>,
     cols: SquareIndex,
     pub parameters: Parameters,
+    /// The herd and the strays.
+    bull_count: usize,
 }
 
 impl MapTables {
@@ -39,6 +41,7 @@ impl MapTables {
             squares: Vec::new(),
             cols,
             parameters,
+            bull_count: parameters.bulls + streets.stray_homes().count(),
         };
         for at in streets.size().positions() {
             let behind = |way| {
@@ -78,12 +81,22 @@ impl MapTables {
         tables
     }
 
+    /// The same streets with no herd, to try a stray on any square.
+    pub fn for_one_stray(mut self) -> Self {
+        (self.parameters.bulls, self.bull_count) = (0, 1);
+        self
+    }
+
     fn info(&self, square: SquareIndex) -> &SquareInfo {
         &self.squares[usize::from(square)]
     }
 
-    fn square(&self, at: Position) -> SquareIndex {
+    pub fn square(&self, at: Position) -> SquareIndex {
         at.row as SquareIndex * self.cols + at.col as SquareIndex
+    }
+
+    pub fn position(&self, square: SquareIndex) -> Position {
+        Position::new(self.info(square).row.into(), self.info(square).col.into())
     }
 
     pub fn to_exit(&self, square: SquareIndex) -> u16 {
@@ -105,6 +118,26 @@ impl MapTables {
         (a.across == b.across) | (a.down == b.down)
     }
 
+    /// Whether a square that `is_sought` is at most so many steps from `from`, along the streets.
+    pub fn is_within(
+        &self,
+        steps: usize,
+        from: SquareIndex,
+        is_sought: impl Fn(SquareIndex) -> bool,
+    ) -> bool {
+        let (mut reached, mut done) = (vec![from], 0);
+        for _ in 0..steps {
+            for index in std::mem::replace(&mut done, reached.len())..reached.len() {
+                for next in self.neighbours(reached[index]) {
+                    if !reached.contains(next) {
+                        reached.push(*next);
+                    }
+                }
+            }
+        }
+        reached.into_iter().any(is_sought)
+    }
+
     /// The Manhattan distance, which ignores walls.
     pub fn distance(&self, a: SquareIndex, b: SquareIndex) -> u8 {
         let (a, b) = (self.info(a), self.info(b));
@@ -112,10 +145,8 @@ impl MapTables {
     }
 
     pub fn move_between(&self, from: SquareIndex, to: SquareIndex) -> Move {
-        let position =
-            |square| Position::new(self.info(square).row.into(), self.info(square).col.into());
-        position(from)
-            .direction_to(position(to))
+        self.position(from)
+            .direction_to(self.position(to))
             .map_or(Move::Wait, Move::Step)
     }
 
@@ -136,21 +167,29 @@ impl MapTables {
 
 /// A bull that remembers nothing has its own square as its goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct CompactBull {
+pub(in crate::bulls) struct CompactBull {
     pub square: SquareIndex,
     goal: SquareIndex,
 }
 
+impl CompactBull {
+    pub fn has_goal(self) -> bool {
+        self.goal != self.square
+    }
+}
+
+const MOST_BULLS: usize = Limit::BULLS.most + Limit::MOST_STRAYS;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct CompactRun {
+pub(in crate::bulls) struct CompactRun {
     pub runner: SquareIndex,
     pub turns: u32,
-    bulls: [CompactBull; Limit::BULLS.most],
+    bulls: [CompactBull; MOST_BULLS],
 }
 
 impl CompactRun {
     pub fn of(run: &Run, tables: &MapTables) -> Self {
-        let mut bulls = [CompactBull::default(); Limit::BULLS.most];
+        let mut bulls = [CompactBull::default(); MOST_BULLS];
         for (compact, bull) in bulls.iter_mut().zip(run.map().bulls()) {
             compact.square = tables.square(bull.position());
             compact.goal = bull
@@ -164,8 +203,37 @@ impl CompactRun {
         }
     }
 
+    /// The start of a run with no herd.
+    pub fn with_strays(runner: SquareIndex, homes: impl IntoIterator<Item = SquareIndex>) -> Self {
+        let mut bulls = [CompactBull::default(); MOST_BULLS];
+        for (bull, square) in bulls.iter_mut().zip(homes) {
+            *bull = CompactBull {
+                square,
+                goal: square,
+            };
+        }
+        Self {
+            runner,
+            turns: 0,
+            bulls,
+        }
+    }
+
     pub fn bulls(&self, tables: &MapTables) -> &[CompactBull] {
-        &self.bulls[..tables.parameters.bulls]
+        &self.bulls[..tables.bull_count]
+    }
+
+    pub fn strays(&self, tables: &MapTables) -> &[CompactBull] {
+        &self.bulls(tables)[tables.parameters.bulls..]
+    }
+
+    /// All that its future depends on. With no herd there are no dice, so after the head start
+    /// one turn is like another.
+    pub fn situation(mut self, tables: &MapTables) -> Self {
+        if tables.parameters.bulls == 0 {
+            self.turns = self.turns.min(tables.parameters.head_start as u32);
+        }
+        self
     }
 
     /// Plays the turn in which the runner goes to `square`.
@@ -176,11 +244,11 @@ impl CompactRun {
             return Outcome::Escaped;
         }
         let Parameters {
-            bulls,
+            bulls: herd,
             speed,
             head_start,
         } = tables.parameters;
-        let bulls = &mut self.bulls[..bulls];
+        let bulls = &mut self.bulls[..tables.bull_count];
         for bull in bulls
             .iter_mut()
             .filter(|bull| tables.in_sight(bull.square, square))
@@ -194,10 +262,12 @@ impl CompactRun {
             return Outcome::Gored;
         }
         for _ in 0..speed {
-            for bull in bulls.iter_mut() {
-                if bull.goal != bull.square {
+            for (number, bull) in bulls.iter_mut().enumerate() {
+                if bull.has_goal() {
                     bull.square = tables.towards(bull.square, bull.goal);
-                } else if let ways @ [_, ..] = tables.neighbours(bull.square) {
+                } else if number < herd
+                    && let ways @ [_, ..] = tables.neighbours(bull.square)
+                {
                     bull.square = ways[dice.roll(ways.len())];
                     bull.goal = bull.square;
                 }

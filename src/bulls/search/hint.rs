@@ -12,7 +12,7 @@ pub(crate) enum Hint {
     GoBack {
         moves: usize,
         turns: usize,
-        /// Whether the move after those was a change to the walls.
+        /// Whether the move after those was a change to the streets.
         is_edit: bool,
     },
     Hopeless,
@@ -47,7 +47,7 @@ impl Hint {
                     return Ok(Self::GoBack {
                         moves: played,
                         turns: run.turns(),
-                        is_edit: matches!(moves[played], Move::Toggle(_)),
+                        is_edit: moves[played].is_edit(),
                     });
                 }
                 Escape::Impossible | Escape::Unknown => {}

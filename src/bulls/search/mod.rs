@@ -1,19 +1,22 @@
-//! Whatever plays ahead: solving, hints, grading and dealing.
+//! Whatever plays ahead: solving, hints and grading.
 
 mod bots;
 mod compact;
-mod deal;
-mod first_deal;
-mod generate;
+mod grade;
 mod hint;
+mod riddle;
 mod solve;
+mod survey;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bots::Grade;
-pub(crate) use deal::deal;
-pub(crate) use first_deal::first_deal;
-#[cfg(test)]
-pub(crate) use generate::random_streets;
+pub(super) use bots::{Bot, Simulation};
+pub(super) use compact::{CompactRun, MapTables, SquareIndex};
+pub(super) use grade::Escapes;
+pub(crate) use grade::Grade;
 pub(crate) use hint::Hint;
+pub(super) use riddle::Riddle;
 pub(crate) use solve::Escape;
+#[cfg(test)]
+pub(super) use solve::is_escape;
+pub(crate) use survey::Survey;

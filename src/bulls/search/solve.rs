@@ -1,7 +1,9 @@
 //! Finding an escape under a run's own dice.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 
 use super::compact::{CompactRun, MapTables, UNREACHABLE};
 use crate::bulls::{Move, Outcome, Run};
@@ -48,7 +50,7 @@ impl Escape {
 }
 
 /// Whether these moves take the runner out.
-pub(super) fn is_escape(run: &Run, route: &[Move]) -> bool {
+pub(in crate::bulls) fn is_escape(run: &Run, route: &[Move]) -> bool {
     let mut run = run.clone();
     route.iter().all(|&next| run.play(next).is_ok()) && run.outcome() == Outcome::Escaped
 }
@@ -66,7 +68,7 @@ fn search(
     }
     // Each position, with the index of the one before it.
     let mut reached = vec![(start, 0)];
-    let mut seen = HashSet::with_hasher(rustc_hash::FxBuildHasher);
+    let mut fewest_turns = FxHashMap::default();
     let mut waiting = BinaryHeap::from([Reverse((0, 0, 0))]);
     while let Some(Reverse((_, _, index))) = waiting.pop() {
         cancel.check()?;
@@ -77,9 +79,16 @@ fn search(
         for square in tables.choices(from.runner) {
             let mut state = from;
             let outcome = state.seeded_turn(square, tables, run.seed());
-            if outcome == Outcome::Gored || !seen.insert(state) {
+            if outcome == Outcome::Gored {
                 continue;
             }
+            let fewest = fewest_turns
+                .entry(state.situation(tables))
+                .or_insert(u32::MAX);
+            if state.turns >= *fewest {
+                continue;
+            }
+            *fewest = state.turns;
             reached.push((state, index));
             if outcome == Outcome::Escaped {
                 return Ok(Escape::Found(route_to_last(&reached, tables)));

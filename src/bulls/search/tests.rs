@@ -97,10 +97,14 @@ fn deals_have_an_escape_and_reward_care() {
         let (mut beeline, mut careful) = (0.0, 0.0);
         for seed in 0..6 {
             let run = to_the_end(|cancel| {
-                deal(Limit::DEFAULT_SIZE, level.parameters(), Seed(seed), cancel)
+                deal(
+                    RunSetUp::standard(DealMode::Classic, level),
+                    Seed(seed),
+                    cancel,
+                )
             });
             assert!(is_escape(&run, solve(&run).route().unwrap()));
-            let fresh = Run::new(run.streets().clone(), level.parameters(), Seed(!seed));
+            let fresh = Run::new(run.streets().clone(), run.parameters(), Seed(!seed));
             let grade = to_the_end(|cancel| Grade::of(&fresh, 40, cancel));
             beeline += grade.beeline / 6.0;
             careful += grade.careful / 6.0;
@@ -136,8 +140,8 @@ fn hints_lead_out_or_back_to_where_there_was_a_way() {
 
 #[test]
 fn the_tour_can_be_won_and_after_the_first_map_by_no_shortest_path() {
-    assert!(Leg::all().count() >= 8);
-    for (index, leg) in Leg::all().enumerate() {
+    assert_eq!(Tour::Encierro.legs().count(), 9);
+    for (index, leg) in Tour::Encierro.legs().enumerate() {
         let run = leg.run();
         let Escape::Found(route) = solve(&run) else {
             panic!("{}", leg.title())

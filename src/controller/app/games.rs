@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::slot::{AnySlot, Reading, Slot};
-use crate::bulls::Attempt;
+use crate::bulls::{Attempt, Leg};
 use crate::controller::bulls::{self, BullsController, BullsInput};
 use crate::controller::editor::{EditorController, EditorInput, EditorPanel};
 use crate::controller::four::{self, FourController, FourInput, FourPanel};
@@ -52,7 +52,11 @@ impl GameKind {
 
     pub(super) fn of_deal(deal: &Deal) -> Self {
         match deal {
-            Deal::DealtStreets { .. } | Deal::Leg(_) | Deal::Streets { .. } => Self::Bulls,
+            Deal::DealtStreets { .. }
+            | Deal::Leg(_)
+            | Deal::Streets { .. }
+            | Deal::DealtStrays { .. }
+            | Deal::StreetsWithStrays { .. } => Self::Bulls,
             Deal::Rack(_) | Deal::Puzzle { .. } => Self::Four,
             Deal::CampaignMaze(_) | Deal::GeneratedMaze { .. } | Deal::Maze { .. } => Self::Maze,
         }
@@ -231,6 +235,14 @@ impl Games {
             GameKind::Bulls => self.bulls.get().modes(),
             GameKind::Four => self.four.get().modes(),
             GameKind::Maze => MazeController::modes(),
+        }
+    }
+
+    /// Only a game with several tours needs to tell.
+    pub(super) fn chapter_in_play(&self, game: GameKind) -> Option<usize> {
+        match game {
+            GameKind::Bulls => self.bulls.get().leg().map(Leg::place),
+            GameKind::Four | GameKind::Maze => None,
         }
     }
 

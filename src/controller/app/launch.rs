@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::games::GameKind;
-use crate::bulls::Parameters;
+use crate::bulls::FileOptions;
 use crate::controller::shared::GameOptions;
-use crate::play::{Seed, UnknownMove};
+use crate::play::UnknownMove;
 use crate::share::{BadId, GameId};
 use crate::text::tr;
 
@@ -20,7 +20,7 @@ pub(crate) struct Launch {
 
 #[derive(Clone, Debug)]
 pub(super) enum LaunchTarget {
-    File(PathBuf, Parameters, Seed),
+    File(PathBuf, FileOptions),
     Id(GameId),
 }
 
@@ -66,8 +66,7 @@ impl Launch {
             }
             (None, Some(file)) => Some(LaunchTarget::File(
                 std::path::absolute(file)?,
-                options.parameters().map_err(LaunchError::Usage)?,
-                options.run.seed.unwrap_or_default(),
+                options.for_file().map_err(LaunchError::Usage)?,
             )),
             (None, None) if *options == GameOptions::default() => None,
             (None, None) => {

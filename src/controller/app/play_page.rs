@@ -23,7 +23,8 @@ pub(crate) struct PlayPage {
     pub in_play: String,
     pub daily: Daily,
     pub modes: Vec<Modes>,
-    pub chapters: Option<ChapterCards>,
+    pub chapters: Vec<ChapterCards>,
+    pub(super) chapter_in_play: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,33 +34,62 @@ pub(crate) struct ChapterCards {
     /// "12 of 27 stars".
     pub earned: String,
     pub cards: Vec<ChapterCard>,
-    /// The first that has no star yet.
+    /// The place of the first that has no star yet.
     pub next: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChapterCard {
+    /// As `Choice::Chapter` takes it.
+    pub place: usize,
+    /// In its own tour, from 1.
+    pub number: usize,
     pub title: &'static str,
+    pub part: Option<&'static str>,
     pub sketch: Sketch,
     pub stars: Stars,
 }
 
+impl PlayPage {
+    /// The one to play next in the tour that is on the board, or else in the first.
+    pub fn next_chapter(&self) -> Option<usize> {
+        let is_in_play = |tour: &&ChapterCards| {
+            (tour.cards.iter()).any(|card| Some(card.place) == self.chapter_in_play)
+        };
+        let tour = self.chapters.iter().find(is_in_play);
+        Some(tour.or(self.chapters.first())?.next)
+    }
+}
+
 impl ChapterCards {
-    pub(super) fn of(chapters: &Chapters, records: &Records) -> Self {
-        let cards = (chapters.list)().into_iter().map(|chapter| ChapterCard {
+    pub(super) fn all(tours: &[Chapters], records: &Records) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for chapters in tours {
+            let first = all.iter().map(|earlier| earlier.cards.len()).sum();
+            all.push(Self::of(chapters, first, records));
+        }
+        all
+    }
+
+    fn of(chapters: &Chapters, first: usize, records: &Records) -> Self {
+        let list = (chapters.list)().into_iter().enumerate();
+        let cards = list.map(|(earlier, chapter)| ChapterCard {
+            place: first + earlier,
+            number: earlier + 1,
             title: chapter.title,
+            part: chapter.part,
             stars: records.stars_for(&chapter.name),
             sketch: chapter.sketch,
         });
         let cards: Vec<_> = cards.collect();
         let earned: usize = cards.iter().map(|card| card.stars.count()).sum();
         let all = cards.len() * Stars::MOST;
-        let next = cards.iter().position(|card| card.stars.count() == 0);
+        let next = cards.iter().find(|card| card.stars.count() == 0);
         Self {
             title: chapters.title,
             introduction: chapters.introduction,
             earned: tr!("{earned} of {all} stars", earned, all),
-            next: next.unwrap_or(0),
+            next: next.map_or(first, |card| card.place),
             cards,
         }
     }

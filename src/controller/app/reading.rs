@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::games::GameKind;
-use crate::bulls::Parameters;
+use crate::bulls::FileOptions;
 use crate::controller::editor::Original;
 use crate::maze::{MazeGame, OpenMaze, Plan};
-use crate::play::Seed;
 use crate::share::{BadId, Start};
 use crate::store::{self, FileError};
 
@@ -24,12 +23,11 @@ pub(crate) enum Opened {
 pub(super) fn open_file(
     path: &Path,
     game: Option<GameKind>,
-    parameters: Parameters,
-    seed: Seed,
+    options: FileOptions,
 ) -> Result<Start, FileError> {
     let open_as = |game: GameKind| {
         let file_type = game.descriptor().file_type.as_ref()?;
-        Some((file_type.open)(path, parameters, seed))
+        Some((file_type.open)(path, options))
     };
     let opened = match game.or_else(|| GameKind::of_file(path)) {
         Some(game) => open_as(game),

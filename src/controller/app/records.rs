@@ -8,7 +8,7 @@ use crate::text::tr;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct RecordRow {
-    pub title: &'static str,
+    pub title: String,
     pub subtitle: String,
     /// Two players earn none.
     pub stars: Option<usize>,
@@ -92,13 +92,14 @@ fn between_two(tallies: [Tally; 2]) -> String {
 
 /// Records of version 1 have stars only by chapter.
 fn stars_earned(records: &Records, game: GameKind, category: Category) -> usize {
-    match &game.descriptor().chapters {
-        Some(chapters) if chapters.category == category => {
+    let mut tours = game.descriptor().chapters.iter();
+    match tours.find(|chapters| chapters.category == category) {
+        Some(chapters) => {
             let list = (chapters.list)().into_iter();
             list.map(|chapter| records.stars_for(&chapter.name).count())
                 .sum()
         }
-        _ => records.stars_in(category),
+        None => records.stars_in(category),
     }
 }
 
@@ -114,6 +115,9 @@ pub(crate) fn about_stars(game: GameKind) -> Vec<(&'static str, &'static str)> {
             (tr!("Stars"), tr!("Three for beating the computer or solving a puzzle.")),
         ],
     };
+    if game == GameKind::Bulls {
+        points.push((tr!("Festival Stars"), tr!("The par knows the dice, and you cannot. So a Festival gives three stars for as many moves as a careful runner mostly needs, which the counter shows.")));
+    }
     points.extend([
         (tr!("Assisted"), tr!("A game in which you take a move back or have help earns one star at most. Restart, and an undo is forgiven. A hint or a look at the solution is not.")),
         (tr!("Records"), tr!("Each board counts as won once. Play it again to raise its stars. A streak is boards won at the first try.")),

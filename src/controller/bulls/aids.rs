@@ -1,6 +1,9 @@
-//! Marks that coach: what the bulls see, can reach and remember, hints, and routes.
+//! Marks that coach: what the bulls see, can reach and remember, hints, forecasts and routes.
 
-use crate::bulls::{Move, Run};
+use std::collections::BTreeSet;
+
+use super::pointer::move_to;
+use crate::bulls::{Move, Outcome, Run};
 use crate::controller::view::{Cell, Class};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
@@ -34,6 +37,8 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
     }
     for bull in run.map().bulls() {
         let (class, thing) = match bull.goal(streets) {
+            // A stray that has just been placed has not looked yet.
+            _ if bull.is_resting(streets) => continue,
             _ if bull.sees(runner, streets) => ("charging", tr!("charging")),
             Some(_) => ("following", tr!("following a memory")),
             None => ("wandering", tr!("wandering")),
@@ -58,6 +63,31 @@ pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
 pub(super) fn add_ghost(run: &Run, square: Position, cells: &mut Grid<Cell>) {
     if run.map().may_toggle(square).is_ok() {
         cells[square].classes.push("ghost");
+    }
+}
+
+/// Where each stray that moves would end, if he went to this square.
+pub(super) fn add_forecast(run: &Run, square: Position, cells: &mut Grid<Cell>) {
+    let mut after = run.clone();
+    if move_to(run, square).is_none_or(|next| after.play(next).is_err()) {
+        return;
+    }
+    if after.outcome() == Outcome::Gored {
+        cells[square].add("fatal", tr!("you would be gored here"));
+        return;
+    }
+    cells[square].classes.push("aimed");
+    let strays = run.map().strays().zip(after.map().strays());
+    let moves = strays.map(|(now, then)| (now.position(), then.position()));
+    let ends: BTreeSet<_> = moves
+        .filter(|(from, to)| from != to)
+        .map(|(_, to)| to)
+        .collect();
+    for &end in &ends {
+        cells[end].add("forecast", tr!("a stray would end here"));
+        // A screen reader reads only the square under the cursor.
+        let there = tr!("a stray would end on {square}", square = end);
+        cells[square].things.push(there.into());
     }
 }
 

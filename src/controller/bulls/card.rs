@@ -1,7 +1,7 @@
 //! The card at the end of a run.
 
 use super::coach::Coach;
-use crate::bulls::{Attempt, Bull, Hint, Leg};
+use crate::bulls::{Attempt, Bull, Hint, Leg, Tour};
 use crate::controller::view::{Card, Choice, Offer};
 use crate::geometry::Position;
 use crate::play::{Ending, Finish};
@@ -14,7 +14,7 @@ pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
     let is_marked = doomed_square(attempt, coach).is_some();
     let mut card = match finish.ending {
         Ending::Won => escaped(attempt),
-        Ending::Tied | Ending::Lost => gored(coach.doom.as_ref(), is_marked),
+        Ending::Tied | Ending::Lost => gored(attempt, coach.doom.as_ref(), is_marked),
     };
     card.more.push(Offer::new(tr!("Replay"), Choice::Replay));
     if coach.par().is_some() {
@@ -22,8 +22,15 @@ pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
             .push(Offer::new(tr!("Watch Par"), Choice::ReplayPar));
     }
     if finish.ending == Ending::Lost && attempt.leg.is_none() {
-        card.more
-            .push(Offer::new(tr!("Learn on the Tour"), Choice::Chapter(0)));
+        let has_strays = attempt.run.streets().has_strays();
+        let tour = if has_strays {
+            Tour::Strays
+        } else {
+            Tour::Encierro
+        };
+        let learn =
+            |first: Leg| Offer::new(tr!("Learn on the Tour"), Choice::Chapter(first.place()));
+        card.more.extend(tour.legs().next().map(learn));
     }
     let bulls = attempt.run.map().bulls().iter().map(Bull::position);
     card.ending.push(attempt.run.map().runner());
@@ -55,26 +62,33 @@ fn new_streets() -> Offer {
 }
 
 fn escaped(attempt: &Attempt) -> Card {
-    let place = Leg::all().position(|leg| Some(leg) == attempt.leg.and_then(Leg::next));
-    let next = match (attempt.leg, place) {
-        (Some(_), Some(place)) => Offer::new(tr!("Next Stretch"), Choice::Chapter(place)),
-        (Some(_), None) => Offer::new(tr!("Choose a Game"), Choice::PlayPage),
-        (None, _) => new_streets(),
+    let onward = if attempt.run.is_lure() {
+        tr!("Next Lure")
+    } else {
+        tr!("Next Stretch")
+    };
+    let next = match attempt.leg.map(Leg::next) {
+        Some(Some(leg)) => Offer::new(onward, Choice::Chapter(leg.place())),
+        Some(None) => Offer::new(tr!("Choose a Game"), Choice::PlayPage),
+        None if attempt.run.is_lure() && attempt.dealt.is_some() => {
+            Offer::new(onward, Choice::NewGame)
+        }
+        None => new_streets(),
     };
     let mut card = Card::new(tr!("Into the Bullring!"), next);
     if attempt.is_edited() {
         card.lines
-            .push(tr!("One star, because the walls were changed.").into());
+            .push(tr!("One star, because the streets were changed.").into());
     }
     card
 }
 
-fn gored(doom: Option<&Hint>, is_marked: bool) -> Card {
+fn gored(attempt: &Attempt, doom: Option<&Hint>, is_marked: bool) -> Card {
     let again = Offer::new(tr!("Run Again"), Choice::Restart);
     let (line, next, more) = match doom {
         Some(&Hint::GoBack { turns, is_edit, .. }) => {
             let cause = if is_edit {
-                tr!("A change to the walls doomed the run.").into()
+                tr!("A change to the streets doomed the run.").into()
             } else {
                 tr!("Move {number} doomed the run.", number = turns + 1)
             };
@@ -87,7 +101,12 @@ fn gored(doom: Option<&Hint>, is_marked: bool) -> Card {
                 "{cause} {way_out}\n{}",
                 tr!("Going back counts as assisted.")
             );
-            (line, go_back(turns), vec![again, new_streets()])
+            // With no dice, running again loses nothing and keeps the stars in play.
+            if attempt.run.is_lure() {
+                (line, again, vec![go_back(turns), new_streets()])
+            } else {
+                (line, go_back(turns), vec![again, new_streets()])
+            }
         }
         Some(_) => (
             tr!("No escape was found, even from the start.").into(),

@@ -3,25 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::bulls::{Escape, Grade, Hint, Move, Run};
+use crate::bulls::{Hint, Move, Run, Survey};
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
 use crate::play::Game;
 
-const GRADING_RUNS: usize = 50;
 const REPLAY_TURN: Duration = Duration::from_millis(420);
-
-/// What is known about some streets, from their start.
-#[derive(Clone)]
-pub(crate) struct Survey {
-    pub escape: Escape,
-    pub grade: Grade,
-}
-
-impl Survey {
-    pub fn par(&self) -> Option<usize> {
-        self.escape.route().map(<[_]>::len)
-    }
-}
 
 /// A run that is on the board in place of the game.
 pub(super) struct Replay {
@@ -59,12 +45,10 @@ impl Coach {
             return None;
         }
         (self.surveyed, self.survey) = (Some(start.clone()), None);
-        Some(self.surveying.start(move |cancel| {
-            Ok(Survey {
-                escape: Escape::find(&start, cancel)?,
-                grade: Grade::of(&start, GRADING_RUNS, cancel)?,
-            })
-        }))
+        Some(
+            self.surveying
+                .start(move |cancel| Survey::of(&start, cancel)),
+        )
     }
 
     pub fn par(&self) -> Option<usize> {
@@ -112,7 +96,7 @@ impl Coach {
         self.request.cancel();
     }
 
-    /// Goes on by one turn, with any walls that were changed before it. None at the end.
+    /// Goes on by one turn, with any edits before it. None at the end.
     pub fn continue_replay(&mut self) -> Option<Job<Answer<()>>> {
         let mut replay = self.replay.take()?;
         if replay.moves_left.is_empty() {
@@ -120,7 +104,7 @@ impl Coach {
         }
         while let Some(next) = replay.moves_left.pop_front() {
             replay.run.play(next).expect("a move once accepted replays");
-            if !matches!(next, Move::Toggle(_)) {
+            if !next.is_edit() {
                 break;
             }
         }

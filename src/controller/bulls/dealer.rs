@@ -1,42 +1,33 @@
 //! New streets: their level and size, and having the next ones ready.
 
-use crate::bulls::{Attempt, Limit, Parameters};
+use crate::bulls::{Attempt, DealMode, Level, RunSetUp};
 use crate::controller::shared::{Answer, Job, JobSlot};
-use crate::geometry::Size;
-use crate::play::{Cancel, Cancelled, Seed};
+use crate::play::Seed;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct RunSetUp {
-    pub size: Size,
-    pub parameters: Parameters,
-}
-
-impl Default for RunSetUp {
-    fn default() -> Self {
-        Self {
-            size: Limit::DEFAULT_SIZE,
-            parameters: Parameters::default(),
+/// What deals more of the same. None for a map of a tour, which is nobody's choice of size and bulls.
+pub(super) fn more_like(attempt: &Attempt) -> Option<RunSetUp> {
+    let is_standard = |dealt: RunSetUp| dealt == RunSetUp::standard(dealt.mode, dealt.level);
+    attempt.leg.is_none().then(|| match attempt.dealt {
+        Some(dealt) if attempt.predates_modes && is_standard(dealt) => {
+            RunSetUp::standard(DealMode::Festival, dealt.level)
         }
-    }
+        Some(dealt) => dealt,
+        None => RunSetUp::like(&attempt.run),
+    })
 }
 
-impl RunSetUp {
-    /// None for a map of the tour, which is nobody's choice of size and bulls.
-    pub(super) fn of(attempt: &Attempt) -> Option<Self> {
-        attempt.leg.is_none().then(|| Self {
-            size: attempt.run.streets().size(),
-            parameters: attempt.run.parameters(),
-        })
+/// A size of the player's own lasts through a change of level. A lure's size is part of its level.
+pub(super) fn at_level(wanted: RunSetUp, mode: DealMode, level: Level) -> RunSetUp {
+    let mut set_up = RunSetUp::standard(mode, level);
+    if mode == wanted.mode && mode != DealMode::Lure {
+        set_up.size = wanted.size;
     }
-
-    pub fn deal(self, seed: Seed, cancel: &Cancel) -> Result<Attempt, Cancelled> {
-        Attempt::dealt(self.size, self.parameters, seed, cancel)
-    }
+    set_up
 }
 
 #[derive(Default)]
 pub(super) struct Dealer {
-    /// What *New Streets* deals. A map of the tour leaves it as it was.
+    /// What *New Streets* deals. A map of a tour leaves it as it was.
     pub wanted: RunSetUp,
     pub ready: Option<Attempt>,
     dealing: JobSlot,
@@ -46,7 +37,8 @@ impl Dealer {
     pub fn deal_ahead(&mut self, seed: Seed) -> Job<Answer<Attempt>> {
         let wanted = self.wanted;
         self.ready = None;
-        self.dealing.start(move |cancel| wanted.deal(seed, cancel))
+        self.dealing
+            .start(move |cancel| Attempt::dealt(wanted, seed, cancel))
     }
 
     /// The streets that are ready. If there are none, none will be.

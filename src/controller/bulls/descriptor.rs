@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::sketch;
-use crate::bulls::{Leg, Move, Parameters, Run};
+use crate::bulls::{Attempt, FileOptions, Leg, Move, Tour};
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
 use crate::controller::view::Switch;
-use crate::play::{Seed, parse_moves};
+use crate::play::parse_moves;
 use crate::share::{Deal, Start};
 use crate::store::{self, Category, FileError};
 use crate::text::tr;
@@ -18,16 +18,24 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-bulls-symbolic",
     emblem: "street bull facing-east",
     lesson: lesson(),
-    chapters: Some(Chapters {
-        title: tr!("The Encierro"),
-        introduction: tr!(
-            "Run the real route, from the corrals to the bullring. Each stretch teaches one idea."
-        ),
-        category: Category::Tour,
-        list: || Leg::all().map(chapter).collect(),
-    }),
+    chapters: vec![
+        Chapters {
+            title: Tour::Encierro.title(),
+            introduction: tr!(
+                "Run the real route, from the corrals to the bullring. Each stretch teaches one idea."
+            ),
+            category: Category::Tour(Tour::Encierro),
+            list: || Tour::Encierro.legs().map(chapter).collect(),
+        },
+        Chapters {
+            title: Tour::Strays.title(),
+            introduction: tr!("Lures from the first to the finest. Each chapter brings one idea."),
+            category: Category::Tour(Tour::Strays),
+            list: || Tour::Strays.legs().map(chapter).collect(),
+        },
+    ],
     daily: Deal::daily_streets,
-    daily_line: tr!("The same streets for everyone, today only."),
+    daily_line: tr!("The same Festival for everyone, today only."),
     switch: Switch {
         setting: "show-aids",
         title: tr!("Show Aids"),
@@ -48,30 +56,30 @@ fn chapter(leg: Leg) -> Chapter {
     Chapter {
         name: leg.name(),
         title: leg.title(),
+        part: leg.chapter(),
         sketch: sketch::of_start(&leg.run()),
     }
 }
 
-fn open(path: &Path, parameters: Parameters, seed: Seed) -> Result<Start, FileError> {
-    let run = Run::new(store::open_streets(path)?, parameters, seed);
-    Ok(Start::Bulls(run.into(), Vec::new()))
+fn open(path: &Path, options: FileOptions) -> Result<Start, FileError> {
+    let attempt = Attempt::of_file(store::open_streets(path)?, options);
+    let attempt = attempt.map_err(|cause| FileError::new(path, None, cause))?;
+    Ok(Start::Bulls(attempt, Vec::new()))
 }
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
-    Ok(Deal::DealtStreets {
-        size: options.streets_size()?,
-        parameters: options.parameters()?,
-        seed: options.seed(),
-    })
+    Ok(Deal::dealt_streets(options.streets()?, options.seed()))
 }
 
 #[rustfmt::skip]
 fn lesson() -> Vec<(&'static str, &'static str)> {
     vec![
         ("street runner facing-east", tr!("Run from the corral to the bullring. Drag the runner, or use the arrow keys. A click on him, or the full stop key, waits a turn.")),
-        ("bull facing-east", tr!("After your head start the bulls come out. They take two steps to your one, or three on Expert, and one that reaches you ends the run.")),
+        ("bull facing-east", tr!("After your head start the bulls come out. They take two steps to your one, or three on Classic’s Expert, and one that reaches you ends the run.")),
         ("street watched", tr!("A bull sees along its row and column, up to the first wall. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
+        ("street bull stray resting", tr!("A stray begins out in the streets. It charges at what it sees like any bull, but never wanders: where it loses you, it lies down and watches.")),
+        ("street forecast", tr!("A lure has strays alone, and fixed walls. Show yourself, draw them away and go round. Point at a square beside you to see where they would end, and click it to step.")),
         ("street reachable", tr!("A bull can reach these squares next turn. A drag or a held key stops short of them. A target shows where a bull remembers you.")),
-        ("wall variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter.")),
+        ("wall variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter. A right click, or B, places or removes a stray.")),
     ]
 }

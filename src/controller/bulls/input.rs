@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::coach::Survey;
-use super::dealer::RunSetUp;
-use crate::bulls::{Attempt, Hint, Level, Move};
+use crate::bulls::{Attempt, DealMode, Hint, Level, Move, RunSetUp, Survey};
 use crate::controller::shared::{Answer, Command};
 use crate::store::Record;
 
@@ -13,7 +11,9 @@ pub(crate) enum BullsInput {
     Command(Command),
     /// Streets from a file or an id, and the moves to play in them.
     Begin(Box<Attempt>, Vec<Move>),
-    ChooseLevel(Level),
+    ChooseLevel(DealMode, Level),
+    /// Says how to edit, and first unlocks a copy of a lure.
+    Edit,
     /// Another size needs new streets. Other changes keep them, and start the run again.
     Adjust(RunSetUp),
     /// The names of the tips that need not be shown.

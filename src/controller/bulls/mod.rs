@@ -19,6 +19,5 @@ mod tips;
 mod view;
 
 pub(crate) use controller::BullsController;
-pub(crate) use dealer::RunSetUp;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::BullsInput;

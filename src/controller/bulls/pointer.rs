@@ -1,6 +1,6 @@
 //! What a mouse or a finger is doing to the streets.
 
-use crate::bulls::{Run, Terrain};
+use crate::bulls::{Move, Run, Terrain};
 use crate::geometry::{Direction, Position, Region};
 use crate::play::Game;
 
@@ -23,7 +23,7 @@ pub(super) struct Drag {
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    /// The square that shows a ghost.
+    /// The square that shows a ghost, or in a lure a forecast.
     pub hovered: Option<Position>,
     pub drag: Option<Drag>,
     /// A deadly square that an earlier drag stopped short of. The next one means it.
@@ -64,6 +64,13 @@ impl Pointer {
         }
         may_enter
     }
+}
+
+/// The turn that takes the runner to a square beside him, or keeps him on his own.
+pub(super) fn move_to(run: &Run, square: Position) -> Option<Move> {
+    let runner = run.map().runner();
+    (runner.distance_to(square) <= 1)
+        .then(|| runner.direction_to(square).map_or(Move::Wait, Move::Step))
 }
 
 /// The runner's next step towards a pointer that is beside him, or has cut a corner.

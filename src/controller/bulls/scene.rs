@@ -27,8 +27,8 @@ pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
     if shows_aids && run.outcome() == Outcome::Running {
         super::aids::add_dangers(run, &mut cells);
     }
-    for at in streets.size().positions() {
-        name_street(streets.terrain(at), &mut cells[at]);
+    for cell in cells.values_mut() {
+        name_street(cell);
     }
     if let Some(Move::Toggle(square)) = run.last_move() {
         cells[square].motion = vec!["toggled"];
@@ -52,7 +52,7 @@ fn ending(run: &Run) -> Option<Class> {
 fn ground(streets: &Streets, at: Position) -> Cell {
     let mut cell = Cell::new(at);
     match streets.terrain(at) {
-        Terrain::Street => cell.classes.push("street"),
+        Terrain::Street | Terrain::StrayHome => cell.classes.push("street"),
         Terrain::Start => cell.add("start", tr!("start")),
         Terrain::Exit => cell.add("exit", tr!("exit")),
         Terrain::Wall => {
@@ -86,8 +86,8 @@ fn variant(at: Position) -> Class {
 }
 
 /// A street is worth naming only when nobody is on it.
-fn name_street(terrain: Terrain, cell: &mut Cell) {
-    if terrain == Terrain::Street && !is_occupied(cell) {
+fn name_street(cell: &mut Cell) {
+    if cell.classes.contains(&"street") && !is_occupied(cell) {
         cell.things.insert(0, tr!("street").into());
     }
 }
@@ -120,13 +120,8 @@ fn add_bull(run: &Run, bull: &Bull, trail: &[Position], cell: &mut Cell) {
         return;
     }
     let (runner, here) = (run.map().runner(), bull.position());
-    cell.add("bull", tr!("bull"));
-    let herd = run.map().bulls_on(here);
-    if herd > 1 {
-        cell.add("herd", trn!("herd of {n}", "herd of {n}", herd));
-        cell.text = herd.to_string();
-    }
-    if run.free_moves() > 0 {
+    name_bulls(run, here, cell);
+    if run.free_moves() > 0 && !bull.is_stray() {
         cell.classes.push("penned");
     }
     let last_step = steps(trail).last();
@@ -147,14 +142,45 @@ fn add_bull(run: &Run, bull: &Bull, trail: &[Position], cell: &mut Cell) {
         .extend(last_step.iter().flat_map(|step| step.motion(run)));
 }
 
+/// Strays that share a square with the herd are drawn as a part of it.
+fn name_bulls(run: &Run, square: Position, cell: &mut Cell) {
+    let all = run.map().bulls_on(square);
+    let strays = run
+        .map()
+        .strays()
+        .filter(|stray| stray.position() == square);
+    let strays: Vec<_> = strays.collect();
+    if strays.len() < all {
+        cell.add("bull", tr!("bull"));
+        cell.things
+            .extend(strays.first().map(|_| tr!("stray").into()));
+    } else {
+        cell.classes.push("bull");
+        cell.add("stray", tr!("stray"));
+        let is_calm = |stray: &&Bull| stray.is_resting(run.streets());
+        if strays.iter().all(is_calm) && square != run.map().runner() {
+            cell.add("resting", tr!("resting"));
+        } else {
+            cell.add("roused", tr!("roused"));
+        }
+    }
+    if all > 1 {
+        cell.add("herd", trn!("herd of {n}", "herd of {n}", all));
+        cell.text = all.to_string();
+    }
+}
+
 /// Marks the squares that bulls ran through. Each shows its own step in turn,
 /// which is how CSS alone can animate a path with corners.
 fn add_trails(run: &Run, cells: &mut Grid<Cell>) {
-    for step in run.trails().iter().flat_map(|trail| steps(trail)) {
-        let cell = &mut cells[step.to];
-        if cell.classes == ["street"] {
-            cell.classes.extend(["trail", facing(step.way)]);
-            cell.motion.extend(step.motion(run));
+    for (bull, trail) in run.map().bulls().iter().zip(run.trails()) {
+        for step in steps(trail) {
+            let cell = &mut cells[step.to];
+            if cell.classes == ["street"] {
+                cell.classes.extend(["trail", facing(step.way)]);
+                cell.classes.extend(bull.is_stray().then_some("by-stray"));
+                cell.motion.extend(step.motion(run));
+            }
         }
     }
 }

@@ -20,6 +20,9 @@ fn walls_and_exit(streets: &Streets) -> Sketch {
 
 pub(super) fn of_start(run: &Run) -> Sketch {
     let mut sketch = walls_and_exit(run.streets());
+    for home in run.streets().stray_homes() {
+        sketch.add_dot(Region::square(home), ["danger"]);
+    }
     sketch.add_dot(Region::square(run.map().runner()), ["here"]);
     sketch
 }

@@ -1,9 +1,7 @@
 //! What the window says about a run.
 
-use super::coach::Survey;
-use super::result;
 use crate::bulls::{
-    Attempt, Bull, Escape, Grade, Hint, Level, Move, Outcome, Parameters, Run, Terrain,
+    Attempt, Bull, Escape, Grade, Hint, Move, Outcome, Parameters, Run, RunSetUp, Survey, Terrain,
 };
 use crate::controller::view::{Status, words};
 use crate::geometry::Direction;
@@ -11,72 +9,96 @@ use crate::text::{tr, trn};
 
 pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>) -> Status {
     let run = &attempt.run;
-    let is_editing = matches!(run.last_move(), Some(Move::Toggle(_)));
+    let is_editing = run.last_move().is_some_and(Move::is_edit);
     let is_fresh = run.last_move().is_none();
     // Streets that were dealt at a level are as hard as that level, and need no second verdict.
-    let needs_verdict = dealt_level(attempt).is_none() && (is_editing || is_fresh);
+    let needs_verdict = dealt_at_level(attempt).is_none() && (is_editing || is_fresh);
     let mut headline = headline(run);
     let detail = match attempt.leg {
         _ if run.outcome() != Outcome::Running => String::new(),
         Some(leg) if !attempt.is_edited() && is_fresh => {
             headline = leg.title().into();
-            leg.lesson().into()
+            leg.lesson().unwrap_or_default().into()
         }
         Some(_) if !attempt.is_edited() => String::new(),
-        _ if needs_verdict => survey.map_or(tr!("Judging the streets…"), verdict).into(),
-        _ if is_fresh => chase(run.parameters()),
+        _ if needs_verdict => survey
+            .map_or(tr!("Judging the streets…"), |survey| verdict(run, survey))
+            .into(),
+        _ if is_fresh && run.is_lure() => tr!("Every way out is watched.").into(),
+        _ if is_fresh => chase(run.parameters(), run.map().strays().count()),
         _ => String::new(),
     };
     Status { headline, detail }
 }
 
-fn dealt_level(attempt: &Attempt) -> Option<Level> {
-    Level::of(attempt.run.parameters()).filter(|_| attempt.is_dealt && !attempt.is_edited())
+fn dealt_at_level(attempt: &Attempt) -> Option<RunSetUp> {
+    (attempt.dealt).filter(|dealt| dealt.has_numbers_of_level() && !attempt.is_edited())
 }
 
 /// What kind of run this is, in a word or two.
 pub(super) fn mode(attempt: &Attempt) -> String {
-    let size = attempt.run.streets().size();
-    match (attempt.leg, dealt_level(attempt)) {
+    match (attempt.leg, dealt_at_level(attempt)) {
         _ if attempt.is_edited() => tr!("Edited").into(),
         (Some(leg), _) => leg.title().into(),
-        (None, Some(level)) if result::level(attempt).is_some() => level.title().into(),
-        (None, Some(level)) => format!("{}, {}×{}", level.title(), size.rows, size.cols),
-        (None, None) => tr!("Custom").into(),
+        (None, Some(dealt)) if dealt.counts_for_level() => dealt.mode.title_at(dealt.level),
+        (
+            None,
+            Some(RunSetUp {
+                mode, level, size, ..
+            }),
+        ) => {
+            format!("{}, {}×{}", mode.title_at(level), size.rows, size.cols)
+        }
+        (None, None) => attempt.title.as_deref().unwrap_or(tr!("Custom")).into(),
     }
 }
 
 /// "3 bulls, twice as fast as you. Head start: 5."
-pub(super) fn chase(parameters: Parameters) -> String {
+pub(super) fn chase(parameters: Parameters, strays: usize) -> String {
     let pace = match parameters.speed {
         1 => tr!("as fast as you").into(),
         2 => tr!("twice as fast as you").into(),
         speed => tr!("{speed} times as fast as you", speed),
     };
-    trn!(
-        "{n} bull, {pace}. Head start: {moves}.",
-        "{n} bulls, {pace}. Head start: {moves}.",
-        parameters.bulls,
+    let mut bulls = trn!("{n} bull", "{n} bulls", parameters.bulls);
+    if strays > 0 {
+        bulls = trn!(
+            "{bulls} and {n} stray",
+            "{bulls} and {n} strays",
+            strays,
+            bulls
+        );
+    }
+    tr!(
+        "{bulls}, {pace}. Head start: {moves}.",
+        bulls,
         pace,
         moves = parameters.head_start
     )
 }
 
-fn verdict(survey: &Survey) -> &'static str {
-    let Grade { beeline, careful } = survey.grade;
-    match survey.escape {
-        Escape::Impossible => tr!("From the start, there is no escape."),
-        Escape::Unknown => tr!("From the start, no escape was found."),
-        Escape::Found(_) if beeline > 0.65 => tr!("These streets are very easy."),
-        Escape::Found(_) if careful >= 0.88 => tr!("These streets are easy."),
-        Escape::Found(_) if careful >= 0.72 => tr!("These streets are fair."),
-        Escape::Found(_) if careful >= 0.48 => tr!("These streets are hard."),
-        Escape::Found(_) => tr!("These streets are very hard."),
+fn verdict(run: &Run, survey: &Survey) -> &'static str {
+    match (&survey.escape, &survey.grade) {
+        (Escape::Impossible, _) => tr!("From the start, there is no escape."),
+        (Escape::Unknown, _) => tr!("From the start, no escape was found."),
+        (Escape::Found(_), Some(grade)) => odds(grade),
+        _ if run.streets().has_unseen_route() => tr!("There is a way out that no stray sees."),
+        _ => tr!("There is an escape, but no unseen one."),
+    }
+}
+
+fn odds(grade: &Grade) -> &'static str {
+    match grade.careful {
+        _ if grade.beeline > 0.65 => tr!("These streets are very easy."),
+        0.88.. => tr!("These streets are easy."),
+        0.72.. => tr!("These streets are fair."),
+        0.48.. => tr!("These streets are hard."),
+        _ => tr!("These streets are very hard."),
     }
 }
 
 /// `go` puts a step into words.
-pub(super) fn hint(hint: &Hint, go: fn(Direction) -> &'static str) -> Status {
+pub(super) fn hint(hint: &Hint, attempt: &Attempt, go: fn(Direction) -> &'static str) -> Status {
     let (headline, detail) = match hint {
         Hint::Route(route) => (
             match route.first() {
@@ -90,6 +112,9 @@ pub(super) fn hint(hint: &Hint, go: fn(Direction) -> &'static str) -> Status {
             ),
         ),
         Hint::GoBack { .. } => (tr!("No escape found from here."), String::new()),
+        Hint::Hopeless if attempt.has_fixed_walls() => {
+            (tr!("No escape found from here."), String::new())
+        }
         Hint::Hopeless => (
             tr!("No escape found from here."),
             tr!("Clear a wall, or deal new streets.").into(),
@@ -103,11 +128,6 @@ pub(super) fn hint(hint: &Hint, go: fn(Direction) -> &'static str) -> Status {
 
 fn headline(run: &Run) -> String {
     let (streets, runner, turns) = (run.streets(), run.map().runner(), run.turns());
-    let watchers = run
-        .map()
-        .bulls()
-        .iter()
-        .filter(|bull| bull.sees(runner, streets));
     match (run.outcome(), run.last_move()) {
         (Outcome::Escaped, _) => trn!(
             "You escaped in {n} move!",
@@ -124,6 +144,11 @@ fn headline(run: &Run) -> String {
             Terrain::Wall => tr!("Wall built.").into(),
             _ => tr!("Wall cleared.").into(),
         },
+        (_, Some(Move::ToggleStray(square))) => match streets.terrain(square) {
+            Terrain::StrayHome if run.map().bulls_on(square) > 0 => tr!("Stray placed.").into(),
+            _ => tr!("Stray removed.").into(),
+        },
+        (_, None) if run.is_lure() => tr!("Draw the strays away!").into(),
         (_, None) => tr!("Run for the bullring!").into(),
         _ if run.free_moves() > 0 => trn!(
             "{n} free move left.",
@@ -131,29 +156,46 @@ fn headline(run: &Run) -> String {
             run.free_moves()
         ),
         _ if turns == run.parameters().head_start => tr!("The bulls are loose!").into(),
-        _ => match watchers.count() {
-            0 => tr!("No bull can see you.").into(),
-            seen_by => trn!("{n} bull sees you!", "{n} bulls see you!", seen_by),
-        },
+        _ => who_sees_him(run),
+    }
+}
+
+fn who_sees_him(run: &Run) -> String {
+    let sees_him = |bull: &&Bull| bull.sees(run.map().runner(), run.streets());
+    let all = run.map().bulls().iter().filter(sees_him).count();
+    let strays = run.map().strays().filter(sees_him).count();
+    match all {
+        0 if run.is_lure() => tr!("No stray can see you.").into(),
+        0 => tr!("No bull can see you.").into(),
+        _ if all == strays => trn!("{n} stray sees you!", "{n} strays see you!", strays),
+        _ => trn!("{n} bull sees you!", "{n} bulls see you!", all),
     }
 }
 
 /// What the eye takes in at a glance.
 pub(super) fn surroundings(run: &Run) -> String {
     let (streets, runner) = (run.streets(), run.map().runner());
-    let bulls = run.map().bulls().iter().map(Bull::position);
-    let nearest = bulls.min_by_key(|&bull| runner.distance_to(bull));
-    let danger = match nearest {
-        Some(bull) if run.turns() > 0 => tr!(
-            "Nearest bull: {offset}.",
-            offset = words::offset(runner, bull)
-        ),
-        _ => tr!("Use the arrow keys.").into(),
+    let nearest = |is_stray: bool| {
+        let bulls = run
+            .map()
+            .bulls()
+            .iter()
+            .filter(|bull| bull.is_stray() == is_stray);
+        let nearest = bulls
+            .map(Bull::position)
+            .min_by_key(|&bull| runner.distance_to(bull));
+        nearest.map(|bull| words::offset(runner, bull))
     };
+    let herd = match run.turns() {
+        0 => Some(tr!("Use the arrow keys.").into()),
+        _ => nearest(false).map(|offset| tr!("Nearest bull: {offset}.", offset)),
+    };
+    let stray = nearest(true).map(|offset| tr!("Nearest stray: {offset}.", offset));
     let exit = tr!(
         "Exit: {offset}.",
         offset = words::offset(runner, streets.exit())
     );
     let ways = words::open_ways(|way| streets.step(runner, way).is_some());
-    [danger, exit, ways].join(" ")
+    let sentences = herd.into_iter().chain(stray).chain([exit, ways]);
+    sentences.collect::<Vec<_>>().join(" ")
 }

@@ -1,8 +1,8 @@
-//! The three tips of a first run. Each is gone for good once it is acted on.
+//! The tips of a first run. Each is gone for good once it is acted on.
 
 use std::collections::BTreeSet;
 
-use crate::bulls::{Attempt, Move, Run};
+use crate::bulls::{Attempt, Bull, Move};
 use crate::controller::view::Note;
 use crate::geometry::Direction;
 use crate::play::Game;
@@ -12,33 +12,55 @@ use crate::text::tr;
 pub(super) enum Tip {
     Step,
     Turn,
+    Strays,
     Walls,
 }
 
 impl Tip {
-    const ALL: [Self; 3] = [Self::Step, Self::Turn, Self::Walls];
+    const ALL: [Self; 4] = [Self::Step, Self::Turn, Self::Strays, Self::Walls];
 
     /// In `window.json`.
     pub fn name(self) -> &'static str {
-        ["step", "turn", "walls"][self as usize]
+        ["step", "turn", "strays", "walls"][self as usize]
     }
 
-    pub fn note(self, run: &Run) -> Note {
+    fn suits(self, attempt: &Attempt) -> bool {
+        match self {
+            Self::Step => true,
+            Self::Turn => !attempt.run.is_lure(),
+            // Their tour has a lesson of its own.
+            Self::Strays => attempt.run.streets().has_strays() && attempt.leg.is_none(),
+            Self::Walls => !attempt.has_fixed_walls(),
+        }
+    }
+
+    pub fn note(self, attempt: &Attempt) -> Note {
+        let (run, runner) = (&attempt.run, attempt.run.map().runner());
         let text = match self {
-            Self::Step => {
-                tr!("Drag the runner, or use the arrow keys, to reach the bullring.")
+            Self::Step if attempt.has_fixed_walls() => {
+                tr!("Click beside the runner, or use the arrow keys, to reach the bullring.")
             }
+            Self::Step => tr!("Drag the runner, or use the arrow keys, to reach the bullring."),
             Self::Turn if run.parameters().speed == 2 => {
                 tr!("Bulls are twice as fast as you, but chase only what they see. Turn a corner!")
             }
             Self::Turn => tr!("Bulls chase only what they see. Turn a corner!"),
+            Self::Strays => {
+                tr!("A stray lies still until it sees you, and lies down again where it loses you.")
+            }
             Self::Walls => {
                 tr!("A click builds or clears a wall. Undo it at once, and it costs no star.")
             }
         };
-        match self {
-            Self::Step => Note::new(text).about(run.map().runner()),
-            Self::Turn | Self::Walls => Note::new(text),
+        let strays = run.map().strays().map(Bull::position);
+        let about = match self {
+            Self::Step => Some(runner),
+            Self::Strays => strays.min_by_key(|&stray| stray.distance_to(runner)),
+            Self::Turn | Self::Walls => None,
+        };
+        Note {
+            about,
+            ..Note::new(text)
         }
     }
 }
@@ -60,25 +82,28 @@ impl Tips {
         }
     }
 
-    pub fn next(&self) -> Option<Tip> {
-        self.left.first().copied()
+    pub fn next(&self, attempt: &Attempt) -> Option<Tip> {
+        self.left.iter().copied().find(|tip| tip.suits(attempt))
     }
 
     pub fn on_show(&self, attempt: &Attempt) -> Option<Tip> {
         // A map of the tour opens with a lesson of its own.
         let has_lesson = attempt.leg.is_some() && attempt.run.turns() == 0;
         let is_timely = |&tip: &Tip| !attempt.is_over() && (tip == Tip::Step || !has_lesson);
-        self.next().filter(is_timely)
+        self.next(attempt).filter(is_timely)
     }
 
     /// The tip that the run's last move has acted on, if any.
-    pub fn acted_on(&mut self, run: &Run) -> Option<Tip> {
+    pub fn acted_on(&mut self, attempt: &Attempt) -> Option<Tip> {
+        let run = &attempt.run;
+        let is_roused = |stray: &Bull| !stray.is_resting(run.streets());
         let before = std::mem::replace(&mut self.heading, run.heading());
         let is_turn = |way| before.is_some_and(|before| before != way) && run.turns() > 1;
-        match (run.last_move()?, self.next()?) {
+        match (run.last_move()?, self.next(attempt)?) {
             (Move::Step(_), Tip::Step) => Some(Tip::Step),
             (Move::Step(way), Tip::Turn) if is_turn(way) => Some(Tip::Turn),
             (Move::Toggle(_), _) => self.left.contains(&Tip::Walls).then_some(Tip::Walls),
+            (_, Tip::Strays) if run.map().strays().any(is_roused) => Some(Tip::Strays),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::coach::Coach;
 use super::{aids, card, scene, status};
-use crate::bulls::{Attempt, Hint, Run};
+use crate::bulls::{Attempt, Hint, Move, Run, Survey};
 use crate::controller::view::{Choice, Note, Offer, Progress, Scene, Status, words};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
@@ -18,6 +18,7 @@ pub(super) fn scene(
     coach: &Coach,
     shows_aids: bool,
     hovered: Option<Position>,
+    cursor: Option<Position>,
 ) -> Scene {
     let run = on_board(attempt, coach);
     let mut scene = scene::scene(run, shows_aids);
@@ -41,7 +42,11 @@ pub(super) fn scene(
     if let Some(square) = card::doomed_square(attempt, coach) {
         aids::add_doom(square, &mut scene.cells);
     }
-    if let Some(square) = hovered {
+    if attempt.has_fixed_walls() {
+        if let Some(square) = cursor.or(hovered) {
+            aids::add_forecast(run, square, &mut scene.cells);
+        }
+    } else if let Some(square) = hovered {
         aids::add_ghost(run, square, &mut scene.cells);
     }
     scene
@@ -55,7 +60,7 @@ pub(super) fn status(
 ) -> Status {
     match (&coach.replay, &coach.hint) {
         (Some(_), _) => Status::headline(tr!("Replaying…")),
-        (None, Some(hint)) => status::hint(hint, go),
+        (None, Some(hint)) => status::hint(hint, attempt, go),
         (None, None) => status::status(attempt, coach.survey.as_ref()),
     }
 }
@@ -70,15 +75,24 @@ pub(super) fn spoken(attempt: &Attempt, coach: &Coach) -> Status {
 }
 
 pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
-    let seed = tr!("Seed: {seed}", seed = attempt.run.seed());
+    let survey = coach.survey.as_ref();
+    let mut count = words::move_and_par(on_board(attempt, coach).turns(), coach.par());
+    let has_seed = !attempt.run.is_lure() || attempt.dealt.is_some();
+    let mut tooltip =
+        Vec::from_iter(has_seed.then(|| tr!("Seed: {seed}", seed = attempt.run.seed())));
+    if let Some(most) = survey
+        .filter(|survey| survey.margin > 0)
+        .and_then(Survey::three_stars)
+    {
+        count = format!("{count} · ★★★ {most}");
+        tooltip.push(tr!("Three stars for {most} moves or fewer.", most));
+    }
+    tooltip.extend(survey.and_then(|survey| Some(survey.grade.as_ref()?.to_string())));
     Progress {
         mode: status::mode(attempt),
-        count: words::move_and_par(on_board(attempt, coach).turns(), coach.par()),
+        count,
         is_assisted: attempt.is_edited(),
-        tooltip: match &coach.survey {
-            Some(survey) => format!("{seed}\n{}", survey.grade),
-            None => seed,
-        },
+        tooltip: tooltip.join("\n"),
     }
 }
 
@@ -97,8 +111,24 @@ pub(super) fn how_to_begin(attempt: &Attempt) -> Note {
     }
 }
 
-pub(super) fn first_edit(square: Position) -> Note {
-    let text = tr!("You changed a wall. Run on with it, and the run counts as assisted.");
+pub(super) fn how_to_edit() -> Note {
+    Note::new(tr!(
+        "Click or drag for walls. Right-click, or press B under the cursor, to place or remove a stray."
+    ))
+}
+
+pub(super) fn fixed_walls() -> Note {
+    let edit = Offer::new(tr!("Edit a Copy"), Choice::EditStreets);
+    Note::new(tr!("A lure’s walls and strays are fixed.")).offering(edit)
+}
+
+pub(super) fn first_edit(edit: Move, square: Position) -> Note {
+    let text = match edit {
+        Move::ToggleStray(_) => {
+            tr!("You changed the strays. Run on so, and the run counts as assisted.")
+        }
+        _ => tr!("You changed a wall. Run on with it, and the run counts as assisted."),
+    };
     let undo = Offer::new(tr!("Undo"), Choice::Undo);
     Note::new(text).offering(undo).about(square)
 }
@@ -109,7 +139,7 @@ pub(super) fn way_back(hint: &Hint) -> Option<Note> {
         return None;
     };
     let text = if is_edit {
-        tr!("There was a way out before the walls changed.").into()
+        tr!("There was a way out before the streets changed.").into()
     } else {
         tr!("There was a way out after move {turns}.", turns)
     };

@@ -206,6 +206,7 @@ impl EditorController {
             // The app begins a blank maze, because it may have to ask about this one first.
             Command::NewGame => {}
             Command::HeldKey(_)
+            | Command::SecondaryClick(_)
             | Command::Hover(_)
             | Command::Hint
             | Command::Chapter(_)

@@ -15,7 +15,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-four-symbolic",
     emblem: "red",
     lesson: lesson(),
-    chapters: None,
+    chapters: Vec::new(),
     daily: Deal::daily_puzzle,
     daily_line: tr!("The same puzzle for everyone, today only."),
     switch: Switch {
@@ -27,7 +27,14 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     },
     file_type: None,
     deal,
-    unused_options: &["--rows", "--cols", "--bulls", "--speed", "--head-start"],
+    unused_options: &[
+        "--mode",
+        "--rows",
+        "--cols",
+        "--bulls",
+        "--speed",
+        "--head-start",
+    ],
     check_moves: |moves| parse_moves::<Column>(moves).map(drop),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
@@ -35,7 +42,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
     // A rack has one size, but a size that is nonsense is still bad usage.
-    options.streets_size()?;
+    options.streets_size(crate::bulls::Limit::DEFAULT_SIZE)?;
     Ok(Deal::Rack(options.level()?.map(|level| Computer {
         level,
         colour: Colour::Black,

@@ -19,6 +19,7 @@ pub(super) fn modes(contest: &Contest) -> Vec<Modes> {
         };
         Modes {
             title: tr!("Sides"),
+            introduction: None,
             list: vec![Mode::new(title, line, Choice::ChangeSides)],
         }
     });
@@ -33,10 +34,12 @@ pub(super) fn modes(contest: &Contest) -> Vec<Modes> {
     let always = [
         Modes {
             title: tr!("New Game"),
+            introduction: None,
             list: opponents.collect(),
         },
         Modes {
             title: tr!("Puzzles"),
+            introduction: None,
             list: PUZZLE_LENGTHS.map(puzzle).collect(),
         },
     ];

@@ -22,6 +22,7 @@ pub(super) fn record(history: &History<Contest>, is_puzzle_failed: bool) -> Opti
         ending: Ending::Lost,
         moves: contest.moves().len(),
         par: None,
+        margin: 0,
         is_assisted,
     });
     let mut finish = contest.finish(is_assisted).or(failure)?;

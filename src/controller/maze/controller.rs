@@ -133,7 +133,11 @@ impl MazeController {
             }
             Command::Key(PlayKey::Enter) => self.walk_to(self.core.cursor()),
             Command::Click(spot) => self.walk_to(spot.square),
-            Command::Key(_) | Command::HeldKey(_) | Command::Hover(_) | Command::Drag { .. } => {}
+            Command::Key(_)
+            | Command::HeldKey(_)
+            | Command::SecondaryClick(_)
+            | Command::Hover(_)
+            | Command::Drag { .. } => {}
             Command::Restart => self.core.restart(),
             Command::NewGame => self.begin_another(),
             Command::Hint => self.hint(),

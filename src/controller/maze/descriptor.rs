@@ -18,12 +18,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-maze-symbolic",
     emblem: "floor key colour-yellow",
     lesson: lesson(),
-    chapters: Some(Chapters {
+    chapters: vec![Chapters {
         title: tr!("The Citadel"),
         introduction: tr!("Find your way through Pamplona’s citadel on the eve of the festival."),
         category: Category::Campaign,
         list: || BuiltIn::all().map(chapter).collect(),
-    }),
+    }],
     daily: Deal::daily_maze,
     daily_line: tr!("The same maze for everyone, today only."),
     switch: Switch {
@@ -33,10 +33,10 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     },
     file_type: Some(FileType {
         extension: "maze",
-        open: |path, _, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),
+        open: |path, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),
     }),
     deal,
-    unused_options: &["--level", "--bulls", "--speed", "--head-start"],
+    unused_options: &["--mode", "--level", "--bulls", "--speed", "--head-start"],
     check_moves: |moves| parse_moves::<Direction>(moves).map(drop),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
@@ -46,6 +46,7 @@ fn chapter(which: BuiltIn) -> Chapter {
     Chapter {
         name: which.name(),
         title: which.title(),
+        part: None,
         sketch: sketch::of_start(&which.maze()),
     }
 }

@@ -8,6 +8,7 @@ pub(super) fn modes() -> Vec<Modes> {
     vec![
         Modes {
             title: tr!("More Mazes"),
+            introduction: None,
             list: vec![
                 Mode::new(tr!("New Maze…"), tr!("Have one made, of any size."), Choice::NewMaze),
                 Mode::new(tr!("Open a Maze…"), tr!("Play a maze from a text file."), Choice::OpenFile),

@@ -13,6 +13,8 @@ pub(crate) enum Command {
     /// The repeat of a key that is held down, which a game may ignore.
     HeldKey(PlayKey),
     Click(Spot),
+    /// With the other button, or a long touch.
+    SecondaryClick(Spot),
     /// The pointer came to another square, or left the board.
     Hover(Option<Position>),
     /// A drag has come to another spot, or at first to the one where it began.

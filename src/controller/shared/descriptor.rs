@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::options::GameOptions;
-use crate::bulls::Parameters;
+use crate::bulls::FileOptions;
 use crate::controller::view::{Sketch, Switch};
-use crate::play::{Date, Seed, UnknownMove};
+use crate::play::{Date, UnknownMove};
 use crate::share::{Deal, Start};
 use crate::store::{Category, FileError};
 
@@ -20,7 +20,8 @@ pub(crate) struct Descriptor {
     pub emblem: &'static str,
     /// *How to Play*. Each point is the classes of a square, and a few sentences.
     pub lesson: Vec<(&'static str, &'static str)>,
-    pub chapters: Option<Chapters>,
+    /// Its tours or campaigns. `Command::Chapter` counts on from one into the next.
+    pub chapters: Vec<Chapters>,
     pub daily: fn(Date) -> Deal,
     /// What its daily challenge is, in a few words.
     pub daily_line: &'static str,
@@ -50,11 +51,13 @@ pub(crate) struct Chapter {
     /// In the records.
     pub name: String,
     pub title: &'static str,
+    /// The heading that it stands under, in a long tour.
+    pub part: Option<&'static str>,
     pub sketch: Sketch,
 }
 
 pub(crate) struct FileType {
     pub extension: &'static str,
-    /// A street file holds neither the bulls nor their dice.
-    pub open: fn(&Path, Parameters, Seed) -> Result<Start, FileError>,
+    /// A street file need not hold the bulls or their dice.
+    pub open: fn(&Path, FileOptions) -> Result<Start, FileError>,
 }

@@ -92,23 +92,32 @@ impl Ledger {
     }
 
     fn reason(&self, finish: &Finish) -> String {
-        let par = match finish.par {
-            _ if finish.is_assisted && self.is_helped() => {
-                return tr!("One star, because you had help with this one.").into();
-            }
-            _ if finish.is_assisted => {
-                return tr!("One star, because moves were taken back or made for you.").into();
-            }
-            None => return tr!("The par is not known yet.").into(),
-            Some(par) if finish.moves <= par => return tr!("At par, with no help.").into(),
-            Some(par) => par,
+        if finish.is_assisted && self.is_helped() {
+            return tr!("One star, because you had help with this one.").into();
+        } else if finish.is_assisted {
+            return tr!("One star, because moves were taken back or made for you.").into();
+        }
+        let Some((par, (three, two))) = finish.par.zip(finish.most_moves()) else {
+            return tr!("The par is not known yet.").into();
         };
-        let (over, most) = (finish.moves - par, Finish::most_for_two_stars(par));
-        let over = trn!("{n} move over par.", "{n} moves over par.", over);
-        let goal = if finish.moves <= most {
-            tr!("Three stars take {par}.", par)
+        if finish.moves <= par {
+            return tr!("At par, with no help.").into();
+        } else if finish.moves <= three {
+            return tr!("Within {most} moves, with no help.", most = three);
+        }
+        let over = trn!(
+            "{n} move over par.",
+            "{n} moves over par.",
+            finish.moves - par
+        );
+        let goal = if finish.moves <= two {
+            tr!("Three stars take {par}.", par = three)
         } else {
-            tr!("Two stars take {most}, and three take {par}.", most, par)
+            tr!(
+                "Two stars take {most}, and three take {par}.",
+                most = two,
+                par = three
+            )
         };
         format!("{over}\n{goal}")
     }

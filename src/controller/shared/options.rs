@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use clap::{Args, ValueEnum};
 
-use crate::bulls::{Limit, Parameters};
+use crate::bulls::{DealMode, FileOptions, Limit, RunSetUp};
 use crate::geometry::Size;
 use crate::maze::MOST_SQUARES_A_SIDE;
 use crate::play::Seed;
-use crate::program::RunOptions;
+use crate::program::{RunOptions, describe_modes};
 use crate::text::tr;
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,9 @@ pub(crate) struct GameOptions {
     #[arg(long, value_name = "N", allow_negative_numbers = true,
           help = describe_side(tr!("Columns"), Limit::COLS))]
     cols: Option<String>,
+
+    #[arg(long, value_name = "NAME", help = describe_modes())]
+    mode: Option<DealMode>,
 
     #[command(flatten)]
     pub run: RunOptions,
@@ -51,6 +54,7 @@ impl GameOptions {
             ("--rows", self.rows.is_some()),
             ("--cols", self.cols.is_some()),
             ("--level", self.level.is_some()),
+            ("--mode", self.mode.is_some()),
         ];
         let all = own.into_iter().chain(self.run.about_bulls());
         all.filter_map(|(option, is_given)| is_given.then_some(option))
@@ -64,13 +68,23 @@ impl GameOptions {
         self.run.seed.unwrap_or_else(Seed::fresh)
     }
 
-    pub fn parameters(&self) -> Result<Parameters, String> {
-        Ok(self.run.parameters(self.level()?.unwrap_or_default()))
+    pub fn for_file(&self) -> Result<FileOptions, String> {
+        Ok(self.run.for_file(self.level()?))
     }
 
-    pub fn streets_size(&self) -> Result<Size, String> {
+    /// Command lines from before there were modes must deal what they did then.
+    pub fn streets(&self) -> Result<RunSetUp, String> {
+        let (mode, level) = (
+            self.mode.unwrap_or(DealMode::Classic),
+            self.level()?.unwrap_or_default(),
+        );
+        let size = self.streets_size(mode.size(level))?;
+        (self.run.set_up(mode, level, size)).map_err(|cause| cause.to_string())
+    }
+
+    pub fn streets_size(&self, default: Size) -> Result<Size, String> {
         let allowed = [Limit::ROWS, Limit::COLS].map(|limit| limit.least..=limit.most);
-        self.size(tr!("Bull Run"), allowed, Limit::DEFAULT_SIZE)
+        self.size(tr!("Bull Run"), allowed, default)
     }
 
     pub fn size(

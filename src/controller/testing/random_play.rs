@@ -36,7 +36,8 @@ pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> C
     match dice.roll(80) {
         0..=3 => Command::HeldKey(key),
         4..=9 => Command::Click(spot),
-        10..=11 => Command::Hover(Some(spot.square)),
+        10 => Command::Hover(Some(spot.square)),
+        11 => Command::SecondaryClick(spot),
         12..=17 => Command::Drag { began, spot },
         18 => Command::Restart,
         19 => Command::NewGame,

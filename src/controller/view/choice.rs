@@ -21,7 +21,8 @@ pub(crate) enum Choice {
     Chapter(usize),
     OpenFile,
 
-    Streets(bulls::Level),
+    Streets(bulls::DealMode, bulls::Level),
+    EditStreets,
     SetUpRun,
     GoBack,
     Replay,
@@ -58,15 +59,20 @@ impl Offer {
 /// One way to play, with a line about it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mode {
+    /// Its label names it in full, for a screen reader.
     pub offer: Offer,
+    /// What it is called under its heading.
+    pub title: String,
     pub line: String,
     pub is_current: bool,
 }
 
 impl Mode {
     pub fn new(title: impl Into<String>, line: impl Into<String>, choice: Choice) -> Self {
+        let title = title.into();
         Self {
-            offer: Offer::new(title, choice),
+            offer: Offer::new(&title, choice),
+            title,
             line: line.into(),
             is_current: false,
         }
@@ -81,6 +87,7 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Modes {
     pub title: &'static str,
+    pub introduction: Option<&'static str>,
     pub list: Vec<Mode>,
 }
 

@@ -1,15 +1,17 @@
 //! The starts of games, as they are kept. Each holds its own streets or maze as the text
 //! of a file, so it outlives the file that it came from and any change to a generator.
 
+use std::ops::Not;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bulls::{self, Attempt, Leg, Parameters, Run};
+use crate::bulls::{self, Attempt, DealMode, Leg, Level, Parameters, Run, RunSetUp};
 use crate::four::{Computer, Contest, read_position, write_position};
 use crate::geometry::Size;
 use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source};
 use crate::play::{Game, Seed};
-use crate::text::tr;
+use crate::text::{printable, tr};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,6 +22,15 @@ struct StreetsStart {
     leg: Option<String>,
     is_dealt: bool,
     is_edited: bool,
+    /// What it was dealt as. Before there were modes, that was Classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mode: Option<(DealMode, Level)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    had_settings: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_unlocked: bool,
 }
 
 impl Serialize for Attempt {
@@ -29,8 +40,13 @@ impl Serialize for Attempt {
             parameters: self.run.parameters(),
             seed: self.run.seed(),
             leg: self.leg.map(Leg::name),
-            is_dealt: self.is_dealt,
+            is_dealt: self.dealt.is_some(),
             is_edited: self.is_edited(),
+            mode: (self.dealt.filter(|_| !self.predates_modes))
+                .map(|dealt| (dealt.mode, dealt.level)),
+            title: self.title.clone(),
+            had_settings: self.had_settings,
+            is_unlocked: self.is_unlocked,
         };
         start.serialize(serializer)
     }
@@ -40,12 +56,27 @@ impl<'de> Deserialize<'de> for Attempt {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let start = StreetsStart::deserialize(deserializer)?;
         let streets = bulls::read(start.streets.as_bytes()).map_err(Error::custom)?;
-        if !start.parameters.are_allowed() {
+        let (size, parameters) = (streets.size(), start.parameters);
+        if !parameters.are_allowed() || !parameters.suit(&streets) {
             return Err(Error::custom(tr!("a number is out of range")));
         }
-        let mut attempt = Self::from(Run::new(streets, start.parameters, start.seed));
+        let set_up = match start.mode {
+            Some((mode, level)) => RunSetUp {
+                mode,
+                level,
+                size,
+                parameters,
+            },
+            None => RunSetUp::classic(size, parameters),
+        };
+        let mut attempt = Self::from(Run::new(streets, parameters, start.seed));
         attempt.leg = start.leg.as_deref().and_then(Leg::named);
-        (attempt.is_dealt, attempt.was_edited) = (start.is_dealt, start.is_edited);
+        attempt.dealt = set_up.check().ok().filter(|_| start.is_dealt);
+        attempt.predates_modes = start.is_dealt && start.mode.is_none();
+        attempt.title = start.title.as_deref().map(printable);
+        attempt.had_settings = start.had_settings;
+        attempt.is_unlocked = start.is_unlocked;
+        attempt.was_edited = start.is_edited;
         Ok(attempt)
     }
 }

@@ -78,8 +78,12 @@ impl Application {
 
     pub(super) fn show_preferences(&self, opens_on_bulls: bool) {
         let (app, running) = (self.clone(), self.running());
-        let set_up = running.controller.borrow().games().bulls.get().wanted();
-        let dialog = Preferences::new(&running.theme, set_up, move |set_up| {
+        let (set_up, fewest_bulls) = {
+            let controller = running.controller.borrow();
+            let bulls = controller.games().bulls.get();
+            (bulls.wanted(), bulls.fewest_bulls())
+        };
+        let dialog = Preferences::new(&running.theme, set_up, fewest_bulls, move |set_up| {
             app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));
         });
         dialog.insert_action_group("win", Some(self.window()));

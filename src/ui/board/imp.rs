@@ -75,6 +75,9 @@ pub(in crate::ui) struct BoardView {
     /// Whether dragging paints. Otherwise it is a click where it ends.
     #[property(get, set)]
     takes_strokes: Cell<bool>,
+    /// Whether a finger that rests stands for the secondary button.
+    #[property(get, set)]
+    takes_long_touches: Cell<bool>,
     /// Whether a double click counts as one click.
     #[property(get, set)]
     merges_double_clicks: Cell<bool>,
@@ -156,6 +159,24 @@ impl BoardView {
             view.send(Command::Click(spot));
         }
         view.send(CoreCommand::Release);
+    }
+
+    #[template_callback]
+    fn on_secondary_press(&self, _count: i32, x: f64, y: f64) {
+        let view = self.obj();
+        if let Some(spot) = view.label_at(x, y).and_then(|label| view.spot_of(label)) {
+            view.grab_focus();
+            view.send(Command::SecondaryClick(spot));
+        }
+    }
+
+    #[template_callback]
+    fn on_long_touch(&self, x: f64, y: f64) {
+        // Elsewhere a slow tap is still a tap.
+        if self.takes_long_touches.get() {
+            self.press.take();
+            self.on_secondary_press(1, x, y);
+        }
     }
 
     #[template_callback]

@@ -8,8 +8,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::bulls::Limit;
-use crate::controller::RunSetUp;
+use crate::bulls::{Limit, RunSetUp};
 use crate::ui::theme::{LiveTheme, ThemeChooser};
 use crate::ui::widgets::children_of;
 
@@ -74,6 +73,7 @@ impl Preferences {
     pub(in crate::ui) fn new(
         theme: &LiveTheme,
         mut set_up: RunSetUp,
+        fewest_bulls: usize,
         adjust: impl Fn(RunSetUp) + Clone + 'static,
     ) -> Self {
         let window: Self = glib::Object::new();
@@ -87,8 +87,12 @@ impl Preferences {
         // A street file can be smaller than the fields allow, so each changes only its own number.
         // This outlives the window, which takes in a number that was typed as it closes.
         let current = Rc::new(Cell::new(set_up));
+        let herd = Limit {
+            least: fewest_bulls,
+            ..Limit::BULLS
+        };
         let fields: [(&gtk::SpinButton, Limit, Number); 5] = [
-            (&imp.bulls, Limit::BULLS, |run| &mut run.parameters.bulls),
+            (&imp.bulls, herd, |run| &mut run.parameters.bulls),
             (&imp.speed, Limit::SPEED, |run| &mut run.parameters.speed),
             (&imp.head_start, Limit::HEAD_START, |run| {
                 &mut run.parameters.head_start

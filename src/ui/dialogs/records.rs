@@ -101,7 +101,7 @@ fn group(game: GameKind, rows: &[RecordRow]) -> adw::PreferencesGroup {
 
 fn row(record: &RecordRow) -> gtk::ListBoxRow {
     let (lines, heading) = (gtk::Box::new(Vertical, 4), gtk::Box::new(Horizontal, 12));
-    let title = paragraph(record.title, "heading");
+    let title = paragraph(&record.title, "heading");
     title.set_hexpand(true);
     heading.append(&title);
     let mut spoken = vec![record.subtitle.clone()];
@@ -128,7 +128,7 @@ fn row(record: &RecordRow) -> gtk::ListBoxRow {
         .css_classes(["record"])
         .build();
     row.update_property(&[
-        Property::Label(record.title),
+        Property::Label(&record.title),
         Property::Description(&spoken.join(". ")),
     ]);
     row

@@ -20,6 +20,7 @@ fn groups() -> [Group; 3] {
             (tr!("Drop a disc in the chosen column"), "Down"),
             (tr!("Move the cursor"), "<Shift>Right"),
             (tr!("Click the square under the cursor"), "Return"),
+            (tr!("Place or remove a stray under the cursor"), "b"),
             (tr!("Put a tip or a result away"), "Escape"),
         ]),
         (tr!("Game"), vec![
@@ -29,7 +30,7 @@ fn groups() -> [Group; 3] {
             (tr!("Restart"), "<Ctrl>r"),
             (tr!("New game"), "<Ctrl>n"),
             (tr!("Modes and levels"), "<Ctrl>p"),
-            (tr!("Choose from the tour or campaign"), "<Ctrl>l"),
+            (tr!("Choose from the tours or campaign"), "<Ctrl>l"),
             (tr!("Daily Rocket"), "<Ctrl>d"),
             (tr!("Edit a maze, or test it"), "<Ctrl>e"),
             (tr!("Zoom in"), "<Ctrl>plus"),

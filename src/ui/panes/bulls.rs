@@ -36,6 +36,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.stage.board().set_takes_strokes(true);
+            self.stage.board().set_takes_long_touches(true);
         }
     }
 

@@ -4,6 +4,7 @@ mod daily_tile;
 mod tiles;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -29,8 +30,8 @@ mod imp {
         pub(super) daily: TemplateChild<DailyTile>,
         #[template_child]
         pub(super) lists: TemplateChild<gtk::Box>,
-        /// The card of the chapter to play next.
-        pub(super) next_chapter: RefCell<Option<gtk::Widget>>,
+        /// The card to play next in each tour, by its place.
+        pub(super) next_chapters: RefCell<HashMap<usize, gtk::Widget>>,
         pub(super) shown: RefCell<Option<PlayPage>>,
     }
 
@@ -81,7 +82,10 @@ impl PlayPageView {
             self.fill(&page);
         }
         if before.is_none_or(|old| (old.game, old.opens_at) != (page.game, page.opens_at)) {
-            self.focus_on(page.opens_at);
+            self.focus_on(
+                page.next_chapter()
+                    .filter(|_| page.opens_at == PlayPart::Chapters),
+            );
         }
     }
 
@@ -100,19 +104,19 @@ impl PlayPageView {
         for modes in &page.modes {
             imp.lists.append(&tiles::modes(modes));
         }
-        imp.next_chapter
-            .replace(page.chapters.as_ref().map(|chapters| {
-                let (section, next) = tiles::chapters(chapters);
-                imp.lists.append(&section);
-                next
-            }));
+        imp.next_chapters.borrow_mut().clear();
+        for chapters in &page.chapters {
+            let (section, next) = tiles::chapters(chapters);
+            imp.lists.append(&section);
+            (imp.next_chapters.borrow_mut()).extend(next.map(|card| (chapters.next, card)));
+        }
         imp.lists.append(&tiles::switch(descriptor.switch));
     }
 
-    fn focus_on(&self, part: PlayPart) {
+    /// With no chapter, on the top of the page.
+    fn focus_on(&self, chapter: Option<usize>) {
         let imp = self.imp();
-        let chapter = imp.next_chapter.borrow().clone();
-        let first = chapter.filter(|_| part == PlayPart::Chapters);
+        let first = chapter.and_then(|place| imp.next_chapters.borrow().get(&place).cloned());
         let first = first.unwrap_or_else(|| imp.resume.get().upcast());
         first.grab_focus();
         // The page scrolls to the focus only once it has been laid out.

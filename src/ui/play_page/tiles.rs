@@ -10,12 +10,21 @@ use crate::ui::widgets::{ChoiceButton, SketchView, StarsView, paragraph, set_cla
 pub(super) fn modes(modes: &Modes) -> gtk::Box {
     let section = gtk::Box::new(Vertical, 6);
     section.append(&paragraph(modes.title, "section-title"));
-    section.append(&flow(modes.list.iter().map(mode), 1, 3));
+    if let Some(introduction) = modes.introduction {
+        section.append(&paragraph(introduction, "introduction"));
+    }
+    // Four levels go in one row, or in two of two.
+    let (fewest, most) = if modes.list.len() == 4 && modes.introduction.is_some() {
+        (2, 4)
+    } else {
+        (1, 3)
+    };
+    section.append(&flow(modes.list.iter().map(mode), fewest, most));
     section
 }
 
 /// With the card of the one to play next.
-pub(super) fn chapters(chapters: &ChapterCards) -> (gtk::Box, gtk::Widget) {
+pub(super) fn chapters(chapters: &ChapterCards) -> (gtk::Box, Option<gtk::Widget>) {
     let (section, heading) = (gtk::Box::new(Vertical, 6), gtk::Box::new(Horizontal, 12));
     let title = paragraph(chapters.title, "section-title");
     title.set_hexpand(true);
@@ -23,11 +32,19 @@ pub(super) fn chapters(chapters: &ChapterCards) -> (gtk::Box, gtk::Widget) {
     heading.append(&paragraph(&chapters.earned, "earned-stars"));
     section.append(&heading);
     section.append(&paragraph(chapters.introduction, "introduction"));
-    let cards: Vec<_> = chapters.cards.iter().enumerate().map(chapter).collect();
-    let next = cards[chapters.next].clone();
-    next.add_css_class("next");
-    section.append(&flow(cards.into_iter(), 2, 5));
-    (section, next.upcast())
+    let mut next = None;
+    for part in chapters.cards.chunk_by(|a, b| a.part == b.part) {
+        let buttons: Vec<_> = part.iter().map(chapter).collect();
+        if let Some(place) = part.iter().position(|card| card.place == chapters.next) {
+            buttons[place].add_css_class("next");
+            next = Some(buttons[place].clone().upcast());
+        }
+        if let Some(title) = part[0].part {
+            section.append(&paragraph(title, "part-title"));
+        }
+        section.append(&flow(buttons.into_iter(), 2, part.len().min(5) as u32));
+    }
+    (section, next)
 }
 
 pub(super) fn switch(switch: Switch) -> gtk::ListBox {
@@ -65,8 +82,8 @@ fn flow(buttons: impl Iterator<Item = ChoiceButton>, fewest: u32, most: u32) -> 
 
 fn mode(mode: &Mode) -> ChoiceButton {
     let (lines, line) = (gtk::Box::new(Vertical, 2), paragraph(&mode.line, "line"));
-    line.set_max_width_chars(26);
-    lines.append(&paragraph(&mode.offer.label, "heading"));
+    line.set_max_width_chars(20);
+    lines.append(&paragraph(&mode.title, "heading"));
     lines.append(&line);
     let button = ChoiceButton::holding(&lines, &mode.offer, &mode.line);
     button.add_css_class("mode");
@@ -74,9 +91,9 @@ fn mode(mode: &Mode) -> ChoiceButton {
     button
 }
 
-fn chapter((place, card): (usize, &ChapterCard)) -> ChoiceButton {
+fn chapter(card: &ChapterCard) -> ChoiceButton {
     let number = gtk::Label::builder()
-        .label((place + 1).to_string())
+        .label(card.number.to_string())
         .css_classes(["number"])
         .valign(gtk::Align::Center);
     let (name, title) = (
@@ -92,7 +109,7 @@ fn chapter((place, card): (usize, &ChapterCard)) -> ChoiceButton {
     lines.append(&SketchView::new(&card.sketch));
     lines.append(&name);
     lines.append(&StarsView::new(card.stars));
-    let offer = Offer::new(card.title, Choice::Chapter(place));
+    let offer = Offer::new(card.title, Choice::Chapter(card.place));
     let button = ChoiceButton::holding(&lines, &offer, &words::stars(card.stars));
     button.add_css_class("chapter");
     button.set_vexpand(false);

@@ -86,8 +86,11 @@ fn every_released_class_is_still_given() {
 #[test]
 fn a_class_since_the_release_has_a_look_in_every_theme() {
     gio::resources_register_include!("feria.gresource").unwrap();
-    // An outline shows over any background, and an older theme draws an opened door as unlocked.
-    let needs_no_background = ["noted", "ghost", "opened"];
+    // An outline shows over any background. An older theme draws an opened door as unlocked, and a
+    // stray as its bull, which the underlay marks.
+    let needs_no_background = [
+        "noted", "ghost", "aimed", "opened", "stray", "resting", "roused", "by-stray",
+    ];
     let now = BTreeSet::from_iter(GameKind::all().flat_map(produced));
     for class in &now - &BTreeSet::from_iter(RELEASED_CLASSES.lines()) {
         if needs_no_background.contains(&class) {

@@ -38,7 +38,6 @@ impl AppController {
     }
 
     pub(super) fn play_page(&self, opens_at: PlayPart, board: &View<Panel>) -> PlayPage {
-        let chapters = self.game.descriptor().chapters.as_ref();
         let in_play = match &board.panel {
             Panel::Maze(maze) if board.progress.mode.is_empty() => {
                 format!("{} · {}", maze.title, board.progress)
@@ -52,7 +51,8 @@ impl AppController {
             in_play,
             daily: self.daily(),
             modes: self.games.modes(self.game),
-            chapters: chapters.map(|chapters| ChapterCards::of(chapters, &self.records)),
+            chapters: ChapterCards::all(&self.game.descriptor().chapters, &self.records),
+            chapter_in_play: self.games.chapter_in_play(self.game),
         }
     }
 
@@ -66,7 +66,7 @@ impl AppController {
         }
         // The button that was pressed may be gone.
         self.effects.push(Effect::FocusBoard);
-        if let Choice::Streets(_) | Choice::Opponent(_) | Choice::Puzzle(_) = choice {
+        if let Choice::Streets(..) | Choice::Opponent(_) | Choice::Puzzle(_) = choice {
             self.opening.cancel();
         }
         let input = match choice {
@@ -82,7 +82,8 @@ impl AppController {
             Choice::Restart => command(Command::Restart),
             Choice::NewGame => command(Command::NewGame),
             Choice::Chapter(index) => command(Command::Chapter(index)),
-            Choice::Streets(level) => bulls(BullsInput::ChooseLevel(level)),
+            Choice::Streets(mode, level) => bulls(BullsInput::ChooseLevel(mode, level)),
+            Choice::EditStreets => bulls(BullsInput::Edit),
             Choice::SetUpRun => AppInput::AskForPreferences {
                 opens_on_bulls: true,
             },

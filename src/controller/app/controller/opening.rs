@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::AppController;
-use crate::bulls::Parameters;
+use crate::bulls::FileOptions;
 use crate::controller::app::games::{GameKind, PageInput};
 use crate::controller::app::input::AppInput;
 use crate::controller::app::launch::{Launch, LaunchTarget};
@@ -14,7 +14,6 @@ use crate::controller::shared::{Command, CoreCommand, Effect};
 use crate::controller::view::words;
 use crate::four::read_position;
 use crate::maze::Source;
-use crate::play::Seed;
 use crate::share::{BadId, GameId, Start};
 use crate::store::FileError;
 use crate::text::{abridged, tr};
@@ -31,16 +30,15 @@ impl AppController {
                 self.continue_with(AppInput::Launch(launch));
                 self.continue_with(AppInput::HideEditor);
             }
-            Some(LaunchTarget::File(path, parameters, seed)) => {
-                self.open_file(path, Some(launch.game), parameters, seed, launch.moves);
+            Some(LaunchTarget::File(path, options)) => {
+                self.open_file(path, Some(launch.game), options, launch.moves);
             }
         }
     }
 
     pub(super) fn open_chosen(&mut self, path: PathBuf) {
-        let set_up = self.games.bulls.if_read().map(|bulls| bulls.wanted());
-        let parameters = set_up.unwrap_or_default().parameters;
-        self.open_file(path, None, parameters, Seed::default(), String::new());
+        let options = self.games.bulls.if_read().map(|bulls| bulls.file_options());
+        self.open_file(path, None, options.unwrap_or_default(), String::new());
     }
 
     /// If the editor has left the maze as it was, the game in it goes on.
@@ -57,12 +55,11 @@ impl AppController {
         &mut self,
         path: PathBuf,
         game: Option<GameKind>,
-        parameters: Parameters,
-        seed: Seed,
+        options: FileOptions,
         moves: String,
     ) {
         let job = self.opening.start(move |_| {
-            let file = reading::open_file(&path, game, parameters, seed);
+            let file = reading::open_file(&path, game, options);
             Ok((Opened::File(file), moves))
         });
         self.effects.push(Effect::Open(job.map(AppInput::Opened)));

@@ -24,7 +24,7 @@ fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
     let mut app = home.start("");
     let page = choose(&mut app, Choice::PlayPage).view().play_page.unwrap();
     assert!(page.in_play.starts_with("Normal, 7×11 · Move 0"));
-    assert_eq!(page.chapters.unwrap().cards.len(), 9);
+    assert_eq!(page.chapters[0].cards.len(), 9);
     app.send(AppInput::ShowGame(GameKind::Four)).settle();
     assert_eq!(app.view().play_page.unwrap().game, GameKind::Four);
     let ways_out = [
@@ -54,7 +54,7 @@ fn a_chapter_has_its_stars_and_the_next_is_pointed_out() {
     let page = choose(app.press(GATEHOUSE), Choice::PlayPage)
         .view()
         .play_page;
-    let chapters = page.unwrap().chapters.unwrap();
+    let chapters = &page.unwrap().chapters[0];
     assert_eq!((&*chapters.earned, chapters.next), ("3 of 36 stars", 1));
     let rows = RecordRow::all(app.controller.records(), GameKind::Maze);
     assert_eq!((rows[0].stars, &*rows[0].recent[0].mark), (Some(3), "3★"));

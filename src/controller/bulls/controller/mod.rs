@@ -1,15 +1,16 @@
 //! What each input does to a run.
 
 mod helping;
+mod setting_up;
 mod steering;
 
 use super::coach::Coach;
-use super::dealer::{Dealer, RunSetUp};
+use super::dealer::{self, Dealer};
 use super::input::BullsInput;
 use super::pointer::Pointer;
 use super::tips::{Tip, Tips};
 use super::{card, modes, result, sketch, view};
-use crate::bulls::{Attempt, Leg, Move, Outcome, Parameters, Run};
+use crate::bulls::{Attempt, Leg, Move, Outcome, Run};
 use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Resumable, Shown,
 };
@@ -17,7 +18,6 @@ use crate::controller::view::{Card, Modes, Shape, View, Zoom, words};
 use crate::play::{Ending, Game, History, Round, RoundId, Seed};
 use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
-use crate::text::tr;
 
 /// In pixels, the room for the board in a new window. The first scene is made before it is known.
 const USUAL_ROOM: (i32, i32) = (1100, 660);
@@ -44,11 +44,8 @@ impl Controller for BullsController {
                 self.core.begin(*attempt);
                 self.core.play_all(&moves);
             }
-            BullsInput::ChooseLevel(level) => {
-                let (size, parameters) = (self.wanted().size, level.parameters());
-                self.want(RunSetUp { size, parameters });
-                self.deal();
-            }
+            BullsInput::ChooseLevel(mode, level) => self.choose_level(mode, level),
+            BullsInput::Edit => self.edit(),
             BullsInput::Adjust(set_up) => self.adjust(set_up),
             BullsInput::TipsDone(done) => self.tips = Tips::without(&done),
             BullsInput::GoBack => self.go_back(),
@@ -101,7 +98,8 @@ impl Controller for BullsController {
 
     fn view(&self) -> View<()> {
         let (attempt, coach, region) = (self.core.game(), &self.coach, self.region());
-        let scene = view::scene(attempt, coach, self.shows_aids, self.pointer.hovered);
+        let (hovered, cursor) = (self.pointer.hovered, self.core.drawn_cursor());
+        let scene = view::scene(attempt, coach, self.shows_aids, hovered, cursor);
         let size = scene.extent;
         self.core.view(Shown {
             scene: scene.cropped(region),
@@ -109,7 +107,7 @@ impl Controller for BullsController {
             spoken: view::spoken(attempt, coach),
             aside: None,
             progress: view::progress(attempt, coach),
-            note: (self.tips.on_show(attempt)).map(|tip| tip.note(self.run())),
+            note: (self.tips.on_show(attempt)).map(|tip| tip.note(attempt)),
             card: self.card(),
             overview: sketch::overview(view::on_board(attempt, coach), region),
             can_hint: self.run().outcome() != Outcome::Escaped,
@@ -153,14 +151,18 @@ impl BullsController {
         controller.handle_core(CoreCommand::Resize(
             Shape::Squares.room(USUAL_ROOM.0, USUAL_ROOM.1),
         ));
-        controller.dealer.wanted = RunSetUp::of(controller.core.game()).unwrap_or_default();
+        controller.dealer.wanted = dealer::more_like(controller.core.game()).unwrap_or_default();
         controller.deal_ahead();
         controller
     }
 
-    /// What *New Streets* would deal.
-    pub fn wanted(&self) -> RunSetUp {
-        self.dealer.wanted
+    pub fn leg(&self) -> Option<Leg> {
+        self.core.game().leg
+    }
+
+    /// Why the last move could not be played.
+    pub fn refusal(&self) -> Option<&str> {
+        self.core.narrator.refusal()
     }
 
     pub fn modes(&self) -> Vec<Modes> {
@@ -169,10 +171,10 @@ impl BullsController {
 
     /// The streets as a file.
     pub fn file_text(&self) -> String {
-        self.run().streets().to_string()
+        self.core.game().file_text()
     }
 
-    fn run(&self) -> &Run {
+    pub fn run(&self) -> &Run {
         &self.core.game().run
     }
 
@@ -183,6 +185,7 @@ impl BullsController {
             Command::HeldKey(_) => {}
             Command::Hover(square) => self.pointer.hovered = square,
             Command::Click(spot) => self.click(spot.square),
+            Command::SecondaryClick(spot) => self.toggle_stray(spot.square),
             Command::Drag { began, spot } => self.drag(began.square, spot.square),
             Command::Restart if self.run().turns() == 0 => {
                 self.core.show_note(view::how_to_begin(self.core.game()));
@@ -232,7 +235,7 @@ impl BullsController {
             self.follow_move();
         }
         // Someone who builds walls by keyboard wants the cursor to stay.
-        let is_editing = matches!(self.run().last_move(), Some(Move::Toggle(_)));
+        let is_editing = self.run().last_move().is_some_and(Move::is_edit);
         if !is_editing || !self.run().streets().size().contains(self.core.cursor()) {
             self.core.lead_cursor(self.run().map().runner());
         }
@@ -244,7 +247,7 @@ impl BullsController {
         let board = DealKey::of_layout(start.run.streets());
         self.core
             .follow_deal(Some(DealKey::of_bulls(start)), Some(board));
-        if let Some(set_up) = RunSetUp::of(self.core.game()) {
+        if let Some(set_up) = dealer::more_like(self.core.game()) {
             self.want(set_up);
         }
         if let Some(job) = self.coach.follow(&self.core.game().run) {
@@ -264,19 +267,22 @@ impl BullsController {
         if let Some(sound) = result::sound(self.run()) {
             self.core.request(Effect::Sound(sound));
         }
-        let tip = self.tips.acted_on(&self.core.game().run);
+        let tip = self.tips.acted_on(self.core.game());
         self.finish_tip(tip);
         // Whoever has run to the end past this tip has no wish to build.
         if self.run().is_over() {
-            self.finish_tip(self.tips.next().filter(|&tip| tip == Tip::Walls));
+            let tip = self.tips.next(self.core.game());
+            self.finish_tip(tip.filter(|&tip| tip == Tip::Walls));
         }
         let attempt = self.core.game();
         let is_first_stroke = attempt.fresh_edits() == 1 || self.core.is_dragging();
-        if let Some(Move::Toggle(square)) = attempt.run.last_move()
+        if let Some(edit) = attempt.run.last_move()
+            && let Some(square) = edit.edited_square()
             && is_first_stroke
             && !attempt.was_edited
+            && !attempt.is_unlocked
         {
-            self.core.show_note(view::first_edit(square));
+            self.core.show_note(view::first_edit(edit, square));
         }
     }
 
@@ -288,7 +294,7 @@ impl BullsController {
     }
 
     fn result(&self) -> Option<Record> {
-        result::record(self.core.history(), self.coach.par())
+        result::record(self.core.history(), self.coach.survey.as_ref())
     }
 
     fn record_result(&mut self) {
@@ -305,52 +311,5 @@ impl BullsController {
             self.core.rate(&mut card, &finish);
         }
         Some(card)
-    }
-
-    fn begin_leg(&mut self, leg: Option<Leg>) {
-        if let Some(leg) = leg {
-            self.core.begin(leg.into());
-        }
-    }
-
-    fn restart(&mut self, parameters: Parameters) {
-        self.core.begin(self.core.game().restarted(parameters));
-    }
-
-    fn adjust(&mut self, set_up: RunSetUp) {
-        let is_resized = set_up.size != self.run().streets().size()
-            && (set_up.size != self.wanted().size || self.core.game().leg.is_none());
-        self.want(set_up);
-        if is_resized {
-            self.deal();
-        } else {
-            self.restart(set_up.parameters);
-        }
-    }
-
-    fn want(&mut self, set_up: RunSetUp) {
-        if std::mem::replace(&mut self.dealer.wanted, set_up) != set_up {
-            self.deal_ahead();
-        }
-    }
-
-    fn deal_ahead(&mut self) {
-        let job = self.dealer.deal_ahead(self.core.new_seed());
-        self.core.run(job.map(BullsInput::DealtAhead));
-    }
-
-    fn deal(&mut self) {
-        if let Some(attempt) = self.dealer.take() {
-            return self.begin_dealt(attempt);
-        }
-        let (wanted, seed) = (self.wanted(), self.core.new_seed());
-        let job = (self.coach.request).start(move |cancel| wanted.deal(seed, cancel));
-        self.core.run(job.map(BullsInput::Dealt));
-        self.core.narrator.set_busy(tr!("Dealing new streets…"));
-    }
-
-    fn begin_dealt(&mut self, attempt: Attempt) {
-        self.core.begin(attempt);
-        self.deal_ahead();
     }
 }

@@ -2,9 +2,11 @@
 
 use super::BullsController;
 use crate::bulls::{Move, Terrain};
-use crate::controller::bulls::pointer::{Stroke, step_towards};
+use crate::controller::bulls::pointer::{Stroke, move_to, step_towards};
+use crate::controller::bulls::view;
 use crate::controller::shared::PlayKey;
 use crate::geometry::{Position, Region};
+use crate::play::Game;
 use crate::text::tr;
 
 impl BullsController {
@@ -13,6 +15,7 @@ impl BullsController {
             PlayKey::Arrow(way) => self.core.play(Move::Step(way)),
             PlayKey::Wait => self.core.play(Move::Wait),
             PlayKey::Enter => self.click(self.core.cursor()),
+            PlayKey::Character('b') => self.toggle_stray(self.core.cursor()),
             PlayKey::Side(_) | PlayKey::Character(_) => {}
         }
     }
@@ -29,10 +32,20 @@ impl BullsController {
     }
 
     pub(super) fn click(&mut self, square: Position) {
-        if square == self.run().map().runner() {
-            self.core.play(Move::Wait);
+        let has_fixed_walls = self.core.game().has_fixed_walls();
+        match move_to(self.run(), square) {
+            Some(next) if has_fixed_walls || next == Move::Wait => self.core.play(next),
+            _ if !has_fixed_walls => self.core.play(Move::Toggle(square)),
+            _ if self.run().is_over() => {}
+            _ => (self.core.narrator).refuse(tr!("Click a square beside the runner.").into()),
+        }
+    }
+
+    pub(super) fn toggle_stray(&mut self, square: Position) {
+        if self.core.game().has_fixed_walls() {
+            self.core.show_note(view::fixed_walls());
         } else {
-            self.core.play(Move::Toggle(square));
+            self.core.play(Move::ToggleStray(square));
         }
     }
 
@@ -47,6 +60,7 @@ impl BullsController {
         let is_wall = run.streets().terrain(square) == Terrain::Wall;
         match self.pointer.stroke(run, began, region) {
             Stroke::Running => self.lead_runner(square),
+            _ if self.core.game().has_fixed_walls() => {}
             Stroke::Building if !is_wall => self.core.play_in_drag(Move::Toggle(square)),
             Stroke::Clearing if is_wall => self.core.play_in_drag(Move::Toggle(square)),
             Stroke::Building | Stroke::Clearing => {}

@@ -4,8 +4,8 @@ mod scenes;
 
 pub(super) use scenes::varied_scenes;
 
-use super::{BullsController, BullsInput, RunSetUp};
-use crate::bulls::{Attempt, Level, Parameters, Run, read};
+use super::{BullsController, BullsInput};
+use crate::bulls::{Attempt, DealMode, Level, Parameters, Run, RunSetUp, Tour, read};
 use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::view::{Choice, Spot};
 use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
@@ -38,8 +38,13 @@ fn corner() -> Driver<BullsController> {
 }
 
 fn dealt_controller(seed: Seed) -> BullsController {
-    let attempt =
-        to_the_end(|cancel| Attempt::dealt(QUICK_SIZE, Parameters::default(), seed, cancel));
+    let attempt = to_the_end(|cancel| {
+        Attempt::dealt(
+            RunSetUp::classic(QUICK_SIZE, Parameters::default()),
+            seed,
+            cancel,
+        )
+    });
     BullsController::new(History::new(attempt), seed)
 }
 
@@ -192,11 +197,11 @@ fn more_bulls_keep_the_streets_and_another_size_does_not() {
     set_up.size.cols = 12;
     game.send(BullsInput::Adjust(set_up)).settle();
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
-    game.send(BullsInput::ChooseLevel(Level::Easy))
+    game.send(BullsInput::ChooseLevel(DealMode::Classic, Level::Easy))
         .settle()
         .expect_status("2 bulls, twice as fast as you");
-    assert!(game.progress().starts_with("Easy, 7×12 · Move 0"));
-    assert!(game.controller.modes()[0].list[0].is_current);
+    assert!(game.progress().starts_with("Classic: Easy, 7×12 · Move 0"));
+    assert!(game.controller.modes()[2].list[0].is_current);
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
 }
 
@@ -210,7 +215,7 @@ fn the_tour_gives_stars_goes_on_and_leaves_the_set_up_alone() {
         .settle()
         .expect_card(Some(3), "At par");
     let (record, _) = &game.records()[0];
-    assert_eq!(record.category, Category::Tour);
+    assert_eq!(record.category, Category::Tour(Tour::Encierro));
     assert_eq!(record.chapter.as_deref(), Some("bulls/santo-domingo"));
     assert_eq!(game.card().next.choice, Choice::Chapter(1));
     game.command(Command::Chapter(1))
@@ -278,12 +283,17 @@ fn an_id_without_moves_has_the_walls_as_they_are_now() {
 fn random_inputs_and_late_answers_break_nothing() {
     play_at_random(GameKind::Bulls, dealt_controller, |dice| {
         let level = pick(dice, &[Level::Easy, Level::Normal]);
+        let mode = pick(
+            dice,
+            &[DealMode::Classic, DealMode::Festival, DealMode::Lure],
+        );
         let set_up = RunSetUp {
             size: Size::new(QUICK_SIZE.rows, QUICK_SIZE.cols + dice.roll(2)),
-            parameters: level.parameters(),
+            ..RunSetUp::standard(mode, level)
         };
         let inputs = [
-            BullsInput::ChooseLevel(level),
+            BullsInput::ChooseLevel(mode, level),
+            BullsInput::Edit,
             BullsInput::Adjust(set_up),
             BullsInput::TipsDone([].into()),
             BullsInput::GoBack,

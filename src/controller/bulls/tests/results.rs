@@ -1,7 +1,6 @@
 //! Results that can be trusted.
 
 use super::*;
-use crate::bulls::Limit;
 use crate::play::Ending;
 
 const WIN: &str = "EEEEEEEE";
@@ -132,7 +131,7 @@ fn a_goring_points_to_the_move_that_doomed_the_run_and_goes_back_there() {
 
 #[test]
 fn only_streets_that_were_dealt_at_full_size_count_for_a_level() {
-    let parameters = Level::Expert.parameters();
+    let parameters = DealMode::Classic.parameters(Level::Expert);
     let file = Run::new(
         read(b"WWWWW\nS   E\nWWWWW\nWWWWW\nWWWWW").unwrap(),
         parameters,
@@ -149,12 +148,12 @@ fn only_streets_that_were_dealt_at_full_size_count_for_a_level() {
     let wait_for_the_bulls =
         |game: &mut Driver<BullsController>| game.press(".......").records().remove(0).0.category;
     assert_eq!(wait_for_the_bulls(&mut dealt()), Category::CustomStreets);
-    let easy = Level::Easy.parameters();
-    let full = to_the_end(|cancel| Attempt::dealt(Limit::DEFAULT_SIZE, easy, Seed(1), cancel));
+    let easy = RunSetUp::standard(DealMode::Classic, Level::Easy);
+    let full = to_the_end(|cancel| Attempt::dealt(easy, Seed(1), cancel));
     let mut game = Driver::new(BullsController::new(History::new(full), Seed(1)));
     assert_eq!(
         wait_for_the_bulls(&mut game),
-        Category::Streets(Level::Easy)
+        Category::Streets(DealMode::Classic, Level::Easy)
     );
 }
 

@@ -170,7 +170,10 @@ impl FourController {
             Command::Hover(Some(square)) if square.col != self.chosen().index() => {
                 self.choose(Column::new(square.col));
             }
-            Command::HeldKey(_) | Command::Hover(_) | Command::Drag { .. } => {}
+            Command::HeldKey(_)
+            | Command::SecondaryClick(_)
+            | Command::Hover(_)
+            | Command::Drag { .. } => {}
             Command::Restart => self.core.restart(),
             Command::NewGame => self.begin_another(),
             Command::Hint if self.is_persons_turn() && self.core.grants(Help::Hint) => {

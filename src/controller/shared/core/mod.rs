@@ -263,6 +263,11 @@ impl<G: Game, I> Core<G, I> {
         self.cursor.square
     }
 
+    /// Where it is, if someone is steering it.
+    pub fn drawn_cursor(&self) -> Option<Position> {
+        self.cursor.is_drawn.then_some(self.cursor.square)
+    }
+
     pub fn cursor_spot(&self) -> Spot {
         Spot::floor(self.cursor())
     }

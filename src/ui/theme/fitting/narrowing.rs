@@ -10,8 +10,9 @@ use crate::ui::theme::reading::{Compound, Selector, Sheet};
 
 /// A player needs these, so they keep their built-in look in a theme that never names them. A new
 /// class belongs here, since older themes cannot know of it.
-pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 5] =
-    ["hinted", "taken", "par", "doomed", "unseen"];
+pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 7] = [
+    "hinted", "taken", "par", "doomed", "unseen", "forecast", "fatal",
+];
 
 /// The header bar, the players' names and some dialogs have these classes too.
 const SHARED_CLASSES: [&str; 5] = ["start", "red", "black", "empty", "message"];

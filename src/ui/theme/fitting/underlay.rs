@@ -37,10 +37,12 @@ impl Beneath {
 pub(super) fn underlay(painters: &[Painter], narrowings: &Narrowings, beneath: Beneath) -> String {
     let sections = Sheet::from_css(SECTIONS);
     let has_own_bull = painters.iter().any(|painter| painter.shows("bull"));
+    let knows_strays = |painter: &Painter| painter.selector.subject.has("stray");
     let of_the_theme = [
         ("on-festival", beneath == Beneath::Festival),
         ("on-art", beneath != Beneath::Shapes),
         ("built-in-bull", !has_own_bull),
+        ("no-strays", !painters.iter().any(knows_strays)),
     ];
     let facts = painters.iter().map(|painter| {
         let mut facts = facts_of(painter, narrowings.of(painter.place));

@@ -1,26 +1,16 @@
 //! The Encierro: designed maps that follow the real route, and teach one idea each.
 
-use std::sync::LazyLock;
-
-use super::{Parameters, Run, read};
+use super::{Tour, TourMap};
+use crate::bulls::Parameters;
 use crate::play::Seed;
 use crate::text::tr;
-
-struct TourMap {
-    /// Of its file. Records and game ids hold it too, so it never changes.
-    name: &'static str,
-    streets: &'static str,
-    parameters: Parameters,
-    seed: Seed,
-    title: &'static str,
-    lesson: &'static str,
-}
 
 macro_rules! leg {
     ($name:literal, [$bulls:literal, $speed:literal, $head_start:literal], $seed:literal, $title:expr, $lesson:expr) => {
         TourMap {
+            tour: Tour::Encierro,
             name: $name,
-            streets: include_str!(concat!("../../resources/streets/", $name, ".streets")),
+            streets: include_str!(concat!("../../../resources/streets/", $name, ".streets")),
             parameters: Parameters {
                 bulls: $bulls,
                 speed: $speed,
@@ -28,13 +18,14 @@ macro_rules! leg {
             },
             seed: Seed($seed),
             title: $title,
-            lesson: $lesson,
+            chapter: None,
+            lesson: Some($lesson),
         }
     };
 }
 
 #[rustfmt::skip]
-static TOUR: LazyLock<Vec<TourMap>> = LazyLock::new(|| {
+pub(super) fn maps() -> Vec<TourMap> {
     vec![
         leg!("santo-domingo", [2, 2, 8], 1, tr!("Santo Domingo"),
              tr!("Bulls chase what they can see. Step off the tinted lane and climb the slope out of sight.")),
@@ -55,41 +46,4 @@ static TOUR: LazyLock<Vec<TourMap>> = LazyLock::new(|| {
         leg!("plaza-de-toros", [6, 3, 11], 1, tr!("The Bullring"),
              tr!("These bulls take three steps to your one. Keep off the sand and follow the curve behind the barrier.")),
     ]
-});
-
-/// One map of the tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Leg(usize);
-
-impl Leg {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..TOUR.len()).map(Self)
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|leg| leg.name() == name)
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::all().nth(self.0 + 1)
-    }
-
-    /// Its name in the records.
-    pub fn name(self) -> String {
-        format!("bulls/{}", TOUR[self.0].name)
-    }
-
-    pub fn title(self) -> &'static str {
-        TOUR[self.0].title
-    }
-
-    pub fn lesson(self) -> &'static str {
-        TOUR[self.0].lesson
-    }
-
-    pub fn run(self) -> Run {
-        let map = &TOUR[self.0];
-        let streets = read(map.streets.as_bytes()).expect("a test reads every map");
-        Run::new(streets, map.parameters, map.seed)
-    }
 }

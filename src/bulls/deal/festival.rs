@@ -1,0 +1,118 @@
+//! Festival streets: the herd behind, and strays placed where he has to pass.
+
+use super::ambush::lay_out;
+use super::{Level, RunSetUp, dealing_dice};
+use crate::bulls::search::{Bot, Escapes, Simulation};
+use crate::bulls::{Escape, Run};
+use crate::play::{Cancel, Cancelled, Dice, Seed};
+
+/// The search ends after about this many steps of bulls, a second or two.
+const BUDGET: usize = 200_000_000;
+/// Laying out and trying one square of a map costs about as much as this many steps.
+const STEPS_PER_SQUARE: usize = 50;
+/// And a search for an escape this many, or a hundred times as many if it finds no answer.
+const STEPS_PER_SEARCH: usize = 200_000;
+const CAREFUL_RUNS: usize = 28;
+
+/// The fitness of a map that meets the target. Others have less.
+const ON_TARGET: f64 = 1.0;
+
+/// What a deal asks of one map. It is stricter than what the level promises on average,
+/// because a map that passes a short simulation has often been lucky in it.
+#[derive(Clone, Copy)]
+struct Target {
+    beeline_at_most: f64,
+    careful_at_least: f64,
+    /// Or the harder levels would have easy days.
+    careful_at_most: f64,
+    danger_at_least: f64,
+}
+
+const TAIL_AT_MOST: f64 = 0.1;
+/// A stray that never stirs is only scenery.
+const ROUSED_SHARE_AT_LEAST: f64 = 0.4;
+
+impl Target {
+    fn of(level: Level) -> Self {
+        let (beeline_at_most, careful_at_least, careful_at_most, danger_at_least) = match level {
+            Level::Easy => (0.35, 0.95, 1.0, 0.4),
+            Level::Normal => (0.1, 0.74, 0.97, 0.52),
+            Level::Hard => (0.05, 0.55, 0.8, 0.55),
+            Level::Expert => (0.03, 0.35, 0.55, 0.58),
+        };
+        Self {
+            beeline_at_most,
+            careful_at_least,
+            careful_at_most,
+            danger_at_least,
+        }
+    }
+}
+
+/// The first map that meets its level's target and has an escape under the seed's dice. Where no
+/// map fits, it is the nearest found.
+pub(super) fn deal(set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Run, Cancelled> {
+    let mut dice = dealing_dice(seed);
+    // Having an escape counts before fitness.
+    let (mut best_rank, mut best) = ((false, f64::MIN), None);
+    let mut work = 0;
+    while work < BUDGET && best_rank < (true, ON_TARGET) {
+        cancel.check()?;
+        let (run, maps) = lay_out(set_up, seed, &mut dice);
+        let mut simulation = Simulation::new(&run, Dice::new(Seed(dice.roll(1 << 30) as u64), 0));
+        let fitness = fitness(&mut simulation, set_up.level, seed);
+        work += simulation.turns_played * (8 + run.map().bulls().len() * set_up.parameters.speed)
+            + maps * set_up.size.area() * STEPS_PER_SQUARE;
+        // Where Careful never escapes, a search is long and mostly in vain.
+        if fitness == 0.0 && best.is_some() {
+            continue;
+        }
+        if (true, fitness) > best_rank {
+            let escape = Escape::find(&run, cancel)?;
+            work += STEPS_PER_SEARCH * if escape == Escape::Unknown { 100 } else { 1 };
+            let rank = (escape.route().is_some(), fitness);
+            if rank > best_rank {
+                (best_rank, best) = (rank, Some(run));
+            }
+        }
+    }
+    Ok(best.expect("the first map is better than none"))
+}
+
+/// Below 0 if the beeline wins too often, and otherwise how far Careful gets in its simulation.
+/// The cheap simulations come first, and the costly one stops as soon as it looks bad.
+fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
+    let target = Target::of(level);
+    if level != Level::Easy && simulation.beeline_escapes(seed) {
+        return -1.0 - simulation.escape_rate(Bot::Beeline, 20);
+    }
+    for (runs, allowance) in [(30, 0.1), (200, 0.0)] {
+        let beeline = simulation.escape_rate(Bot::Beeline, runs);
+        if beeline > target.beeline_at_most + allowance {
+            return -beeline;
+        }
+    }
+    let strays = simulation.start.strays(&simulation.tables).len() as f64;
+    let mut escapes = Escapes::default();
+    for played in 1..=CAREFUL_RUNS {
+        escapes.try_another(simulation, Bot::Careful);
+        let (count, runs) = (escapes.count() as f64, played as f64);
+        let doubt = 1.0 - runs / CAREFUL_RUNS as f64;
+        // A mean of few escapes is given the benefit of it.
+        let slack = 0.2 * doubt / count.max(1.0);
+        let is_off_target = count + 1.2 * doubt < target.careful_at_least * runs
+            || count - 1.5 * doubt > target.careful_at_most * runs
+            || escapes
+                .danger()
+                .is_some_and(|danger| danger + slack < target.danger_at_least)
+            || escapes
+                .tail()
+                .is_some_and(|tail| tail - slack > TAIL_AT_MOST)
+            || (escapes.strays_roused())
+                .is_some_and(|roused| roused / strays + slack < ROUSED_SHARE_AT_LEAST);
+        if is_off_target {
+            return count / (CAREFUL_RUNS + 1) as f64;
+        }
+    }
+    ON_TARGET
+}
