@@ -9,55 +9,127 @@ use crate::process::run;
 /// Added to a seed, it gives dice that the deal has not seen.
 const FRESH_DICE: u64 = 1_000_000_000;
 
+const LEVELS: [&str; 4] = ["easy", "normal", "hard", "expert"];
+
 pub fn deal_and_grade(seeds: u32) {
-    for level in ["easy", "normal", "hard", "expert"] {
-        let samples: Vec<_> = (0..seeds).map(|seed| sample(level, seed.into())).collect();
-        let mean_percent = |rate: fn(&Sample) -> f64| {
-            100.0 * samples.iter().map(rate).sum::<f64>() / f64::from(seeds)
-        };
-        let dealing = || samples.iter().map(|sample| sample.dealing);
-        let solving = samples.iter().map(|sample| sample.solving);
-        println!(
-            "{level}: beeline {:.0}%, careful {:.0}%; a deal {:.1?}, 95% within {:.1?}; \
-             95% solved within {:.1?}",
-            mean_percent(|sample| sample.beeline),
-            mean_percent(|sample| sample.careful),
-            percentile(dealing(), 50),
-            percentile(dealing(), 95),
-            percentile(solving, 95),
-        );
+    for mode in ["festival", "classic", "lure"] {
+        for level in LEVELS {
+            let deals: Vec<_> = (0..seeds.into())
+                .map(|seed| Deal::new(mode, level, seed))
+                .collect();
+            let measures = if mode == "lure" {
+                detours(&deals)
+            } else {
+                odds(&deals)
+            };
+            let dealing = || deals.iter().map(|deal| deal.dealing);
+            println!(
+                "{mode}, {level}: {measures}; a deal {:.0?}, 95% within {:.0?}; 95% solved within {:.1?}",
+                percentile(dealing(), 50),
+                percentile(dealing(), 95),
+                percentile(deals.iter().map(|deal| deal.solving), 95),
+            );
+        }
     }
 }
 
-/// One deal: the processor time that it took, and each bot's rate of escape.
-struct Sample {
+/// Streets that have an escape, and the processor time that they took.
+struct Deal {
+    streets: String,
+    level: &'static str,
+    seed: u64,
+    par: usize,
     dealing: Duration,
     solving: Duration,
-    beeline: f64,
-    careful: f64,
 }
 
-fn sample(level: &str, seed: u64) -> Sample {
-    let (streets, dealing) = run(&format!("bulls generate --level {level} --seed {seed}"), "");
-    let ask = |command: &str, seed: u64| {
-        let arguments = format!("bulls {command} - --level {level} --seed {seed} --json");
-        let (json, cost) = run(&arguments, &streets);
-        (serde_json::from_str::<Value>(&json).unwrap(), cost)
-    };
-    let (solution, solving) = ask("solve", seed);
-    assert_eq!(solution["escape"], "found", "{level}, seed {seed}");
-    let (grade, _) = ask("grade", seed + FRESH_DICE);
-    Sample {
-        dealing: dealing.processor_time,
-        solving: solving.processor_time,
-        beeline: grade["beeline"].as_f64().unwrap(),
-        careful: grade["careful"].as_f64().unwrap(),
+impl Deal {
+    fn new(mode: &str, level: &'static str, seed: u64) -> Self {
+        let options = format!("--level {level} --seed {seed}");
+        let (streets, dealing) = run(&format!("bulls generate --mode {mode} {options}"), "");
+        let (par, solving) = solve(&streets, &options);
+        Self {
+            streets,
+            level,
+            seed,
+            par,
+            dealing: dealing.processor_time,
+            solving,
+        }
+    }
+
+    fn grade(&self, seed: u64) -> Value {
+        let arguments = format!(
+            "bulls grade - --level {} --seed {seed} --escapes --json",
+            self.level
+        );
+        serde_json::from_str(&run(&arguments, &self.streets).0).unwrap()
+    }
+
+    /// Of Careful's escapes under other dice, the share that would earn this deal's three stars.
+    fn three_star_share(&self, fresh: &Value) -> Option<f64> {
+        let most = self.grade(self.seed)["three_stars"].as_u64();
+        let moves = fresh["moves"]
+            .as_array()
+            .filter(|moves| !moves.is_empty())?;
+        let earned = moves.iter().filter(|moves| moves.as_u64() <= most);
+        Some(earned.count() as f64 / moves.len() as f64)
     }
 }
 
-/// The least time that this share of the times do not exceed.
-fn percentile(times: impl Iterator<Item = Duration>, percent: usize) -> Duration {
-    let mut times: Vec<_> = times.collect();
-    times.sort();
-    times[(times.len() * percent).div_ceil(100) - 1]
+fn solve(streets: &str, options: &str) -> (usize, Duration) {
+    let (json, cost) = run(&format!("bulls solve - {options} --json"), streets);
+    let solution: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(solution["escape"], "found", "{options}\n{streets}");
+    (
+        solution["route"].as_str().unwrap().len(),
+        cost.processor_time,
+    )
+}
+
+fn odds(deals: &[Deal]) -> String {
+    let grades: Vec<_> = deals
+        .iter()
+        .map(|deal| deal.grade(deal.seed + FRESH_DICE))
+        .collect();
+    let mean_percent = |shares: &[f64]| 100.0 * shares.iter().sum::<f64>() / shares.len() as f64;
+    let means = ["beeline", "careful", "danger", "tail"].map(|name| {
+        let shares: Vec<_> = grades
+            .iter()
+            .filter_map(|grade| grade[name].as_f64())
+            .collect();
+        format!("{name} {:.0}%", mean_percent(&shares))
+    });
+    let stars = deals
+        .iter()
+        .zip(&grades)
+        .filter_map(|(deal, fresh)| deal.three_star_share(fresh));
+    let stars: Vec<_> = stars.collect();
+    let least = 100.0 * stars.iter().copied().fold(1.0, f64::min);
+    format!(
+        "{}, three stars {:.0}% and at least {least:.0}%",
+        means.join(", "),
+        mean_percent(&stars)
+    )
+}
+
+fn detours(deals: &[Deal]) -> String {
+    let detours = || {
+        // A head start outlasts any shortest path through a lure.
+        let shortest = |deal: &Deal| solve(&deal.streets, "--head-start 30").0;
+        deals.iter().map(move |deal| deal.par - shortest(deal))
+    };
+    format!(
+        "par {}, detour {} and at least {}",
+        percentile(deals.iter().map(|deal| deal.par), 50),
+        percentile(detours(), 50),
+        percentile(detours(), 0),
+    )
+}
+
+/// The least value that this share of the values do not exceed.
+fn percentile<T: Ord + Copy>(values: impl Iterator<Item = T>, percent: usize) -> T {
+    let mut values: Vec<_> = values.collect();
+    values.sort();
+    values[(values.len() * percent).div_ceil(100).saturating_sub(1)]
 }

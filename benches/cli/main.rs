@@ -22,7 +22,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Benchmark {
-    /// Deal streets at each level, solve them, and grade them with fresh dice
+    /// Deal streets in each mode and at each level, solve them, and grade them with fresh dice
     Bulls {
         #[arg(long, default_value_t = SEEDS, value_parser = clap::value_parser!(u32).range(1..))]
         seeds: u32,

@@ -1,9 +1,9 @@
 use super::*;
-use crate::bulls::{Attempt, Leg, Move};
+use crate::bulls::{Attempt, DealMode, Leg, Level, Move, RunSetUp};
 use crate::four::write_position;
 use crate::geometry::{Direction, Position};
 use crate::maze::{OpenMaze, Source, read};
-use crate::play::{Game, play_through, to_the_end};
+use crate::play::{Game, Seed, play_through, to_the_end};
 
 fn start(text: &str) -> Result<Start, BadId> {
     let id: GameId = text.parse()?;
@@ -45,7 +45,10 @@ fn board_and_id(text: &str) -> (String, String) {
 
 #[test]
 fn released_ids_give_their_boards() {
-    let pinned = include_str!("../../tests/stored/ids.txt");
+    expect_boards(include_str!("../../tests/stored/ids.txt"));
+}
+
+fn expect_boards(pinned: &str) {
     let cases: Vec<_> = pinned
         .split("\n\n")
         .filter_map(|case| case.split_once('\n'))
@@ -74,6 +77,26 @@ fn edited_streets_and_own_mazes_travel_whole() {
     let own = OpenMaze::new(maze, Source::Trial, Vec::new());
     let id = GameId::of_maze(&own, [Direction::South].into_iter()).to_string();
     assert!(matches!(start(&id), Ok(Start::Maze(back, _)) if back.as_file() == own.as_file()));
+}
+
+#[test]
+fn strays_travel_with_their_streets_and_as_moves() {
+    let own = Attempt::from(Leg::all().last().unwrap()).unlocked();
+    let home = own.run.streets().stray_homes().next().unwrap();
+    let id = GameId::of_bulls(&own, [Move::ToggleStray(home)].into_iter()).to_string();
+    assert!(
+        matches!(start(&id), Ok(Start::Bulls(back, moves)) if back.run == own.run && moves == [Move::ToggleStray(home)])
+    );
+    let mut set_up = RunSetUp::standard(DealMode::Lure, Level::Easy);
+    set_up.size.cols = 80;
+    let id = GameId::from(Deal::dealt_streets(set_up, Seed(1))).to_string();
+    assert!(matches!(start(&id), Err(BadId::Impossible(_))));
+}
+
+/// If this fails, every shared Festival or lure has changed.
+#[test]
+fn ids_with_strays_give_their_boards() {
+    expect_boards(include_str!("../../tests/stored/ids-with-strays.txt"));
 }
 
 #[test]

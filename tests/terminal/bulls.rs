@@ -85,3 +85,78 @@ fn a_seed_deals_the_same_streets_in_every_release() {
         include_str!("../fixtures/seed-1.streets")
     );
 }
+
+#[test]
+fn a_file_with_settings_needs_no_options_and_strays_follow_the_herd() {
+    let replay =
+        |options: &str| cli(&format!("bulls replay lure.streets {options} --json"), "").json();
+    assert_eq!(replay("--moves ESESNWNNENEEESSESEE")["outcome"], "escaped");
+    assert_eq!(replay("--moves ESEEENEESEE")["outcome"], "gored");
+    assert_eq!(
+        replay("--moves ESES")["turns"][3]["bulls"],
+        json!([[[5, 6], [5, 5]]])
+    );
+    let with_herd = replay("--moves ESES --bulls 1 --speed 1 --head-start 3");
+    assert_eq!(with_herd["turns"][3]["bulls"], json!([[[3, 1]], [[5, 6]]]));
+    let left = cli("bulls replay lure.streets --moves ESESNW", "").out;
+    assert!(left.contains("\nW B     W\n"), "{left}");
+}
+
+#[test]
+fn festivals_and_lures_begin_with_their_settings() {
+    for (mode, heading) in [
+        ("festival", "bulls: 2\nspeed: 2\nhead-start: 5\nseed: 7\nW"),
+        ("lure", "bulls: 0\nspeed: 2\nhead-start: 0\nseed: 7\nW"),
+    ] {
+        let streets = cli(&format!("bulls generate --mode {mode} --seed 7"), "").out;
+        assert!(streets.starts_with(heading), "{streets}");
+        let solved = cli("bulls solve - --json", &streets).json();
+        let replay = format!(
+            "bulls replay - --moves {} --json",
+            solved["route"].as_str().unwrap()
+        );
+        assert_eq!(cli(&replay, &streets).json()["outcome"], "escaped");
+        assert_eq!(
+            cli("bulls solve - --level normal --seed 7 --json", &streets).json(),
+            solved
+        );
+    }
+}
+
+#[test]
+fn grade_measures_escapes_only_when_asked() {
+    let streets = cli("bulls generate --mode festival --level easy --seed 7", "").out;
+    let plain = cli("bulls grade - --json", &streets).json();
+    assert_eq!(plain.as_object().unwrap().len(), 2);
+    let full = cli("bulls grade - --escapes --json", &streets).json();
+    assert_eq!(full["careful"], plain["careful"]);
+    assert!(full["danger"].as_f64() > full["tail"].as_f64());
+    assert!(full["three_stars"].as_u64() >= full["moves"][0].as_u64());
+}
+
+#[test]
+fn a_run_with_no_bull_or_an_impossible_lure_is_bad_usage() {
+    for (arguments, cause) in [
+        ("generate --bulls 0", "with no strays"),
+        ("solve corner.streets --bulls 0", "with no strays"),
+        ("generate --mode lure --bulls 1", "strays alone"),
+        ("generate --mode lure --cols 20", "7 to 19 columns"),
+        ("play lure.streets --mode lure", "cannot be used with"),
+    ] {
+        let refused = cli(&format!("bulls {arguments}"), "");
+        assert_eq!(refused.status, Some(2), "{arguments}");
+        assert!(refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[test]
+fn play_draws_each_move_from_a_pipe_and_ends_with_the_result() {
+    let won = cli("bulls play lure.streets", "n\neses\nNWNN ENEEESSESEE\nw\n");
+    assert_eq!((won.status, &*won.err), (Some(0), ""));
+    assert!(won.out.contains("The way is blocked.\n"));
+    assert!(won.out.contains("\n██· R x x b!x x ██\n"), "{}", won.out);
+    assert!(won.out.ends_with("You escaped on move 19.\n"));
+    let lost = cli("bulls play --mode festival --seed 7", "x\n......\n");
+    assert!(lost.out.ends_with("You were gored on move 6.\n"));
+    assert!(lost.status == Some(1) && lost.err.contains("line 1"));
+}

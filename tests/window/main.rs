@@ -19,6 +19,7 @@ mod saving;
 mod shell;
 mod soak;
 mod speech;
+mod strays;
 mod systems;
 mod themes;
 

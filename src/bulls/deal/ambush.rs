@@ -5,9 +5,9 @@
 //! first. Then each stray is put where that way rouses it, and only just gets past.
 
 use super::{RunSetUp, random_streets};
-use crate::bulls::search::{Bot, CompactRun, MapTables, Simulation, SquareIndex};
+use crate::bulls::search::{Bot, CompactRun, LAST_DASH, MapTables, Simulation, SquareIndex};
 use crate::bulls::{Limit, Outcome, Run, Streets, Terrain};
-use crate::geometry::Position;
+use crate::geometry::{Direction, Position};
 use crate::play::{Dice, Seed};
 
 /// After so many squares of maps without room for all their strays, fewer will do.
@@ -17,9 +17,11 @@ const FEWEST_WAYS: usize = 4;
 /// As many as a set of them has bits.
 const BEELINES: u32 = u16::BITS;
 /// A stray that gives chase is worth as much as one that catches this many of them.
-const WORTH_OF_A_CHASE: usize = 6;
+const WORTH_OF_A_CHASE: usize = 12;
+/// A stray in a nook is only scenery.
+const FEWEST_WATCHED: usize = 6;
 /// The strays are met between these points of his way, and the last at the second.
-const FIRST_PERCENT: usize = 20;
+const FIRST_PERCENT: usize = 28;
 const LAST_PERCENT: usize = 82;
 const LEEWAY_PERCENT: usize = 15;
 
@@ -95,24 +97,24 @@ struct Ambush {
 struct Encounter {
     /// How far along the way the stray first comes near, in percent.
     when: Option<usize>,
-    is_roused: bool,
+    gives_chase: bool,
 }
 
 /// None if he is gored.
 fn encounter(start: CompactRun, way: &Way, tables: &MapTables) -> Option<Encounter> {
     let (mut state, mut unused_dice) = (start, Dice::new(Seed::default(), 0));
-    let (mut when, mut is_roused) = (None, false);
+    let (mut when, mut gives_chase) = (None, false);
     for (turn, &square) in way.iter().enumerate() {
         if state.turn(square, tables, &mut unused_dice) == Outcome::Gored {
             return None;
         }
         let stray = state.strays(tables)[0];
-        is_roused |= stray != start.strays(tables)[0];
+        gives_chase |= stray != start.strays(tables)[0] && turn + LAST_DASH < way.len();
         if usize::from(tables.distance(stray.square, square)) <= 2 * tables.parameters.speed {
             when.get_or_insert(100 * turn / way.len());
         }
     }
-    Some(Encounter { when, is_roused })
+    Some(Encounter { when, gives_chase })
 }
 
 fn ambushes(bare: &Run, tables: &MapTables, way: &Way, beelines: &[Way]) -> Vec<Ambush> {
@@ -130,12 +132,19 @@ fn ambushes(bare: &Run, tables: &MapTables, way: &Way, beelines: &[Way]) -> Vec<
             caught,
         })
     };
-    let is_free =
-        |&at: &Position| streets.terrain(at) == Terrain::Street && !streets.in_sight(at, start);
+    // The head start is for losing the herd. A stray that joined in would decide the run at once.
+    let opening = bare.parameters().head_start.min(streets.size().cols / 3);
+    let is_fair = |&home: &Position| {
+        let lanes = Direction::ALL.map(|way| streets.lane(home, way));
+        let watched: Vec<_> = lanes.into_iter().flatten().collect();
+        streets.terrain(home) == Terrain::Street
+            && watched.len() >= FEWEST_WATCHED
+            && watched.iter().all(|at| at.distance_to(start) > opening)
+    };
     streets
         .size()
         .positions()
-        .filter(is_free)
+        .filter(is_fair)
         .filter_map(ambush)
         .collect()
 }
@@ -155,7 +164,7 @@ fn place(streets: &mut Streets, count: usize, ambushes: &[Ambush], dice: &mut Di
         };
         let worth = |ambush: &&Ambush| {
             (ambush.caught & !caught).count_ones() as usize
-                + WORTH_OF_A_CHASE * usize::from(ambush.encounter.is_roused)
+                + WORTH_OF_A_CHASE * usize::from(ambush.encounter.gives_chase)
                 + dice.roll(3)
         };
         if let Some(ambush) = ambushes.iter().filter(suits).max_by_key(worth) {

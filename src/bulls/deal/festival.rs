@@ -6,8 +6,8 @@ use crate::bulls::search::{Bot, Escapes, Simulation};
 use crate::bulls::{Escape, Run};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
-/// The search ends after about this many steps of bulls, a second or two.
-const BUDGET: usize = 200_000_000;
+/// The search ends after about this many steps of bulls, which take most of a second.
+const BUDGET: usize = 170_000_000;
 /// Laying out and trying one square of a map costs about as much as this many steps.
 const STEPS_PER_SQUARE: usize = 50;
 /// And a search for an escape this many, or a hundred times as many if it finds no answer.
@@ -22,6 +22,8 @@ const ON_TARGET: f64 = 1.0;
 #[derive(Clone, Copy)]
 struct Target {
     beeline_at_most: f64,
+    /// Careful finds a single narrow way where a person would not. Greedy does not look ahead.
+    greedy_at_least: f64,
     careful_at_least: f64,
     /// Or the harder levels would have easy days.
     careful_at_most: f64,
@@ -29,19 +31,21 @@ struct Target {
 }
 
 const TAIL_AT_MOST: f64 = 0.1;
-/// A stray that never stirs is only scenery.
-const ROUSED_SHARE_AT_LEAST: f64 = 0.4;
+/// Strays that he can simply walk round are only scenery.
+const CHASES_AT_LEAST: f64 = 0.85;
 
 impl Target {
     fn of(level: Level) -> Self {
+        let greedy_at_least = [0.4, 0.15, 0.05, 0.0][level as usize];
         let (beeline_at_most, careful_at_least, careful_at_most, danger_at_least) = match level {
             Level::Easy => (0.35, 0.95, 1.0, 0.4),
             Level::Normal => (0.1, 0.74, 0.97, 0.52),
             Level::Hard => (0.05, 0.55, 0.8, 0.55),
-            Level::Expert => (0.03, 0.35, 0.55, 0.58),
+            Level::Expert => (0.03, 0.35, 0.62, 0.58),
         };
         Self {
             beeline_at_most,
+            greedy_at_least,
             careful_at_least,
             careful_at_most,
             danger_at_least,
@@ -79,7 +83,7 @@ pub(super) fn deal(set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Run,
     Ok(best.expect("the first map is better than none"))
 }
 
-/// Below 0 if the beeline wins too often, and otherwise how far Careful gets in its simulation.
+/// Below 0 if the beeline wins too often or Greedy too seldom, and otherwise how far Careful gets in its simulation.
 /// The cheap simulations come first, and the costly one stops as soon as it looks bad.
 fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
     let target = Target::of(level);
@@ -92,7 +96,9 @@ fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
             return -beeline;
         }
     }
-    let strays = simulation.start.strays(&simulation.tables).len() as f64;
+    if simulation.escape_rate(Bot::Greedy, 20) < target.greedy_at_least {
+        return -f64::EPSILON;
+    }
     let mut escapes = Escapes::default();
     for played in 1..=CAREFUL_RUNS {
         escapes.try_another(simulation, Bot::Careful);
@@ -108,8 +114,9 @@ fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
             || escapes
                 .tail()
                 .is_some_and(|tail| tail - slack > TAIL_AT_MOST)
-            || (escapes.strays_roused())
-                .is_some_and(|roused| roused / strays + slack < ROUSED_SHARE_AT_LEAST);
+            || escapes
+                .chases()
+                .is_some_and(|chases| chases + slack < CHASES_AT_LEAST);
         if is_off_target {
             return count / (CAREFUL_RUNS + 1) as f64;
         }

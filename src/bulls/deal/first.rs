@@ -6,8 +6,8 @@ use crate::play::Seed;
 
 /// With the default set-up, the first map that each of these lays out is the one it deals.
 const SEEDS: [u64; 32] = [
-    1091, 1126, 1212, 1279, 1371, 1467, 1609, 1668, 1789, 1801, 1902, 1952, 2008, 2013, 2025, 2043,
-    2106, 2131, 2153, 2242, 2244, 2299, 2308, 2317, 2331, 2346, 2409, 2429, 2450, 2498, 2723, 2732,
+    1015, 1053, 1087, 1126, 1255, 1364, 1384, 1429, 1445, 1477, 1559, 1602, 1609, 1621, 1674, 1684,
+    1701, 1730, 1733, 1774, 1992, 2043, 2081, 2110, 2119, 2126, 2131, 2181, 2185, 2186, 2234, 2242,
 ];
 
 /// Default streets, exactly as `deal` gives them for the run's seed. `choice` picks that seed.

@@ -79,7 +79,7 @@ impl DealMode {
             (Self::Classic, Level::Normal) => (3, 2, 5),
             (Self::Classic, Level::Hard) => (4, 2, 4),
             (Self::Classic, Level::Expert) => (5, 3, 5),
-            (Self::Festival, Level::Easy) => (1, 2, 6),
+            (Self::Festival, Level::Easy) => (1, 2, 8),
             (Self::Festival, Level::Normal) => (2, 2, 5),
             (Self::Festival, Level::Hard) => (3, 2, 5),
             (Self::Festival, Level::Expert) => (4, 2, 5),

@@ -6,7 +6,7 @@ use crate::bulls::{Limit, Terrain};
 use crate::text::{excerpt, printable, tr};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{}", tr!("with no strays, there must be 1 to {most} bulls", most = Limit::BULLS.most))]
+#[error("{}", tr!("with no strays, the bulls must be a number from 1 to {most}", most = Limit::BULLS.most))]
 pub(crate) struct NoBulls;
 
 #[derive(Debug, PartialEq, thiserror::Error)]

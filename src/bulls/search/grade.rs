@@ -10,6 +10,8 @@ use crate::text::tr;
 
 /// A run's turns use the streams from 1 up, and dealing uses 0.
 const GRADING_STREAM: u64 = u64::MAX - 1;
+/// A stray that first sees him in these last moves has no time to give chase.
+pub(in crate::bulls) const LAST_DASH: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grade {
@@ -58,7 +60,7 @@ struct Measures {
     moves: usize,
     danger: f64,
     tail: f64,
-    strays_roused: usize,
+    chases: usize,
 }
 
 impl Escapes {
@@ -82,8 +84,9 @@ impl Escapes {
         self.mean(|escape| escape.tail)
     }
 
-    pub fn strays_roused(&self) -> Option<f64> {
-        self.mean(|escape| escape.strays_roused as f64)
+    /// How many strays he rouses while it still matters.
+    pub fn chases(&self) -> Option<f64> {
+        self.mean(|escape| escape.chases as f64)
     }
 
     pub fn moves(&self) -> impl Iterator<Item = usize> {
@@ -110,7 +113,7 @@ impl Measures {
         let danger = dangers.iter().filter(|&&is_danger| is_danger).count();
         let homes = simulation.start.strays(tables).iter().enumerate();
         let roused = homes.filter(|&(number, at_home)| {
-            turns
+            turns[..turns.len().saturating_sub(LAST_DASH)]
                 .iter()
                 .any(|turn| turn.strays(tables)[number] != *at_home)
         });
@@ -118,7 +121,7 @@ impl Measures {
             moves: turns.len(),
             danger: danger as f64 / dangers.len().max(1) as f64,
             tail: tail as f64 / turns.len() as f64,
-            strays_roused: roused.count(),
+            chases: roused.count(),
         }
     }
 }

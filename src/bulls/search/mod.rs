@@ -12,8 +12,8 @@ mod tests;
 
 pub(super) use bots::{Bot, Simulation};
 pub(super) use compact::{CompactRun, MapTables, SquareIndex};
-pub(super) use grade::Escapes;
 pub(crate) use grade::Grade;
+pub(super) use grade::{Escapes, LAST_DASH};
 pub(crate) use hint::Hint;
 pub(super) use riddle::Riddle;
 pub(crate) use solve::Escape;

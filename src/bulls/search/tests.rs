@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::compact::{CompactRun, MapTables};
-use super::solve::is_escape;
+use super::{Riddle, is_escape};
+use crate::bulls::tests::{example, with_strays};
 use crate::bulls::*;
 use crate::geometry::{Direction, Size};
 use crate::play::{Dice, Game, Seed, random_game, seeded_cases, to_the_end};
@@ -55,18 +56,12 @@ fn exhaustive(run: &Run, most: usize) -> Option<usize> {
     })
 }
 
-/// The moves of a run in which no bull comes out.
-fn shortest_walk(run: &Run) -> usize {
-    let tables = MapTables::new(run.streets(), run.parameters());
-    tables.to_exit(CompactRun::of(run, &tables).runner).into()
-}
-
 proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn the_compact_run_keeps_the_real_rules(seed: u64, parameters in (1..13usize, 1..6usize, 0..20usize)) {
-        let start = random_run(Size::new(8, 9), parameters, seed);
+    fn the_compact_run_keeps_the_real_rules(seed: u64, parameters in (0..13usize, 1..6usize, 0..20usize), strays in 0..13usize) {
+        let start = with_strays(random_run(Size::new(8, 9), parameters, seed), strays);
         let tables = MapTables::new(start.streets(), start.parameters());
         for pair in random_game(start, &turns(), 60, Seed(seed)).windows(2) {
             let (mut state, expected) = (CompactRun::of(&pair[0], &tables), CompactRun::of(&pair[1], &tables));
@@ -84,35 +79,18 @@ proptest! {
         prop_assert!(escape.route().is_none_or(|route| is_escape(&run, route)));
         prop_assert_ne!(escape, Escape::Unknown);
     }
-}
 
-#[test]
-fn deals_have_an_escape_and_reward_care() {
-    for (level, beeline_at_most, careful_at_least) in [
-        (Level::Easy, 0.65, 0.88),
-        (Level::Normal, 0.25, 0.72),
-        (Level::Hard, 0.1, 0.48),
-        (Level::Expert, 0.05, 0.32),
-    ] {
-        let (mut beeline, mut careful) = (0.0, 0.0);
-        for seed in 0..6 {
-            let run = to_the_end(|cancel| {
-                deal(
-                    RunSetUp::standard(DealMode::Classic, level),
-                    Seed(seed),
-                    cancel,
-                )
-            });
-            assert!(is_escape(&run, solve(&run).route().unwrap()));
-            let fresh = Run::new(run.streets().clone(), run.parameters(), Seed(!seed));
-            let grade = to_the_end(|cancel| Grade::of(&fresh, 40, cancel));
-            beeline += grade.beeline / 6.0;
-            careful += grade.careful / 6.0;
+    #[test]
+    fn among_strays_alone_the_par_is_exact_and_no_escape_is_proved(seed: u64, parameters in (0..1usize, 1..3usize, 0..3usize), strays in 1..3usize) {
+        let run = with_strays(random_run(Size::new(6, 8), parameters, seed), strays);
+        let escape = solve(&run);
+        let length = escape.route().map(<[_]>::len);
+        prop_assert_eq!(length.filter(|&length| length <= 16), exhaustive(&run, 16));
+        prop_assert_ne!(escape, Escape::Unknown);
+        if let Some(riddle) = Riddle::of(run.streets(), run.parameters(), &mut 0) {
+            prop_assert_eq!(Some(riddle.par), length);
+            prop_assert_eq!(riddle.rousings == 0, run.streets().has_unseen_route());
         }
-        assert!(
-            beeline <= beeline_at_most && careful >= careful_at_least,
-            "{level:?}: {beeline} {careful}"
-        );
     }
 }
 
@@ -139,18 +117,28 @@ fn hints_lead_out_or_back_to_where_there_was_a_way() {
 }
 
 #[test]
-fn the_tour_can_be_won_and_after_the_first_map_by_no_shortest_path() {
-    assert_eq!(Tour::Encierro.legs().count(), 9);
-    for (index, leg) in Tour::Encierro.legs().enumerate() {
-        let run = leg.run();
-        let Escape::Found(route) = solve(&run) else {
-            panic!("{}", leg.title())
+fn the_worked_example_takes_nineteen_moves_and_one_rousing() {
+    let run = example();
+    assert_eq!(solve(&run).route().map(<[_]>::len), Some(19));
+    let riddle = Riddle::of(run.streets(), run.parameters(), &mut 0).unwrap();
+    assert_eq!((riddle.par, riddle.detour, riddle.rousings), (19, 8, 1));
+}
+
+#[test]
+fn danger_and_the_tail_are_counted_along_the_streets() {
+    // The stray is two rows from his first steps, but far by the streets until the side street.
+    let measure = |map: &str, head_start| {
+        let parameters = Parameters {
+            bulls: 0,
+            speed: 1,
+            head_start,
         };
-        assert!(is_escape(&run, &route));
-        assert!(
-            index == 0 || route.len() > shortest_walk(&run),
-            "{}",
-            leg.title()
-        );
-    }
+        let run = Run::new(read(map.as_bytes()).unwrap(), parameters, Seed(0));
+        let escapes = to_the_end(|cancel| Grade::of(&run, 2, cancel)).escapes;
+        (escapes.danger().unwrap(), escapes.tail().unwrap())
+    };
+    let map = "WWWWWWWWWWW\nS         E\nWWWW WWWWWW\nWWWB WWWWWW\nWWWWWWWWWWW";
+    assert_eq!(measure(map, 0), (0.1, 0.6));
+    assert_eq!(measure(map, 2), (0.125, 0.6));
+    assert_eq!(measure(map, 4), (0.0, 1.0));
 }

@@ -2,6 +2,8 @@
 
 mod encierro;
 mod strays;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

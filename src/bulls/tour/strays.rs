@@ -38,7 +38,7 @@ fn chapter(
 pub(super) fn maps() -> impl Iterator<Item = TourMap> {
     [
         chapter(tr!("Show Yourself"), tr!("A stray runs to the square where it last saw you, and there it stays."), [
-            lure!("first-light", tr!("First Light")),
+            lure!("the-corral", tr!("The Corral")),
             lure!("first-rocket", tr!("First Rocket")),
             lure!("the-bakery", tr!("The Bakery")),
             lure!("red-scarf", tr!("Red Scarf")),

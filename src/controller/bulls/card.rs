@@ -97,14 +97,12 @@ fn gored(attempt: &Attempt, doom: Option<&Hint>, is_marked: bool) -> Card {
             } else {
                 tr!("Before it there was still a way out.")
             };
-            let line = format!(
-                "{cause} {way_out}\n{}",
-                tr!("Going back counts as assisted.")
-            );
+            let line = format!("{cause} {way_out}");
             // With no dice, running again loses nothing and keeps the stars in play.
             if attempt.run.is_lure() {
                 (line, again, vec![go_back(turns), new_streets()])
             } else {
+                let line = format!("{line}\n{}", tr!("Going back counts as assisted."));
                 (line, go_back(turns), vec![again, new_streets()])
             }
         }

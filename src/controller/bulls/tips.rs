@@ -96,14 +96,16 @@ impl Tips {
     /// The tip that the run's last move has acted on, if any.
     pub fn acted_on(&mut self, attempt: &Attempt) -> Option<Tip> {
         let run = &attempt.run;
-        let is_roused = |stray: &Bull| !stray.is_resting(run.streets());
+        let has_lain_down_again = |stray: &Bull| {
+            stray.is_resting(run.streets()) && stray.home() != Some(stray.position())
+        };
         let before = std::mem::replace(&mut self.heading, run.heading());
         let is_turn = |way| before.is_some_and(|before| before != way) && run.turns() > 1;
         match (run.last_move()?, self.next(attempt)?) {
             (Move::Step(_), Tip::Step) => Some(Tip::Step),
             (Move::Step(way), Tip::Turn) if is_turn(way) => Some(Tip::Turn),
             (Move::Toggle(_), _) => self.left.contains(&Tip::Walls).then_some(Tip::Walls),
-            (_, Tip::Strays) if run.map().strays().any(is_roused) => Some(Tip::Strays),
+            (_, Tip::Strays) if run.map().strays().any(has_lain_down_again) => Some(Tip::Strays),
             _ => None,
         }
     }

@@ -3,9 +3,11 @@ use crate::play::Ending::{Lost, Won};
 use crate::share::Deal;
 
 /// A game on this map of the tour, whose par is 20.
+const ENCIERRO: Category = Category::Tour(crate::bulls::Tour::Encierro);
+
 fn play(records: &mut Records, leg: usize, ending: Ending, moves: usize, is_assisted: bool) {
     let record = Record {
-        category: Category::Campaign,
+        category: ENCIERRO,
         deal: Some(Deal::Leg(leg).into()),
         chapter: Some(format!("bulls/{leg}")),
         finish: Finish {
@@ -20,7 +22,7 @@ fn play(records: &mut Records, leg: usize, ending: Ending, moves: usize, is_assi
 }
 
 fn won_lost_and_streak(records: &Records, is_assisted: bool) -> [u32; 3] {
-    let tally = records.tally(Category::Campaign, is_assisted);
+    let tally = records.tally(ENCIERRO, is_assisted);
     let tally = tally.unwrap_or_default();
     [tally.won, tally.lost, tally.streak]
 }
@@ -31,7 +33,7 @@ fn a_deal_is_won_once_and_later_wins_only_add_stars() {
     for (moves, stars) in [(40, 1), (25, 2), (20, 3), (40, 3), (20, 3)] {
         play(&mut records, 0, Won, moves, false);
         assert_eq!(records.stars_for("bulls/0").count(), stars);
-        assert_eq!(records.stars_in(Category::Campaign), stars);
+        assert_eq!(records.stars_in(ENCIERRO), stars);
     }
     play(&mut records, 0, Lost, 3, false);
     play(&mut records, 0, Won, 20, true);
@@ -50,7 +52,7 @@ fn a_win_after_losses_counts_but_only_a_first_try_adds_to_the_streak() {
     play(&mut records, 2, Won, 20, false);
     assert_eq!(won_lost_and_streak(&records, false), [3, 1, 0]);
     assert_eq!(records.unassisted["bulls/tour"].longest_streak, 2);
-    let recent = records.recent(Category::Campaign);
+    let recent = records.recent(ENCIERRO);
     let recent: Vec<_> = recent.map(|(end, stars)| (end, stars.count())).collect();
     assert_eq!(recent, [(Won, 3), (Won, 2), (Lost, 0), (Won, 3)]);
 }
@@ -62,7 +64,7 @@ fn only_the_last_ten_results_are_listed() {
         let ending = if leg < 5 { Lost } else { Won };
         play(&mut records, leg, ending, 20, false);
     }
-    let endings = records.recent(Category::Campaign).map(|(ending, _)| ending);
+    let endings = records.recent(ENCIERRO).map(|(ending, _)| ending);
     assert!(endings.eq([Won; 10]));
 }
 

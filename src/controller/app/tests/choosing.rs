@@ -23,7 +23,7 @@ fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
     let home = Home::new();
     let mut app = home.start("");
     let page = choose(&mut app, Choice::PlayPage).view().play_page.unwrap();
-    assert!(page.in_play.starts_with("Normal, 7×11 · Move 0"));
+    assert!(page.in_play.starts_with("Classic: Normal, 7×11 · Move 0"));
     assert_eq!(page.chapters[0].cards.len(), 9);
     app.send(AppInput::ShowGame(GameKind::Four)).settle();
     assert_eq!(app.view().play_page.unwrap().game, GameKind::Four);

@@ -1,6 +1,7 @@
 mod pointer;
 mod results;
 mod scenes;
+mod strays;
 
 pub(super) use scenes::varied_scenes;
 

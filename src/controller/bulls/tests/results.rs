@@ -111,7 +111,7 @@ fn a_wall_that_stood_for_a_turn_is_an_edit_and_takes_nothing_from_the_deal() {
         .click(5, 2)
         .press("EEEEEEE")
         .settle();
-    game.expect_card(Some(1), "walls were changed");
+    game.expect_card(Some(1), "streets were changed");
     let (record, _) = game.records().remove(0);
     assert_ne!(record.deal, game.view().deal);
 }
@@ -160,7 +160,9 @@ fn only_streets_that_were_dealt_at_full_size_count_for_a_level() {
 #[test]
 fn edited_streets_have_one_difficulty() {
     let mut game = dealt();
-    assert!(game.progress().starts_with("Normal") && !game.status().contains("These streets"));
+    assert!(
+        game.progress().starts_with("Classic: Normal") && !game.status().contains("These streets")
+    );
     let (row, column) = game.squares_with("street")[20];
     game.click(row, column)
         .settle()

@@ -39,6 +39,11 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         scene
     };
     let mut scenes: Vec<_> = games.map(marked).collect();
+    let mut lure = super::strays::lure();
+    for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {
+        let hover = Command::Hover(Some(Position::new(pointed.0, pointed.1)));
+        scenes.push(lure.press(moves).command(hover).view().scene);
+    }
     let mut asked = super::corner();
     scenes.push(asked.command(Command::Restart).view().scene);
     let middle = Region::square(Position::new(3, 3));

@@ -1,6 +1,9 @@
 //! The rules of Bull Run, seen through whole turns.
 
+mod strays;
+
 use proptest::prelude::*;
+pub(super) use strays::{example, with_strays};
 
 use super::*;
 use crate::geometry::{Direction, Position, Size};
@@ -154,6 +157,7 @@ fn any_move() -> impl Strategy<Value = Move> {
         2 => Just(Move::Step(Direction::East)),
         1 => Just(Move::Wait),
         2 => (0..12usize, 0..12usize).prop_map(|(r, c)| Move::Toggle(Position::new(r, c))),
+        1 => (0..12usize, 0..12usize).prop_map(|(r, c)| Move::ToggleStray(Position::new(r, c))),
     ]
 }
 
@@ -191,6 +195,8 @@ proptest! {
             for at in bulls.chain([after.map().runner()]) {
                 prop_assert_ne!(after.streets().terrain(at), Terrain::Wall);
             }
+            let homes = after.map().strays().filter_map(Bull::home);
+            prop_assert!(homes.eq(after.streets().stray_homes()));
             history.undo();
             prop_assert_eq!(history.game(), &before);
             history.redo();

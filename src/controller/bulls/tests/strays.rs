@@ -1,0 +1,229 @@
+//! Strays, Festivals and lures, as a person meets them.
+
+use super::*;
+use crate::bulls::{FileOptions, Leg, StreetFile};
+use crate::play::Finish;
+
+const LURE: &str = include_str!("../../../../tests/fixtures/lure.streets");
+
+fn opened(text: &str) -> Driver<BullsController> {
+    let file = StreetFile::read(text.as_bytes()).unwrap();
+    let attempt = Attempt::of_file(file, FileOptions::default()).unwrap();
+    let mut driver = Driver::new(BullsController::new(History::new(attempt), Seed(1)));
+    // The first job deals the next streets.
+    driver.jobs.pop_front();
+    driver
+        .command(Command::Settings(Settings::default()))
+        .settle();
+    driver
+}
+
+pub(super) fn lure() -> Driver<BullsController> {
+    opened(LURE)
+}
+
+fn hover(game: &mut Driver<BullsController>, row: usize, column: usize) {
+    game.command(Command::Hover(Some(Position::new(row - 1, column - 1))));
+}
+
+fn right_click(game: &mut Driver<BullsController>, row: usize, column: usize) {
+    let spot = Spot::floor(Position::new(row - 1, column - 1));
+    game.command(Command::SecondaryClick(spot));
+}
+
+fn name(game: &Driver<BullsController>, row: usize, column: usize) -> String {
+    game.view().scene.cells[Position::new(row - 1, column - 1)]
+        .things
+        .join(", ")
+}
+
+#[test]
+fn a_stray_has_its_own_names_and_the_same_aids() {
+    let mut game = lure();
+    assert_eq!(name(&game, 6, 8), "stray, resting");
+    assert_eq!(name(&game, 6, 6), "street, watched, in reach");
+    // It is two steps away, but round a corner that the stray cannot see.
+    assert_eq!(name(&game, 5, 7), "street");
+    assert!(
+        game.view()
+            .speech
+            .text
+            .contains("Nearest stray: 7 east, 2 south.")
+    );
+    game.press("ESES").expect_status("1 stray sees you");
+    assert_eq!(name(&game, 6, 6), "stray, roused, charging");
+    game.press("N").expect_on(6, 3, "remembered");
+    assert_eq!(name(&game, 6, 4), "stray, roused, following a memory");
+}
+
+#[test]
+fn in_a_lure_a_click_steps_and_nothing_builds() {
+    let mut game = lure();
+    game.click(4, 2).expect_on(4, 2, "runner");
+    game.click(4, 3).expect_status("The way is blocked");
+    game.click(2, 3)
+        .expect_status("Click a square beside the runner");
+    drag(&mut game, 2, &[3, 4, 5]);
+    right_click(&mut game, 2, 3);
+    assert!(game.note().contains("fixed"));
+    game.command(CoreCommand::MoveCursor(South)).press("\n");
+    game.expect_on(5, 2, "runner").click(5, 2);
+    assert_eq!(game.progress(), "Custom · Move 3 · Par 19");
+    assert_eq!(
+        game.controller.run().streets(),
+        lure().controller.run().streets()
+    );
+}
+
+#[test]
+fn pointing_at_a_step_shows_where_each_stray_would_end() {
+    let mut game = lure();
+    game.press("ESE");
+    for (row, column, ends) in [(6, 3, vec![(6, 6)]), (5, 4, vec![]), (6, 4, vec![])] {
+        hover(&mut game, row, column);
+        assert_eq!(game.squares_with("forecast"), ends);
+        assert_eq!(game.squares_with("ghost"), []);
+    }
+    game.command(CoreCommand::MoveCursor(South));
+    game.expect_on(6, 3, "a stray would end on row 6, column 6");
+    game.press("\n").expect_on(6, 6, "stray");
+    assert_eq!(game.squares_with("forecast"), []);
+    // His own square is a wait.
+    hover(&mut game, 6, 3);
+    assert_eq!(game.squares_with("forecast"), [(6, 4)]);
+    hover(&mut game, 6, 4);
+    assert_eq!(game.squares_with("fatal"), [(6, 4)]);
+}
+
+#[test]
+fn a_lure_has_exact_hints_and_after_a_goring_offers_a_fresh_run() {
+    let mut game = lure();
+    game.press("ESEEENEESEE").settle();
+    assert_eq!(game.card().next.choice, Choice::Restart);
+    game.command(Command::Restart)
+        .press("ESESNW")
+        .hint()
+        .settle();
+    game.expect_status("You can be out in 13 moves");
+}
+
+#[test]
+fn a_copy_of_a_lure_can_be_edited_and_is_saved_with_its_settings() {
+    let mut game = opened(&format!("title: <b>Mine</b>\n{LURE}"));
+    assert!(game.progress().starts_with("<b>Mine</b> · Move 0"));
+    game.send(BullsInput::Edit);
+    right_click(&mut game, 2, 6);
+    game.expect_status("Stray placed").expect_on(2, 6, "stray");
+    game.settle().expect_status("there is no escape");
+    right_click(&mut game, 6, 8);
+    game.expect_status("Stray removed")
+        .click(6, 8)
+        .expect_on(6, 8, "wall");
+    game.settle().expect_status("a way out that no stray sees");
+    let saved = game.controller.file_text();
+    assert!(saved.starts_with("title: <b>Mine</b>\nbulls: 0\nspeed: 2\nhead-start: 0\nseed: 0\nW"));
+    assert_eq!(opened(&saved).controller.file_text(), saved);
+    game.press("E").command(Command::Restart).click(6, 8);
+    game.expect_on(6, 8, "street");
+}
+
+#[test]
+fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
+    let mut game = corner();
+    let mut set_up = game.controller.wanted();
+    set_up.parameters.bulls = 0;
+    game.send(BullsInput::Adjust(set_up));
+    assert_eq!(game.controller.run().parameters().bulls, 1);
+    game.command(CoreCommand::MoveCursor(East)).press("b");
+    game.expect_on(2, 2, "stray");
+    assert!(game.progress().contains("Assisted"));
+    assert!(!game.press("b").progress().contains("Assisted"));
+    game.press("b").send(BullsInput::Adjust(set_up));
+    assert_eq!(game.squares_with("bull"), [(2, 2)]);
+    // They are still the player's own.
+    game.click(2, 5).expect_on(2, 5, "wall");
+}
+
+#[test]
+fn a_festival_gives_three_stars_within_its_margin() {
+    let first = Attempt::first_dealt(Seed(0));
+    let mut game = Driver::new(BullsController::new(History::new(first), Seed(1)));
+    game.jobs.pop_front();
+    game.expect_status("2 bulls and 3 strays");
+    // It is won before its par is known, and rated afterwards.
+    let escape = to_the_end(|cancel| crate::bulls::Escape::find(game.controller.run(), cancel));
+    let route: String = escape
+        .route()
+        .unwrap()
+        .iter()
+        .filter_map(|next| next.letter())
+        .collect();
+    let (record, _) = game.press(&route).settle().records().pop().unwrap();
+    assert_eq!(
+        record.category,
+        Category::Streets(DealMode::Festival, Level::Normal)
+    );
+    let most = route.len() + record.finish.margin;
+    assert!(most > route.len() && game.progress().ends_with(&format!("★★★ {most}")));
+    let stars = |moves| {
+        Finish {
+            moves,
+            ..record.finish
+        }
+        .stars()
+        .count()
+    };
+    assert_eq!([most, most + 1, 2 * most].map(stars), [3, 2, 1]);
+}
+
+#[test]
+fn new_streets_keep_to_the_mode_and_after_an_older_game_are_a_festival() {
+    let wanted_after =
+        |attempt: Attempt| BullsController::new(History::new(attempt), Seed(1)).wanted();
+    let hard = RunSetUp::standard(DealMode::Classic, Level::Hard);
+    let mut attempt = to_the_end(|cancel| Attempt::dealt(hard, Seed(1), cancel));
+    assert_eq!(wanted_after(attempt.clone()), hard);
+    attempt.predates_modes = true;
+    assert_eq!(
+        wanted_after(attempt),
+        RunSetUp::standard(DealMode::Festival, Level::Hard)
+    );
+
+    let mut game = corner();
+    game.send(BullsInput::ChooseLevel(DealMode::Lure, Level::Easy))
+        .settle();
+    assert!(
+        game.command(Command::NewGame)
+            .progress()
+            .starts_with("Lure: Easy")
+    );
+    assert_eq!(game.controller.file_options().usual.bulls, 2);
+}
+
+#[test]
+fn the_strays_tour_teaches_once_and_follows_no_other() {
+    let first = Tour::Strays.legs().next().unwrap().place();
+    assert_eq!(Leg::all().nth(first - 1).unwrap().next(), None);
+    let mut game = corner();
+    game.command(Command::Chapter(first))
+        .expect_status("where it last saw you");
+    game.press("NNENN").settle().expect_card(Some(3), "At par");
+    assert_eq!(game.records()[0].0.category, Category::Tour(Tour::Strays));
+    assert_eq!(game.card().next.choice, Choice::Chapter(first + 1));
+    assert_eq!(
+        game.command(Command::Chapter(first + 1))
+            .view()
+            .status
+            .detail,
+        ""
+    );
+}
+
+#[test]
+fn the_tip_about_strays_stays_until_one_has_lain_down_again() {
+    let mut game = lure();
+    game.send(BullsInput::TipsDone(["step".into()].into()));
+    assert_eq!(game.squares_with("noted"), [(6, 8)]);
+    assert!(game.press("ESESN").note().contains("A stray lies still"));
+    assert_eq!(game.press("W").note(), "");
+}
