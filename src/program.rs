@@ -84,7 +84,7 @@ impl RunOptions {
 
 pub(crate) fn describe_modes() -> &'static str {
     tr!(
-        "The kind of streets: classic has a herd, festival a herd and strays, and lure strays alone"
+        "The kind of streets: classic has a herd, festival a herd and strays, and lure strays alone. The defaults here are classic’s"
     )
 }
 

@@ -54,7 +54,7 @@ pub(super) struct PlayRequest {
 }
 
 pub(super) enum Request {
-    Play(PlayRequest),
+    Play(Box<PlayRequest>),
     CheckTheme(Theme),
     Serve,
 }
@@ -83,12 +83,12 @@ impl Request {
             launch => launch?,
         };
         let warnings = launch.as_ref().map(|launch| launch.warnings(options));
-        Ok(Self::Play(PlayRequest {
+        Ok(Self::Play(Box::new(PlayRequest {
             launch,
             offers_theme: opened_theme.is_some(),
             theme: opened_theme.or(arguments.theme.map(find_theme).transpose()?),
             warnings: warnings.unwrap_or_default(),
-        }))
+        })))
     }
 }
 

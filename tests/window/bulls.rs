@@ -82,7 +82,7 @@ fn new_streets_are_other_streets_of_the_same_size() {
     let app = desktop.launch(&["--seed", "1"]);
     let names = || -> Vec<_> { app.squares().iter().map(|square| square.name()).collect() };
     let before = names();
-    app.pick("Normal");
+    app.pick("Classic: Normal");
     let after = eventually(|| {
         Some(names())
             .filter(|now| *now != before)

@@ -67,7 +67,7 @@ pub(super) fn deal(set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Run,
         let fitness = fitness(&mut simulation, set_up.level, seed);
         work += simulation.turns_played * (8 + run.map().bulls().len() * set_up.parameters.speed)
             + maps * set_up.size.area() * STEPS_PER_SQUARE;
-        // Where Careful never escapes, a search is long and mostly in vain.
+        // Where Careful has not escaped, a search is long and mostly in vain.
         if fitness == 0.0 && best.is_some() {
             continue;
         }
@@ -98,6 +98,11 @@ fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
     }
     if simulation.escape_rate(Bot::Greedy, 20) < target.greedy_at_least {
         return -f64::EPSILON;
+    }
+    // Good odds are no comfort under dice that leave only a freak escape.
+    let shortest = simulation.tables.to_exit(simulation.start.runner);
+    if !simulation.careful_escapes(seed, shortest + shortest / 2) {
+        return 0.0;
     }
     let mut escapes = Escapes::default();
     for played in 1..=CAREFUL_RUNS {

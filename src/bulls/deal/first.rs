@@ -6,8 +6,8 @@ use crate::play::Seed;
 
 /// With the default set-up, the first map that each of these lays out is the one it deals.
 const SEEDS: [u64; 32] = [
-    1015, 1053, 1087, 1126, 1255, 1364, 1384, 1429, 1445, 1477, 1559, 1602, 1609, 1621, 1674, 1684,
-    1701, 1730, 1733, 1774, 1992, 2043, 2081, 2110, 2119, 2126, 2131, 2181, 2185, 2186, 2234, 2242,
+    1015, 1087, 1109, 1126, 1143, 1152, 1222, 1344, 1370, 1429, 1436, 1477, 1559, 1602, 1609, 1674,
+    1701, 1746, 1774, 1992, 2119, 2126, 2131, 2134, 2181, 2185, 2186, 2220, 2242, 2244, 2322, 2329,
 ];
 
 /// Default streets, exactly as `deal` gives them for the run's seed. `choice` picks that seed.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DealMode, Level};
-use crate::bulls::{Limit, NoBulls, Parameters, Run};
+use crate::bulls::{Limit, NoBulls, Parameters};
 use crate::geometry::Size;
 use crate::text::tr;
 
@@ -68,25 +68,6 @@ impl RunSetUp {
             size,
             parameters,
         }
-    }
-
-    /// For more streets like those of this run.
-    pub fn like(run: &Run) -> Self {
-        let mode = if run.is_lure() {
-            DealMode::Lure
-        } else if run.streets().has_strays() {
-            DealMode::Festival
-        } else {
-            DealMode::Classic
-        };
-        let (size, parameters) = (run.streets().size(), run.parameters());
-        Self {
-            mode,
-            level: Level::default(),
-            size,
-            parameters,
-        }
-        .made_possible()
     }
 
     /// With the level that its parameters stand for, and as a Festival if only that can take them.

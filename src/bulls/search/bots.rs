@@ -109,6 +109,19 @@ impl Simulation {
             })
     }
 
+    /// Whether Careful, who does not know them, is out in so many turns under the dice of this seed.
+    pub fn careful_escapes(&mut self, seed: Seed, most_turns: u16) -> bool {
+        let mut state = self.start;
+        for _ in 0..most_turns {
+            let square = self.careful_step(&state);
+            match state.seeded_turn(square, &self.tables, seed) {
+                Outcome::Running => {}
+                ending => return ending == Outcome::Escaped,
+            }
+        }
+        false
+    }
+
     /// The choice that costs least, with chance between equals.
     fn cheapest(
         tables: &MapTables,

@@ -7,7 +7,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use super::{Parameters, Run, read};
+use super::{Parameters, Run, Streets, read};
 use crate::play::Seed;
 use crate::text::tr;
 
@@ -35,6 +35,14 @@ static MAPS: LazyLock<Vec<TourMap>> =
     LazyLock::new(|| encierro::maps().into_iter().chain(strays::maps()).collect());
 
 impl Tour {
+    pub fn teaching(streets: &Streets) -> Self {
+        if streets.has_strays() {
+            Self::Strays
+        } else {
+            Self::Encierro
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Encierro => tr!("The Encierro"),

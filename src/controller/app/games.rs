@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::slot::{AnySlot, Reading, Slot};
-use crate::bulls::{Attempt, Leg};
+use crate::bulls::Attempt;
 use crate::controller::bulls::{self, BullsController, BullsInput};
 use crate::controller::editor::{EditorController, EditorInput, EditorPanel};
 use crate::controller::four::{self, FourController, FourInput, FourPanel};
@@ -238,11 +238,11 @@ impl Games {
         }
     }
 
-    /// Only a game with several tours needs to tell.
-    pub(super) fn chapter_in_play(&self, game: GameKind) -> Option<usize> {
+    /// Which of the game's tours suits what is on its board.
+    pub(super) fn tour(&self, game: GameKind) -> usize {
         match game {
-            GameKind::Bulls => self.bulls.get().leg().map(Leg::place),
-            GameKind::Four | GameKind::Maze => None,
+            GameKind::Bulls => self.bulls.get().tour() as usize,
+            GameKind::Four | GameKind::Maze => 0,
         }
     }
 

@@ -24,7 +24,8 @@ pub(crate) struct PlayPage {
     pub daily: Daily,
     pub modes: Vec<Modes>,
     pub chapters: Vec<ChapterCards>,
-    pub(super) chapter_in_play: Option<usize>,
+    /// Which of those suits the game on the board.
+    pub(super) tour: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,13 +52,8 @@ pub(crate) struct ChapterCard {
 }
 
 impl PlayPage {
-    /// The one to play next in the tour that is on the board, or else in the first.
     pub fn next_chapter(&self) -> Option<usize> {
-        let is_in_play = |tour: &&ChapterCards| {
-            (tour.cards.iter()).any(|card| Some(card.place) == self.chapter_in_play)
-        };
-        let tour = self.chapters.iter().find(is_in_play);
-        Some(tour.or(self.chapters.first())?.next)
+        Some(self.chapters.get(self.tour)?.next)
     }
 }
 

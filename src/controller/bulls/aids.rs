@@ -32,7 +32,9 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
     if run.free_moves() > 0 {
         return;
     }
-    for at in run.bulls_reach() {
+    // On the exit he is out before any bull moves.
+    let exit = streets.exit();
+    for at in run.bulls_reach().into_iter().filter(|&at| at != exit) {
         mark(&mut cells[at], "reachable", tr!("in reach"));
     }
     for bull in run.map().bulls() {

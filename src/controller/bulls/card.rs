@@ -22,12 +22,7 @@ pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
             .push(Offer::new(tr!("Watch Par"), Choice::ReplayPar));
     }
     if finish.ending == Ending::Lost && attempt.leg.is_none() {
-        let has_strays = attempt.run.streets().has_strays();
-        let tour = if has_strays {
-            Tour::Strays
-        } else {
-            Tour::Encierro
-        };
+        let tour = Tour::teaching(attempt.run.streets());
         let learn =
             |first: Leg| Offer::new(tr!("Learn on the Tour"), Choice::Chapter(first.place()));
         card.more.extend(tour.legs().next().map(learn));

@@ -4,16 +4,19 @@ use crate::bulls::{Attempt, DealMode, Level, RunSetUp};
 use crate::controller::shared::{Answer, Job, JobSlot};
 use crate::play::Seed;
 
-/// What deals more of the same. None for a map of a tour, which is nobody's choice of size and bulls.
+/// What deals more of the same. None for a map of a tour, or one with strays that someone has made:
+/// its numbers suit only itself.
 pub(super) fn more_like(attempt: &Attempt) -> Option<RunSetUp> {
+    let (streets, parameters) = (attempt.run.streets(), attempt.run.parameters());
     let is_standard = |dealt: RunSetUp| dealt == RunSetUp::standard(dealt.mode, dealt.level);
-    attempt.leg.is_none().then(|| match attempt.dealt {
+    match attempt.dealt {
         Some(dealt) if attempt.predates_modes && is_standard(dealt) => {
-            RunSetUp::standard(DealMode::Festival, dealt.level)
+            Some(RunSetUp::standard(DealMode::Festival, dealt.level))
         }
-        Some(dealt) => dealt,
-        None => RunSetUp::like(&attempt.run),
-    })
+        Some(dealt) => Some(dealt),
+        None if attempt.leg.is_some() || streets.has_strays() => None,
+        None => Some(RunSetUp::classic(streets.size(), parameters)),
+    }
 }
 
 /// A size of the player's own lasts through a change of level. A lure's size is part of its level.

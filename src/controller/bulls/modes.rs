@@ -22,7 +22,9 @@ pub(super) fn modes(wanted: RunSetUp) -> Vec<Modes> {
         levels(
             DealMode::Lure,
             tr!("Lures"),
-            tr!("Puzzles with no luck in them. Show yourself, draw the strays away, and go round."),
+            tr!(
+                "Puzzles with no luck: show yourself, draw the strays away, and go round. The Strays, below, teaches how."
+            ),
         ),
         levels(
             DealMode::Classic,

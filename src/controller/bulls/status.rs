@@ -14,7 +14,7 @@ pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>) -> Status {
     // Streets that were dealt at a level are as hard as that level, and need no second verdict.
     let needs_verdict = dealt_at_level(attempt).is_none() && (is_editing || is_fresh);
     let mut headline = headline(run);
-    let detail = match attempt.leg {
+    let mut detail = match attempt.leg {
         _ if run.outcome() != Outcome::Running => String::new(),
         Some(leg) if !attempt.is_edited() && is_fresh => {
             headline = leg.title().into();
@@ -28,6 +28,11 @@ pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>) -> Status {
         _ if is_fresh => chase(run.parameters(), run.map().strays().count()),
         _ => String::new(),
     };
+    // Nobody expects one in a lure.
+    let moves = run.parameters().head_start;
+    if is_fresh && run.is_lure() && moves > 0 {
+        detail = format!("{detail} {}", tr!("Head start: {moves}.", moves));
+    }
     Status { headline, detail }
 }
 
@@ -83,7 +88,7 @@ fn verdict(run: &Run, survey: &Survey) -> &'static str {
         (Escape::Unknown, _) => tr!("From the start, no escape was found."),
         (Escape::Found(_), Some(grade)) => odds(grade),
         _ if run.streets().has_unseen_route() => tr!("There is a way out that no stray sees."),
-        _ => tr!("There is an escape, but no unseen one."),
+        _ => tr!("Every way out is watched."),
     }
 }
 

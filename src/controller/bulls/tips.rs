@@ -14,22 +14,29 @@ pub(super) enum Tip {
     Turn,
     Strays,
     Walls,
+    Forecast,
 }
 
 impl Tip {
-    const ALL: [Self; 4] = [Self::Step, Self::Turn, Self::Strays, Self::Walls];
+    const ALL: [Self; 5] = [
+        Self::Step,
+        Self::Turn,
+        Self::Strays,
+        Self::Walls,
+        Self::Forecast,
+    ];
 
     /// In `window.json`.
     pub fn name(self) -> &'static str {
-        ["step", "turn", "strays", "walls"][self as usize]
+        ["step", "turn", "strays", "walls", "forecast"][self as usize]
     }
 
     fn suits(self, attempt: &Attempt) -> bool {
         match self {
             Self::Step => true,
             Self::Turn => !attempt.run.is_lure(),
-            // Their tour has a lesson of its own.
-            Self::Strays => attempt.run.streets().has_strays() && attempt.leg.is_none(),
+            Self::Strays => attempt.run.streets().has_strays() && !attempt.run.is_lure(),
+            Self::Forecast => attempt.has_fixed_walls(),
             Self::Walls => !attempt.has_fixed_walls(),
         }
     }
@@ -51,12 +58,19 @@ impl Tip {
             Self::Walls => {
                 tr!("A click builds or clears a wall. Undo it at once, and it costs no star.")
             }
+            Self::Forecast => {
+                tr!(
+                    "Point at a square beside the runner to see where the strays would end. Click it to step."
+                )
+            }
         };
-        let strays = run.map().strays().map(Bull::position);
+        let start = run.streets().start();
+        let first_stray = (run.map().strays())
+            .min_by_key(|stray| stray.home().map(|home| home.distance_to(start)));
         let about = match self {
             Self::Step => Some(runner),
-            Self::Strays => strays.min_by_key(|&stray| stray.distance_to(runner)),
-            Self::Turn | Self::Walls => None,
+            Self::Strays => first_stray.map(Bull::position),
+            Self::Turn | Self::Walls | Self::Forecast => None,
         };
         Note {
             about,

@@ -125,7 +125,7 @@ pub(super) fn fixed_walls() -> Note {
 pub(super) fn first_edit(edit: Move, square: Position) -> Note {
     let text = match edit {
         Move::ToggleStray(_) => {
-            tr!("You changed the strays. Run on so, and the run counts as assisted.")
+            tr!("You changed the strays. Run on like this, and the run counts as assisted.")
         }
         _ => tr!("You changed a wall. Run on with it, and the run counts as assisted."),
     };

@@ -28,8 +28,8 @@ const SYMBOLS: [(&str, &str, Color); 13] = [
 
 pub(super) fn legend() -> [&'static str; 2] {
     [
-        tr!("R you   E exit   B bull   b resting stray   b! roused stray"),
-        tr!("x within a bull’s reach   · watched   o remembered"),
+        tr!("R you   E exit   B bull   B2 two bulls   b resting stray   b! roused stray"),
+        tr!("x within a bull’s reach   · watched   o remembered   * hint   + last way out"),
     ]
 }
 

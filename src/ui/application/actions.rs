@@ -81,7 +81,7 @@ impl Application {
         let (set_up, fewest_bulls) = {
             let controller = running.controller.borrow();
             let bulls = controller.games().bulls.get();
-            (bulls.wanted(), bulls.fewest_bulls())
+            (bulls.adjustable(), bulls.fewest_bulls())
         };
         let dialog = Preferences::new(&running.theme, set_up, fewest_bulls, move |set_up| {
             app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));

@@ -81,7 +81,7 @@ impl Application {
 
     fn launch(&self, words: impl Iterator<Item = OsString>, caller: &Caller) {
         match Request::parse(words) {
-            Ok(Request::Play(request)) => self.present(request, caller),
+            Ok(Request::Play(request)) => self.present(*request, caller),
             Ok(Request::CheckTheme(_) | Request::Serve) => {
                 self.present(PlayRequest::default(), caller)
             }

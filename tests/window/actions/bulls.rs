@@ -33,7 +33,12 @@ fn the_pad_the_aids_and_the_levels() {
 
     app.press("ctrl+d");
     app.expect_text("Daily Rocket · Move 0");
-    for level in ["Easy", "Normal", "Hard", "Expert"] {
+    for level in [
+        "Festival: Easy",
+        "Lure: Normal",
+        "Classic: Hard",
+        "Festival: Expert",
+    ] {
         app.pick(level);
         app.expect_text(&format!("{level} · Move 0"));
     }

@@ -52,7 +52,7 @@ impl AppController {
             daily: self.daily(),
             modes: self.games.modes(self.game),
             chapters: ChapterCards::all(&self.game.descriptor().chapters, &self.records),
-            chapter_in_play: self.games.chapter_in_play(self.game),
+            tour: self.games.tour(self.game),
         }
     }
 

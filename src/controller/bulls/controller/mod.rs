@@ -10,7 +10,7 @@ use super::input::BullsInput;
 use super::pointer::Pointer;
 use super::tips::{Tip, Tips};
 use super::{card, modes, result, sketch, view};
-use crate::bulls::{Attempt, Leg, Move, Outcome, Run};
+use crate::bulls::{Attempt, Leg, Move, Outcome, Run, Tour};
 use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Resumable, Shown,
 };
@@ -156,8 +156,9 @@ impl BullsController {
         controller
     }
 
-    pub fn leg(&self) -> Option<Leg> {
-        self.core.game().leg
+    /// The one that teaches what is on the board.
+    pub fn tour(&self) -> Tour {
+        Tour::teaching(self.run().streets())
     }
 
     /// Why the last move could not be played.
@@ -269,10 +270,10 @@ impl BullsController {
         }
         let tip = self.tips.acted_on(self.core.game());
         self.finish_tip(tip);
-        // Whoever has run to the end past this tip has no wish to build.
+        // Whoever has run to the end past one of these has no more need of it.
         if self.run().is_over() {
             let tip = self.tips.next(self.core.game());
-            self.finish_tip(tip.filter(|&tip| tip == Tip::Walls));
+            self.finish_tip(tip.filter(|&tip| !matches!(tip, Tip::Step | Tip::Turn)));
         }
         let attempt = self.core.game();
         let is_first_stroke = attempt.fresh_edits() == 1 || self.core.is_dragging();

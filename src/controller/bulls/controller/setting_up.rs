@@ -8,8 +8,17 @@ use crate::text::tr;
 
 impl BullsController {
     /// What *New Streets* would deal.
-    pub fn wanted(&self) -> RunSetUp {
+    pub(in crate::controller) fn wanted(&self) -> RunSetUp {
         self.dealer.wanted
+    }
+
+    /// What Preferences shows: the bulls on the board, and the size of the next deal.
+    pub fn adjustable(&self) -> RunSetUp {
+        let parameters = self.run().parameters();
+        RunSetUp {
+            parameters,
+            ..self.wanted()
+        }
     }
 
     /// That the streets on the board can have in their herd.
@@ -57,10 +66,14 @@ impl BullsController {
 
     pub(super) fn adjust(&mut self, mut set_up: RunSetUp) {
         set_up.parameters.bulls = set_up.parameters.bulls.max(self.fewest_bulls());
-        let set_up = set_up.made_possible();
+        let is_like_wanted = dealer::more_like(self.core.game()).is_some();
         let is_resized = set_up.size != self.run().streets().size()
-            && (set_up.size != self.wanted().size || self.core.game().leg.is_none());
-        self.want(set_up);
+            && (set_up.size != self.wanted().size || is_like_wanted);
+        // Whoever is making a lure, or trying a herd in one, has not asked for other deals.
+        let keeps_mode = (set_up.mode == DealMode::Lure) == (set_up.parameters.bulls == 0);
+        if is_resized || keeps_mode {
+            self.want(set_up.made_possible());
+        }
         if is_resized {
             self.deal();
         } else {

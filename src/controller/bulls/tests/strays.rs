@@ -220,10 +220,43 @@ fn the_strays_tour_teaches_once_and_follows_no_other() {
 }
 
 #[test]
-fn the_tip_about_strays_stays_until_one_has_lain_down_again() {
+fn the_tip_about_strays_outlasts_a_rousing_but_not_a_run() {
+    let mut game = opened(&LURE.replace(
+        "bulls: 0\nhead-start: 0",
+        "bulls: 1\nhead-start: 3\nspeed: 2",
+    ));
+    game.send(BullsInput::TipsDone(
+        ["step", "turn", "walls"].map(String::from).into(),
+    ));
+    assert_eq!(game.squares_with("noted"), [(6, 8)]);
+    assert!(game.press("ESES").note().contains("A stray lies still"));
+    game.press("....").command(Command::Restart);
+    assert_eq!(game.note(), "");
+}
+
+#[test]
+fn the_first_lure_tells_of_the_forecast() {
     let mut game = lure();
     game.send(BullsInput::TipsDone(["step".into()].into()));
-    assert_eq!(game.squares_with("noted"), [(6, 8)]);
-    assert!(game.press("ESESN").note().contains("A stray lies still"));
-    assert_eq!(game.press("W").note(), "");
+    assert!(game.note().starts_with("Point at a square"));
+    game.press("ESEEENEESEE").command(Command::Restart);
+    assert_eq!(game.note(), "");
+}
+
+#[test]
+fn a_file_with_strays_leaves_the_next_deal_alone_whatever_its_numbers_become() {
+    let mut game = lure();
+    assert_eq!(game.controller.wanted(), RunSetUp::default());
+    let mut set_up = game.controller.adjustable();
+    set_up.parameters.head_start = 2;
+    game.send(BullsInput::Adjust(set_up))
+        .expect_status("Head start: 2");
+    assert!(game.controller.run().is_lure());
+    assert_eq!(game.controller.wanted(), RunSetUp::default());
+}
+
+#[test]
+fn the_exit_is_never_marked_as_deadly() {
+    let game = opened("bulls: 0\nhead-start: 0\nWWWWW\nS   W\nW W W\nW  BE\nWWWWW");
+    assert_eq!(name(&game, 4, 5), "exit, watched");
 }
