@@ -6,6 +6,7 @@
 mod deal;
 mod key;
 mod pack;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +14,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::Encoding;
-pub(crate) use deal::{Deal, Start};
+pub(crate) use deal::Deal;
 pub(crate) use key::DealKey;
 use serde::{Deserialize, Serialize};
+pub(crate) use start::Start;
 
 use crate::text::{excerpt, tr};
 

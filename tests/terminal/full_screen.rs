@@ -1,4 +1,4 @@
-//! `maze play` on a real terminal.
+//! `maze play` and `bulls play` on a real terminal.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -12,22 +12,26 @@ use crate::{PROGRAM, open_terminal};
 
 const SHOW_CURSOR_AND_LEAVE_SCREEN: &str = "\x1b[?25h\x1b[?1049l";
 
-/// A game in a corridor whose exit is one step east.
 struct Terminal {
     master: File,
     game: Child,
-    _maze: tempfile::NamedTempFile,
+    _file: tempfile::NamedTempFile,
 }
 
 impl Terminal {
+    /// In a corridor whose exit is one step east.
     fn with_game() -> Self {
+        Self::playing("maze", "1 2\nS 0 0\nE 0 1")
+    }
+
+    fn playing(game: &str, text: &str) -> Self {
         let (master, slave) = open_terminal();
-        let maze = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&maze, "1 2\nS 0 0\nE 0 1").unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
         let game = Command::new(PROGRAM)
             .env("LC_ALL", "C")
-            .args(["maze", "play"])
-            .arg(maze.path())
+            .args([game, "play"])
+            .arg(file.path())
             .stdin(slave.try_clone().unwrap())
             .stdout(slave)
             .spawn()
@@ -35,7 +39,7 @@ impl Terminal {
         let mut terminal = Self {
             master,
             game,
-            _maze: maze,
+            _file: file,
         };
         terminal.read_until("q: quit");
         assert!(terminal.is_raw());
@@ -97,4 +101,26 @@ fn a_letter_with_ctrl_or_alt_is_no_step() {
         assert!(terminal.game.wait().unwrap().success());
         assert!(!terminal.is_raw());
     }
+}
+
+#[test]
+fn a_lure_is_played_with_undo_a_hint_and_stars() {
+    let mut terminal = Terminal::playing("bulls", include_str!("../fixtures/lure.streets"));
+    for (keys, shown) in [
+        ("eseeeneesee", "gored"),
+        ("r", "Par 19"),
+        ("\x1b[C.u", "Move 1 "),
+        ("sesnwhh", "You can be out in 13 moves"),
+        ("nneneeessesee", "★☆☆"),
+        ("q", SHOW_CURSOR_AND_LEAVE_SCREEN),
+    ] {
+        write!(terminal.master, "{keys}").unwrap();
+        assert!(terminal.read_until(shown).ends_with(shown), "{keys}");
+    }
+    assert!(
+        terminal
+            .read_until("escaped in 19 moves")
+            .ends_with("moves")
+    );
+    assert!(terminal.game.wait().unwrap().success() && !terminal.is_raw());
 }

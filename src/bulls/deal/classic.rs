@@ -1,8 +1,9 @@
 //! Classic streets, on which running straight fails and thinking pays.
 
+use super::best::{Best, ON_TARGET};
 use super::{DealMode, Level, dealing_dice, random_streets};
 use crate::bulls::search::{Bot, Simulation};
-use crate::bulls::{Escape, Parameters, Run};
+use crate::bulls::{Parameters, Run};
 use crate::geometry::Size;
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
@@ -10,12 +11,7 @@ use crate::play::{Cancel, Cancelled, Dice, Seed};
 const BUDGET: usize = 150_000_000;
 /// Laying out one square of a map costs about as much as this many steps.
 const STEPS_PER_SQUARE: usize = 10;
-/// And a search for an escape this many, or a hundred times as many if it finds no answer.
-const STEPS_PER_SEARCH: usize = 200_000;
 const CAREFUL_RUNS: usize = 36;
-
-/// The fitness of a map that meets the target. Others have less.
-const ON_TARGET: f64 = 1.0;
 
 /// What a deal asks of one map. It is stricter than what the level promises on average,
 /// because a map that passes a short simulation has often been lucky in it.
@@ -50,10 +46,8 @@ pub(super) fn deal(
 ) -> Result<Run, Cancelled> {
     let level = DealMode::Classic.level_of(parameters).unwrap_or_default();
     let mut dice = dealing_dice(seed);
-    // Having an escape counts before fitness.
-    let (mut best_rank, mut best) = ((false, f64::MIN), None);
-    let mut work = 0;
-    while work < BUDGET && best_rank < (true, ON_TARGET) {
+    let mut best = Best::new();
+    while !best.is_final(BUDGET) {
         cancel.check()?;
         let run = Run::new(random_streets(size, &mut dice), parameters, seed);
         let mut simulation = Simulation::new(&run, Dice::new(Seed(dice.roll(1 << 30) as u64), 0));
@@ -62,18 +56,11 @@ pub(super) fn deal(
         } else {
             fitness(&mut simulation, Target::of(level))
         };
-        work += simulation.turns_played * (8 + parameters.bulls * parameters.speed)
+        best.work += simulation.turns_played * (8 + parameters.bulls * parameters.speed)
             + size.area() * STEPS_PER_SQUARE;
-        if (true, fitness) > best_rank {
-            let escape = Escape::find(&run, cancel)?;
-            work += STEPS_PER_SEARCH * if escape == Escape::Unknown { 100 } else { 1 };
-            let rank = (escape.route().is_some(), fitness);
-            if rank > best_rank {
-                (best_rank, best) = (rank, Some(run));
-            }
-        }
+        best.consider(run, fitness, cancel)?;
     }
-    Ok(best.expect("the first map is better than none"))
+    Ok(best.into_run())
 }
 
 /// Below 0 if the beeline wins too often, and otherwise how far Careful gets in its simulation.

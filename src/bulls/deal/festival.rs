@@ -1,21 +1,17 @@
 //! Festival streets: the herd behind, and strays placed where he has to pass.
 
 use super::ambush::lay_out;
+use super::best::{Best, ON_TARGET};
 use super::{Level, RunSetUp, dealing_dice};
+use crate::bulls::Run;
 use crate::bulls::search::{Bot, Escapes, Simulation};
-use crate::bulls::{Escape, Run};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
 /// The search ends after about this many steps of bulls, which take most of a second.
 const BUDGET: usize = 170_000_000;
 /// Laying out and trying one square of a map costs about as much as this many steps.
 const STEPS_PER_SQUARE: usize = 50;
-/// And a search for an escape this many, or a hundred times as many if it finds no answer.
-const STEPS_PER_SEARCH: usize = 200_000;
 const CAREFUL_RUNS: usize = 28;
-
-/// The fitness of a map that meets the target. Others have less.
-const ON_TARGET: f64 = 1.0;
 
 /// What a deal asks of one map. It is stricter than what the level promises on average,
 /// because a map that passes a short simulation has often been lucky in it.
@@ -57,30 +53,22 @@ impl Target {
 /// map fits, it is the nearest found.
 pub(super) fn deal(set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Run, Cancelled> {
     let mut dice = dealing_dice(seed);
-    // Having an escape counts before fitness.
-    let (mut best_rank, mut best) = ((false, f64::MIN), None);
-    let mut work = 0;
-    while work < BUDGET && best_rank < (true, ON_TARGET) {
+    let mut best = Best::new();
+    while !best.is_final(BUDGET) {
         cancel.check()?;
         let (run, maps) = lay_out(set_up, seed, &mut dice);
         let mut simulation = Simulation::new(&run, Dice::new(Seed(dice.roll(1 << 30) as u64), 0));
         let fitness = fitness(&mut simulation, set_up.level, seed);
-        work += simulation.turns_played * (8 + run.map().bulls().len() * set_up.parameters.speed)
+        best.work += simulation.turns_played
+            * (8 + run.map().bulls().len() * set_up.parameters.speed)
             + maps * set_up.size.area() * STEPS_PER_SQUARE;
         // Where Careful has not escaped, a search is long and mostly in vain.
-        if fitness == 0.0 && best.is_some() {
+        if fitness == 0.0 && best.run.is_some() {
             continue;
         }
-        if (true, fitness) > best_rank {
-            let escape = Escape::find(&run, cancel)?;
-            work += STEPS_PER_SEARCH * if escape == Escape::Unknown { 100 } else { 1 };
-            let rank = (escape.route().is_some(), fitness);
-            if rank > best_rank {
-                (best_rank, best) = (rank, Some(run));
-            }
-        }
+        best.consider(run, fitness, cancel)?;
     }
-    Ok(best.expect("the first map is better than none"))
+    Ok(best.into_run())
 }
 
 /// Below 0 if the beeline wins too often or Greedy too seldom, and otherwise how far Careful gets in its simulation.

@@ -1,6 +1,7 @@
 //! New streets from a seed. Game ids hold only the seed, so no deal may ever change.
 
 mod ambush;
+mod best;
 mod classic;
 mod festival;
 mod first;

@@ -138,4 +138,14 @@ proptest! {
             Err(error) => prop_assert!((1..=6).contains(&error.line)),
         }
     }
+
+    #[test]
+    fn damaged_settings_read_or_name_a_line(at in 0..60usize, byte: u8) {
+        let mut bytes = format!("title: Olé\nbulls: 0\nseed: 12\n{WITH_STRAY}").into_bytes();
+        bytes[at] = byte;
+        match StreetFile::read(&bytes) {
+            Ok(file) => prop_assert!(file.run(FileOptions::default()).is_ok()),
+            Err(error) => prop_assert!((1..=9).contains(&error.line)),
+        }
+    }
 }

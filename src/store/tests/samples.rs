@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::bulls::{Attempt, Outcome};
+use crate::bulls::{Attempt, DealMode, FileOptions, Outcome, StreetFile};
 use crate::four::Contest;
 use crate::maze::{OpenMaze, Plan};
 use crate::play::{Date, History};
@@ -165,4 +165,25 @@ fn the_games_of_format_2_open_whole() {
     assert!(file.has_shelved_work && *history.game() == *file.original);
     history.undo();
     assert_ne!(*history.game(), *file.original);
+}
+
+#[test]
+fn a_start_keeps_its_mode_and_title_and_an_older_one_is_classic() {
+    let again = |attempt: &Attempt| -> Attempt {
+        serde_json::from_str(&serde_json::to_string(attempt).unwrap()).unwrap()
+    };
+    let festival = Attempt::first_dealt(crate::play::Seed(1));
+    assert_eq!(again(&festival), festival);
+    let file = StreetFile::read(include_bytes!("../../../resources/strays/siesta.streets"));
+    let own = Attempt::of_file(file.unwrap(), FileOptions::default())
+        .unwrap()
+        .unlocked();
+    assert_eq!(again(&own), own);
+
+    let mut json = serde_json::to_value(&festival).unwrap();
+    json.as_object_mut().unwrap().remove("mode");
+    json["streets"] = include_str!("../../../tests/fixtures/seed-1.streets").into();
+    let older: Attempt = serde_json::from_value(json).unwrap();
+    assert!(older.predates_modes && older.dealt.unwrap().mode == DealMode::Classic);
+    assert_eq!(again(&older), older);
 }

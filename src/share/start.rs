@@ -1,0 +1,142 @@
+//! From an id to its game.
+
+use super::pack::{self, Packed, out_of_range};
+use super::{BadId, Deal, GameId};
+use crate::bulls::{self, Attempt, Leg, Parameters, Run, RunSetUp, Streets};
+use crate::four::{Column, Contest, Engine, PUZZLE_LENGTHS, puzzle};
+use crate::geometry::Direction;
+use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
+use crate::play::{Cancel, Cancelled, Game, Seed, play_through};
+use crate::text::tr;
+
+/// A game to begin, and the moves to play in it.
+#[derive(Clone)]
+pub(crate) enum Start {
+    Bulls(Attempt, Vec<bulls::Move>),
+    Four(Contest, Vec<Column>),
+    Maze(OpenMaze, Vec<Direction>),
+}
+
+/// Either way there is no game.
+enum StartFailure {
+    Cancelled,
+    Impossible(String),
+}
+
+impl From<Cancelled> for StartFailure {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<String> for StartFailure {
+    fn from(cause: String) -> Self {
+        Self::Impossible(cause)
+    }
+}
+
+impl GameId {
+    /// Dealing can take a second or two.
+    pub fn start(&self, cancel: &Cancel) -> Result<Result<Start, BadId>, Cancelled> {
+        match self.try_start(cancel) {
+            Ok(start) => Ok(Ok(start)),
+            Err(StartFailure::Impossible(cause)) => Ok(Err(BadId::Impossible(cause))),
+            Err(StartFailure::Cancelled) => Err(Cancelled),
+        }
+    }
+
+    fn try_start(&self, cancel: &Cancel) -> Result<Start, StartFailure> {
+        let unknown = || tr!("this id is from a newer Feria").to_owned();
+        Ok(match self.deal {
+            Deal::DealtStreets {
+                size,
+                parameters,
+                seed,
+            } => self.dealt(RunSetUp::classic(size, parameters), seed, cancel)?,
+            Deal::DealtStrays { set_up, seed } => self.dealt(set_up, seed, cancel)?,
+            Deal::Leg(place) => self.played(
+                Leg::all().nth(place).ok_or_else(unknown)?.into(),
+                Start::Bulls,
+            )?,
+            Deal::Streets {
+                size,
+                start,
+                exit,
+                ref walls,
+                parameters,
+                seed,
+            } => self.run(
+                pack::streets(size, start, exit, walls, &[])?,
+                parameters,
+                seed,
+            )?,
+            Deal::StreetsWithStrays {
+                size,
+                start,
+                exit,
+                ref walls,
+                ref strays,
+                parameters,
+                seed,
+            } => self.run(
+                pack::streets(size, start, exit, walls, strays)?,
+                parameters,
+                seed,
+            )?,
+            Deal::Rack(computer) => self.played(Contest::new(computer), Start::Four)?,
+            Deal::Puzzle { length, .. } if !PUZZLE_LENGTHS.contains(&length) => {
+                Err(out_of_range())?
+            }
+            Deal::Puzzle { length, seed } => {
+                let contest = Contest::puzzle(
+                    &puzzle(Engine::shared(), length, seed, cancel)?,
+                    length,
+                    seed,
+                );
+                self.played(contest.expect("a puzzle's moves are legal"), Start::Four)?
+            }
+            Deal::CampaignMaze(place) => self.played(
+                OpenMaze::built_in(BuiltIn::all().nth(place).ok_or_else(unknown)?),
+                Start::Maze,
+            )?,
+            Deal::GeneratedMaze {
+                size,
+                colours,
+                seed,
+            } => {
+                let recipe = Recipe::new(size, colours, seed).map_err(|cause| cause.to_string())?;
+                self.played(OpenMaze::generated(recipe), Start::Maze)?
+            }
+            Deal::Maze {
+                ref walls,
+                ref rest,
+            } => self.played(
+                OpenMaze::new(pack::maze(walls, rest)?, Source::Shared, Vec::new()),
+                Start::Maze,
+            )?,
+        })
+    }
+
+    fn dealt(&self, set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Start, StartFailure> {
+        let set_up = set_up.check().map_err(|cause| cause.to_string())?;
+        Ok(self.played(Attempt::dealt(set_up, seed, cancel)?, Start::Bulls)?)
+    }
+
+    fn run(&self, streets: Streets, parameters: Parameters, seed: Seed) -> Result<Start, String> {
+        if !parameters.are_allowed() || !parameters.suit(&streets) {
+            return Err(out_of_range());
+        }
+        self.played(Run::new(streets, parameters, seed).into(), Start::Bulls)
+    }
+
+    fn played<G: Game<Move: Packed>>(
+        &self,
+        game: G,
+        start: fn(G, Vec<G::Move>) -> Start,
+    ) -> Result<Start, String> {
+        let moves: Option<Vec<_>> = self.moves.iter().copied().map(Packed::unpack).collect();
+        let moves = moves.ok_or_else(out_of_range)?;
+        play_through(game.clone(), moves.iter().cloned())?;
+        Ok(start(game, moves))
+    }
+}
