@@ -101,7 +101,7 @@ pub fn stalls() {
     }
     let keys = format!("{play} alt+2 alt+1 ctrl+n");
     for (name, arguments) in [
-        ("default streets", "--seed 3"),
+        ("Classic streets", "--seed 3"),
         ("the largest streets", "--seed 3 --rows 50 --cols 80"),
     ] {
         report_stalls(&desktop, name, &Vec::from_iter(arguments.split(' ')), &keys);

@@ -142,7 +142,7 @@ fn moves() {
     let long_run = "ctrl+r Right Right Right Down Right Right Right Right Down Right Down Down";
     let largest_maze = desktop.write("largest.maze", large::largest_maze());
     for (name, arguments, keys) in [
-        ("default streets", "--seed 3", run),
+        ("Classic streets", "--seed 3", run),
         ("largest streets", "--seed 3 --rows 50 --cols 80", long_run),
         ("Four in a Row", "--game four", "ctrl+r 4 4 3 5 5 2 3 3 6 1"),
         (

@@ -7,8 +7,8 @@ use crate::bulls::Run;
 use crate::bulls::search::{Bot, Escapes, Simulation};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
-/// The search ends after about this many steps of bulls, which take most of a second.
-const BUDGET: usize = 170_000_000;
+/// The search ends after about this many steps of bulls, which take under a second.
+const BUDGET: usize = 120_000_000;
 /// Laying out and trying one square of a map costs about as much as this many steps.
 const STEPS_PER_SQUARE: usize = 50;
 const CAREFUL_RUNS: usize = 28;
@@ -71,8 +71,8 @@ pub(super) fn deal(set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Run,
     Ok(best.into_run())
 }
 
-/// Below 0 if the beeline wins too often or Greedy too seldom, and otherwise how far Careful gets in its simulation.
-/// The cheap simulations come first, and the costly one stops as soon as it looks bad.
+/// Below 0 if the beeline wins too often or Greedy too seldom, and otherwise how far Careful gets in
+/// its simulation. The cheap ones come first, and the costly one stops as soon as it looks bad.
 fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
     let target = Target::of(level);
     if level != Level::Easy && simulation.beeline_escapes(seed) {

@@ -66,9 +66,11 @@ impl BullsController {
 
     pub(super) fn adjust(&mut self, mut set_up: RunSetUp) {
         set_up.parameters.bulls = set_up.parameters.bulls.max(self.fewest_bulls());
-        let is_like_wanted = dealer::more_like(self.core.game()).is_some();
-        let is_resized = set_up.size != self.run().streets().size()
-            && (set_up.size != self.wanted().size || is_like_wanted);
+        let size = self.run().streets().size();
+        let is_like_wanted =
+            dealer::more_like(self.core.game()).is_some_and(|like| like.size == size);
+        let is_resized =
+            set_up.size != size && (set_up.size != self.wanted().size || is_like_wanted);
         // Whoever is making a lure, or trying a herd in one, has not asked for other deals.
         let keeps_mode = (set_up.mode == DealMode::Lure) == (set_up.parameters.bulls == 0);
         if is_resized || keeps_mode {

@@ -185,9 +185,16 @@ fn new_streets_keep_to_the_mode_and_after_an_older_game_are_a_festival() {
     assert_eq!(wanted_after(attempt.clone()), hard);
     attempt.predates_modes = true;
     assert_eq!(
-        wanted_after(attempt),
+        wanted_after(attempt.clone()),
         RunSetUp::standard(DealMode::Festival, Level::Hard)
     );
+
+    // Preferences still changes the run on the board.
+    let mut older = Driver::new(BullsController::new(History::new(attempt), Seed(1)));
+    let mut set_up = older.controller.adjustable();
+    set_up.parameters.bulls = 6;
+    older.send(BullsInput::Adjust(set_up));
+    assert_eq!(older.controller.run().parameters().bulls, 6);
 
     let mut game = corner();
     game.send(BullsInput::ChooseLevel(DealMode::Lure, Level::Easy))
