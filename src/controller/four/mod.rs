@@ -6,6 +6,7 @@ mod controller;
 mod descriptor;
 mod input;
 mod modes;
+mod reasons;
 mod result;
 mod review;
 mod scene;

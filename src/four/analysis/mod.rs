@@ -2,10 +2,12 @@
 
 mod best_move;
 mod line;
+mod play_out;
 mod puzzle;
 mod review;
 
 pub(crate) use best_move::{BestMove, Reason};
 pub(crate) use line::Line;
+pub(crate) use play_out::play_out;
 pub(crate) use puzzle::{PUZZLE_LENGTHS, puzzle};
 pub(crate) use review::MoveReview;
