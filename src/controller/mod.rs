@@ -21,7 +21,7 @@ pub(crate) use app::{
 };
 pub(crate) use bulls::{BullsController, BullsInput};
 pub(crate) use editor::{EditorController, EditorInput, EditorPanel, Original, Tool};
-pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel};
+pub(crate) use four::{ChartBar, FourController, FourInput, FourPanel, ReviewStep};
 pub(crate) use maze::{KeyHook, MazeController, MazeInput, MazePanel, Warnings};
 pub(crate) use shared::{
     Command, Controller, CopyWhat, CoreCommand, Delay, Dialog, Effect, GameOptions, Job, PlayKey,

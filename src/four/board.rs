@@ -4,10 +4,12 @@ use std::iter;
 
 use super::Column;
 use crate::geometry::{Grid, Position, Size};
-use crate::play::Game;
+use crate::play::{Game, Seed};
 use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Colour {
     Red,
@@ -15,6 +17,19 @@ pub(crate) enum Colour {
 }
 
 impl Colour {
+    pub fn to_move_after(discs: usize) -> Self {
+        if discs.is_multiple_of(2) {
+            Self::Red
+        } else {
+            Self::Black
+        }
+    }
+
+    /// Red for an even one.
+    pub fn of_seed(seed: Seed) -> Self {
+        Self::to_move_after((seed.0 % 2) as usize)
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Red => Self::Black,
@@ -72,6 +87,15 @@ impl Board {
     pub const SIZE: Size = Size::new(6, Column::ALL.len());
     const LINE: usize = 4;
 
+    /// The moves must be legal.
+    pub fn after(moves: &[Column]) -> Self {
+        let mut board = Self::default();
+        for &column in moves {
+            board.play(column).expect("a move once accepted replays");
+        }
+        board
+    }
+
     pub fn disc(&self, at: Position) -> Option<Colour> {
         self.discs[at]
     }
@@ -89,10 +113,7 @@ impl Board {
     }
 
     pub fn to_move(&self) -> Colour {
-        match self.played % 2 {
-            0 => Colour::Red,
-            _ => Colour::Black,
-        }
+        Colour::to_move_after(self.played)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -106,6 +127,12 @@ impl Board {
     pub fn landing(&self, column: Column) -> Option<Position> {
         let spaces = (0..Self::SIZE.rows).map(|row| Position::new(row, column.index()));
         spaces.rev().find(|&at| self.discs[at].is_none())
+    }
+
+    /// Whether this space is empty, and would give `colour` four in a line.
+    pub fn is_threat(&self, at: Position, colour: Colour) -> bool {
+        let mut trial = self.clone();
+        trial.discs[at].replace(colour).is_none() && !trial.lines_through(at).is_empty()
     }
 
     fn lines_through(&self, disc: Position) -> Vec<Position> {

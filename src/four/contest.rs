@@ -1,9 +1,8 @@
-//! A game with its players: the board, the moves to it, and whom the computer plays.
+//! A game with its players: the board, the moves to it, whom the computer plays, and what for.
 
 use super::board::Refusal;
-use super::engine::Score;
-use super::{Board, Colour, Column, Engine, Level, Node, Outcome};
-use crate::play::{Cancel, Cancelled, Ending, Finish, Game, Seed};
+use super::{Board, Colour, Column, Exercise, Goal, Level, Match, Outcome, Problem};
+use crate::play::{Ending, Finish, Game, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Computer {
@@ -18,37 +17,62 @@ pub(crate) struct Contest {
     moves: Vec<Column>,
     /// With none, two people play.
     computer: Option<Computer>,
-    puzzle: Option<Puzzle>,
+    purpose: Purpose,
+    /// As it stood before this game. Every game carries it, so it is saved and undone with them.
+    standing: Match,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Puzzle {
-    length: usize,
-    /// How many discs were on the board when it was set.
-    discs: usize,
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Purpose {
+    #[default]
+    Match,
+    /// It goes on from a position that came from elsewhere, and so does not count.
+    Friendly,
+    Exercise(Exercise),
 }
 
 impl Contest {
+    /// The first game of a match.
     pub fn new(computer: Option<Computer>) -> Self {
         Self {
             computer,
+            standing: Match::default().anew_with(computer),
             ..Self::default()
         }
     }
 
-    /// Red is to win in `length` from the position after `moves`, against the best defence.
-    pub fn puzzle(moves: &[Column], length: usize, seed: Seed) -> Result<Self, Refusal> {
-        let mut contest = Self::new(Some(Computer {
-            level: Level::Perfect,
-            colour: Colour::Black,
-            seed,
-        }));
-        moves.iter().try_for_each(|&column| contest.play(column))?;
-        contest.puzzle = Some(Puzzle {
-            length,
-            discs: moves.len(),
-        });
-        Ok(contest)
+    /// The next game of a match.
+    pub fn of_match(standing: Match, seed: Seed) -> Self {
+        Self {
+            computer: standing.computer(seed),
+            standing,
+            ..Self::default()
+        }
+    }
+
+    pub fn friendly(computer: Option<Computer>) -> Self {
+        Self {
+            purpose: Purpose::Friendly,
+            ..Self::new(computer)
+        }
+    }
+
+    pub fn of_exercise(exercise: Exercise) -> Self {
+        Self {
+            board: exercise.problem.board(),
+            moves: exercise.problem.moves().to_vec(),
+            computer: Some(Computer {
+                level: Level::Perfect,
+                colour: exercise.solver().other(),
+                seed: exercise.seed(),
+            }),
+            purpose: Purpose::Exercise(exercise),
+            standing: Match::default(),
+        }
+    }
+
+    pub fn carrying(self, standing: Match) -> Self {
+        Self { standing, ..self }
     }
 
     pub fn board(&self) -> &Board {
@@ -61,11 +85,12 @@ impl Contest {
 
     /// The board as it was after so many moves.
     pub fn board_after(&self, moves: usize) -> Board {
-        let mut board = Board::default();
-        for &column in &self.moves[..moves] {
-            board.play(column).expect("a move once accepted replays");
-        }
-        board
+        Board::after(&self.moves[..moves])
+    }
+
+    /// The position before one of its moves, to be tried again.
+    pub fn problem_at(&self, moves: usize, goal: Goal) -> Problem {
+        Problem::new(self.moves[..moves].to_vec(), goal)
     }
 
     pub fn computer(&self) -> Option<Computer> {
@@ -78,46 +103,47 @@ impl Contest {
         self.computer.filter(is_to_move).filter(|_| !self.is_over())
     }
 
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match &self.purpose {
+            Purpose::Exercise(exercise) => Some(exercise),
+            Purpose::Match | Purpose::Friendly => None,
+        }
+    }
+
+    pub fn is_in_match(&self) -> bool {
+        self.purpose == Purpose::Match
+    }
+
+    pub fn match_before(&self) -> &Match {
+        &self.standing
+    }
+
+    /// With this game counted, if it is over and counts.
+    pub fn match_now(&self) -> Match {
+        match self.board.outcome().filter(|_| self.is_in_match()) {
+            Some(outcome) => self.standing.after(outcome),
+            None => self.standing.clone(),
+        }
+    }
+
     /// For the person, or between two people for Red.
-    pub fn finish(&self, is_assisted: bool) -> Option<Finish> {
-        let person = self
-            .computer
-            .map_or(Colour::Red, |computer| computer.colour.other());
-        let ending = match self.board.outcome()? {
-            _ if self.puzzle_moves_left().is_some_and(|left| left < 0) => Ending::Lost,
+    pub fn ending(&self) -> Option<Ending> {
+        let person = (self.computer).map_or(Colour::Red, |computer| computer.colour.other());
+        Some(match self.board.outcome()? {
             Outcome::Win(winner) if winner == person => Ending::Won,
             Outcome::Win(_) => Ending::Lost,
             Outcome::Tie => Ending::Tied,
-        };
-        Some(Finish {
+        })
+    }
+
+    pub fn finish(&self, ending: Ending, is_assisted: bool) -> Finish {
+        Finish {
             ending,
             moves: self.moves.len(),
             // Any win is a full one.
             par: Some(self.moves.len()),
             margin: 0,
             is_assisted,
-        })
-    }
-
-    pub fn puzzle_length(&self) -> Option<usize> {
-        self.puzzle.map(|puzzle| puzzle.length)
-    }
-
-    /// How many of a puzzle's moves Red has not used. With none left, it is too late.
-    pub fn puzzle_moves_left(&self) -> Option<isize> {
-        let Puzzle { length, discs } = self.puzzle?;
-        Some(length as isize - (self.moves.len() - discs).div_ceil(2) as isize)
-    }
-
-    /// Whether Red, being to move in a puzzle, can no longer win in the moves that are left.
-    pub fn is_puzzle_failed(&self, engine: &Engine, cancel: &Cancel) -> Result<bool, Cancelled> {
-        let node = Node::of(&self.board);
-        match self.puzzle_moves_left().map(usize::try_from) {
-            None => Ok(false),
-            Some(Err(_) | Ok(0)) => Ok(true),
-            Some(Ok(left)) => Ok(engine
-                .moves_reaching(&node, Score::win_within(left, node.discs()), cancel)?
-                .is_empty()),
         }
     }
 }

@@ -5,17 +5,26 @@ mod board;
 mod column;
 mod contest;
 mod engine;
+mod matches;
 mod opponent;
 mod position;
+mod strength;
 #[cfg(test)]
 mod tests;
 mod training;
 
-pub(crate) use analysis::{BestMove, Line, MoveReview, PUZZLE_LENGTHS, Reason, play_out, puzzle};
+pub(crate) use analysis::{
+    BestMove, Line, MoveReview, PUZZLE_LENGTHS, Puzzle, PuzzleKind, Reason, play_out,
+};
 pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
+pub(crate) use matches::{Match, Names};
 pub(crate) use opponent::Level;
 pub(crate) use position::{read_position, write_position};
-pub(crate) use training::Goal;
+pub(crate) use strength::Strength;
+pub(crate) use training::{
+    Exercise, Goal, Ladder, Lesson, LessonPlace, Mistakes, Problem, Source, Training, Verdict,
+    lessons,
+};

@@ -1,10 +1,10 @@
-//! The computer's five ways of playing. The weaker ones err as people do: they
+//! The computer's ways of playing. The weaker ones err as people do: they
 //! overlook diagonals, build under a threat, and see only a few moves ahead.
 
 use clap::ValueEnum;
 
 use super::engine::{Score, rate_column};
-use super::{Board, Column, Engine, Line, Node};
+use super::{Board, Column, Engine, Line, Node, Strength};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 use crate::text::tr;
 
@@ -28,6 +28,8 @@ pub(crate) enum Level {
     Medium,
     Hard,
     Perfect,
+    #[value(skip)]
+    Adaptive(Strength),
 }
 
 /// How often a player notices something, in percent.
@@ -84,6 +86,7 @@ const EASY: HeuristicPlayer = HeuristicPlayer {
 };
 
 impl Level {
+    /// Those that always play alike.
     pub const ALL: [Self; 5] = [
         Self::Beginner,
         Self::Easy,
@@ -94,7 +97,14 @@ impl Level {
 
     /// As `--level` takes it.
     pub fn name(self) -> &'static str {
-        ["beginner", "easy", "medium", "hard", "perfect"][self as usize]
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+            Self::Adaptive(_) => "adaptive",
+        }
     }
 
     pub fn title(self) -> &'static str {
@@ -104,6 +114,7 @@ impl Level {
             Self::Medium => tr!("Medium"),
             Self::Hard => tr!("Hard"),
             Self::Perfect => tr!("Perfect"),
+            Self::Adaptive(_) => tr!("Adaptive"),
         }
     }
 
@@ -125,6 +136,10 @@ impl Level {
             // Only a mistake can be punished, so it makes room for some.
             Self::Hard if dice.roll(100) < 45 => look_ahead(engine, &node, 5, 8, dice, cancel),
             Self::Hard | Self::Perfect => engine.best_move(&node, |_| dice.roll(12) as i32, cancel),
+            // A stream of its own, so that the level's dice are no different for being chosen.
+            Self::Adaptive(strength) => strength
+                .level_for_a_move(&mut Dice::new(seed, !node.key()))
+                .choose(engine, board, seed, cancel),
         }
     }
 }

@@ -3,12 +3,25 @@
 use std::fmt;
 
 use super::Seed;
+use crate::text::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct Date {
     pub year: u32,
     pub month: u32,
     pub day: u32,
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
 }
 
 impl Date {
@@ -18,15 +31,44 @@ impl Date {
 
     pub fn day_before(self) -> Self {
         let Self { year, month, day } = self;
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
         let (year, month, day) = match (month, day) {
             (_, 2..) => (year, month, day - 1),
             (..=1, _) => (year.saturating_sub(1), 12, 31),
-            (3, _) => (year, 2, 28 + u32::from(is_leap)),
-            (5 | 7 | 10 | 12, _) => (year, month - 1, 30),
-            _ => (year, month - 1, 31),
+            _ => (year, month - 1, days_in(year, month - 1)),
         };
         Self { year, month, day }
+    }
+
+    pub fn plus_days(self, days: usize) -> Self {
+        (0..days).fold(self, |date, _| date.day_after())
+    }
+
+    fn day_after(self) -> Self {
+        let Self { year, month, day } = self;
+        let (year, month, day) = match month {
+            _ if day < days_in(year, month) => (year, month, day + 1),
+            12.. => (year.saturating_add(1), 1, 1),
+            _ => (year, month + 1, 1),
+        };
+        Self { year, month, day }
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let numbers: Vec<_> = text.split('-').map(|part| part.parse().ok()).collect();
+        match numbers[..] {
+            [Some(year), Some(month @ 1..=12), Some(day @ 1..=31)] => Ok(Self { year, month, day }),
+            _ => Err(tr!("a date is written like 2026-07-06")),
+        }
     }
 }
 
@@ -57,6 +99,16 @@ mod tests {
                 Some(date.day_before())
             });
             assert_eq!(days.take_while(|date| date.year == year).count(), length);
+            let new_year = Date {
+                year,
+                month: 1,
+                day: 1,
+            };
+            assert_eq!(new_year.plus_days(length - 1), Date { year, month, day });
+            assert_eq!(
+                Date::try_from(format!("{}-01-01", year + 1)),
+                Ok(new_year.plus_days(length))
+            );
         }
         let (year, month, day) = (2026, 8, 1);
         let before = Date { year, month, day }.day_before();

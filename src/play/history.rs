@@ -112,6 +112,12 @@ impl<G: Game> History<G> {
         self.enter_round();
     }
 
+    /// Gives the round another start from which its moves play just the same.
+    pub fn amend_start(&mut self, start: G) {
+        self.rounds.current.start = start.into();
+        self.enter_round();
+    }
+
     pub fn restart(&mut self) {
         self.begin(self.rounds.current.start.clone());
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::GameId;
 use super::pack::{self, Packed};
 use crate::bulls::{self, Attempt, DealMode, Parameters, Run, RunSetUp};
-use crate::four::{Column, Computer, Contest};
+use crate::four::{Column, Computer, Contest, Problem, Puzzle};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
 use crate::play::{Date, Seed};
@@ -29,6 +29,7 @@ pub(crate) enum Deal {
         seed: Seed,
     },
     Rack(Option<Computer>),
+    /// Red to win.
     Puzzle {
         length: usize,
         seed: Seed,
@@ -58,6 +59,10 @@ pub(crate) enum Deal {
         parameters: Parameters,
         seed: Seed,
     },
+    /// Any but Red to win.
+    OtherPuzzle(Puzzle),
+    /// A mistake, or a step of a lesson.
+    Problem(Problem),
 }
 
 impl Deal {
@@ -145,12 +150,14 @@ impl GameId {
     }
 
     pub fn of_four(start: &Contest, moves: impl Iterator<Item = Column>) -> Self {
-        let deal = match start.puzzle_length().zip(start.computer()) {
-            Some((length, defender)) => Deal::Puzzle {
-                length,
-                seed: defender.seed,
-            },
+        let deal = match start
+            .exercise()
+            .map(|exercise| (exercise, exercise.puzzle()))
+        {
             None => Deal::Rack(start.computer()),
+            Some((exercise, None)) => Deal::Problem(exercise.problem.clone()),
+            Some((_, Some(puzzle))) if !puzzle.is_red_to_win() => Deal::OtherPuzzle(puzzle),
+            Some((_, Some(Puzzle { length, seed, .. }))) => Deal::Puzzle { length, seed },
         };
         deal.with(moves)
     }

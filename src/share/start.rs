@@ -3,7 +3,7 @@
 use super::pack::{self, Packed, out_of_range};
 use super::{BadId, Deal, GameId};
 use crate::bulls::{self, Attempt, Leg, Parameters, Run, RunSetUp, Streets};
-use crate::four::{Column, Contest, Engine, PUZZLE_LENGTHS, puzzle};
+use crate::four::{self, Column, Contest, Engine, Exercise, PUZZLE_LENGTHS, Problem, Puzzle};
 use crate::geometry::Direction;
 use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
 use crate::play::{Cancel, Cancelled, Game, Seed, play_through};
@@ -88,13 +88,10 @@ impl GameId {
                 Err(out_of_range())?
             }
             Deal::Puzzle { length, seed } => {
-                let contest = Contest::puzzle(
-                    &puzzle(Engine::shared(), length, seed, cancel)?,
-                    length,
-                    seed,
-                );
-                self.played(contest.expect("a puzzle's moves are legal"), Start::Four)?
+                self.puzzle(Puzzle::red_to_win(length, seed), cancel)?
             }
+            Deal::OtherPuzzle(puzzle) => self.puzzle(puzzle, cancel)?,
+            Deal::Problem(ref problem) => self.exercise(problem.clone(), four::Source::Shared)?,
             Deal::CampaignMaze(place) => self.played(
                 OpenMaze::built_in(BuiltIn::all().nth(place).ok_or_else(unknown)?),
                 Start::Maze,
@@ -120,6 +117,18 @@ impl GameId {
     fn dealt(&self, set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Start, StartFailure> {
         let set_up = set_up.check().map_err(|cause| cause.to_string())?;
         Ok(self.played(Attempt::dealt(set_up, seed, cancel)?, Start::Bulls)?)
+    }
+
+    fn puzzle(&self, puzzle: Puzzle, cancel: &Cancel) -> Result<Start, StartFailure> {
+        let problem = puzzle.find(Engine::shared(), cancel)?;
+        Ok(self.exercise(problem, four::Source::Puzzle(puzzle))?)
+    }
+
+    fn exercise(&self, problem: Problem, source: four::Source) -> Result<Start, String> {
+        self.played(
+            Contest::of_exercise(Exercise { problem, source }),
+            Start::Four,
+        )
     }
 
     fn run(&self, streets: Streets, parameters: Parameters, seed: Seed) -> Result<Start, String> {

@@ -14,6 +14,7 @@ pub(crate) enum Category {
     CustomStreets,
     Computer(four::Level),
     Puzzle,
+    Lessons,
     TwoPlayers,
     Campaign,
     GeneratedMaze,
@@ -23,7 +24,11 @@ pub(crate) enum Category {
 impl Category {
     /// Those of the game with this name.
     pub fn all_of(game: &str) -> impl Iterator<Item = Self> {
-        enum_iterator::all::<Self>().filter(move |category| category.names().0 == game)
+        let mut all: Vec<Self> = enum_iterator::all().collect();
+        // Adaptive has one row, whatever its strength.
+        all.dedup_by_key(|category| category.key());
+        all.into_iter()
+            .filter(move |category| category.names().0 == game)
     }
 
     /// Its name in `records.json`, which must never change.
@@ -44,6 +49,7 @@ impl Category {
             Self::CustomStreets => ("bulls", "custom"),
             Self::Computer(level) => ("four", level.name()),
             Self::Puzzle => ("four", "puzzle"),
+            Self::Lessons => ("four", "lessons"),
             Self::TwoPlayers => ("four", "two-players"),
             Self::Campaign => ("maze", "campaign"),
             Self::GeneratedMaze => ("maze", "generated"),
@@ -58,6 +64,7 @@ impl Category {
             Self::CustomStreets => tr!("Custom"),
             Self::Computer(level) => level.title(),
             Self::Puzzle => tr!("Puzzles"),
+            Self::Lessons => tr!("Lessons"),
             Self::TwoPlayers => tr!("Two Players"),
             Self::Campaign => tr!("The Citadel"),
             Self::GeneratedMaze => tr!("Generated mazes"),

@@ -57,7 +57,9 @@ impl GameKind {
             | Deal::Streets { .. }
             | Deal::DealtStrays { .. }
             | Deal::StreetsWithStrays { .. } => Self::Bulls,
-            Deal::Rack(_) | Deal::Puzzle { .. } => Self::Four,
+            Deal::Rack(_) | Deal::Puzzle { .. } | Deal::OtherPuzzle(_) | Deal::Problem(_) => {
+                Self::Four
+            }
             Deal::CampaignMaze(_) | Deal::GeneratedMaze { .. } | Deal::Maze { .. } => Self::Maze,
         }
     }

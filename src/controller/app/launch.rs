@@ -100,7 +100,7 @@ fn implied_game(options: &GameOptions) -> GameKind {
     let moves = options.moves.as_deref().unwrap_or_default();
     let has_opponent = matches!(
         options.level.as_deref(),
-        Some("beginner" | "medium" | "perfect")
+        Some("beginner" | "medium" | "perfect" | "adaptive")
     );
     if has_opponent || moves.starts_with(|c: char| c.is_ascii_digit()) {
         GameKind::Four

@@ -1,7 +1,9 @@
 //! The records, in words.
 
 use super::games::GameKind;
+use crate::controller::four;
 use crate::controller::view::{Class, words};
+use crate::four::Ladder;
 use crate::play::{Ending, Stars};
 use crate::store::{Category, Records, Tally};
 use crate::text::tr;
@@ -10,7 +12,7 @@ use crate::text::tr;
 pub(crate) struct RecordRow {
     pub title: String,
     pub subtitle: String,
-    /// Two players earn none.
+    /// Two players earn none, and nor does the ladder.
     pub stars: Option<usize>,
     /// The last games, the latest last.
     pub recent: Vec<RecentGame>,
@@ -28,7 +30,17 @@ impl RecordRow {
     pub fn all(records: &Records, game: GameKind) -> Vec<Self> {
         let categories = Category::all_of(game.name());
         let rows = categories.filter_map(|category| Self::new(records, game, category));
-        rows.collect()
+        let ladder = Self::ladder(&records.training.ladder).filter(|_| game == GameKind::Four);
+        rows.chain(ladder).collect()
+    }
+
+    fn ladder(ladder: &Ladder) -> Option<Self> {
+        (ladder.played() > 0).then(|| Self {
+            title: tr!("Puzzle Ladder").into(),
+            subtitle: four::about_ladder(ladder),
+            stars: None,
+            recent: Vec::new(),
+        })
     }
 
     fn new(records: &Records, game: GameKind, category: Category) -> Option<Self> {
@@ -112,7 +124,7 @@ pub(crate) fn about_stars(game: GameKind) -> Vec<(&'static str, &'static str)> {
             (tr!("Stars"), tr!("One for getting out, two for going at most a quarter over par, and three for par.")),
         ],
         GameKind::Four => vec![
-            (tr!("Stars"), tr!("Three for beating the computer or solving a puzzle.")),
+            (tr!("Stars"), tr!("Three for beating the computer, solving a puzzle or finishing a lesson. The ladder has a rating instead.")),
         ],
     };
     if game == GameKind::Bulls {

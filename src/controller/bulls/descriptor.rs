@@ -36,11 +36,11 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     ],
     daily: Deal::daily_streets,
     daily_line: tr!("The same Festival for everyone, today only."),
-    switch: Switch {
+    switches: vec![Switch {
         setting: "show-aids",
         title: tr!("Show Aids"),
         line: tr!("Mark what the bulls see, remember and can reach. It costs no star."),
-    },
+    }],
     file_type: Some(FileType {
         extension: "streets",
         open,

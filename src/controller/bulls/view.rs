@@ -89,6 +89,7 @@ pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
     }
     tooltip.extend(survey.and_then(|survey| Some(survey.grade.as_ref()?.to_string())));
     Progress {
+        score: None,
         mode: status::mode(attempt),
         count,
         is_assisted: attempt.is_edited(),

@@ -1,11 +1,14 @@
-//! What the engine does during a game: the computer's moves, puzzles, hints and the row of scores.
+//! What the engine does during a game: the computer's moves, puzzles and their verdicts, hints and
+//! the row of scores.
 
 use std::time::Duration;
 
 use super::scene::Prospects;
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
-use crate::four::{BestMove, Column, Computer, Contest, Engine, Node, Prospect, puzzle};
-use crate::play::{Game, Seed};
+use crate::four::{
+    BestMove, Column, Contest, Engine, Exercise, Line, Node, Prospect, Puzzle, Source, Verdict,
+};
+use crate::play::{Cancel, Cancelled};
 
 /// About as long as a disc takes to fall.
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(450);
@@ -13,10 +16,11 @@ const COMPUTERS_PAUSE: Duration = Duration::from_millis(450);
 #[derive(Clone)]
 pub(crate) enum Finding {
     Reply(Column),
-    Puzzle(Contest),
-    /// Whether Red can no longer win the puzzle in time.
-    PuzzleFailed(bool),
+    Exercise(Exercise),
+    Verdict(Verdict),
     Hint(BestMove),
+    /// A hint that is played out at once.
+    Solution(BestMove),
     /// None for a full column.
     Score(Column, Option<Prospect>),
 }
@@ -28,47 +32,65 @@ type FindingJob = Job<Answer<Finding>>;
 pub(super) struct Coach {
     pub hint: Option<BestMove>,
     pub prospects: Prospects,
-    pub is_puzzle_failed: bool,
-    /// A move or a puzzle that is on its way.
-    next: JobSlot,
+    pub verdict: Verdict,
+    following: JobSlot,
+    setting: JobSlot,
     hinting: JobSlot,
     scoring: JobSlot,
 }
 
+/// In an exercise the computer answers only a move that is right.
+fn verdict_or_reply(contest: &Contest, cancel: &Cancel) -> Result<Finding, Cancelled> {
+    let (engine, board) = (Engine::shared(), contest.board());
+    let verdict = match contest.exercise() {
+        Some(exercise) => exercise.judge(engine, contest.moves(), cancel)?,
+        None => Verdict::OnTrack,
+    };
+    let Some(computer) = (contest.computer_to_move()).filter(|_| verdict == Verdict::OnTrack)
+    else {
+        return Ok(Finding::Verdict(verdict));
+    };
+    // Against two threats every move is as bad, but a learner expects to see one blocked.
+    let block = Line::threats(board, computer.colour.other()).next();
+    Ok(Finding::Reply(match block {
+        Some((column, _)) if contest.exercise().is_some() => column,
+        _ => (computer.level).choose(engine, board, computer.seed, cancel)?,
+    }))
+}
+
 impl Coach {
-    /// The computer's move if it is its turn, or else whether a puzzle can still be won.
+    /// The computer's move if it is its turn, and the verdict on an exercise.
     pub fn follow(&mut self, contest: &Contest) -> Option<FindingJob> {
-        let (contest, engine) = (contest.clone(), Engine::shared);
-        if let Some(Computer { level, seed, .. }) = contest.computer_to_move() {
-            let reply = self.next.start(move |cancel| {
-                let column = level.choose(engine(), contest.board(), seed, cancel)?;
-                Ok(Finding::Reply(column))
-            });
-            return Some(reply.after(Delay::ForAnimation(COMPUTERS_PAUSE)));
+        let is_reply_due = contest.computer_to_move().is_some();
+        match contest.exercise() {
+            Some(exercise) if exercise.is_won(contest.board()) => {
+                self.verdict = Verdict::Solved;
+                return None;
+            }
+            None if !is_reply_due => return None,
+            _ => {}
         }
-        (contest.puzzle_length().is_some() && !contest.is_over()).then(|| {
-            self.next.start(move |cancel| {
-                let is_failed = contest.is_puzzle_failed(engine(), cancel)?;
-                Ok(Finding::PuzzleFailed(is_failed))
-            })
+        let contest = contest.clone();
+        let job = (self.following).start(move |cancel| verdict_or_reply(&contest, cancel));
+        Some(if is_reply_due {
+            job.after(Delay::ForAnimation(COMPUTERS_PAUSE))
+        } else {
+            job
         })
     }
 
-    pub fn find_puzzle(&mut self, length: usize, seed: Seed) -> FindingJob {
-        self.next.start(move |cancel| {
-            let moves = puzzle(Engine::shared(), length, seed, cancel)?;
-            let contest = Contest::puzzle(&moves, length, seed);
-            Ok(Finding::Puzzle(
-                contest.expect("a puzzle's moves are legal"),
-            ))
+    pub fn find_puzzle(&mut self, puzzle: Puzzle, source: Source) -> FindingJob {
+        self.setting.start(move |cancel| {
+            let problem = puzzle.find(Engine::shared(), cancel)?;
+            Ok(Finding::Exercise(Exercise { problem, source }))
         })
     }
 
-    pub fn find_hint(&mut self, contest: &Contest) -> FindingJob {
+    /// It comes back as `finding`.
+    pub fn find_hint(&mut self, contest: &Contest, finding: fn(BestMove) -> Finding) -> FindingJob {
         let board = contest.board().clone();
-        self.hinting.start(move |cancel| {
-            BestMove::find(Engine::shared(), &board, cancel).map(Finding::Hint)
-        })
+        (self.hinting)
+            .start(move |cancel| BestMove::find(Engine::shared(), &board, cancel).map(finding))
     }
 
     /// Scores the column that comes after `last`, if any does.

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::controller::shared::{Descriptor, GameOptions};
+use crate::controller::shared::{Chapters, Descriptor, GameOptions};
 use crate::controller::view::Switch;
-use crate::four::{Colour, Column, Computer};
+use crate::four::{Colour, Column, Computer, Level, Strength};
 use crate::play::parse_moves;
 use crate::share::Deal;
+use crate::store::Category;
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -15,16 +16,32 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-four-symbolic",
     emblem: "red",
     lesson: lesson(),
-    chapters: Vec::new(),
+    chapters: vec![Chapters {
+        title: tr!("Lessons"),
+        introduction: tr!(
+            "The ideas that win games, each in a few moves against the best defence."
+        ),
+        category: Category::Lessons,
+        list: super::practice::chapters,
+    }],
     daily: Deal::daily_puzzle,
     daily_line: tr!("The same puzzle for everyone, today only."),
-    switch: Switch {
-        setting: "show-scores",
-        title: tr!("Show Scores"),
-        line: tr!(
-            "Show what each column leads to, except in a puzzle. Games then count as assisted."
-        ),
-    },
+    switches: vec![
+        Switch {
+            setting: "show-threats",
+            title: tr!("Show Threats"),
+            line: tr!(
+                "Mark each space that would complete four: for whom, and on an odd or an even row."
+            ),
+        },
+        Switch {
+            setting: "show-scores",
+            title: tr!("Show Scores"),
+            line: tr!(
+                "Show what each column leads to, except in a puzzle. Games then count as assisted."
+            ),
+        },
+    ],
     file_type: None,
     deal,
     unused_options: &[
@@ -43,7 +60,11 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
 fn deal(options: &GameOptions) -> Result<Deal, String> {
     // A rack has one size, but a size that is nonsense is still bad usage.
     options.streets_size(crate::bulls::Limit::DEFAULT_SIZE)?;
-    Ok(Deal::Rack(options.level()?.map(|level| Computer {
+    let level = match options.level.as_deref() {
+        Some("adaptive") => Some(Level::Adaptive(Strength::FIRST)),
+        _ => options.level()?,
+    };
+    Ok(Deal::Rack(level.map(|level| Computer {
         level,
         colour: Colour::Black,
         seed: options.seed(),
@@ -56,6 +77,8 @@ fn lesson() -> Vec<(&'static str, &'static str)> {
         ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
         ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
         ("red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
-        ("empty hinted", tr!("The lamp gives a hint with its reason. The Play page has opponents, puzzles and scores, and a finished game can be reviewed.")),
+        ("empty hinted", tr!("The lamp gives a hint with its reason. A finished game can be reviewed.")),
+        ("empty ghost-disc ghost-red", tr!("Numbered discs show how the game would go on with the best play.")),
+        ("empty threat-black even-row", tr!("Show Threats rings each space that would complete four. The Play page also has lessons, a puzzle ladder and your old mistakes.")),
     ]
 }

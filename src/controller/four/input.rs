@@ -1,31 +1,36 @@
 //! All that can happen to a game of Four in a Row.
 
 use super::coach::Finding;
+use super::ghosts::GhostNews;
+use super::review::{ReviewNews, ReviewStep};
 use crate::controller::shared::{Answer, Command};
-use crate::four::{Column, Contest, Level, MoveReview};
+use crate::controller::view::FourChoice;
+use crate::four::{Column, Contest, Names};
+use crate::play::Date;
 
 #[derive(Clone)]
 pub(crate) enum FourInput {
     Command(Command),
+    Choose(FourChoice),
     /// A game from an id, and the moves to play in it.
     Begin(Contest, Vec<Column>),
     /// A pasted position, to be played on against the same opponent.
     BeginFrom(Vec<Column>),
-    /// Begins a game. With none, two people play.
-    ChooseOpponent(Option<Level>),
-    /// The opponent who was just chosen goes on with the game before instead.
-    TakeOver,
-    ChangeSides,
-    /// Red is to win in so many moves.
-    NewPuzzle(usize),
-    OpenReview,
-    CloseReview,
+    SetNames(Names),
+    Today(Date),
+    StepReview(ReviewStep),
     /// By its place in the chart.
     ReviewMove(usize),
-    ReviewEarlierMistake,
     /// From the move that is under review.
     PlayOn,
+    CloseReview,
     Found(Answer<Finding>),
-    /// About the move with this place in the chart.
-    Judged(Answer<(usize, MoveReview)>),
+    Reviewed(Answer<ReviewNews>),
+    Ghosts(Answer<GhostNews>),
+}
+
+impl From<FourChoice> for FourInput {
+    fn from(choice: FourChoice) -> Self {
+        Self::Choose(choice)
+    }
 }

@@ -1,50 +1,121 @@
 //! The ways to play Four in a Row, for its *Play* page.
 
-use super::view::{Opponent, chosen_computer};
-use crate::controller::view::{Choice, Mode, Modes};
-use crate::four::{Colour, Contest, Level, PUZZLE_LENGTHS};
+use super::{players, practice};
+use crate::controller::view::{Choice, FourChoice, Mode, Modes};
+use crate::four::{Colour, Contest, Level, PUZZLE_LENGTHS, PuzzleKind, Source, lessons};
+use crate::play::{Date, Game};
+use crate::store::Records;
 use crate::text::tr;
 
-pub(super) fn modes(contest: &Contest) -> Vec<Modes> {
-    let opponent = |level: Option<Level>| {
-        let opponent = level.map_or(Opponent::Person, Opponent::Computer);
-        Mode::new(opponent.title(), about(level), Choice::Opponent(level))
-            .current_if(opponent == Opponent::of(contest))
-    };
-    let opponents = [None].into_iter().chain(Level::ALL.map(Some)).map(opponent);
-    let sides = chosen_computer(contest).map(|computer| {
-        let (title, line) = match computer.colour {
-            Colour::Black => (tr!("Computer Begins"), tr!("Change sides, and play Black.")),
-            Colour::Red => (tr!("You Begin"), tr!("Change sides, and play Red.")),
-        };
+pub(super) fn modes(contest: &Contest, records: &Records, today: Date) -> Vec<Modes> {
+    vec![
         Modes {
-            title: tr!("Sides"),
-            introduction: None,
-            list: vec![Mode::new(title, line, Choice::ChangeSides)],
-        }
-    });
-    let puzzle = |n| {
-        Mode::new(
-            tr!("Red to Win in {n}", n),
-            about_puzzle(n),
-            Choice::Puzzle(n),
-        )
-        .current_if(contest.puzzle_length() == Some(n))
-    };
-    let always = [
+            title: tr!("Practice"),
+            introduction: Some(tr!(
+                "Learn the ideas, test them, and return to what you missed."
+            )),
+            list: practice(contest, records, today),
+        },
         Modes {
-            title: tr!("New Game"),
+            title: tr!("New Match"),
+            introduction: Some(tr!(
+                "Feria keeps the score, and the colours swap with each rematch."
+            )),
+            list: opponents(contest),
+        },
+        Modes {
+            title: tr!("This Match"),
             introduction: None,
-            list: opponents.collect(),
+            list: this_match(contest),
         },
         Modes {
             title: tr!("Puzzles"),
             introduction: None,
-            list: PUZZLE_LENGTHS.map(puzzle).collect(),
+            list: PUZZLE_LENGTHS
+                .map(|length| puzzle(contest, length))
+                .collect(),
         },
-    ];
-    // What comes and goes is last, so that nothing else moves.
-    always.into_iter().chain(sides).collect()
+    ]
+}
+
+fn source(contest: &Contest) -> Option<Source> {
+    contest.exercise().map(|exercise| exercise.source)
+}
+
+fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
+    let (training, source) = (&records.training, source(contest));
+    let is_new = |lesson| records.stars_for(&practice::chapter_name(lesson)).count() == 0;
+    let next = lessons().iter().position(is_new).unwrap_or(0);
+    let lesson = format!(
+        "{}. {}: {}",
+        next + 1,
+        lessons()[next].title,
+        lessons()[next].summary
+    );
+    let ladder = match training.ladder.played() {
+        0 => tr!("Puzzles that follow your rating.").into(),
+        _ => practice::about_ladder(&training.ladder),
+    };
+    let mistakes = practice::about_mistakes(&training.mistakes, today);
+    let saving = tr!("Find the one column that does not lose.");
+    vec![
+        Mode::new(tr!("Next Lesson"), lesson, Choice::Chapter(next))
+            .current_if(matches!(source, Some(Source::Lesson(_)))),
+        Mode::new(tr!("Puzzle Ladder"), ladder, FourChoice::Ladder)
+            .current_if(matches!(source, Some(Source::Ladder(_)))),
+        Mode::new(tr!("Your Mistakes"), mistakes, FourChoice::Mistakes)
+            .current_if(source == Some(Source::Mistake)),
+        Mode::new(tr!("Save the Game"), saving, FourChoice::SavingPuzzle).current_if(
+            matches!(source, Some(Source::Puzzle(puzzle)) if puzzle.kind == PuzzleKind::Save),
+        ),
+    ]
+}
+
+fn opponents(contest: &Contest) -> Vec<Mode> {
+    let adaptive = Level::Adaptive(contest.match_now().adaptive_strength());
+    let on_the_rack = contest.computer().map(|computer| computer.level.name());
+    let levels = [None, Some(adaptive)]
+        .into_iter()
+        .chain(Level::ALL.map(Some));
+    let opponent = |level: Option<Level>| {
+        Mode::new(
+            players::opponent_title(level),
+            about(level),
+            FourChoice::Opponent(level),
+        )
+        .current_if(source(contest).is_none() && level.map(Level::name) == on_the_rack)
+    };
+    levels.map(opponent).collect()
+}
+
+fn this_match(contest: &Contest) -> Vec<Mode> {
+    let (before, score) = (contest.match_before(), players::score(&contest.match_now()));
+    let next_game = if !contest.is_in_match() {
+        Mode::new(tr!("Back to the Match"), score, FourChoice::Rematch)
+    } else if contest.is_over() {
+        Mode::new(tr!("Rematch"), score, FourChoice::Rematch)
+    } else {
+        Mode::new(tr!("Go On"), score, Choice::Continue)
+    };
+    let (title, line) = match (before.opponent, before.hosts_colour) {
+        (None, _) => (
+            tr!("Swap Colours"),
+            tr!("A new game, which the other player begins."),
+        ),
+        (Some(_), Colour::Red) => (tr!("Computer Begins"), tr!("Change sides, and play Black.")),
+        (Some(_), Colour::Black) => (tr!("You Begin"), tr!("Change sides, and play Red.")),
+    };
+    vec![
+        next_game,
+        Mode::new(title, line, FourChoice::ChangeSides),
+        Mode::new(tr!("Names…"), tr!("Say who is playing."), FourChoice::Names),
+    ]
+}
+
+fn puzzle(contest: &Contest, n: usize) -> Mode {
+    let is_current = matches!(source(contest),
+        Some(Source::Puzzle(puzzle)) if (puzzle.kind, puzzle.length) == (PuzzleKind::Win, n));
+    Mode::new(tr!("Win in {n}", n), about_puzzle(n), FourChoice::Puzzle(n)).current_if(is_current)
 }
 
 fn about(level: Option<Level>) -> &'static str {
@@ -55,6 +126,7 @@ fn about(level: Option<Level>) -> &'static str {
         Some(Level::Medium) => tr!("It looks a few moves ahead."),
         Some(Level::Hard) => tr!("It looks far ahead, and sets traps."),
         Some(Level::Perfect) => tr!("It never makes a mistake."),
+        Some(Level::Adaptive(_)) => tr!("It gets stronger when you win, and weaker when you lose."),
     }
 }
 

@@ -1,43 +1,47 @@
 //! What a move leads to: a sound, and at the end a record.
 
-use super::view::Opponent;
+use super::practice::chapter_name;
 use crate::controller::shared::Sound;
-use crate::four::Contest;
-use crate::play::{Ending, Finish, History};
+use crate::four::{Contest, Source, Verdict};
+use crate::play::{Ending, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
 
 pub(super) fn sound(contest: &Contest) -> Sound {
-    match contest.finish(false).map(|finish| finish.ending) {
+    match contest.ending() {
         None | Some(Ending::Tied) => Sound::Disc,
         Some(Ending::Lost) if contest.computer().is_some() => Sound::Loss,
         Some(Ending::Won | Ending::Lost) => Sound::Win,
     }
 }
 
-/// A puzzle is lost as soon as it can no longer be won in time.
-pub(super) fn record(history: &History<Contest>, is_puzzle_failed: bool) -> Option<Record> {
-    let (contest, is_assisted) = (history.game(), history.is_assisted());
-    let failure = is_puzzle_failed.then_some(Finish {
-        ending: Ending::Lost,
-        moves: contest.moves().len(),
-        par: None,
-        margin: 0,
-        is_assisted,
-    });
-    let mut finish = contest.finish(is_assisted).or(failure)?;
-    let category = match Opponent::of(contest) {
-        Opponent::Person => Category::TwoPlayers,
-        Opponent::Computer(level) => Category::Computer(level),
-        Opponent::Puzzle => Category::Puzzle,
+/// The deal whose stars help would cost for good. Help in the trainer leaves no such mark.
+pub(super) fn starred_deal(start: &Contest) -> Option<DealKey> {
+    let source = start.exercise().map(|exercise| exercise.source);
+    DealKey::of_four(start).filter(|_| matches!(source, None | Some(Source::Puzzle(_))))
+}
+
+/// A puzzle is lost with its first wrong move. A lesson counts once its last step is solved.
+pub(super) fn record(history: &History<Contest>, verdict: Verdict) -> Option<Record> {
+    let (contest, mut is_assisted, mut chapter) = (history.game(), history.is_assisted(), None);
+    let (category, ending) = match (contest.exercise().map(|exercise| exercise.source), verdict) {
+        (None, _) => match contest.computer() {
+            Some(computer) => (Category::Computer(computer.level), contest.ending()?),
+            None => (Category::TwoPlayers, contest.ending()?),
+        },
+        (Some(Source::Puzzle(_)), Verdict::Solved) => (Category::Puzzle, Ending::Won),
+        (Some(Source::Puzzle(_)), Verdict::Wrong { .. }) => (Category::Puzzle, Ending::Lost),
+        (Some(Source::Lesson(place)), Verdict::Solved) if place.next_step(false).is_none() => {
+            chapter = Some(chapter_name(place.find()?.0));
+            is_assisted |= place.was_assisted;
+            (Category::Lessons, Ending::Won)
+        }
+        _ => return None,
     };
-    if category == Category::Puzzle && finish.ending == Ending::Tied {
-        finish.ending = Ending::Lost;
-    }
     Some(Record {
         category,
         deal: DealKey::of_four(history.start()),
-        chapter: None,
-        finish,
+        chapter,
+        finish: contest.finish(ending, is_assisted),
     })
 }

@@ -18,6 +18,11 @@ pub(super) struct Marks {
     pub hinted: Option<Column>,
     /// In a review, the move that came next.
     pub played: Option<Column>,
+    /// The disc that failed an exercise.
+    pub wrong: Option<Position>,
+    /// Moves that might follow, which must be legal.
+    pub ghosts: Vec<Column>,
+    pub shows_threats: bool,
 }
 
 pub(super) type Prospects = [Option<Prospect>; Board::SIZE.cols];
@@ -31,9 +36,20 @@ pub(super) fn top_of(board: &Board, column: Column) -> Position {
 /// The first row of labels is a tray above the rack.
 pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
     let labels = Size::new(Board::SIZE.rows + 1, Board::SIZE.cols);
-    let cells = Grid::from_fn(labels, |at| match at.row.checked_sub(1) {
-        None => tray(board, marks, Column::ALL[at.col]),
-        Some(row) => space(board, marks, Position::new(row, at.col)),
+    let (future, ghosts) = play_ghosts(board, &marks.ghosts);
+    let cells = Grid::from_fn(labels, |label| {
+        let Some(row) = label.row.checked_sub(1) else {
+            return tray(board, marks, Column::ALL[label.col]);
+        };
+        let at = Position::new(row, label.col);
+        let mut cell = match ghosts.iter().position(|&ghost| ghost == at) {
+            Some(earlier) => ghost(at, board.discs_played() + earlier, earlier + 1),
+            None => space(board, marks, at),
+        };
+        if !ghosts.is_empty() && future.winning_discs().contains(&at) {
+            cell.add("would-win", tr!("would be four"));
+        }
+        cell
     });
     let ending = board.outcome().map(|outcome| match outcome {
         Outcome::Win(_) => "won",
@@ -44,6 +60,54 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         extent: Board::SIZE,
         classes: ending.into_iter().collect(),
         cells,
+    }
+}
+
+/// The board as it would be after these moves, and where each would land.
+pub(super) fn play_ghosts(board: &Board, moves: &[Column]) -> (Board, Vec<Position>) {
+    let mut future = board.clone();
+    let land = |&column| future.play(column).ok().and(future.last_disc());
+    let landings = moves.iter().filter_map(land).collect();
+    (future, landings)
+}
+
+/// It would be played with so many discs on the rack.
+fn ghost(at: Position, discs: usize, number: usize) -> Cell {
+    let mut cell = Cell::new(at);
+    cell.add("empty", tr!("empty"));
+    cell.classes.push("ghost-disc");
+    match Colour::to_move_after(discs) {
+        Colour::Red => cell.add(
+            "ghost-red",
+            tr!("move {number} of the line, by Red", number),
+        ),
+        Colour::Black => cell.add(
+            "ghost-black",
+            tr!("move {number} of the line, by Black", number),
+        ),
+    }
+    cell.text = number.to_string();
+    cell
+}
+
+/// Rows count from the bottom, from 1. Says what to write in the space, if it is a threat.
+fn mark_threats(cell: &mut Cell, board: &Board) -> Option<&'static str> {
+    let [red, black] =
+        [Colour::Red, Colour::Black].map(|owner| board.is_threat(cell.square, owner));
+    if red {
+        cell.add("threat-red", tr!("Red’s threat"));
+    }
+    if black {
+        cell.add("threat-black", tr!("Black’s threat"));
+    }
+    if !red && !black {
+        None
+    } else if (Board::SIZE.rows - cell.square.row).is_multiple_of(2) {
+        cell.add("even-row", tr!("even row"));
+        Some(tr!("even"))
+    } else {
+        cell.add("odd-row", tr!("odd row"));
+        Some(tr!("odd"))
     }
 }
 
@@ -91,13 +155,18 @@ fn space(board: &Board, marks: &Marks, at: Position) -> Cell {
         Some(Colour::Red) => cell.add(class(Colour::Red), tr!("red")),
         Some(Colour::Black) => cell.add(class(Colour::Black), tr!("black")),
     }
+    if marks.shows_threats && !board.is_over() {
+        cell.text = mark_threats(&mut cell, board).unwrap_or_default().into();
+    }
     let column = Column::ALL[at.col];
     if board.landing(column) == Some(at) && !board.is_over() {
         if marks.played == Some(column) {
             cell.add("played", tr!("played next"));
             cell.classes.push(class(board.to_move()));
+            cell.text.clear();
         } else if marks.hinted == Some(column) {
             cell.add("hinted", tr!("best move"));
+            cell.text.clear();
         } else if marks.chosen == Some(column) {
             cell.classes.push("landing");
         }
@@ -111,6 +180,9 @@ fn space(board: &Board, marks: &Marks, at: Position) -> Cell {
     if board.last_disc() == Some(at) {
         cell.add("last", tr!("last disc"));
         cell.motion.push(FALLS[at.row]);
+    }
+    if marks.wrong == Some(at) {
+        cell.add("wrong", tr!("wrong move"));
     }
     if board.winning_discs().contains(&at) {
         cell.add("winning", tr!("winning line"));

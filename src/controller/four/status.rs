@@ -1,32 +1,23 @@
 //! What the window says about a game of Four in a Row.
 
+use super::players;
 use super::reasons::reason;
-use crate::controller::view::Status;
-use crate::four::{BestMove, Board, Colour, Column, Contest, MoveReview, Outcome, Prospect};
+use crate::controller::view::{Choice, Note, Offer, Status};
+use crate::four::{BestMove, Board, Colour, Column, Contest, Outcome, Prospect};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
-pub(super) fn status(contest: &Contest, is_failed: bool) -> Status {
-    let (board, mut detail) = (contest.board(), "");
-    let headline = match (contest.computer_to_move(), contest.puzzle_moves_left()) {
-        (Some(computer), _) => tr!("{player} is thinking…", player = name(computer.colour)),
-        (None, Some(0..)) if board.outcome() == Some(Outcome::Win(Colour::Red)) => {
-            detail = tr!("Puzzle solved.");
-            whose_turn(board).into()
-        }
-        (None, Some(_)) if is_failed && board.outcome().is_none() => {
-            let n = contest.puzzle_length().unwrap_or_default();
-            tr!("That was not the win in {n}.", n)
-        }
-        (None, Some(n)) if board.outcome().is_none() => tr!("Red to win in {n}.", n),
-        (None, _) => whose_turn(board).into(),
+pub(super) fn status(contest: &Contest) -> Status {
+    let board = contest.board();
+    let headline = match contest.computer_to_move() {
+        Some(computer) => tr!("{player} is thinking…", player = name(computer.colour)),
+        None => whose_turn(board).into(),
     };
-    if board.last_disc().is_none() && !contest.is_computers_turn() {
-        detail = tr!("Click a column, or press 1 to 7.");
-    }
+    let is_first_move = board.last_disc().is_none() && !contest.is_computers_turn();
+    let advice = is_first_move.then(|| tr!("Click a column, or press 1 to 7.").into());
     Status {
         headline,
-        detail: detail.into(),
+        detail: players::whose_turn(contest).or(advice).unwrap_or_default(),
     }
 }
 
@@ -46,7 +37,7 @@ pub(super) fn prospect(prospect: Prospect) -> String {
 }
 
 /// How the game ends with the best play, when `mover` has this prospect.
-fn forecast(prospect: Prospect, mover: Colour) -> String {
+pub(super) fn forecast(prospect: Prospect, mover: Colour) -> String {
     let (player, n) = match prospect {
         Prospect::WinIn(n) => (name(mover), n),
         Prospect::Tie => return tr!("With the best play it is a tie.").into(),
@@ -68,51 +59,29 @@ pub(super) fn hint(advice: BestMove, mover: Colour) -> Status {
     }
 }
 
-/// One move of a review, which was made on this board.
-pub(super) fn reviewed(board: &Board, column: Column, judgement: Option<MoveReview>) -> Status {
-    let (mover, number) = (board.to_move(), board.discs_played() + 1);
-    let player = name(mover);
-    let played = tr!(
-        "Move {number}: {player} played column {column}.",
-        number,
-        player,
-        column
-    );
-    let (headline, detail) = match judgement {
-        None => (played, tr!("Working it out…").into()),
-        Some(MoveReview {
-            prospect,
-            better: None,
-        }) => (played, forecast(prospect, mover)),
-        Some(MoveReview {
-            prospect,
-            better: Some(better),
-        }) => (
-            match better.prospect {
-                Prospect::Tie => tr!(
-                    "Move {number}: {player} gave up the tie in column {column}.",
-                    number,
-                    player,
-                    column
-                ),
-                _ => tr!(
-                    "Move {number}: {player} gave up the win in column {column}.",
-                    number,
-                    player,
-                    column
-                ),
-            },
-            format!(
-                "{} {}",
-                forecast(prospect, mover),
-                tr!("Better: {reason}", reason = reason(better, mover))
-            ),
-        ),
-    };
-    Status { headline, detail }
+/// A move that makes four has no more to show.
+pub(super) fn offer_of_line(advice: BestMove) -> Option<Note> {
+    let offer = Offer::new(tr!("Show Line"), Choice::Hint);
+    (advice.prospect != Prospect::WinIn(1))
+        .then(|| Note::new(tr!("See how the game goes on.")).offering(offer))
 }
 
-fn whose_turn(board: &Board) -> &'static str {
+/// Why a move that was tried is not the answer.
+pub(super) fn wrong_move(column: Column, prospect: Prospect, mover: Colour) -> Status {
+    Status {
+        headline: match prospect {
+            Prospect::WinIn(_) => tr!("Column {column} is too slow.", column),
+            Prospect::Tie => tr!("Column {column} lets the win go.", column),
+            Prospect::LossIn(_) => tr!("Column {column} loses.", column),
+        },
+        detail: match prospect {
+            Prospect::WinIn(n) => trn!("That win takes {n} move.", "That win takes {n} moves.", n),
+            _ => forecast(prospect, mover),
+        },
+    }
+}
+
+pub(super) fn whose_turn(board: &Board) -> &'static str {
     match (board.outcome(), board.to_move()) {
         (Some(Outcome::Win(Colour::Red)), _) => tr!("Red wins!"),
         (Some(Outcome::Win(Colour::Black)), _) => tr!("Black wins!"),

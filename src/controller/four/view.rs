@@ -1,58 +1,41 @@
 //! What stands around the rack.
 
-use super::review::{ChartBar, Review};
-use crate::four::{Colour, Computer, Contest, Level, Outcome};
-use crate::text::tr;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Opponent {
-    Person,
-    Computer(Level),
-    Puzzle,
-}
-
-impl Opponent {
-    pub(super) fn of(contest: &Contest) -> Self {
-        match (contest.puzzle_length(), contest.computer()) {
-            (Some(_), _) => Self::Puzzle,
-            (None, Some(computer)) => Self::Computer(computer.level),
-            (None, None) => Self::Person,
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Person => tr!("Two Players"),
-            Self::Computer(level) => level.title(),
-            Self::Puzzle => tr!("Puzzle"),
-        }
-    }
-}
-
-/// The computer that the player chose, which a puzzle's defender is not.
-pub(super) fn chosen_computer(contest: &Contest) -> Option<Computer> {
-    contest
-        .computer()
-        .filter(|_| contest.puzzle_length().is_none())
-}
+use super::players;
+use super::review::{ChartBar, Review, ReviewStep};
+use crate::four::{Colour, Contest, Outcome};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FourPanel {
+    /// Who has Red and who has Black, with their wins in the match.
+    pub players: [String; 2],
     /// Whose turn it is, or who has won.
     pub current: Option<Colour>,
+    /// What a lesson asks.
+    pub task: Option<&'static str>,
     /// It is empty except in a review.
     pub chart: Vec<ChartBar>,
+    /// Those that lead anywhere.
+    pub steps: Vec<ReviewStep>,
 }
 
 impl FourPanel {
-    pub(super) fn of(contest: &Contest, review: Option<&Review>) -> Self {
+    pub(super) fn of(
+        contest: &Contest,
+        review: Option<&Review>,
+        task: Option<&'static str>,
+    ) -> Self {
+        let can_take =
+            |&step: &ReviewStep| review.is_some_and(|review| review.reached_by(step).is_some());
         Self {
+            players: [Colour::Red, Colour::Black].map(|colour| players::chip(contest, colour)),
             current: match contest.board().outcome() {
                 None => Some(contest.board().to_move()),
                 Some(Outcome::Win(winner)) => Some(winner),
                 Some(Outcome::Tie) => None,
             },
+            task,
             chart: review.map(Review::chart).unwrap_or_default(),
+            steps: ReviewStep::ALL.into_iter().filter(can_take).collect(),
         }
     }
 }

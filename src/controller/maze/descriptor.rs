@@ -26,11 +26,11 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     }],
     daily: Deal::daily_maze,
     daily_line: tr!("The same maze for everyone, today only."),
-    switch: Switch {
+    switches: vec![Switch {
         setting: "lantern",
         title: tr!("Lantern"),
         line: tr!("Walk in the dark, and see only where you have looked."),
-    },
+    }],
     file_type: Some(FileType {
         extension: "maze",
         open: |path, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),

@@ -25,8 +25,8 @@ pub(crate) struct Descriptor {
     pub daily: fn(Date) -> Deal,
     /// What its daily challenge is, in a few words.
     pub daily_line: &'static str,
-    /// The setting on its *Play* page.
-    pub switch: Switch,
+    /// The settings on its *Play* page.
+    pub switches: Vec<Switch>,
     pub file_type: Option<FileType>,
     /// The game that the command line describes, or why there is none.
     pub deal: fn(&GameOptions) -> Result<Deal, String>,

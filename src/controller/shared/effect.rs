@@ -1,6 +1,7 @@
 //! What a controller asks the program around it to do.
 
 use super::job::Job;
+use crate::four::{Names, Training};
 use crate::geometry::{Position, Size};
 use crate::play::Seed;
 use crate::share::DealKey;
@@ -20,6 +21,8 @@ pub(crate) enum Effect<I> {
     },
     /// The player has been shown a part of this deal's solution.
     Helped(DealKey),
+    /// The ladder or the mistakes of Four in a Row have changed.
+    Trained(Training),
     /// A tip has been acted on or dismissed.
     TipDone(&'static str),
     Sound(Sound),
@@ -69,6 +72,11 @@ pub(crate) enum Dialog {
         colours: usize,
         seed: Seed,
     },
+    Names {
+        names: Names,
+        /// The computer needs none.
+        has_guest: bool,
+    },
     MessagesRead(Vec<String>),
     EditMessages(Position, Vec<String>),
     Resize(Size),
@@ -95,6 +103,7 @@ impl<I: 'static> Effect<I> {
                 is_first_ending,
             },
             Self::Helped(deal) => Effect::Helped(deal),
+            Self::Trained(training) => Effect::Trained(training),
             Self::TipDone(tip) => Effect::TipDone(tip),
             Self::ChooseFile => Effect::ChooseFile,
             Self::Sound(sound) => Effect::Sound(sound),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::controller::view::{Card, Choice, Note, Offer};
+use crate::controller::view::{Card, Choice, FourChoice, Note, Offer};
 use crate::play::{Ending, Finish};
 use crate::share::DealKey;
 use crate::store::{Record, Records};
@@ -14,6 +14,7 @@ pub(in crate::controller) enum Help {
     Hint,
     ParRoute,
     Review,
+    Solution,
 }
 
 impl Help {
@@ -36,7 +37,13 @@ impl Help {
                 tr!(
                     "A review shows the solution, so another try at this puzzle counts as assisted: one star at most."
                 ),
-                Offer::new(tr!("Show Review"), Choice::Review),
+                Offer::new(tr!("Show Review"), FourChoice::Review),
+            ),
+            Self::Solution => (
+                tr!(
+                    "Once you have seen the solution, this puzzle counts as assisted: one star at most."
+                ),
+                Offer::new(tr!("Show Solution"), FourChoice::ShowSolution),
             ),
         };
         Note::new(text).offering(offer)

@@ -29,8 +29,8 @@ pub(crate) struct GameOptions {
     pub run: RunOptions,
 
     #[arg(long, value_name = "NAME", hide_possible_values = true,
-          value_parser = ["beginner", "easy", "normal", "medium", "hard", "expert", "perfect"],
-          help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard or perfect"))]
+          value_parser = ["beginner", "easy", "normal", "medium", "hard", "expert", "perfect", "adaptive"],
+          help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard, perfect or adaptive"))]
     pub level: Option<String>,
 
     #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns 1 to 7"))]

@@ -63,6 +63,9 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
         for effect in effects {
             match &effect {
                 Effect::Helped(deal) => Arc::make_mut(&mut self.kept).mark_helped(deal.clone()),
+                Effect::Trained(training) => {
+                    Arc::make_mut(&mut self.kept).training = training.clone()
+                }
                 Effect::Record {
                     record,
                     is_first_ending,

@@ -47,6 +47,7 @@ pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> C
         24 => Command::PlayMoves(pick(dice, &["", "EESN", "445", "?"]).into()),
         25 => Command::Settings(Settings {
             show_scores: dice.roll(4) == 0,
+            show_threats: dice.roll(2) == 0,
             show_aids: dice.roll(2) == 0,
             lantern: dice.roll(2) == 0,
             ..Settings::default()

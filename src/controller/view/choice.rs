@@ -28,18 +28,49 @@ pub(crate) enum Choice {
     Replay,
     ReplayPar,
 
-    /// With none, two people play.
-    Opponent(Option<four::Level>),
-    TakeOver,
-    ChangeSides,
-    /// Red is to win in so many moves.
-    Puzzle(usize),
-    Review,
+    Four(FourChoice),
 
     NewMaze,
     EditMaze,
     DrawMaze,
     MessagesRead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FourChoice {
+    /// Begins a match. With none, two people play.
+    Opponent(Option<four::Level>),
+    /// The opponent who was just chosen goes on with the game before instead.
+    TakeOver,
+    ChangeSides,
+    /// The next game of the match, in which the players have swapped colours.
+    Rematch,
+    Names,
+
+    /// A win in so many moves.
+    Puzzle(usize),
+    SavingPuzzle,
+    Ladder,
+    Mistakes,
+    /// Another of the kind that is on the rack, or what follows in a lesson.
+    NextExercise,
+    /// Takes back the wrong move.
+    Retry,
+    ShowSolution,
+
+    Review,
+    FindBetterMove,
+    TellBetterMove,
+    /// Plays out what follows from the better move.
+    ShowBetterLine,
+    /// The same for the move that was played.
+    ShowPlayedLine,
+}
+
+impl From<FourChoice> for Choice {
+    fn from(choice: FourChoice) -> Self {
+        Self::Four(choice)
+    }
 }
 
 /// A button.
@@ -50,8 +81,8 @@ pub(crate) struct Offer {
 }
 
 impl Offer {
-    pub fn new(label: impl Into<String>, choice: Choice) -> Self {
-        let label = label.into();
+    pub fn new(label: impl Into<String>, choice: impl Into<Choice>) -> Self {
+        let (label, choice) = (label.into(), choice.into());
         Self { label, choice }
     }
 }
@@ -68,7 +99,11 @@ pub(crate) struct Mode {
 }
 
 impl Mode {
-    pub fn new(title: impl Into<String>, line: impl Into<String>, choice: Choice) -> Self {
+    pub fn new(
+        title: impl Into<String>,
+        line: impl Into<String>,
+        choice: impl Into<Choice>,
+    ) -> Self {
         let title = title.into();
         Self {
             offer: Offer::new(&title, choice),

@@ -8,7 +8,7 @@ mod sketch;
 mod viewport;
 pub(crate) mod words;
 
-pub(crate) use choice::{Choice, Mode, Modes, Offer, Switch};
+pub(crate) use choice::{Choice, FourChoice, Mode, Modes, Offer, Switch};
 pub(crate) use overlays::{Card, Note};
 pub(crate) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
 pub(crate) use shape::Shape;
@@ -86,6 +86,8 @@ impl Status {
 pub(crate) struct Progress {
     pub mode: String,
     pub count: String,
+    /// It takes the place of those two, wherever the players are not on show with their scores.
+    pub score: Option<String>,
     pub is_assisted: bool,
     pub tooltip: String,
 }
@@ -97,7 +99,10 @@ impl std::fmt::Display for Progress {
         } else {
             ""
         };
-        let parts = [&self.mode, &self.count, help];
+        let parts = match &self.score {
+            Some(score) => [score, "", help],
+            None => [&self.mode, &self.count, help],
+        };
         let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         f.write_str(&parts.join(" · "))
     }

@@ -10,6 +10,8 @@ use crate::text::tr;
 pub(crate) struct Note {
     pub text: String,
     pub offer: Option<Offer>,
+    /// A quieter button, beside that one.
+    pub other_offer: Option<Offer>,
     /// The square that it is about, which is marked.
     pub about: Option<Position>,
 }
@@ -19,6 +21,7 @@ impl Note {
         Self {
             text: text.into(),
             offer: None,
+            other_offer: None,
             about: None,
         }
     }
@@ -26,6 +29,14 @@ impl Note {
     pub fn offering(self, offer: Offer) -> Self {
         let offer = Some(offer);
         Self { offer, ..self }
+    }
+
+    pub fn or(self, offer: Offer) -> Self {
+        let other_offer = Some(offer);
+        Self {
+            other_offer,
+            ..self
+        }
     }
 
     pub fn about(self, square: Position) -> Self {
@@ -43,6 +54,8 @@ pub(crate) struct Card {
     pub lines: Vec<String>,
     /// The one clear next step.
     pub next: Offer,
+    /// One or two quieter buttons, under that one.
+    pub others: Vec<Offer>,
     /// These are in a menu.
     pub more: Vec<Offer>,
     /// The squares that show how the game ended, which the card must leave in sight.
@@ -63,6 +76,7 @@ impl Card {
             stars: None,
             lines: Vec::new(),
             next,
+            others: Vec::new(),
             more: Vec::new(),
             ending: Vec::new(),
             route: Vec::new(),

@@ -42,10 +42,7 @@ impl Line {
     }
 
     /// Every column in which `colour` could make four now.
-    pub(in crate::four) fn threats(
-        board: &Board,
-        colour: Colour,
-    ) -> impl Iterator<Item = (Column, Self)> {
+    pub fn threats(board: &Board, colour: Colour) -> impl Iterator<Item = (Column, Self)> {
         let threat = move |column| Some((column, Self::completed(board, colour, column)?));
         Column::ALL.into_iter().filter_map(threat)
     }

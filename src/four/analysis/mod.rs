@@ -9,5 +9,5 @@ mod review;
 pub(crate) use best_move::{BestMove, Reason};
 pub(crate) use line::Line;
 pub(crate) use play_out::play_out;
-pub(crate) use puzzle::{PUZZLE_LENGTHS, puzzle};
+pub(crate) use puzzle::{PUZZLE_LENGTHS, Puzzle, PuzzleKind};
 pub(crate) use review::MoveReview;

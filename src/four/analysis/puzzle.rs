@@ -1,46 +1,124 @@
-//! "Red to win in N", found in the games of two careless players.
+//! Puzzles, found in the games of two careless players.
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::four::engine::Score;
-use crate::four::{Column, Engine, Node};
+use crate::four::{Colour, Column, Engine, Goal, Node, Problem};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 
 pub(crate) const PUZZLE_LENGTHS: RangeInclusive<usize> = 2..=7;
 
-/// Emptier boards are slow to search, and fuller ones leave little to choose from.
-const DISCS: RangeInclusive<usize> = 12..=26;
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PuzzleKind {
+    // Exactly one first move wins in the puzzle's length, and none sooner.
+    Win,
+    // Exactly one move does not lose. The slowest loss takes the winner the puzzle's length.
+    Save,
+}
 
-/// The moves up to a position in which exactly one first move wins for Red in `length`,
-/// and none sooner. It depends on the seed and the length alone.
-pub(crate) fn puzzle(
-    engine: &Engine,
-    length: usize,
-    seed: Seed,
-    cancel: &Cancel,
-) -> Result<Vec<Column>, Cancelled> {
-    let mut dice = Dice::new(seed, length as u64);
-    loop {
-        let (mut node, mut moves) = (Node::default(), Vec::new());
-        while moves.len() <= *DISCS.end() {
-            cancel.check()?;
-            let quiet = quiet_moves(&node);
-            let is_reds_turn = moves.len() % 2 == 0;
-            // A forced block would be no puzzle.
-            if is_reds_turn
-                && DISCS.contains(&moves.len())
-                && quiet.len() > 2
-                && is_puzzle(engine, &node, length, cancel)?
-            {
-                return Ok(moves);
-            }
-            if quiet.is_empty() {
-                break;
-            }
-            let (column, next) = quiet[dice.roll(quiet.len())];
-            moves.push(column);
-            node = next;
+impl PuzzleKind {
+    pub const ALL: [Self; 2] = [Self::Win, Self::Save];
+
+    /// Emptier boards are slow to search, and fuller ones leave little to choose from. A save
+    /// has to be searched to the end of the game, so it begins later.
+    fn discs(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Win => 12..=26,
+            Self::Save => 16..=27,
         }
+    }
+}
+
+/// All that a puzzle's position depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Puzzle {
+    pub kind: PuzzleKind,
+    #[serde(deserialize_with = "allowed_length")]
+    pub length: usize,
+    /// The side to move.
+    pub colour: Colour,
+    pub seed: Seed,
+}
+
+fn allowed_length<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    let length = usize::deserialize(deserializer)?;
+    if PUZZLE_LENGTHS.contains(&length) {
+        Ok(length)
+    } else {
+        Err(serde::de::Error::custom(crate::text::tr!(
+            "a number is out of range"
+        )))
+    }
+}
+
+impl Puzzle {
+    /// The first kind that there was, which has ids and a stored form of its own.
+    pub fn red_to_win(length: usize, seed: Seed) -> Self {
+        Self {
+            kind: PuzzleKind::Win,
+            length,
+            colour: Colour::Red,
+            seed,
+        }
+    }
+
+    pub fn is_red_to_win(self) -> bool {
+        self == Self::red_to_win(self.length, self.seed)
+    }
+
+    pub fn find(self, engine: &Engine, cancel: &Cancel) -> Result<Problem, Cancelled> {
+        // Red's wins must keep their streams, which are their lengths.
+        let stream = self.length as u64 + 16 * self.colour as u64 + 32 * self.kind as u64;
+        let (mut dice, discs) = (Dice::new(self.seed, stream), self.kind.discs());
+        loop {
+            let (mut node, mut moves) = (Node::default(), Vec::new());
+            while moves.len() <= *discs.end() {
+                cancel.check()?;
+                let quiet = quiet_moves(&node);
+                // A forced block would be no puzzle.
+                if Colour::to_move_after(moves.len()) == self.colour
+                    && discs.contains(&moves.len())
+                    && quiet.len() > 2
+                    && self.fits(engine, &node, cancel)?
+                {
+                    return Ok(Problem::new(moves, self.goal()));
+                }
+                if quiet.is_empty() {
+                    break;
+                }
+                let (column, next) = quiet[dice.roll(quiet.len())];
+                moves.push(column);
+                node = next;
+            }
+        }
+    }
+
+    fn goal(self) -> Goal {
+        match self.kind {
+            PuzzleKind::Win => Goal::WinIn(self.length),
+            PuzzleKind::Save => Goal::Save(self.length),
+        }
+    }
+
+    /// The shallow searches come first.
+    fn fits(self, engine: &Engine, node: &Node, cancel: &Cancel) -> Result<bool, Cancelled> {
+        let count = |goal| Ok(engine.moves_reaching(node, goal, cancel)?.len());
+        let winners = |moves| count(Score::win_within(moves, node.discs()));
+        let survivors = |moves| count(Score::surviving(moves, node.discs()));
+        let length = self.length;
+        Ok(match self.kind {
+            PuzzleKind::Win => winners(length - 1)? == 0 && winners(length)? == 1,
+            PuzzleKind::Save => {
+                survivors(length - 1)? > 1
+                    && survivors(length)? == 1
+                    // With a quick win of one's own, there would be nothing to save.
+                    && winners(length + 1)? == 0
+                    && count(Score(0))? == 1
+            }
+        })
     }
 }
 
@@ -49,15 +127,4 @@ fn quiet_moves(node: &Node) -> Vec<(Column, Node)> {
     let not_winning = node.moves().filter(|&column| !node.wins_with(column));
     let children = not_winning.filter_map(|column| Some((column, node.child(column)?)));
     children.filter(|(_, child)| !child.can_win_now()).collect()
-}
-
-fn is_puzzle(
-    engine: &Engine,
-    node: &Node,
-    length: usize,
-    cancel: &Cancel,
-) -> Result<bool, Cancelled> {
-    let winners =
-        |moves| engine.moves_reaching(node, Score::win_within(moves, node.discs()), cancel);
-    Ok(winners(length - 1)?.is_empty() && winners(length)?.len() == 1)
 }

@@ -14,6 +14,7 @@ pub(crate) use tally::Tally;
 
 use super::category::Category;
 use super::document::Stored;
+use crate::four::Training;
 use crate::play::{Date, Ending, Finish, Stars};
 use crate::share::DealKey;
 
@@ -45,11 +46,17 @@ pub(crate) struct Records {
     /// By date, the games whose challenge was won on that day.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     daily: BTreeMap<String, BTreeSet<String>>,
+    #[serde(skip_serializing_if = "is_untrained")]
+    pub training: Training,
+}
+
+fn is_untrained(training: &Training) -> bool {
+    *training == Training::default()
 }
 
 impl Stored for Records {
     const NAME: &str = "records";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 /// In one category, with and without help.

@@ -7,10 +7,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::bulls::{self, Attempt, DealMode, Leg, Level, Parameters, Run, RunSetUp};
-use crate::four::{Computer, Contest, read_position, write_position};
+use crate::four::{
+    self, Computer, Contest, Exercise, Goal, Match, PUZZLE_LENGTHS, Problem, Puzzle, write_position,
+};
 use crate::geometry::Size;
 use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source};
-use crate::play::{Game, Seed};
+use crate::play::Seed;
 use crate::text::{printable, tr};
 
 #[derive(Serialize, Deserialize)]
@@ -82,36 +84,73 @@ impl<'de> Deserialize<'de> for Attempt {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 struct RackStart {
     computer: Option<Computer>,
-    /// A puzzle's length and its position.
+    /// The length and the position of a puzzle that Red is to win.
     puzzle: Option<(usize, String)>,
+    /// Any other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exercise: Option<Exercise>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_friendly: bool,
+    /// None before the first game, between players with no names.
+    #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
+    standing: Option<Match>,
+}
+
+impl RackStart {
+    fn without_its_match(&self) -> Result<Contest, String> {
+        if let Some(((length, position), defender)) = self.puzzle.as_ref().zip(self.computer) {
+            if !PUZZLE_LENGTHS.contains(length) {
+                return Err(tr!("a number is out of range").into());
+            }
+            return Ok(Contest::of_exercise(Exercise {
+                problem: Problem::read(position, Goal::WinIn(*length))?,
+                source: four::Source::Puzzle(Puzzle::red_to_win(*length, defender.seed)),
+            }));
+        }
+        Ok(match &self.exercise {
+            Some(exercise) => Contest::of_exercise(exercise.clone()),
+            None if self.is_friendly => Contest::friendly(self.computer),
+            None => Contest::new(self.computer),
+        })
+    }
 }
 
 impl Serialize for Contest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let puzzle = self
-            .puzzle_length()
-            .map(|length| (length, write_position(self.moves())));
-        RackStart {
+        let puzzle = match self.exercise().map(|exercise| exercise.source) {
+            Some(four::Source::Puzzle(puzzle)) if puzzle.is_red_to_win() => {
+                Some((puzzle.length, write_position(self.moves())))
+            }
+            _ => None,
+        };
+        let mut start = RackStart {
             computer: self.computer(),
+            exercise: self.exercise().filter(|_| puzzle.is_none()).cloned(),
             puzzle,
+            is_friendly: !self.is_in_match() && self.exercise().is_none(),
+            standing: None,
+        };
+        let plain = start
+            .without_its_match()
+            .map_err(serde::ser::Error::custom)?;
+        if plain.match_before() != self.match_before() {
+            start.standing = Some(self.match_before().clone());
         }
-        .serialize(serializer)
+        start.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Contest {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let RackStart { computer, puzzle } = RackStart::deserialize(deserializer)?;
-        let Some(((length, position), defender)) = puzzle.zip(computer) else {
-            return Ok(Self::new(computer));
-        };
-        let (board, moves) = read_position(&position).map_err(Error::custom)?;
-        if board.is_over() || !crate::four::PUZZLE_LENGTHS.contains(&length) {
-            return Err(Error::custom(tr!("a number is out of range")));
-        }
-        Self::puzzle(&moves, length, defender.seed).map_err(Error::custom)
+        let start = RackStart::deserialize(deserializer)?;
+        let contest = start.without_its_match().map_err(Error::custom)?;
+        Ok(match start.standing {
+            Some(standing) => contest.carrying(standing),
+            None => contest,
+        })
     }
 }
 

@@ -6,6 +6,8 @@ pub(crate) struct Settings {
     pub theme: Option<String>,
     /// Whether Four in a Row shows what each column leads to.
     pub show_scores: bool,
+    /// Whether it marks each space that would complete four.
+    pub show_threats: bool,
     /// Whether Bull Run shows what the bulls see, can reach and remember.
     pub show_aids: bool,
     /// Whether Key Maze hides what has not been seen.
@@ -20,6 +22,7 @@ impl Default for Settings {
         Self {
             theme: None,
             show_scores: false,
+            show_threats: false,
             show_aids: true,
             lantern: false,
             sound: true,
@@ -34,6 +37,7 @@ pub(crate) type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
 impl Settings {
     pub const SWITCHES: &[Switch] = &[
         ("show-scores", |settings| &mut settings.show_scores),
+        ("show-threats", |settings| &mut settings.show_threats),
         ("show-aids", |settings| &mut settings.show_aids),
         ("lantern", |settings| &mut settings.lantern),
         ("sound", |settings| &mut settings.sound),

@@ -13,7 +13,8 @@ use filter::answer_each;
 
 use super::{Failure, Output};
 use crate::four::{
-    Book, Colour, Column, Computer, Engine, Level, Node, PUZZLE_LENGTHS, puzzle, write_position,
+    Book, Colour, Column, Computer, Engine, Level, Node, PUZZLE_LENGTHS, Puzzle, PuzzleKind,
+    write_position,
 };
 use crate::play::{Cancel, Cancelled, Seed, cores, to_the_end};
 use crate::text::tr;
@@ -42,10 +43,16 @@ pub(super) enum Command {
         #[command(flatten)]
         engine: EngineOptions,
     },
-    #[command(about = tr!("Print a position in which Red wins in N moves, by one first move only"))]
+    #[command(about = tr!("Print a position in which just one move wins in N moves, or saves the game"))]
     Puzzle {
         #[arg(value_name = "N", value_parser = puzzle_length, help = tr!("From 2 to 7"))]
         length: usize,
+        #[arg(long, value_name = "NAME", default_value = "win",
+              help = tr!("In a save, every other move loses within N moves"))]
+        kind: PuzzleKind,
+        #[arg(long, value_name = "NAME",
+              help = tr!("The side to move [default: red for a win, and by the seed for a save]"))]
+        colour: Option<Colour>,
         #[arg(long, value_name = "N", help = tr!("The number that picks the puzzle"))]
         seed: Option<Seed>,
     },
@@ -118,10 +125,25 @@ impl Command {
                     level.choose(&engine, board, seed, cancel)
                 })
             }
-            Self::Puzzle { length, seed } => {
+            Self::Puzzle {
+                length,
+                kind,
+                colour,
+                seed,
+            } => {
                 let seed = seed.unwrap_or_else(Seed::fresh);
-                let moves = to_the_end(|cancel| puzzle(Engine::shared(), length, seed, cancel));
-                Ok(writeln!(out, "{}", write_position(&moves))?)
+                let colour = colour.unwrap_or(match kind {
+                    PuzzleKind::Win => Colour::Red,
+                    PuzzleKind::Save => Colour::of_seed(seed),
+                });
+                let puzzle = Puzzle {
+                    kind,
+                    length,
+                    colour,
+                    seed,
+                };
+                let problem = to_the_end(|cancel| puzzle.find(Engine::shared(), cancel));
+                Ok(writeln!(out, "{}", write_position(problem.moves()))?)
             }
             Self::Solve(options) => {
                 let engine = options.engine();

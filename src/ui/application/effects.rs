@@ -20,7 +20,11 @@ impl Application {
                 Effect::Run(job) => self.run_in_background(job, Caller::default()),
                 Effect::Open(job) => self.run_in_background(job, caller.clone()),
                 // All that has changed is saved together, below.
-                Effect::Save | Effect::Record { .. } | Effect::Helped(_) | Effect::TipDone(_) => {}
+                Effect::Save
+                | Effect::Record { .. }
+                | Effect::Helped(_)
+                | Effect::Trained(_)
+                | Effect::TipDone(_) => {}
                 Effect::Sound(effect) if self.running().settings.borrow().sound => {
                     sound::play(effect);
                 }

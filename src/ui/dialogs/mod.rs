@@ -12,7 +12,7 @@ mod records;
 mod shortcuts;
 
 use adw::prelude::*;
-use forms::{MessagesForm, NewMazeForm, ResizeForm};
+use forms::{MessagesForm, NamesForm, NewMazeForm, ResizeForm};
 pub(super) use gallery::Gallery;
 pub(super) use gallery::samples as gallery_samples;
 pub(super) use how_to_play::HowToPlay;
@@ -26,7 +26,7 @@ pub(super) use questions::{
 pub(super) use records::RecordsWindow;
 pub(super) use shortcuts::shortcuts;
 
-use crate::controller::{Dialog, EditorInput, MazeInput, PageInput};
+use crate::controller::{Dialog, EditorInput, FourInput, MazeInput, PageInput};
 
 /// Shows a dialog that a controller has asked for, and gives the answer, if there is one.
 pub(super) async fn ask(parent: &impl IsA<gtk::Window>, dialog: Dialog) -> Option<PageInput> {
@@ -34,6 +34,11 @@ pub(super) async fn ask(parent: &impl IsA<gtk::Window>, dialog: Dialog) -> Optio
         Dialog::MessagesRead(messages) => {
             present(&MessagesRead::new(&messages), parent);
             None
+        }
+        Dialog::Names { names, has_guest } => {
+            let form = NamesForm::new(&names, has_guest);
+            let names = is_accepted(&form, parent).await.then(|| form.names())?;
+            Some(PageInput::Four(FourInput::SetNames(names)))
         }
         Dialog::NewMaze {
             size,

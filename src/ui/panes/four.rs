@@ -1,4 +1,4 @@
-//! The rack, above *New Game*, whose turn it is, and the chart of a review.
+//! The rack, between a lesson's task and the chart of a review, above *New Game* and the players.
 
 use std::cell::Cell;
 
@@ -7,11 +7,18 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use super::pane::Pane;
-use crate::controller::{ChartBar, FourInput, FourPanel, PageInput};
+use crate::controller::{ChartBar, FourInput, FourPanel, PageInput, ReviewStep};
 use crate::four::Colour;
 use crate::text::tr;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::{children_of, set_class};
+
+const STEPS: [(&str, ReviewStep); 4] = [
+    ("review.earlier-mistake", ReviewStep::EarlierMistake),
+    ("review.earlier", ReviewStep::Earlier),
+    ("review.later", ReviewStep::Later),
+    ("review.later-mistake", ReviewStep::LaterMistake),
+];
 
 mod imp {
     use super::*;
@@ -27,6 +34,8 @@ mod imp {
         #[template_child]
         pub(super) black: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) task: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) chart: TemplateChild<gtk::Box>,
         #[property(get, set)]
         is_reviewing: Cell<bool>,
@@ -40,7 +49,9 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            Self::Type::install_input(class, "review.mistake", FourInput::ReviewEarlierMistake);
+            for (action, step) in STEPS {
+                Self::Type::install_input(class, action, FourInput::StepReview(step));
+            }
             Self::Type::install_input(class, "review.play-on", FourInput::PlayOn);
             Self::Type::install_input(class, "review.close", FourInput::CloseReview);
         }
@@ -116,8 +127,15 @@ impl Pane for FourPane {
     fn show_panel(&self, panel: &FourPanel) {
         let (imp, is_reviewing) = (self.imp(), !panel.chart.is_empty());
         self.set_is_reviewing(is_reviewing);
-        for (chip, colour) in [(&imp.red, Colour::Red), (&imp.black, Colour::Black)] {
+        let chips = [(&imp.red, Colour::Red), (&imp.black, Colour::Black)];
+        for ((chip, colour), player) in chips.into_iter().zip(&panel.players) {
+            chip.set_label(player);
             set_class(&**chip, "current", panel.current == Some(colour));
+        }
+        imp.task.set_visible(panel.task.is_some());
+        imp.task.set_label(panel.task.unwrap_or_default());
+        for (action, step) in STEPS {
+            self.action_set_enabled(action, panel.steps.contains(&step));
         }
         self.show_chart(&panel.chart);
     }

@@ -110,7 +110,7 @@ impl PlayPageView {
             imp.lists.append(&section);
             (imp.next_chapters.borrow_mut()).extend(next.map(|card| (chapters.next, card)));
         }
-        imp.lists.append(&tiles::switch(descriptor.switch));
+        imp.lists.append(&tiles::switches(&descriptor.switches));
     }
 
     /// With no chapter, on the top of the page.

@@ -13,8 +13,8 @@ pub(super) fn modes(modes: &Modes) -> gtk::Box {
     if let Some(introduction) = modes.introduction {
         section.append(&paragraph(introduction, "introduction"));
     }
-    // Four levels go in one row, or in two of two.
-    let (fewest, most) = if modes.list.len() == 4 && modes.introduction.is_some() {
+    // Four tiles go in one row, or in two of two.
+    let (fewest, most) = if modes.list.len() >= 4 && modes.introduction.is_some() {
         (2, 4)
     } else {
         (1, 3)
@@ -42,27 +42,31 @@ pub(super) fn chapters(chapters: &ChapterCards) -> (gtk::Box, Option<gtk::Widget
         if let Some(title) = part[0].part {
             section.append(&paragraph(title, "part-title"));
         }
-        section.append(&flow(buttons.into_iter(), 2, part.len().min(5) as u32));
+        // As few rows as there can be with five to a row, and those evenly filled.
+        let most = part.len().div_ceil(part.len().div_ceil(5));
+        section.append(&flow(buttons.into_iter(), 2, most as u32));
     }
     (section, next)
 }
 
-pub(super) fn switch(switch: Switch) -> gtk::ListBox {
-    let control = gtk::Switch::builder()
-        .action_name(format!("win.{}", switch.setting))
-        .valign(gtk::Align::Center)
-        .build();
-    let row = adw::ActionRow::builder()
-        .title(switch.title)
-        .subtitle(switch.line)
-        .activatable_widget(&control)
-        .build();
-    row.add_suffix(&control);
+pub(super) fn switches(switches: &[Switch]) -> gtk::ListBox {
     let list = gtk::ListBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["boxed-list"])
         .build();
-    list.append(&row);
+    for switch in switches {
+        let control = gtk::Switch::builder()
+            .action_name(format!("win.{}", switch.setting))
+            .valign(gtk::Align::Center)
+            .build();
+        let row = adw::ActionRow::builder()
+            .title(switch.title)
+            .subtitle(switch.line)
+            .activatable_widget(&control)
+            .build();
+        row.add_suffix(&control);
+        list.append(&row);
+    }
     list
 }
 

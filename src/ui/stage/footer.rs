@@ -42,6 +42,8 @@ mod imp {
         pub(super) shown: RefCell<Progress>,
         #[property(get, set)]
         is_narrow: Cell<bool>,
+        #[property(get, set)]
+        is_wide: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -63,8 +65,9 @@ mod imp {
     impl ObjectImpl for Footer {
         fn constructed(&self) {
             self.parent_constructed();
-            self.obj()
-                .connect_is_narrow_notify(super::Footer::show_progress);
+            let footer = self.obj();
+            footer.connect_is_narrow_notify(super::Footer::show_progress);
+            footer.connect_is_wide_notify(super::Footer::show_progress);
         }
 
         fn dispose(&self) {
@@ -84,9 +87,9 @@ mod imp {
         }
 
         fn size_allocate(&self, width: i32, _height: i32, _baseline: i32) {
-            let (footer, is_narrow) = (self.obj(), width < NARROW);
+            let (footer, is_narrow, is_wide) = (self.obj(), width < NARROW, width >= WIDE);
             self.detail.set_child_visible(!is_narrow);
-            self.extra.set_child_visible(width >= WIDE);
+            self.extra.set_child_visible(is_wide);
             let natural = |part: &gtk::Widget| part.measure(Horizontal, -1).1;
             let left = natural(self.start.upcast_ref());
             footer.place(self.start.upcast_ref(), 0, left);
@@ -113,10 +116,13 @@ mod imp {
             };
             footer.stack([&self.status, second_line], left + GAP, right - left - GAP);
 
-            if self.is_narrow.get() != is_narrow {
+            if (self.is_narrow.get(), self.is_wide.get()) != (is_narrow, is_wide) {
                 // No style may change in the middle of a layout.
                 let footer = footer.clone();
-                glib::idle_add_local_once(move || footer.set_is_narrow(is_narrow));
+                glib::idle_add_local_once(move || {
+                    footer.set_is_narrow(is_narrow);
+                    footer.set_is_wide(is_wide);
+                });
             }
         }
     }
@@ -161,6 +167,10 @@ impl Footer {
     /// A narrow footer leaves out the mode sooner than cut it short.
     fn show_progress(&self) {
         let mut progress = self.imp().shown.borrow().clone();
+        // The extra shows the players with their scores.
+        if self.is_wide() {
+            progress.score = None;
+        }
         let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_NARROW;
         if self.is_narrow() && is_long && !progress.count.is_empty() {
             progress.mode.clear();

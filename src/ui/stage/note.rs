@@ -20,6 +20,8 @@ mod imp {
         #[template_child]
         pub(super) button: TemplateChild<ChoiceButton>,
         #[template_child]
+        pub(super) other_button: TemplateChild<ChoiceButton>,
+        #[template_child]
         pub(super) close: TemplateChild<gtk::Button>,
         pub(super) shown: RefCell<Option<Note>>,
     }
@@ -72,6 +74,7 @@ impl NoteView {
         if let Some(note) = note.filter(|&note| Some(note) != before.as_ref()) {
             imp.text.set_label(&note.text);
             imp.button.show_offer(note.offer.as_ref());
+            imp.other_button.show_offer(note.other_offer.as_ref());
             if self.can_target() {
                 announce(self, note.text.clone());
             }

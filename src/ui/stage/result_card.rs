@@ -28,6 +28,12 @@ mod imp {
         #[template_child]
         pub(super) next: TemplateChild<ChoiceButton>,
         #[template_child]
+        pub(super) others: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) first_other: TemplateChild<ChoiceButton>,
+        #[template_child]
+        pub(super) second_other: TemplateChild<ChoiceButton>,
+        #[template_child]
         pub(super) more: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) folded: TemplateChild<gtk::Button>,
@@ -96,6 +102,9 @@ impl ResultCard {
         imp.reason.set_visible(!card.lines.is_empty());
         imp.reason.set_label(&card.lines.join("\n"));
         imp.next.show_offer(Some(&card.next));
+        imp.others.set_visible(!card.others.is_empty());
+        imp.first_other.show_offer(card.others.first());
+        imp.second_other.show_offer(card.others.get(1));
         if before.is_none_or(|before| before.more != card.more) {
             imp.menu.remove_all();
             for (place, offer) in card.more.iter().enumerate() {

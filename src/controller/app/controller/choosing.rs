@@ -59,14 +59,13 @@ impl AppController {
     pub(super) fn choose(&mut self, choice: Choice) {
         let command = AppInput::Command;
         let bulls = |input| AppInput::Page(PageInput::Bulls(input));
-        let four = |input| AppInput::Page(PageInput::Four(input));
         let maze = |input| AppInput::Page(PageInput::Maze(input));
         if !matches!(choice, Choice::CopyDaily | Choice::Dismiss) {
             self.choosing = None;
         }
         // The button that was pressed may be gone.
         self.effects.push(Effect::FocusBoard);
-        if let Choice::Streets(..) | Choice::Opponent(_) | Choice::Puzzle(_) = choice {
+        if let Choice::Streets(..) | Choice::Four(_) = choice {
             self.opening.cancel();
         }
         let input = match choice {
@@ -90,11 +89,7 @@ impl AppController {
             Choice::GoBack => bulls(BullsInput::GoBack),
             Choice::Replay => bulls(BullsInput::Replay),
             Choice::ReplayPar => bulls(BullsInput::ReplayPar),
-            Choice::Opponent(level) => four(FourInput::ChooseOpponent(level)),
-            Choice::TakeOver => four(FourInput::TakeOver),
-            Choice::ChangeSides => four(FourInput::ChangeSides),
-            Choice::Puzzle(length) => four(FourInput::NewPuzzle(length)),
-            Choice::Review => four(FourInput::OpenReview),
+            Choice::Four(choice) => AppInput::Page(PageInput::Four(FourInput::Choose(choice))),
             Choice::NewMaze => maze(MazeInput::AskForRecipe),
             Choice::MessagesRead => maze(MazeInput::ShowMessagesRead),
             Choice::EditMaze => AppInput::EditThisMaze,

@@ -259,6 +259,9 @@ impl AppController {
                 Effect::Helped(deal) => {
                     self.change_records(|records| records.mark_helped(deal.clone()));
                 }
+                Effect::Trained(training) => {
+                    self.change_records(|records| records.training = training.clone());
+                }
                 Effect::TipDone(tip) => {
                     self.window.tips_done.insert((*tip).into());
                     self.save_window();

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::AppController;
 use crate::controller::app::daily::Daily;
-use crate::controller::app::games::{GameKind, Panel};
+use crate::controller::app::games::{GameKind, PageInput, Panel};
+use crate::controller::four::FourInput;
 use crate::controller::shared::{Command, Effect};
 use crate::controller::view::{Choice, Offer, View};
 use crate::play::{Date, Ending};
@@ -19,7 +20,16 @@ impl AppController {
 
     /// The controller has no clock.
     pub fn set_today(&mut self, today: Date) {
-        self.today = today;
+        if std::mem::replace(&mut self.today, today) != today {
+            self.tell_date();
+        }
+    }
+
+    /// Old mistakes fall due by it.
+    pub(super) fn tell_date(&mut self) {
+        if self.games.four.if_read().is_some() {
+            self.send(PageInput::Four(FourInput::Today(self.today)));
+        }
     }
 
     pub(super) fn record(&mut self, game: GameKind, record: &Record, is_first_ending: bool) {

@@ -55,6 +55,7 @@ impl AppController {
                 page,
                 Command::Records(self.records.clone()),
             ));
+            self.tell_date();
             if page == BULLS {
                 let done = self.window.tips_done.clone();
                 self.send(PageInput::Bulls(BullsInput::TipsDone(done)));

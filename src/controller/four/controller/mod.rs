@@ -1,119 +1,89 @@
 //! What each input does to a game of Four in a Row.
 
-mod setting_up;
+mod helping;
+mod matches;
+mod practising;
+mod reviewing;
+mod showing;
 
 use super::coach::{Coach, Finding};
+use super::ghosts::{GhostNews, Ghosts};
 use super::input::FourInput;
+use super::result;
 use super::review::Review;
-use super::scene::{self, Marks, top_of};
-use super::view::{FourPanel, Opponent, chosen_computer};
-use super::{card, modes, result, status};
+use super::scene::top_of;
 use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Help, Job, PlayKey,
-    Resumable, Shown,
+    Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Job, PlayKey,
+    Resumable,
 };
-use crate::controller::view::{Card, Modes, Progress, View, Zoom};
-use crate::four::{Board, Column, Contest, write_position};
-use crate::geometry::Direction::{East, North, South, West};
+use crate::controller::view::{FourChoice, View};
+use crate::four::{Board, Colour, Column, Contest, LessonPlace, Training, Verdict, write_position};
+use crate::geometry::Direction::{East, South, West};
 use crate::geometry::Position;
-use crate::play::{Ending, Game, History, Notation, Round, RoundId, Seed};
-use crate::share::{DealKey, GameId};
-use crate::store::{Record, SavedGame};
+use crate::play::{Date, Game, History, Notation, Round, RoundId, Seed};
+use crate::share::GameId;
+use crate::store::{SavedGame, Settings};
 use crate::text::tr;
 
 pub(crate) struct FourController {
     core: Core<Contest, FourInput>,
     coach: Coach,
     review: Option<Review>,
-    wants_scores: bool,
-    /// The moves of a game that was left for another opponent, who may still take it over.
-    left_behind: Vec<Column>,
+    ghosts: Ghosts,
+    /// Whether the note of a hint or of a reviewed move has been put away.
+    is_note_dismissed: bool,
+    settings: Settings,
+    training: Training,
+    today: Date,
+    /// The board after the person's move, until that has been graded. One that is only returned
+    /// to, by undo or on another day, is not graded again.
+    ungraded: Option<Board>,
+    /// The person's colour and the moves in a game that another opponent may still take over.
+    left_behind: Option<(Colour, Vec<Column>)>,
     /// The ending whose result has been printed, so that undo and redo do not repeat it.
     printed: Option<Board>,
 }
 
 impl Controller for FourController {
     type Input = FourInput;
-    type View = View<FourPanel>;
+    type View = View<super::FourPanel>;
 
     fn update(&mut self, input: FourInput) -> Vec<Effect<FourInput>> {
         match input {
             FourInput::Command(command) => self.handle(command),
-            FourInput::Begin(contest, moves) => self.begin(contest, &moves),
-            FourInput::BeginFrom(moves) => {
-                self.begin(Contest::new(chosen_computer(self.game())), &moves);
-            }
-            FourInput::ChooseOpponent(level) => self.choose_opponent(level),
-            FourInput::TakeOver => {
-                let moves = std::mem::take(&mut self.left_behind);
-                if !moves.is_empty() {
-                    self.begin(self.core.history().start().clone(), &moves);
-                }
-            }
-            FourInput::ChangeSides => self.change_sides(),
-            FourInput::NewPuzzle(length) => self.find_puzzle(length),
-            FourInput::OpenReview => self.open_review(),
+            FourInput::Choose(choice) => self.act_on(choice),
+            FourInput::Begin(contest, moves) => self.begin_shared(contest, &moves),
+            FourInput::BeginFrom(moves) => self.begin_friendly(&moves),
+            FourInput::SetNames(names) => self.set_names(names),
+            FourInput::Today(today) => self.today = today,
+            FourInput::StepReview(step) => self.step_review(step),
+            FourInput::ReviewMove(index) => self.review_move(index),
+            FourInput::PlayOn => self.play_on(),
             FourInput::CloseReview => self.core.changed(Change::Jump),
-            FourInput::ReviewMove(index) => self.review_move(|_| Some(index)),
-            FourInput::ReviewEarlierMistake => self.review_move(Review::earlier_mistake),
-            FourInput::PlayOn => {
-                if let Some(review) = &self.review {
-                    self.core.rewind(review.selected());
-                    self.core.request(Effect::FocusBoard);
-                }
-            }
             FourInput::Found(answer) => {
                 if let Some(finding) = answer.if_wanted() {
                     self.accept(finding);
                 }
             }
-            FourInput::Judged(answer) => {
-                if let Some((index, judgement)) = answer.if_wanted()
-                    && let Some(review) = &mut self.review
-                {
-                    review.set_judgement(index, judgement);
-                    self.judge_next();
+            FourInput::Reviewed(answer) => {
+                if let Some(news) = answer.if_wanted() {
+                    self.follow_review(news);
+                }
+            }
+            FourInput::Ghosts(answer) => {
+                if let Some(job) = answer.if_wanted().and_then(|news| self.ghosts.accept(news)) {
+                    self.show_ghosts(job);
                 }
             }
         }
         self.follow_change();
-        self.core.record(self.result());
+        self.grade_move();
+        (self.core).record(result::record(self.core.history(), self.coach.verdict));
         self.core.finish_update()
     }
 
-    fn view(&self) -> View<FourPanel> {
-        let (contest, coach) = (self.game(), &self.coach);
-        let marks = Marks {
-            chosen: (!contest.is_computers_turn()).then(|| self.chosen()),
-            prospects: self.shows_scores().then_some(coach.prospects),
-            hinted: coach.hint.map(|advice| advice.column),
-            played: None,
-        };
-        let status = match (&self.review, coach.hint) {
-            (Some(review), _) => review.status(),
-            (None, Some(advice)) => status::hint(advice, contest.board().to_move()),
-            (None, None) => status::status(contest, coach.is_puzzle_failed),
-        };
-        let is_playing = self.review.is_none() && coach.hint.is_none();
-        self.core.view(Shown {
-            scene: match &self.review {
-                Some(review) => review.scene(),
-                None => scene::scene(contest.board(), &marks),
-            },
-            spoken: status.clone(),
-            status,
-            aside: status::last_disc(contest.board()).filter(|_| is_playing),
-            progress: Progress {
-                mode: Opponent::of(contest).title().into(),
-                ..Progress::default()
-            },
-            note: None,
-            card: self.card(),
-            overview: None,
-            zoom: Zoom::Neither,
-            can_hint: self.is_persons_turn(),
-            panel: FourPanel::of(contest, self.review.as_ref()),
-        })
+    fn view(&self) -> Self::View {
+        self.core.view(self.shown())
     }
 }
 
@@ -143,17 +113,18 @@ impl FourController {
             core,
             coach: Coach::default(),
             review: None,
-            wants_scores: false,
-            left_behind: Vec::new(),
+            ghosts: Ghosts::default(),
+            is_note_dismissed: false,
+            settings: Settings::default(),
+            training: Training::default(),
+            today: Date::default(),
+            ungraded: None,
+            left_behind: None,
         }
     }
 
     pub fn game(&self) -> &Contest {
         self.core.game()
-    }
-
-    pub fn modes(&self) -> Vec<Modes> {
-        modes::modes(self.game())
     }
 
     /// Why the last disc could not be dropped.
@@ -174,14 +145,11 @@ impl FourController {
             | Command::SecondaryClick(_)
             | Command::Hover(_)
             | Command::Drag { .. } => {}
-            Command::Restart => self.core.restart(),
+            Command::Restart => self.restart(),
             Command::NewGame => self.begin_another(),
-            Command::Hint if self.is_persons_turn() && self.core.grants(Help::Hint) => {
-                let job = self.coach.find_hint(self.core.game());
-                self.start(Some(job));
-                self.core.narrator.set_busy(tr!("Looking for a hint…"));
-            }
-            Command::Hint | Command::Chapter(_) => {}
+            Command::Hint if self.review.is_some() => self.explain_reviewed_move(),
+            Command::Hint => self.hint(),
+            Command::Chapter(lesson) => self.begin_lesson(LessonPlace::first_of(lesson)),
             Command::Copy(CopyWhat::Position) => {
                 let position = write_position(self.game().moves());
                 let done = tr!("Copied {position}", position);
@@ -194,32 +162,62 @@ impl FourController {
                 self.core.copy_id(&id, what);
             }
             Command::PlayMoves(moves) => self.core.play_written(&moves),
-            Command::Settings(settings) => {
-                let wanted = std::mem::replace(&mut self.wants_scores, settings.show_scores);
-                if wanted != self.wants_scores && self.core.has_been_shown() {
-                    self.restart_scoring();
-                }
+            Command::Settings(settings) => self.follow_settings(settings),
+            Command::Records(records) => {
+                self.training = records.training.clone();
+                self.core.set_records(records);
             }
-            Command::Records(records) => self.core.set_records(records),
-            Command::Core(CoreCommand::Dismiss) if self.review.is_some() => {
-                self.core.changed(Change::Jump);
-            }
+            Command::Core(CoreCommand::Dismiss) => self.dismiss(),
             Command::Core(command) => self.core.handle(command, Board::SIZE),
         }
     }
 
+    fn act_on(&mut self, choice: FourChoice) {
+        match choice {
+            FourChoice::Opponent(level) => self.choose_opponent(level),
+            FourChoice::TakeOver => self.take_over(),
+            FourChoice::ChangeSides => self.change_sides(),
+            FourChoice::Rematch => self.begin_game_of(self.game().match_now()),
+            FourChoice::Names => self.ask_for_names(),
+            FourChoice::Puzzle(length) => self.find_winning_puzzle(length),
+            FourChoice::SavingPuzzle => self.find_saving_puzzle(),
+            FourChoice::Ladder => self.return_to_ladder(),
+            FourChoice::Mistakes => self.begin_mistake(),
+            FourChoice::NextExercise => self.begin_next_exercise(),
+            FourChoice::Retry => self.retry(),
+            FourChoice::ShowSolution => self.show_solution(),
+            FourChoice::Review => self.open_review(),
+            FourChoice::FindBetterMove => self.change_review(Review::ask),
+            FourChoice::TellBetterMove => self.change_review(Review::tell),
+            FourChoice::ShowBetterLine => self.show_reviewed_line(Review::better_column),
+            FourChoice::ShowPlayedLine => self.show_reviewed_line(|review| Some(review.played())),
+        }
+    }
+
     fn press(&mut self, key: PlayKey) {
-        let (chosen, is_reviewing) = (self.chosen(), self.review.is_some());
-        let step = |by| move |review: &Review| review.selected().checked_add_signed(by);
+        let chosen = self.chosen();
+        let is_browsing = (self.review.as_ref()).is_some_and(|review| !review.is_asking());
         match key {
-            PlayKey::Arrow(West) if is_reviewing => self.review_move(step(-1)),
-            PlayKey::Arrow(East) if is_reviewing => self.review_move(step(1)),
-            PlayKey::Arrow(North) => self.review_move(Review::earlier_mistake),
+            PlayKey::Arrow(way) if is_browsing => self.step_review(way.into()),
             PlayKey::Arrow(West) => self.choose(Column::new(chosen.index().saturating_sub(1))),
             PlayKey::Arrow(East) => self.choose(Column::new(chosen.index() + 1)),
+            PlayKey::Enter if self.review.is_none() && self.coach.verdict != Verdict::OnTrack => {
+                self.go_on_from_verdict();
+            }
             PlayKey::Arrow(South) | PlayKey::Enter => self.drop_in(Some(chosen)),
             PlayKey::Character(digit) => self.drop_in(Column::from_symbol(digit)),
-            PlayKey::Side(_) | PlayKey::Wait => {}
+            PlayKey::Arrow(_) | PlayKey::Side(_) | PlayKey::Wait => {}
+        }
+    }
+
+    /// Puts away one thing, from the top.
+    fn dismiss(&mut self) {
+        if !self.core.has_note() && self.note().is_some() {
+            self.is_note_dismissed = true;
+        } else if self.review.is_some() {
+            self.core.changed(Change::Jump);
+        } else {
+            self.core.handle(CoreCommand::Dismiss, Board::SIZE);
         }
     }
 
@@ -230,35 +228,37 @@ impl FourController {
 
     fn choose(&mut self, column: Option<Column>) {
         if let Some(column) = column {
-            self.core.lead_cursor(top_of(self.game().board(), column));
+            self.core.lead_cursor(top_of(self.board_on_show(), column));
             self.core.narrator.fall_silent();
         }
     }
 
     fn drop_in(&mut self, column: Option<Column>) {
         self.choose(column);
-        if let Some(column) = column.filter(|_| !self.game().is_computers_turn()) {
-            self.core.play(column);
+        match column {
+            Some(column) if self.review.is_some() => self.guess(column),
+            Some(column) if self.is_persons_turn() => {
+                self.core.play(column);
+                self.ungraded = Some(self.game().board().clone());
+            }
+            _ => {}
         }
     }
 
     fn is_persons_turn(&self) -> bool {
-        !self.game().is_over() && !self.game().is_computers_turn()
+        let contest = self.game();
+        !contest.is_over() && !contest.is_computers_turn() && self.coach.verdict == Verdict::OnTrack
     }
 
     fn accept(&mut self, finding: Finding) {
         match finding {
             Finding::Reply(column) => self.core.play(column),
-            Finding::Puzzle(contest) => self.core.begin(contest),
-            Finding::PuzzleFailed(false) => {}
-            Finding::PuzzleFailed(true) => {
-                self.coach.is_puzzle_failed = true;
-                self.core.narrator.has_news();
-            }
-            Finding::Hint(advice) => {
-                self.coach.hint = Some(advice);
-                self.choose(Some(advice.column));
-                self.core.narrator.announce();
+            Finding::Exercise(exercise) => self.begin_exercise(exercise),
+            Finding::Verdict(verdict) => self.give_verdict(verdict),
+            Finding::Hint(advice) => self.give_hint(advice),
+            Finding::Solution(advice) => {
+                self.give_hint(advice);
+                self.play_out_hint();
             }
             Finding::Score(column, prospect) => {
                 self.coach.prospects[column.index()] = prospect;
@@ -274,14 +274,19 @@ impl FourController {
         }
     }
 
+    fn show_ghosts(&mut self, job: Job<Answer<GhostNews>>) {
+        self.core.run(job.map(FourInput::Ghosts));
+    }
+
     fn follow_change(&mut self) {
         let Some(change) = self.core.take_change() else {
             return;
         };
         if change != Change::Refresh {
             (self.coach, self.review) = (Coach::default(), None);
-            self.left_behind.clear();
-            let deal = DealKey::of_four(self.core.history().start());
+            (self.ghosts, self.is_note_dismissed) = (Ghosts::default(), false);
+            self.left_behind = None;
+            let deal = result::starred_deal(self.core.history().start());
             self.core.follow_deal(deal, None);
             let job = self.coach.follow(self.core.game());
             self.start(job);
@@ -291,7 +296,7 @@ impl FourController {
         if change == Change::Move {
             self.core.request(Effect::Sound(result::sound(self.game())));
         }
-        let top = top_of(self.game().board(), self.chosen());
+        let top = top_of(self.board_on_show(), self.chosen());
         self.core.lead_cursor(top);
     }
 
@@ -304,58 +309,6 @@ impl FourController {
             self.printed = Some(board);
         } else if board.discs_played() == 1 {
             self.printed = None;
-        }
-    }
-
-    /// They would give a puzzle away.
-    fn shows_scores(&self) -> bool {
-        self.wants_scores && self.game().puzzle_length().is_none()
-    }
-
-    fn restart_scoring(&mut self) {
-        self.coach.stop_scoring();
-        if self.shows_scores() && self.is_persons_turn() {
-            let job = self.coach.score_next(self.core.game(), None);
-            self.start(job);
-            self.core.mark_helped();
-        }
-    }
-
-    fn result(&self) -> Option<Record> {
-        result::record(self.core.history(), self.coach.is_puzzle_failed)
-    }
-
-    fn card(&self) -> Option<Card> {
-        let Record { finish, deal, .. } = self.result().filter(|_| self.review.is_none())?;
-        let mut card = card::card(self.game(), &finish);
-        if finish.ending == Ending::Won && deal.is_some() {
-            self.core.rate(&mut card, &finish);
-        }
-        Some(card)
-    }
-
-    // The review
-
-    fn open_review(&mut self) {
-        let is_puzzle = self.game().puzzle_length().is_some();
-        if self.game().is_over() && (!is_puzzle || self.core.grants(Help::Review)) {
-            self.review = Some(Review::new(self.core.history().start(), self.game()));
-            self.judge_next();
-            self.core.request(Effect::FocusBoard);
-        }
-    }
-
-    fn judge_next(&mut self) {
-        if let Some(job) = self.review.as_mut().and_then(Review::judge_next) {
-            self.core.run(job.map(FourInput::Judged));
-        }
-        self.core.changed(Change::Refresh);
-    }
-
-    fn review_move(&mut self, find: impl FnOnce(&Review) -> Option<usize>) {
-        if let Some(review) = &mut self.review {
-            review.pick(find(review));
-            self.core.changed(Change::Refresh);
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::controller::four::scene;
 use crate::controller::view::Scene;
 use crate::four::{Board, Column, Prospect};
+use crate::geometry::Position;
 use crate::play::{Seed, random_game};
 
 pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
@@ -16,6 +17,9 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
             .then(|| std::array::from_fn(|col| prospects.get(col).copied())),
         hinted: Column::new(turn % 7),
         played: Column::new(turn % 5),
+        wrong: turn.is_multiple_of(11).then_some(Position::new(5, 3)),
+        ghosts: moves.iter().copied().take(turn % 4).collect(),
+        shows_threats: turn.is_multiple_of(2),
     };
     (0..)
         .zip(games)

@@ -203,6 +203,12 @@ impl<G: Game, I> Core<G, I> {
         self.changed(Change::Jump);
     }
 
+    /// Gives the game another start from which its moves play just the same.
+    pub fn amend_start(&mut self, start: G) {
+        self.history.amend_start(start);
+        self.request(Effect::Save);
+    }
+
     pub fn restart(&mut self) {
         self.history.restart();
         self.changed(Change::Jump);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Core;
 use crate::controller::shared::effect::Effect;
 use crate::controller::shared::ledger::Help;
-use crate::controller::view::Card;
+use crate::controller::view::{Card, Note};
 use crate::play::{Finish, Game};
 use crate::share::DealKey;
 use crate::store::{Record, Records};
@@ -13,6 +13,10 @@ use crate::store::{Record, Records};
 impl<G: Game, I> Core<G, I> {
     pub fn set_records(&mut self, records: Arc<Records>) {
         self.ledger.records = records;
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.ledger.records
     }
 
     /// Names the deal in play. A game on a deal that has had help is assisted from its start.
@@ -26,14 +30,19 @@ impl<G: Game, I> Core<G, I> {
     /// Whether to give it now. Help that costs stars is given only when it is asked for again,
     /// after a warning.
     pub fn grants(&mut self, help: Help) -> bool {
-        let warning = Some(help.warning());
         let is_free = self.ledger.keys().next().is_none() || self.ledger.is_helped();
-        let is_granted = is_free || self.note == warning;
-        self.note = warning.filter(|_| !is_granted);
+        let is_granted = self.has_warned(help.warning(), is_free);
         if is_granted {
             self.mark_helped();
         }
         is_granted
+    }
+
+    /// Whether the warning is on show already, or is needless. If not, it is shown now.
+    pub fn has_warned(&mut self, warning: Note, is_needless: bool) -> bool {
+        let has_warned = is_needless || self.note.as_ref() == Some(&warning);
+        self.note = (!has_warned).then_some(warning);
+        has_warned
     }
 
     /// A game that is over keeps the stars that it earned.

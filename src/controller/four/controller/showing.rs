@@ -1,0 +1,127 @@
+//! The view: of a game, an exercise or a review.
+
+use super::FourController;
+use crate::controller::four::practice::{self, Attempt};
+use crate::controller::four::scene::{self, Marks};
+use crate::controller::four::view::FourPanel;
+use crate::controller::four::{card, modes, players, result, status};
+use crate::controller::shared::Shown;
+use crate::controller::view::{Card, Modes, Note, Scene, Status, Zoom};
+use crate::four::{Board, Verdict};
+use crate::play::Ending;
+
+impl FourController {
+    pub fn modes(&self) -> Vec<Modes> {
+        modes::modes(self.game(), self.core.records(), self.today)
+    }
+
+    pub(super) fn board_on_show(&self) -> &Board {
+        (self.review.as_ref()).map_or(self.game().board(), |review| review.board())
+    }
+
+    pub(super) fn shown(&self) -> Shown<FourPanel> {
+        let (contest, status) = (self.game(), self.status());
+        let is_playing = self.review.is_none() && self.coach.hint.is_none();
+        let last_disc = status::last_disc(contest.board()).filter(|_| is_playing);
+        let task = self.attempt().and_then(|attempt| attempt.task());
+        // A lesson's task is read out before its first move.
+        let is_at_start = self.core.history().moves().next().is_none();
+        let spoken_task = task.filter(|_| is_at_start && is_playing).map(String::from);
+        Shown {
+            scene: self.scene(),
+            spoken: status.clone(),
+            status,
+            aside: self.ghosts.spoken().or(spoken_task).or(last_disc),
+            progress: match self.attempt() {
+                Some(attempt) => attempt.progress(),
+                None => players::progress(contest),
+            },
+            note: self.note(),
+            card: self.card(),
+            overview: None,
+            zoom: Zoom::Neither,
+            can_hint: self.is_persons_turn() || self.review.is_some(),
+            panel: FourPanel::of(contest, self.review.as_ref(), task),
+        }
+    }
+
+    fn attempt(&self) -> Option<Attempt<'_>> {
+        Some(Attempt {
+            exercise: self.game().exercise()?,
+            board: self.game().board(),
+            verdict: self.coach.verdict,
+            training: &self.training,
+            today: self.today,
+        })
+    }
+
+    fn scene(&self) -> Scene {
+        let is_taught = (self.game().exercise()).is_some_and(practice::teaches_threats);
+        let mut marks = Marks {
+            ghosts: self.ghosts.on_show().to_vec(),
+            shows_threats: self.settings.show_threats || is_taught,
+            ..Marks::default()
+        };
+        if let Some(review) = &self.review {
+            marks.chosen = review.is_asking().then(|| self.chosen());
+            (marks.played, marks.hinted) = (Some(review.played()), review.better_column());
+            return scene::scene(review.board(), &marks).still();
+        }
+        marks.chosen = self.is_persons_turn().then(|| self.chosen());
+        marks.prospects = self.shows_scores().then_some(self.coach.prospects);
+        marks.hinted = self.coach.hint.map(|advice| advice.column);
+        if let Verdict::Wrong { discs, .. } = self.coach.verdict {
+            marks.wrong = self.game().board_after(discs + 1).last_disc();
+        }
+        scene::scene(self.game().board(), &marks)
+    }
+
+    fn status(&self) -> Status {
+        if let Some(review) = &self.review {
+            review.status()
+        } else if let Some(advice) = self.coach.hint {
+            status::hint(advice, self.game().board().to_move())
+        } else {
+            let of_exercise = self.attempt().and_then(|attempt| attempt.status());
+            of_exercise.unwrap_or_else(|| status::status(self.game()))
+        }
+    }
+
+    pub(super) fn note(&self) -> Option<Note> {
+        let note = match &self.review {
+            Some(review) => review.note(),
+            None if self.ghosts.is_asked_for() => None,
+            None => self.coach.hint.and_then(status::offer_of_line),
+        };
+        note.filter(|_| !self.is_note_dismissed)
+    }
+
+    fn card(&self) -> Option<Card> {
+        if self.review.is_some() {
+            return None;
+        }
+        let (contest, history) = (self.game(), self.core.history());
+        let record = result::record(history, self.coach.verdict);
+        let mut card = match self.attempt() {
+            Some(attempt) => attempt.card(history.is_assisted())?,
+            None => card::card(contest, &record.as_ref()?.finish),
+        };
+        if let Some(record) = record
+            && record.finish.ending == Ending::Won
+            && record.deal.is_some()
+        {
+            let lines = std::mem::take(&mut card.lines);
+            // The reason for an assisted win's one star takes the place of the praise.
+            if !record.finish.is_assisted || record.chapter.is_some() {
+                card.lines = lines;
+            }
+            self.core.rate(&mut card, &record.finish);
+        }
+        card.lines.extend(players::after_game(contest));
+        let board = contest.board();
+        card.ending.extend(board.last_disc());
+        card.ending.extend(board.winning_discs());
+        card.route = scene::play_ghosts(board, self.ghosts.line()).1;
+        Some(card)
+    }
+}

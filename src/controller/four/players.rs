@@ -1,0 +1,144 @@
+//! Who is playing, and how their match stands, in words.
+
+use super::status;
+use crate::controller::view::Progress;
+use crate::four::{Colour, Computer, Contest, Level, Match, Strength};
+use crate::play::Game;
+use crate::text::{tr, trn};
+
+/// The computer that the player chose, which the defender of an exercise is not.
+pub(super) fn chosen_computer(contest: &Contest) -> Option<Computer> {
+    contest.computer().filter(|_| contest.exercise().is_none())
+}
+
+pub(super) fn opponent_title(level: Option<Level>) -> &'static str {
+    level.map_or(tr!("Two Players"), Level::title)
+}
+
+fn host(standing: &Match) -> &str {
+    match (standing.names.host(), standing.opponent) {
+        ("", None) => tr!("Host"),
+        ("", Some(_)) => tr!("You"),
+        (name, _) => name,
+    }
+}
+
+fn guest(standing: &Match) -> &str {
+    match (standing.names.guest(), standing.opponent) {
+        (_, Some(level)) => level.title(),
+        ("", None) => tr!("Guest"),
+        (name, None) => name,
+    }
+}
+
+/// The name that the person with this colour typed, if any.
+pub(super) fn given_name(contest: &Contest, colour: Colour) -> Option<&str> {
+    let standing = contest.match_before();
+    let name = if colour == standing.hosts_colour {
+        standing.names.host()
+    } else if standing.opponent.is_none() {
+        standing.names.guest()
+    } else {
+        ""
+    };
+    Some(name).filter(|name| !name.is_empty() && contest.is_in_match())
+}
+
+/// Until someone has a name or a game is over, the players are just Red and Black.
+fn shows_match(contest: &Contest) -> bool {
+    let is_named = |colour| given_name(contest, colour).is_some();
+    let has_begun = contest.is_in_match() && contest.match_now().score.games() > 0;
+    has_begun || is_named(Colour::Red) || is_named(Colour::Black)
+}
+
+/// Who has this colour, and their wins.
+pub(super) fn chip(contest: &Contest, colour: Colour) -> String {
+    let now = contest.match_now();
+    if !shows_match(contest) {
+        status::name(colour).into()
+    } else if colour == contest.match_before().hosts_colour {
+        format!("{} · {}", host(&now), now.score.host)
+    } else {
+        format!("{} · {}", guest(&now), now.score.guest)
+    }
+}
+
+/// Once colours no longer say it all.
+pub(super) fn whose_turn(contest: &Contest) -> Option<String> {
+    let standing = contest.match_before();
+    if !shows_match(contest) || contest.is_over() || contest.is_computers_turn() {
+        None
+    } else if standing.opponent.is_some() {
+        Some(tr!("Your turn.").into())
+    } else if contest.board().to_move() == standing.hosts_colour {
+        Some(tr!("{name}’s turn.", name = host(standing)))
+    } else {
+        Some(tr!("{name}’s turn.", name = guest(standing)))
+    }
+}
+
+fn ties(standing: &Match) -> Option<String> {
+    let ties = usize::from(standing.score.ties);
+    (ties > 0).then(|| trn!("{n} tie", "{n} ties", ties))
+}
+
+fn joined(parts: [Option<String>; 2]) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
+/// "Ana 2–1 Ben · 1 tie".
+pub(super) fn score(standing: &Match) -> String {
+    let (host, guest, score) = (host(standing), guest(standing), standing.score);
+    let wins = format!("{host} {}–{} {guest}", score.host, score.guest);
+    joined([Some(wins), ties(standing)])
+}
+
+pub(super) fn progress(contest: &Contest) -> Progress {
+    let (level, now) = (
+        contest.computer().map(|computer| computer.level),
+        contest.match_now(),
+    );
+    let mut progress = Progress {
+        mode: opponent_title(level).into(),
+        ..Progress::default()
+    };
+    if let Some(Level::Adaptive(strength)) = level {
+        progress.count = tr!("Strength {n}", n = strength.number());
+        progress.tooltip = about_strength(strength);
+    }
+    if shows_match(contest) {
+        let game = tr!("Game {n}", n = contest.match_before().score.games() + 1);
+        progress.mode = joined([Some(game), ties(&now)]);
+        progress.score = Some(score(&now));
+    } else if !contest.is_in_match() && now.score.games() > 0 {
+        progress.count = tr!("Not in the match").into();
+    }
+    progress
+}
+
+pub(super) fn about_strength(strength: Strength) -> String {
+    let (n, most, (weaker, stronger)) = (strength.number(), Strength::MOST, strength.between());
+    let (weaker, stronger) = (weaker.title(), stronger.title());
+    if weaker == stronger {
+        tr!("Strength {n} of {most}, like {weaker}.", n, most, weaker)
+    } else {
+        tr!(
+            "Strength {n} of {most}, between {weaker} and {stronger}.",
+            n,
+            most,
+            weaker,
+            stronger
+        )
+    }
+}
+
+/// For the card of a game that counts.
+pub(super) fn after_game(contest: &Contest) -> Vec<String> {
+    let now = contest.match_now();
+    let mut lines = Vec::from_iter(contest.is_in_match().then(|| score(&now)));
+    if now.opponent != contest.match_before().opponent {
+        let n = now.adaptive_strength().number();
+        lines.push(tr!("Next it plays at strength {n}.", n));
+    }
+    lines
+}

@@ -1,0 +1,111 @@
+//! The card after a wrong move in an exercise, and at its end.
+
+use super::{Attempt, rating};
+use crate::controller::four::status;
+use crate::controller::view::{Card, Choice, FourChoice, Offer};
+use crate::four::{Goal, LessonPlace, Source, Verdict, lessons};
+use crate::play::Game;
+use crate::text::{tr, trn};
+
+impl Attempt<'_> {
+    pub fn card(&self, is_assisted: bool) -> Option<Card> {
+        let mut card = match self.verdict {
+            Verdict::OnTrack => return None,
+            Verdict::Solved => self.solved_card(is_assisted),
+            Verdict::Wrong {
+                column, prospect, ..
+            } => {
+                let why = status::wrong_move(column, prospect, self.exercise.solver());
+                let retry = Offer::new(tr!("Retry"), FourChoice::Retry);
+                let mut card = Card::new(tr!("Not That One"), retry);
+                card.lines = vec![why.headline, why.detail];
+                card.others
+                    .push(Offer::new(tr!("Show"), FourChoice::ShowSolution));
+                // No step of a lesson is left out.
+                if !matches!(self.exercise.source, Source::Lesson(_)) {
+                    card.others
+                        .push(Offer::new(tr!("Next"), self.next_step().choice));
+                }
+                card
+            }
+        };
+        card.lines.extend(self.consequence());
+        card.more
+            .push(Offer::new(tr!("From the Start"), Choice::Restart));
+        if self.board.is_over() {
+            card.more
+                .push(Offer::new(tr!("Review"), FourChoice::Review));
+        }
+        Some(card)
+    }
+
+    fn solved_card(&self, is_assisted: bool) -> Card {
+        let (title, lines) = match self.exercise.source {
+            Source::Lesson(place) => about_lesson(place, is_assisted),
+            Source::Mistake => (tr!("That’s Better!"), Vec::new()),
+            _ => (
+                tr!("Puzzle Solved!"),
+                Vec::from_iter(self.praise(is_assisted)),
+            ),
+        };
+        Card {
+            lines,
+            is_win: true,
+            ..Card::new(title, self.next_step())
+        }
+    }
+
+    fn praise(&self, is_assisted: bool) -> Option<String> {
+        match self.exercise.problem.goal() {
+            Goal::WinIn(n) if !is_assisted => Some(tr!("A win in {n}, with no help.", n)),
+            Goal::Save(n) => Some(tr!("Every other column loses within {n} moves.", n)),
+            _ => None,
+        }
+    }
+
+    fn next_step(&self) -> Offer {
+        let label = match self.exercise.source {
+            Source::Puzzle(_) | Source::Ladder(_) | Source::Shared => tr!("Next Puzzle"),
+            Source::Mistake if self.mistakes_due() > 0 => tr!("Next Mistake"),
+            Source::Mistake => return Offer::new(tr!("Done for Today"), Choice::PlayPage),
+            Source::Lesson(place) if place.next_step(false).is_some() => tr!("Next Step"),
+            Source::Lesson(place) if place.lesson < lessons().len() - 1 => tr!("Next Lesson"),
+            Source::Lesson(_) => tr!("On to the Ladder"),
+        };
+        Offer::new(label, FourChoice::NextExercise)
+    }
+
+    /// For the rating, or for when the position comes back.
+    fn consequence(&self) -> Option<String> {
+        let (ladder, mistakes) = (&self.training.ladder, &self.training.mistakes);
+        match self.exercise.source {
+            Source::Ladder(puzzle) => {
+                let change = format!("{:+}", ladder.change_by(puzzle)?).replace('-', "−");
+                Some(format!("{} ({change})", rating(ladder)))
+            }
+            Source::Mistake => match mistakes.days_to_wait(&self.exercise.problem, self.today) {
+                None => Some(tr!("You have learnt it, so it will not come back.").into()),
+                Some(0) => None,
+                Some(days) => Some(trn!(
+                    "It comes back in {n} day.",
+                    "It comes back in {n} days.",
+                    days
+                )),
+            },
+            Source::Puzzle(_) | Source::Lesson(_) | Source::Shared => None,
+        }
+    }
+}
+
+fn about_lesson(place: LessonPlace, is_assisted: bool) -> (&'static str, Vec<String>) {
+    let mut lines = Vec::from_iter(place.find().map(|(_, step)| step.moral.to_owned()));
+    if place.next_step(false).is_some() {
+        return (tr!("Well Played!"), lines);
+    }
+    if is_assisted || place.was_assisted {
+        lines.push(
+            tr!("For three stars, play it again with no help and no move taken back.").into(),
+        );
+    }
+    (tr!("Lesson Learnt!"), lines)
+}

@@ -1,0 +1,53 @@
+//! The lessons, as chapters on the *Play* page.
+
+use crate::controller::four::scene;
+use crate::controller::shared::Chapter;
+use crate::controller::view::Sketch;
+use crate::four::{Board, Exercise, Lesson, LessonPlace, Source, lessons};
+use crate::geometry::{Position, Region, Size};
+
+/// The side of a space in a thumbnail, with the gap of one unit that follows it.
+const UNITS: usize = 7;
+
+/// In the records.
+pub(in crate::controller::four) fn chapter_name(lesson: &Lesson) -> String {
+    format!("four/{}", lesson.name)
+}
+
+pub(in crate::controller::four) fn chapters() -> Vec<Chapter> {
+    let chapter = |(index, lesson)| {
+        let first = Exercise::of_lesson(LessonPlace::first_of(index));
+        Chapter {
+            name: chapter_name(lesson),
+            title: lesson.title,
+            part: None,
+            sketch: sketch(&first.map(|first| first.problem.board()).unwrap_or_default()),
+        }
+    };
+    lessons().iter().enumerate().map(chapter).collect()
+}
+
+pub(in crate::controller::four) fn teaches_threats(exercise: &Exercise) -> bool {
+    matches!(exercise.source, Source::Lesson(place)
+        if place.find().is_some_and(|(lesson, _)| lesson.marks_threats))
+}
+
+fn sketch(board: &Board) -> Sketch {
+    let mut sketch = Sketch {
+        extent: Size::new(Board::SIZE.rows * UNITS - 1, Board::SIZE.cols * UNITS - 1),
+        ..Sketch::default()
+    };
+    for at in Board::SIZE.positions() {
+        let area = Region {
+            origin: Position::new(at.row * UNITS, at.col * UNITS),
+            size: Size::new(UNITS - 1, UNITS - 1),
+        };
+        sketch.add_dot(
+            area,
+            ["space"]
+                .into_iter()
+                .chain(board.disc(at).map(scene::class)),
+        );
+    }
+    sketch
+}

@@ -1,0 +1,139 @@
+//! What is said and shown in a puzzle, a lesson or an old mistake.
+
+mod card;
+mod lessons;
+
+pub(super) use lessons::{chapter_name, chapters, teaches_threats};
+
+use super::status::{self, name};
+use crate::controller::view::{Choice, Note, Offer, Progress, Status};
+use crate::four::{Board, Exercise, Goal, Ladder, Mistakes, Source, Training, Verdict};
+use crate::play::{Date, Game};
+use crate::text::{tr, trn};
+
+/// An exercise as it stands.
+pub(super) struct Attempt<'a> {
+    pub exercise: &'a Exercise,
+    pub board: &'a Board,
+    pub verdict: Verdict,
+    pub training: &'a Training,
+    pub today: Date,
+}
+
+impl Attempt<'_> {
+    /// None while the defender thinks.
+    pub fn status(&self) -> Option<Status> {
+        let (solver, discs) = (self.exercise.solver(), self.board.discs_played());
+        let player = name(solver);
+        Some(match self.verdict {
+            Verdict::Wrong {
+                column, prospect, ..
+            } => status::wrong_move(column, prospect, solver),
+            Verdict::Solved if self.board.is_over() => Status {
+                headline: status::whose_turn(self.board).into(),
+                detail: self.solved().into(),
+            },
+            Verdict::Solved => Status {
+                headline: tr!("Right!").into(),
+                detail: self.solved().into(),
+            },
+            Verdict::OnTrack if self.board.to_move() != solver || self.board.is_over() => {
+                return None;
+            }
+            Verdict::OnTrack => {
+                let (headline, advice) = match self.exercise.goal_at(discs) {
+                    Goal::WinIn(n) => (tr!("{player} to win in {n}.", player, n), ""),
+                    Goal::Win => (tr!("{player} to win.", player), ""),
+                    Goal::Save(_) => (
+                        tr!("{player} to save the game.", player),
+                        tr!("Only one column does not lose."),
+                    ),
+                    Goal::Hold(_) if self.exercise.source == Source::Mistake => (
+                        tr!("{player} to find a better move.", player),
+                        tr!("A game went wrong here."),
+                    ),
+                    Goal::Hold(_) => (tr!("{player} to find a good move.", player), ""),
+                };
+                let is_under_way = discs > self.exercise.discs();
+                let detail = if is_under_way {
+                    tr!("Right so far.")
+                } else {
+                    advice
+                };
+                Status {
+                    headline,
+                    detail: detail.into(),
+                }
+            }
+        })
+    }
+
+    fn solved(&self) -> &'static str {
+        match self.exercise.source {
+            Source::Lesson(_) => tr!("Step solved."),
+            _ => tr!("Puzzle solved."),
+        }
+    }
+
+    pub fn task(&self) -> Option<&'static str> {
+        match self.exercise.source {
+            Source::Lesson(place) => place.find().map(|(_, step)| step.task),
+            _ => None,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let (mode, count) = match self.exercise.source {
+            Source::Puzzle(_) | Source::Shared => (tr!("Puzzle"), String::new()),
+            Source::Ladder(_) => (tr!("Ladder"), rating(&self.training.ladder)),
+            Source::Mistake => (
+                tr!("Your Mistakes"),
+                tr!("{n} due", n = self.mistakes_due()),
+            ),
+            Source::Lesson(place) => place.find().map_or_else(Default::default, |(lesson, _)| {
+                let (n, all) = (place.step + 1, lesson.steps.len());
+                (lesson.title, tr!("Step {n} of {all}", n, all))
+            }),
+        };
+        Progress {
+            mode: mode.into(),
+            count,
+            ..Progress::default()
+        }
+    }
+
+    fn mistakes_due(&self) -> usize {
+        self.training.mistakes.due(self.today).count()
+    }
+}
+
+fn rating(ladder: &Ladder) -> String {
+    tr!("Rating {n}", n = ladder.rating())
+}
+
+pub(in crate::controller) fn about_ladder(ladder: &Ladder) -> String {
+    let (solved, played) = (ladder.solved, ladder.played());
+    let tally = tr!("Solved {solved} of {played}", solved, played);
+    format!("{} · {tally}", rating(ladder))
+}
+
+pub(super) fn ladder_warning() -> Note {
+    let text = tr!("On the ladder a hint counts as a miss, and lowers your rating.");
+    Note::new(text).offering(Offer::new(tr!("Show Hint"), Choice::Hint))
+}
+
+pub(super) fn about_mistakes(mistakes: &Mistakes, today: Date) -> String {
+    match mistakes.days_to_next(today) {
+        None => tr!("None yet. They come from reviews and missed puzzles.").into(),
+        Some(0) => trn!(
+            "{n} position to try again.",
+            "{n} positions to try again.",
+            mistakes.due(today).count()
+        ),
+        Some(days) => trn!(
+            "None is due. The next comes back in {n} day.",
+            "None is due. The next comes back in {n} days.",
+            days
+        ),
+    }
+}
