@@ -13,6 +13,8 @@ pub(crate) struct Lesson {
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
+    /// Whether its words speak of the threat aid's marks, which are then always shown.
+    pub marks_threats: bool,
     pub steps: Vec<LessonStep>,
 }
 
@@ -49,6 +51,7 @@ fn blocking() -> Lesson {
         name: "blocking",
         title: tr!("Blocking"),
         summary: tr!("See a threat, and stop it"),
+        marks_threats: false,
         steps: vec![
             LessonStep {
                 position: "44536",
@@ -89,6 +92,7 @@ fn open_three() -> Lesson {
         name: "open-three",
         title: tr!("The Open Three"),
         summary: tr!("Three in a row, with room at both ends"),
+        marks_threats: false,
         steps: vec![
             LessonStep {
                 position: "4455",
@@ -129,6 +133,7 @@ fn double_threat() -> Lesson {
         name: "double-threat",
         title: tr!("The Double Threat"),
         summary: tr!("Two threats, and only one can be blocked"),
+        marks_threats: false,
         steps: vec![
             LessonStep {
                 position: "45254553",
@@ -167,6 +172,7 @@ fn stacked_threats() -> Lesson {
         name: "stacked-threats",
         title: tr!("Stacked Threats"),
         summary: tr!("One threat right on top of another"),
+        marks_threats: false,
         steps: vec![
             LessonStep {
                 position: "35535542",
@@ -207,6 +213,7 @@ fn centre_column() -> Lesson {
         name: "centre-column",
         title: tr!("The Centre Column"),
         summary: tr!("Where most lines of four cross"),
+        marks_threats: false,
         steps: vec![
             LessonStep {
                 position: "-",
@@ -245,6 +252,7 @@ fn odd_threats() -> Lesson {
         name: "odd-threats",
         title: tr!("Odd Threats"),
         summary: tr!("Why Red wants threats on rows 3 and 5"),
+        marks_threats: true,
         steps: vec![
             LessonStep {
                 position: "463521533324525541511232244431",
@@ -283,6 +291,7 @@ fn even_threats() -> Lesson {
         name: "even-threats",
         title: tr!("Even Threats"),
         summary: tr!("Why Black wants threats on rows 2, 4 and 6"),
+        marks_threats: true,
         steps: vec![
             LessonStep {
                 position: "1464444466155555523333336622627",
@@ -321,6 +330,7 @@ fn following_up() -> Lesson {
         name: "following-up",
         title: tr!("Following Up"),
         summary: tr!("Answer on top, and let the rack fill"),
+        marks_threats: true,
         steps: vec![
             LessonStep {
                 position: "33337733452144245555544122226",
