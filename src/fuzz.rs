@@ -1,6 +1,7 @@
 //! Feeds every reader damaged copies of good input. The seeds are fixed; for a long
 //! search, raise `FERIA_FUZZ_ROUNDS`.
 
+use crate::four;
 use crate::maze::{self, Check, Plan};
 use crate::play::{Dice, Seed, to_the_end};
 
@@ -87,6 +88,37 @@ fn damaged_streets_are_refused_or_can_be_written() {
             assert_eq!(
                 crate::bulls::read(streets.to_string().as_bytes()).ok(),
                 Some(streets)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_position_is_refused_or_can_be_written() {
+    let samples = [
+        include_str!("../tests/fixtures/four-ascii.txt"),
+        include_str!("../tests/fixtures/four-cells.txt"),
+        include_str!("../tests/fixtures/four-emoji.txt"),
+        include_str!("../tests/fixtures/four-url.txt"),
+        "|       |\n| |X| | |O| | |\n|  X O        |",
+        "\"['d', 'd']\" -2",
+        "dd ec # note",
+        "4 → 4, 5-3 -2",
+        "4 -4 -2 -2 -1 -2 -2 -4",
+    ];
+    for bytes in damaged(&samples) {
+        let text = String::from_utf8_lossy(&bytes);
+        if four::is_meant_as_position(&text)
+            && let Ok(pasted) = four::read_pasted_position(&text)
+        {
+            let again = four::read_position(&four::write_position(&pasted.moves));
+            assert_eq!(again.map(|(_, moves)| moves), Ok(pasted.moves), "{text:?}");
+        }
+        if let Ok((board, name)) = four::read_position_line(&text) {
+            assert_eq!(
+                four::read_position_line(&name),
+                Ok((board, name)),
+                "{text:?}"
             );
         }
     }

@@ -17,5 +17,8 @@ pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
 pub(crate) use opponent::Level;
-pub(crate) use position::{read_position, write_position};
+pub(crate) use position::{
+    BadPosition, RackPart, is_meant_as_position, read_columns, read_moves, read_pasted_position,
+    read_position, read_position_line, write_position,
+};
 pub(crate) use training::Goal;

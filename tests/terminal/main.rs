@@ -4,6 +4,7 @@ mod bulls;
 mod cargo_build;
 mod control_codes;
 mod four;
+mod four_positions;
 mod full_screen;
 mod maze;
 mod public_data;

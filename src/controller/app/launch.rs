@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::games::GameKind;
 use crate::bulls::FileOptions;
 use crate::controller::shared::GameOptions;
-use crate::play::UnknownMove;
+use crate::four::is_meant_as_position;
 use crate::share::{BadId, GameId};
 use crate::text::tr;
 
@@ -31,8 +31,8 @@ pub(crate) enum LaunchError {
     Usage(String),
     #[error(transparent)]
     Id(#[from] BadId),
-    #[error(transparent)]
-    Move(#[from] UnknownMove),
+    #[error("{0}")]
+    Move(String),
     #[error(transparent)]
     Path(#[from] std::io::Error),
 }
@@ -57,7 +57,7 @@ impl Launch {
             (None, None, None) => implied_game(options),
         };
         let (descriptor, moves) = (game.descriptor(), options.moves.clone().unwrap_or_default());
-        (descriptor.check_moves)(&moves)?;
+        (descriptor.check_moves)(&moves).map_err(|cause| LaunchError::Move(cause.to_string()))?;
         let target = match (id, file) {
             (Some(id), _) => Some(LaunchTarget::Id(id)),
             (None, Some(_)) if descriptor.file_type.is_none() => {
@@ -102,7 +102,9 @@ fn implied_game(options: &GameOptions) -> GameKind {
         options.level.as_deref(),
         Some("beginner" | "medium" | "perfect")
     );
-    if has_opponent || moves.starts_with(|c: char| c.is_ascii_digit()) {
+    // E is a column too, and seven full stops are an empty row.
+    let is_run = (GameKind::Bulls.descriptor().check_moves)(moves).is_ok();
+    if has_opponent || (!is_run && is_meant_as_position(moves)) {
         GameKind::Four
     } else {
         GameKind::Bulls

@@ -47,7 +47,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     }),
     deal,
     unused_options: &[],
-    check_moves: |moves| parse_moves::<Move>(moves).map(drop),
+    check_moves: |moves| Ok(parse_moves::<Move>(moves).map(drop)?),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use crate::controller::shared::{Descriptor, GameOptions};
 use crate::controller::view::Switch;
-use crate::four::{Colour, Column, Computer};
-use crate::play::parse_moves;
+use crate::four::{Colour, Computer, read_moves};
 use crate::share::Deal;
 use crate::text::tr;
 
@@ -35,7 +34,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
         "--speed",
         "--head-start",
     ],
-    check_moves: |moves| parse_moves::<Column>(moves).map(drop),
+    check_moves: |moves| Ok(read_moves(moves).map(drop)?),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });

@@ -37,7 +37,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     }),
     deal,
     unused_options: &["--mode", "--level", "--bulls", "--speed", "--head-start"],
-    check_moves: |moves| parse_moves::<Direction>(moves).map(drop),
+    check_moves: |moves| Ok(parse_moves::<Direction>(moves).map(drop)?),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });

@@ -1,11 +1,12 @@
 //! What the app needs to know of a game, besides its controller and its pane.
 
+use std::error::Error;
 use std::path::Path;
 
 use super::options::GameOptions;
 use crate::bulls::FileOptions;
 use crate::controller::view::{Sketch, Switch};
-use crate::play::{Date, UnknownMove};
+use crate::play::Date;
 use crate::share::{Deal, Start};
 use crate::store::{Category, FileError};
 
@@ -32,7 +33,8 @@ pub(crate) struct Descriptor {
     pub deal: fn(&GameOptions) -> Result<Deal, String>,
     /// Each of these earns a warning if it is given.
     pub unused_options: &'static [&'static str],
-    pub check_moves: fn(&str) -> Result<(), UnknownMove>,
+    /// Why the text of `--moves` cannot be read. Whether the rules allow them is found out later.
+    pub check_moves: fn(&str) -> Result<(), Box<dyn Error>>,
     /// Scenes that between them have every class, to hold the manual and the gallery to.
     #[cfg(test)]
     pub varied_scenes: fn() -> Vec<crate::controller::view::Scene>,

@@ -33,7 +33,7 @@ pub(crate) struct GameOptions {
           help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard or perfect"))]
     pub level: Option<String>,
 
-    #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns 1 to 7"))]
+    #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns such as 4453, [4,4,5,3] or ddec"))]
     pub moves: Option<String>,
 }
 

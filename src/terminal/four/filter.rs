@@ -1,9 +1,9 @@
 //! Answering positions from standard input, one a line.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 
-use crate::four::{Board, read_position};
+use crate::four::{BadPosition, Board, RackPart, read_position_line};
 use crate::play::{Cancel, Cancelled, Game, to_the_end};
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
@@ -15,11 +15,15 @@ pub(super) fn answer_each<T: Display>(
     mut answer: impl FnMut(&Board, &Cancel) -> Result<T, Cancelled>,
 ) -> Result<(), Failure> {
     let mut input = Input::default();
+    let mut drawing = Drawing::default();
     while let Some(line) = input.next_line()? {
-        let Some(moves) = line.split_whitespace().next() else {
+        let is_drawn = drawing.includes(&line, &mut input)?;
+        if line.trim().is_empty() {
             continue;
-        };
-        match read_position(moves) {
+        }
+        match read_position_line(&line) {
+            Err(cause @ BadPosition::DrawnOrZero) => input.reject(&cause),
+            _ if is_drawn => input.reject(&BadPosition::Drawn),
             Err(cause) => input.reject(&cause),
             Ok((board, _)) if board.is_over() => {
                 input.reject(&tr!(
@@ -27,7 +31,7 @@ pub(super) fn answer_each<T: Display>(
                     number = board.discs_played()
                 ));
             }
-            Ok((board, _)) => {
+            Ok((board, moves)) => {
                 writeln!(
                     out,
                     "{moves} {}",
@@ -38,4 +42,32 @@ pub(super) fn answer_each<T: Display>(
         }
     }
     input.finish()
+}
+
+/// Follows a drawn rack down the input, because some of its lines would pass for moves.
+#[derive(Default)]
+struct Drawing {
+    /// How many rows it has had, if the last line was part of one.
+    rows: Option<usize>,
+}
+
+impl Drawing {
+    fn includes(&mut self, line: &str, input: &mut Input) -> io::Result<bool> {
+        let rows = self.rows.unwrap_or(0);
+        self.rows = match RackPart::of(line) {
+            Some(RackPart::Row) => Some(rows + 1),
+            Some(RackPart::RowOrMoves) if (1..Board::SIZE.rows).contains(&rows) => Some(rows + 1),
+            Some(RackPart::Frame) => Some(rows),
+            // Below a rack they end it, and above one they begin it.
+            Some(RackPart::ColumnNames) if rows >= Board::SIZE.rows => Some(0),
+            Some(RackPart::ColumnNames) if is_rack_next(input)? => Some(0),
+            _ => None,
+        };
+        Ok(self.rows.is_some())
+    }
+}
+
+fn is_rack_next(input: &mut Input) -> io::Result<bool> {
+    let next = input.peek_line()?.and_then(RackPart::of);
+    Ok(matches!(next, Some(RackPart::Row | RackPart::Frame)))
 }

@@ -6,9 +6,9 @@ use crossterm::style::Color;
 
 use crate::controller::view::Spot;
 use crate::controller::{Command, Controller, CoreCommand, Effect, FourController, FourInput};
-use crate::four::{Board, Colour, Column, Computer, Contest};
+use crate::four::{Board, Colour, Column, Computer, Contest, read_columns};
 use crate::geometry::Position;
-use crate::play::{Game, History, Seed, parse_moves};
+use crate::play::{Game, History, Seed};
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 use crate::text::tr;
@@ -30,7 +30,7 @@ pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), F
             "q" | "Q" => break,
             "u" | "U" => send(&mut controller, CoreCommand::Undo.into(), out)?,
             // A bad line is skipped whole: its later moves would mean something else.
-            line => match parse_moves(line) {
+            line => match read_columns(line) {
                 Ok(columns) => drop_discs(&mut controller, columns, &mut input, out)?,
                 Err(cause) => input.reject(&cause),
             },

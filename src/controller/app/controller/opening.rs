@@ -12,7 +12,7 @@ use crate::controller::editor::Original;
 use crate::controller::four::FourInput;
 use crate::controller::shared::{Command, CoreCommand, Effect};
 use crate::controller::view::words;
-use crate::four::read_position;
+use crate::four::{is_meant_as_position, read_pasted_position};
 use crate::maze::Source;
 use crate::share::{BadId, GameId, Start};
 use crate::store::FileError;
@@ -73,21 +73,28 @@ impl AppController {
 
     pub(super) fn paste(&mut self, text: &str) {
         self.opening.cancel();
-        let may_be_position =
-            self.game == GameKind::Four || text.starts_with(|c: char| c.is_ascii_digit());
-        match text.parse() {
-            Ok(id) => self.open_id(id, String::new()),
-            Err(_) if text.is_empty() => self.toast(tr!("There is no text to paste")),
-            Err(BadId::NotAnId) if may_be_position => match read_position(text) {
-                Ok((_, moves)) => {
-                    self.leave_play_page();
-                    self.continue_with(AppInput::ShowGame(GameKind::Four));
-                    let begin = PageInput::Four(FourInput::BeginFrom(moves));
-                    self.continue_with(AppInput::Page(begin));
+        let bad_id = match text.parse() {
+            Ok(id) => return self.open_id(id, String::new()),
+            Err(_) if text.is_empty() => return self.toast(tr!("There is no text to paste")),
+            Err(cause) => cause,
+        };
+        if self.game != GameKind::Four && !is_meant_as_position(text) {
+            return self.refuse_game(bad_id.to_string());
+        }
+        // The cells `f1-f2` begin as an id does.
+        let may_be_id = !matches!(bad_id, BadId::NotAnId);
+        match read_pasted_position(text) {
+            Ok(position) if !may_be_id || position.note.is_none() => {
+                self.leave_play_page();
+                self.continue_with(AppInput::ShowGame(GameKind::Four));
+                let begin = PageInput::Four(FourInput::BeginFrom(position.moves));
+                self.continue_with(AppInput::Page(begin));
+                if let Some(note) = position.note {
+                    self.toast(note);
                 }
-                Err(cause) => self.toast(tr!("Not a position: {cause}", cause)),
-            },
-            Err(cause) => self.refuse_game(cause.to_string()),
+            }
+            Err(cause) if !may_be_id => self.toast(tr!("Not a position: {cause}", cause)),
+            _ => self.refuse_game(bad_id.to_string()),
         }
     }
 

@@ -3,6 +3,7 @@ mod editing;
 mod keeping;
 mod launching;
 mod opening;
+mod pasting;
 mod random_play;
 
 use std::cell::{Ref, RefCell};

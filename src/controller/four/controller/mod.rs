@@ -193,7 +193,10 @@ impl FourController {
                 let id = GameId::of_four(start, self.core.moves_to_copy(what));
                 self.core.copy_id(&id, what);
             }
-            Command::PlayMoves(moves) => self.core.play_written(&moves),
+            Command::PlayMoves(moves) => match crate::four::read_moves(&moves) {
+                Ok(moves) => self.core.play_all(&moves),
+                Err(cause) => self.core.warn(cause.to_string()),
+            },
             Command::Settings(settings) => {
                 let wanted = std::mem::replace(&mut self.wants_scores, settings.show_scores);
                 if wanted != self.wants_scores && self.core.has_been_shown() {

@@ -303,7 +303,7 @@ impl<G: Game, I> Core<G, I> {
         self.request(Effect::Run(job));
     }
 
-    fn warn(&mut self, warning: String) {
+    pub fn warn(&mut self, warning: String) {
         log::warn!("{warning}");
         self.request(Effect::WarnCaller(warning));
     }

@@ -1,0 +1,145 @@
+//! Positions as people write and draw them. Feria itself writes the columns in order: `4453`.
+
+mod cells;
+mod digits;
+mod drawn;
+mod error;
+mod letters;
+mod order;
+mod picture;
+#[cfg(test)]
+mod tests;
+mod words;
+mod written;
+
+pub(crate) use error::BadPosition;
+pub(crate) use picture::RackPart;
+
+use super::board::Refusal;
+use super::{Board, Column};
+use crate::play::{Game, parse_moves};
+use crate::text::{lines, tr};
+use words::{Origin, Reading};
+
+/// In characters. It is room for a rack in a wide frame, or for a long web address.
+const LONGEST_TEXT: usize = 10_000;
+
+/// The board and the moves that lead to it. The empty board is `-`.
+pub(crate) fn read_position(text: &str) -> Result<(Board, Vec<Column>), BadPosition> {
+    let moves = read_moves(text)?;
+    Ok((board_after(&moves)?, moves))
+}
+
+pub(crate) fn write_position(moves: &[Column]) -> String {
+    match moves {
+        [] => "-".to_owned(),
+        _ => moves.iter().map(Column::to_string).collect(),
+    }
+}
+
+/// Moves as `--moves` takes them. The rules may still refuse some.
+pub(crate) fn read_moves(text: &str) -> Result<Vec<Column>, BadPosition> {
+    Ok(read_written(text, Origin::Moves)?.moves)
+}
+
+/// Columns in the middle of a game, where only digits are taken.
+pub(crate) fn read_columns(text: &str) -> Result<Vec<Column>, BadPosition> {
+    digits::columns(text)
+}
+
+/// The board on a line of a filter's input, and what the answer calls it.
+pub(crate) fn read_position_line(line: &str) -> Result<(Board, String), BadPosition> {
+    // A remark can be of any length, so only the words at the start are looked at.
+    let line = match line.char_indices().nth(LONGEST_TEXT) {
+        Some((cut, _)) => match line[..cut].trim_start().rsplit_once(char::is_whitespace) {
+            Some((start, _)) => start,
+            None => return Err(BadPosition::TooLong(LONGEST_TEXT)),
+        },
+        None => line,
+    };
+    let moves = read_written(line, Origin::FilterLine)?.moves;
+    // Scripts match answers to their questions, so `4,4,5,3` comes back as it was sent.
+    let name = match line.split_whitespace().next() {
+        Some(first) if parse_moves(first).as_ref() == Ok(&moves) => first.to_owned(),
+        _ => write_position(&moves),
+    };
+    Ok((board_after(&moves)?, name))
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct PastedPosition {
+    pub moves: Vec<Column>,
+    /// How the text was taken, if it could have meant something else.
+    pub note: Option<String>,
+}
+
+/// Written moves, or a drawn rack.
+pub(crate) fn read_pasted_position(text: &str) -> Result<PastedPosition, BadPosition> {
+    if is_too_long(text) {
+        return Err(BadPosition::TooLong(LONGEST_TEXT));
+    }
+    if let Some(rows) = picture::rows(text) {
+        let rack = drawn::read(rows)?;
+        let note = (rack.has_swapped_colours)
+            .then(|| tr!("The side that moved first is shown as Red").to_owned());
+        let moves = rack.moves;
+        return Ok(PastedPosition { moves, note });
+    }
+    let reading = read_written(text, Origin::Clipboard)?;
+    board_after(&reading.moves)?;
+    let position = write_position(&reading.moves);
+    let is_in_doubt = reading.is_guess || reading.has_words_after() || letters::is_word(text);
+    Ok(PastedPosition {
+        moves: reading.moves,
+        note: is_in_doubt.then(|| tr!("Read as the position {position}", position)),
+    })
+}
+
+/// Whether the text is an attempt at a position, good or bad, when nothing else says that it is.
+pub(crate) fn is_meant_as_position(text: &str) -> bool {
+    let start = text.trim_start_matches(|c| words::is_padding(c) || written::is_opening(c));
+    if start.starts_with(|c: char| c.is_ascii_digit()) {
+        return true;
+    }
+    if is_too_long(text) {
+        return false;
+    }
+    if picture::rows(text).is_some() || written::position_in_address(text).is_some() {
+        return true;
+    }
+    match read_written(text, Origin::Clipboard) {
+        Ok(reading) => {
+            !reading.moves.is_empty() && !reading.has_words_after() && !letters::is_word(start)
+        }
+        Err(cause) => matches!(cause, BadPosition::WrongRow { .. }),
+    }
+}
+
+fn is_too_long(text: &str) -> bool {
+    text.chars().nth(LONGEST_TEXT).is_some()
+}
+
+fn read_written(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+    let is_row = |line| RackPart::of(line) == Some(RackPart::Row);
+    if picture::rows(text).is_some() {
+        return Err(BadPosition::Drawn);
+    }
+    if lines(text).any(|(_, line)| is_row(line)) {
+        return Err(match written::read(text, Origin::Moves) {
+            Err(BadPosition::Zero { .. }) => BadPosition::DrawnOrZero,
+            _ => BadPosition::Drawn,
+        });
+    }
+    written::read(text, origin)
+}
+
+fn board_after(moves: &[Column]) -> Result<Board, BadPosition> {
+    let mut board = Board::default();
+    for (number, &column) in (1..).zip(moves) {
+        board.play(column).map_err(|refusal| match refusal {
+            Refusal::Full(column) => BadPosition::Full { number, column },
+            Refusal::Over => BadPosition::Late { number },
+        })?;
+    }
+    Ok(board)
+}

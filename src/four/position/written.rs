@@ -1,0 +1,141 @@
+//! Written moves: finds them in brackets, quotes or a web address, and tells their notation.
+
+use super::words::{self, Origin, Reading, is_padding, is_separator};
+use super::{BadPosition, cells, digits, letters};
+
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+const QUOTES: [(char, char); 6] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('«', '»'),
+];
+
+pub(super) fn read(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+    let text = text.trim_matches(is_padding);
+    let reading = match read_enclosed(text, origin) {
+        Ok(reading) => reading,
+        Err(cause) => return read_address(text, cause),
+    };
+    if origin == Origin::Moves && reading.has_words_after() {
+        return Err(BadPosition::Misfit(reading.remark.to_owned()));
+    }
+    Ok(reading)
+}
+
+pub(super) fn is_opening(c: char) -> bool {
+    BRACKETS
+        .iter()
+        .chain(&QUOTES)
+        .any(|&(opening, _)| c == opening)
+}
+
+fn is_quote(c: char) -> bool {
+    QUOTES
+        .iter()
+        .any(|&(opening, closing)| c == opening || c == closing)
+}
+
+/// The value of `pos=`, which may be empty.
+pub(super) fn position_in_address(text: &str) -> Option<&str> {
+    let is_name =
+        |&(at, _): &(usize, &str)| at == 0 || text[..at].ends_with(['?', '&', '#', ';', '/']);
+    let (at, name) = text.match_indices("pos=").find(is_name)?;
+    let is_end = |c| is_padding(c) || is_quote(c) || "&#;/)>".contains(c);
+    let value = text[at + name.len()..].split(is_end).next()?;
+    // The address may end a sentence.
+    Some(value.trim_end_matches(['.', '!', '?']))
+}
+
+/// `cause` is why the text is not moves.
+fn read_address(text: &str, cause: BadPosition) -> Result<Reading<'_>, BadPosition> {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    // An address in the remark does not make up for a bad position.
+    let has_own_moves = first.starts_with(|c: char| c.is_ascii_digit()) && !first.contains("pos=");
+    match position_in_address(text) {
+        Some(value) if !has_own_moves => {
+            let value = value
+                .replace("%2C", ",")
+                .replace("%2c", ",")
+                .replace("%20", " ");
+            read_list(&value.replace('+', " "))
+        }
+        None if first.contains("://") => Err(BadPosition::AddressWithoutPosition),
+        _ => Err(cause),
+    }
+}
+
+fn read_enclosed(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+    let mut marks = BRACKETS.iter().chain(&QUOTES);
+    let Some(&(opening, closing)) = marks.find(|(opening, _)| text.starts_with(*opening)) else {
+        return read_bare(text, origin);
+    };
+    let (inside, after) =
+        (text[opening.len_utf8()..].split_once(closing)).ok_or(BadPosition::Unclosed(closing))?;
+    let next = after.trim_start_matches(is_separator);
+    if is_quote(opening) && inside.chars().count() == 1 && next.starts_with(opening) {
+        // Each move has quotes of its own.
+        return read_list(text);
+    }
+    let is_second_list = !is_quote(opening) && next.starts_with(opening);
+    if is_second_list || after.starts_with(|c| !is_separator(c) && c != '.') {
+        return Err(BadPosition::Misfit(next.to_owned()));
+    }
+    if !is_quote(opening) {
+        return Ok(Reading::new(read_list(inside)?.moves, after));
+    }
+    // A spreadsheet puts quotes around a whole line, with its score.
+    let quoted = read_enclosed(inside.trim_matches(is_padding), Origin::Clipboard)?;
+    if quoted.is_guess || quoted.has_words_after() {
+        return Err(BadPosition::NotMoves(inside.to_owned()));
+    }
+    Ok(Reading::new(quoted.moves, after))
+}
+
+/// Text that is known to hold moves and nothing else.
+fn read_list(text: &str) -> Result<Reading<'static>, BadPosition> {
+    let text = text.replace(is_quote, "");
+    let reading = read_bare(text.trim_matches(is_padding), Origin::Moves)?;
+    if !reading.remark.is_empty() {
+        return Err(BadPosition::Misfit(reading.remark.to_owned()));
+    }
+    // `[4453, 2]` is more likely a position and its score than five moves.
+    let words = words::split(&text);
+    let is_number = |word: &words::Word| word.text.bytes().all(|c| c.is_ascii_digit());
+    if words.len() > 1
+        && words
+            .iter()
+            .any(|word| is_number(word) && !word.is_single())
+    {
+        return Err(BadPosition::NotMoves(text.clone()));
+    }
+    Ok(Reading::new(reading.moves, ""))
+}
+
+fn read_bare(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+    if text.split_whitespace().next() == Some("-") {
+        let empty = Reading::new(Vec::new(), &text[1..]);
+        // Outside a filter, this is an item of somebody's list.
+        if origin != Origin::FilterLine && empty.has_words_after() {
+            return Err(BadPosition::NotMoves(text.to_owned()));
+        }
+        return Ok(empty);
+    }
+    let words = words::split(text);
+    let Some(first) = words
+        .first()
+        .filter(|first| digits::is_plain_gap(first.gap))
+    else {
+        // There are only separators, or the text begins with one. This names it.
+        return Ok(Reading::new(digits::columns(text)?, ""));
+    };
+    if cells::is_start(first.text) {
+        cells::read(&words)
+    } else if first.text.starts_with(char::is_alphabetic) {
+        letters::read(&words)
+    } else {
+        digits::read(&words, origin)
+    }
+}
