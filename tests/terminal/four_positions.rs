@@ -13,7 +13,7 @@ fn fixture(name: &str) -> String {
 #[test]
 fn every_notation_is_answered_as_plain_columns() {
     let input = ["spaces", "comma-space", "list", "letters", "cells", "url"].map(fixture);
-    let solved = cli("four solve", input.concat());
+    let solved = cli("four solve", input.join(",,,\n"));
     assert_eq!(
         (solved.status, solved.out),
         (Some(0), "4453 -2\n".repeat(6))

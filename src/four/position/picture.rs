@@ -83,7 +83,9 @@ pub(super) fn rows(text: &str) -> Option<Vec<Row>> {
 }
 
 fn row(line: &str) -> Option<Row> {
-    if line.len() > LONGEST_ROW {
+    // A row has these digits only as its number, at one end or both. So most moves stop here.
+    let other_digits = line.bytes().filter(|c| (b'3'..=b'9').contains(c));
+    if line.len() > LONGEST_ROW || other_digits.count() > 2 {
         return None;
     }
     let is_invisible = |c| {

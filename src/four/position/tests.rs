@@ -261,6 +261,15 @@ fn racks_are_read_however_they_are_drawn() {
 }
 
 #[test]
+fn the_picture_of_four_play_is_read() {
+    let picture = format!(
+        "  1 2 3 4 5 6 7\n{}│ · · · B · · · │\n│ · · B R R · · │\n└───────────────┘\nRed to move",
+        "│ · · · · · · · │\n".repeat(4)
+    );
+    assert_eq!(pasted(&picture), "4453");
+}
+
+#[test]
 fn either_symbol_can_have_moved_first() {
     assert_eq!(pasted(&rack("...X.../...OO..")), "445?");
     assert_eq!(pasted(&rack("...X.../...O...")), "44?");

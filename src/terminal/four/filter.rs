@@ -18,7 +18,11 @@ pub(super) fn answer_each<T: Display>(
     let mut drawing = Drawing::default();
     while let Some(line) = input.next_line()? {
         let is_drawn = drawing.includes(&line, &mut input)?;
-        if line.trim().is_empty() {
+        // A spreadsheet saves an empty row as its separators.
+        if line
+            .chars()
+            .all(|c| c.is_whitespace() || c == ',' || c == ';')
+        {
             continue;
         }
         match read_position_line(&line) {
