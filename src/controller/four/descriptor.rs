@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use crate::controller::shared::{Chapters, Descriptor, GameOptions};
 use crate::controller::view::Switch;
-use crate::four::{Colour, Column, Computer, Level, Strength};
-use crate::play::parse_moves;
+use crate::four::{Colour, Computer, Level, Strength, read_moves};
 use crate::share::Deal;
 use crate::store::Category;
 use crate::text::tr;
@@ -52,7 +51,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
         "--speed",
         "--head-start",
     ],
-    check_moves: |moves| parse_moves::<Column>(moves).map(drop),
+    check_moves: |moves| Ok(read_moves(moves).map(drop)?),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });

@@ -17,7 +17,7 @@ use crate::controller::shared::{
     Resumable,
 };
 use crate::controller::view::{FourChoice, View};
-use crate::four::{Board, Colour, Column, Contest, LessonPlace, Training, Verdict, write_position};
+use crate::four::{Board, Colour, Column, Contest, LessonPlace, Training, Verdict, read_moves, write_position};
 use crate::geometry::Direction::{East, South, West};
 use crate::geometry::Position;
 use crate::play::{Date, Game, History, Notation, Round, RoundId, Seed};
@@ -161,7 +161,10 @@ impl FourController {
                 let id = GameId::of_four(start, self.core.moves_to_copy(what));
                 self.core.copy_id(&id, what);
             }
-            Command::PlayMoves(moves) => self.core.play_written(&moves),
+            Command::PlayMoves(moves) => match read_moves(&moves) {
+                Ok(moves) => self.core.play_all(&moves),
+                Err(cause) => self.core.warn(cause.to_string()),
+            },
             Command::Settings(settings) => self.follow_settings(settings),
             Command::Records(records) => {
                 self.training = records.training.clone();
