@@ -23,6 +23,8 @@ pub(super) struct Marks {
     /// Moves that might follow, which must be legal.
     pub ghosts: Vec<Column>,
     pub shows_threats: bool,
+    /// A note would hide half of the waiting disc.
+    pub is_tray_covered: bool,
 }
 
 pub(super) type Prospects = [Option<Prospect>; Board::SIZE.cols];
@@ -139,7 +141,7 @@ fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
             cell.classes.extend(is_chosen.then_some("chosen"));
             cell.text = text;
         }
-        None if is_chosen => {
+        None if is_chosen && !marks.is_tray_covered => {
             cell.classes.push(class(board.to_move()));
             cell.classes.extend(is_full.then_some("full"));
         }

@@ -1,7 +1,7 @@
 //! Answering positions from standard input, one a line.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 
 use crate::four::{BadPosition, Board, RackPart, read_position_line};
 use crate::play::{Cancel, Cancelled, Game, to_the_end};
@@ -17,7 +17,7 @@ pub(super) fn answer_each<T: Display>(
     let mut input = Input::default();
     let mut drawing = Drawing::default();
     while let Some(line) = input.next_line()? {
-        let is_drawn = drawing.includes(&line, &mut input)?;
+        let is_drawn = drawing.includes(&line);
         // A spreadsheet saves an empty row as its separators.
         if line
             .chars()
@@ -56,22 +56,16 @@ struct Drawing {
 }
 
 impl Drawing {
-    fn includes(&mut self, line: &str, input: &mut Input) -> io::Result<bool> {
+    fn includes(&mut self, line: &str) -> bool {
         let rows = self.rows.unwrap_or(0);
         self.rows = match RackPart::of(line) {
             Some(RackPart::Row) => Some(rows + 1),
             Some(RackPart::RowOrMoves) if (1..Board::SIZE.rows).contains(&rows) => Some(rows + 1),
             Some(RackPart::Frame) => Some(rows),
-            // Below a rack they end it, and above one they begin it.
+            // Above a rack they cannot be told from moves, since an answer waits for no later line.
             Some(RackPart::ColumnNames) if rows >= Board::SIZE.rows => Some(0),
-            Some(RackPart::ColumnNames) if is_rack_next(input)? => Some(0),
             _ => None,
         };
-        Ok(self.rows.is_some())
+        self.rows.is_some()
     }
-}
-
-fn is_rack_next(input: &mut Input) -> io::Result<bool> {
-    let next = input.peek_line()?.and_then(RackPart::of);
-    Ok(matches!(next, Some(RackPart::Row | RackPart::Frame)))
 }

@@ -17,7 +17,9 @@ use crate::controller::shared::{
     Resumable,
 };
 use crate::controller::view::{FourChoice, View};
-use crate::four::{Board, Colour, Column, Contest, LessonPlace, Training, Verdict, read_moves, write_position};
+use crate::four::{
+    Board, Colour, Column, Contest, LessonPlace, Training, Verdict, read_moves, write_position,
+};
 use crate::geometry::Direction::{East, South, West};
 use crate::geometry::Position;
 use crate::play::{Date, Game, History, Notation, Round, RoundId, Seed};

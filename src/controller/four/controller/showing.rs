@@ -60,6 +60,7 @@ impl FourController {
         let mut marks = Marks {
             ghosts: self.ghosts.on_show().to_vec(),
             shows_threats: self.settings.show_threats || is_taught,
+            is_tray_covered: self.core.has_note() || self.note().is_some(),
             ..Marks::default()
         };
         if let Some(review) = &self.review {

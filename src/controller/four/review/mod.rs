@@ -222,10 +222,7 @@ impl Review {
             let engine = Engine::shared();
             let judgement = MoveReview::of(engine, &board, column, cancel)?;
             Ok(match judgement.better {
-                None => ReviewNews::Right(BestMove {
-                    column,
-                    ..BestMove::find(engine, &board, cancel)?
-                }),
+                None => ReviewNews::Right(BestMove::explain(engine, &board, column, cancel)?),
                 Some(_) => ReviewNews::Wrong(column, judgement.prospect),
             })
         }))
