@@ -12,6 +12,7 @@ mod tests;
 mod training;
 
 pub(crate) use analysis::{BestMove, Line, MoveReview, PUZZLE_LENGTHS, Reason, play_out, puzzle};
+pub(crate) use analysis::{Space, Trap};
 pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};

@@ -106,8 +106,8 @@ fn a_hint_gives_the_plainest_reason() {
         ("121212", 1, Reason::Completes(Line::Column)),
         ("11223", 4, Reason::Blocks(Line::Row)),
         ("122343344", 4, Reason::Blocks(Line::Diagonal)),
-        ("2233", 4, Reason::TwoThreats),
-        ("-", 4, Reason::OnlyMove),
+        ("2233", 4, Reason::SetsTrap(Trap::OpenThree)),
+        ("-", 4, Reason::TakesCentre),
     ] {
         let hint = to_the_end(|cancel| BestMove::find(Engine::shared(), &board(moves), cancel));
         assert_eq!(

@@ -1,8 +1,12 @@
 //! A best move, and why it is one.
 
-use crate::four::engine::Score;
-use crate::four::{Board, Column, Engine, Line, Node, Prospect};
-use crate::play::{Cancel, Cancelled, Game};
+use super::candidate::Candidate;
+use super::continuation::Continuation;
+use super::play_out::{natural_best_move, play_out};
+use super::reason::Reason;
+use super::rivals::Rivals;
+use crate::four::{Board, Column, Engine, Node, Prospect};
+use crate::play::{Cancel, Cancelled};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BestMove {
@@ -12,60 +16,68 @@ pub(crate) struct BestMove {
     pub prospect: Prospect,
 }
 
-/// Of those that hold, the first is given: it is the easiest to see on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    Completes(Line),
-    Blocks(Line),
-    TwoThreats,
-    /// The enemy's forced block gives a win directly above it.
-    StackedThreats,
-    /// Every other move has a worse result.
-    OnlyMove,
-    /// The enemy has to answer it.
-    Forces,
-    /// It wins soonest, ties, or loses latest.
-    Best,
-}
-
 impl BestMove {
     /// The game must not be over.
     pub fn find(engine: &Engine, board: &Board, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let node = Node::of(board);
-        let block = |column| Line::completed(board, board.to_move().other(), column);
-        // With the game lost either way, a block is still the sensible move.
-        let bias = |column| if block(column).is_some() { 1000 } else { 0 };
-        let column = engine.best_move(&node, bias, cancel)?;
-        let score = engine.score(&node, cancel)?;
-        let prospect = score.prospect(node.discs());
+        let column = natural_best_move(engine, board, cancel)?;
+        Self::explain(engine, board, column, cancel)
+    }
 
-        let mut after = board.clone();
-        after.play(column).expect("the engine's move is legal");
-        let threats: Vec<_> = Line::threats(&after, board.to_move()).collect();
-        let reason = if let Some(line) = Line::completed(board, board.to_move(), column) {
-            Reason::Completes(line)
-        } else if threats.len() > 1 && prospect == Prospect::WinIn(2) {
-            Reason::TwoThreats
-        } else if let Some(line) = block(column) {
-            Reason::Blocks(line)
-        } else if threats.len() == 1 && prospect == Prospect::WinIn(2) {
-            Reason::StackedThreats
-        } else if score.0 >= 0
-            && engine
-                .moves_reaching(&node, Score(score.0.signum()), cancel)?
-                .len()
-                == 1
-        {
-            Reason::OnlyMove
-        } else if threats.len() == 1 {
-            Reason::Forces
-        } else {
-            Reason::Best
-        };
+    /// For a legal move that keeps the result, but need not be the quickest.
+    pub fn explain(
+        engine: &Engine,
+        board: &Board,
+        column: Column,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let node = Node::of(board);
+        let score = engine
+            .score_of_move(&node, column, cancel)?
+            .expect("the move is legal");
+        let candidate = Candidate::new(board, column, score);
         Ok(Self {
             column,
-            reason,
-            prospect,
+            reason: most_telling_reason(engine, board, &candidate, cancel)?,
+            prospect: candidate.prospect,
         })
     }
+}
+
+/// Of the reasons that hold, what can be seen on the rack comes first, then what decides the
+/// game, and then what only helps.
+fn most_telling_reason(
+    engine: &Engine,
+    board: &Board,
+    candidate: &Candidate,
+    cancel: &Cancel,
+) -> Result<Reason, Cancelled> {
+    if let Some(reason) = candidate.plain_reason() {
+        return Ok(reason);
+    }
+    let rivals = Rivals::new(engine, board, candidate, cancel);
+    if candidate.takes_centre() && rivals.are_all_worse()? {
+        return Ok(Reason::TakesCentre);
+    }
+    let moves = play_out(engine, board, candidate.space.column, cancel)?;
+    let line = Continuation::new(candidate, &moves);
+    if let Some(reason) = line.decisive_reason() {
+        return Ok(reason);
+    }
+    if rivals.leave_needed_space()? {
+        return Ok(Reason::TakesNeededSpace);
+    }
+    if let Some(reason) = line.helpful_reason() {
+        return Ok(reason);
+    }
+    if let Some(moves) = rivals.lose_within()? {
+        return Ok(Reason::OthersLoseWithin(moves));
+    }
+    if rivals.include_better()? {
+        return Ok(Reason::Playable);
+    }
+    Ok(match line.waiting_reason() {
+        Some(reason) => reason,
+        None if rivals.all_change_result()? => Reason::OnlyMove,
+        None => Reason::Best,
+    })
 }
