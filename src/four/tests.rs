@@ -139,24 +139,105 @@ fn a_review_marks_only_moves_that_change_the_result() {
     assert_eq!(judge("4", 1).better, None);
 }
 
+/// Each column's prospect, the best first.
+fn prospects_of(kind: PuzzleKind, length: usize, seed: Seed) -> Vec<Prospect> {
+    let (engine, colour) = (Engine::shared(), Colour::of_seed(seed));
+    let puzzle = Puzzle {
+        kind,
+        length,
+        colour,
+        seed,
+    };
+    let board = to_the_end(|cancel| puzzle.find(engine, cancel)).board();
+    assert_eq!(board.to_move(), colour);
+    let node = Node::of(&board);
+    let score = |column| to_the_end(|cancel| engine.score_of_move(&node, column, cancel));
+    let mut scores: Vec<_> = Column::ALL.into_iter().filter_map(score).collect();
+    scores.sort();
+    scores
+        .iter()
+        .rev()
+        .map(|score| score.prospect(node.discs()))
+        .collect()
+}
+
 #[test]
 fn a_puzzle_has_one_first_move_that_wins_in_its_length() {
-    let engine = Engine::shared();
-    for (length, seed) in
-        PUZZLE_LENGTHS.flat_map(|length| (0..3).map(move |seed| (length, Seed(seed))))
-    {
-        let moves = to_the_end(|cancel| puzzle(engine, length, seed, cancel));
-        let contest = Contest::puzzle(&moves, length, seed).unwrap();
-        assert_eq!(contest.board().to_move(), Colour::Red);
-        let node = Node::of(contest.board());
-        let scores = Column::ALL
-            .map(|column| to_the_end(|cancel| engine.score_of_move(&node, column, cancel)));
-        let best = scores.into_iter().flatten().max().unwrap();
-        assert_eq!(best.prospect(moves.len()), Prospect::WinIn(length));
-        assert_eq!(
-            scores.iter().filter(|&&score| score == Some(best)).count(),
-            1
-        );
+    for length in PUZZLE_LENGTHS {
+        for seed in (0..4).map(Seed) {
+            let prospects = prospects_of(PuzzleKind::Win, length, seed);
+            assert_eq!(prospects[0], Prospect::WinIn(length));
+            assert_ne!(prospects[1], prospects[0]);
+        }
+    }
+}
+
+#[test]
+fn a_saving_puzzle_has_one_move_that_does_not_lose_and_its_length_is_the_slowest_loss() {
+    for length in PUZZLE_LENGTHS {
+        for seed in (0..6).map(Seed) {
+            let prospects = prospects_of(PuzzleKind::Save, length, seed);
+            assert!(!matches!(prospects[0], Prospect::LossIn(_)));
+            assert_eq!(prospects[1], Prospect::LossIn(length));
+        }
+    }
+}
+
+#[test]
+fn a_threat_is_an_empty_space_that_would_complete_four() {
+    let board = board("35535542");
+    let threats = |colour| {
+        let spaces = Board::SIZE.positions();
+        Vec::from_iter(spaces.filter(|&at| board.is_threat(at, colour)))
+    };
+    assert_eq!(
+        threats(Colour::Black),
+        [crate::geometry::Position::new(3, 3)]
+    );
+    assert_eq!(threats(Colour::Red), []);
+}
+
+#[test]
+fn tournament_adaptive_has_steps_between_the_levels() {
+    let share_of = |steps| {
+        let level = Level::Adaptive(Strength::FIRST.moved(steps));
+        share(
+            300,
+            |board, seed| reply(level, board, seed),
+            |board, seed| reply(Level::Easy, board, seed),
+        )
+    };
+    let shares: Vec<_> = (-6..=2).map(share_of).collect();
+    println!("strengths 1 to 9 take {shares:.2?} from Easy");
+    assert!(shares.windows(3).all(|near| near[0] < near[2]));
+}
+
+#[test]
+fn tournament_adaptive_draws_level_with_any_player() {
+    for (person, games) in [
+        (Level::Beginner, 100),
+        (Level::Easy, 100),
+        (Level::Medium, 100),
+        (Level::Hard, 30),
+    ] {
+        let mut standing =
+            Match::default().anew(Some(Level::Adaptive(Strength::FIRST)), Colour::Red);
+        for game in 0..games {
+            let mut contest = Contest::of_match(standing, Seed(game));
+            while !contest.is_over() {
+                let (level, seed) = match contest.computer_to_move() {
+                    Some(computer) => (computer.level, computer.seed),
+                    None => (person, Seed(!game)),
+                };
+                contest.play(reply(level, contest.board(), seed)).unwrap();
+            }
+            standing = contest.match_now();
+        }
+        let (score, strength) = (standing.score, standing.adaptive_strength().number());
+        println!("{person:?} against Adaptive: {score:?}, ending at strength {strength}");
+        // Against Beginner it can go no lower, so there the score is left to chance.
+        let most = if person == Level::Beginner { 20 } else { 6 };
+        assert!(score.host.abs_diff(score.guest) <= most);
     }
 }
 

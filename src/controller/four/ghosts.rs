@@ -26,7 +26,6 @@ type GhostJob = Job<Answer<GhostNews>>;
 pub(super) struct Ghosts {
     line: Vec<Column>,
     shown: usize,
-    is_asked_for: bool,
     job: JobSlot,
 }
 
@@ -43,7 +42,6 @@ impl Ghosts {
 
     fn find(&mut self, mut board: Board, first: Column, on_the_rack: usize) -> GhostJob {
         *self = Self::default();
-        self.is_asked_for = true;
         self.job.start(move |cancel| {
             let mut line = play_out(Engine::shared(), &board, first, cancel)?;
             for &column in &line {
@@ -67,10 +65,6 @@ impl Ghosts {
             let next = self.job.start(|_| Ok(GhostNews::NextDisc));
             next.after(Delay::ForAnimation(pause))
         })
-    }
-
-    pub fn is_asked_for(&self) -> bool {
-        self.is_asked_for
     }
 
     /// With the discs that are still to come.

@@ -54,16 +54,18 @@ pub(super) fn forecast(prospect: Prospect, mover: Colour) -> String {
 
 pub(super) fn hint(advice: BestMove, mover: Colour) -> Status {
     Status {
-        headline: reason(advice, mover),
+        headline: tr!("Column {column} is best.", column = advice.column),
         detail: forecast(advice.prospect, mover),
     }
 }
 
-/// A move that makes four has no more to show.
-pub(super) fn offer_of_line(advice: BestMove) -> Option<Note> {
+/// It is too long for the footer. A move that makes four has no line to show.
+pub(super) fn hints_reason(advice: BestMove, mover: Colour) -> Note {
     let offer = Offer::new(tr!("Show Line"), Choice::Hint);
-    (advice.prospect != Prospect::WinIn(1))
-        .then(|| Note::new(tr!("See how the game goes on.")).offering(offer))
+    Note {
+        offer: (advice.prospect != Prospect::WinIn(1)).then_some(offer),
+        ..Note::new(reason(advice, mover))
+    }
 }
 
 /// Why a move that was tried is not the answer.

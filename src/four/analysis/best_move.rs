@@ -1,10 +1,7 @@
 //! A best move, and why it is one.
 
-use super::candidate::Candidate;
-use super::continuation::Continuation;
-use super::play_out::{natural_best_move, play_out};
-use super::reason::Reason;
-use super::rivals::Rivals;
+use super::play_out::natural_best_move;
+use super::reasons::{Candidate, Reason, most_telling_reason};
 use crate::four::{Board, Column, Engine, Node, Prospect};
 use crate::play::{Cancel, Cancelled};
 
@@ -41,43 +38,4 @@ impl BestMove {
             prospect: candidate.prospect,
         })
     }
-}
-
-/// Of the reasons that hold, what can be seen on the rack comes first, then what decides the
-/// game, and then what only helps.
-fn most_telling_reason(
-    engine: &Engine,
-    board: &Board,
-    candidate: &Candidate,
-    cancel: &Cancel,
-) -> Result<Reason, Cancelled> {
-    if let Some(reason) = candidate.plain_reason() {
-        return Ok(reason);
-    }
-    let rivals = Rivals::new(engine, board, candidate, cancel);
-    if candidate.takes_centre() && rivals.are_all_worse()? {
-        return Ok(Reason::TakesCentre);
-    }
-    let moves = play_out(engine, board, candidate.space.column, cancel)?;
-    let line = Continuation::new(candidate, &moves);
-    if let Some(reason) = line.decisive_reason() {
-        return Ok(reason);
-    }
-    if rivals.leave_needed_space()? {
-        return Ok(Reason::TakesNeededSpace);
-    }
-    if let Some(reason) = line.helpful_reason() {
-        return Ok(reason);
-    }
-    if let Some(moves) = rivals.lose_within()? {
-        return Ok(Reason::OthersLoseWithin(moves));
-    }
-    if rivals.include_better()? {
-        return Ok(Reason::Playable);
-    }
-    Ok(match line.waiting_reason() {
-        Some(reason) => reason,
-        None if rivals.all_change_result()? => Reason::OnlyMove,
-        None => Reason::Best,
-    })
 }

@@ -1,22 +1,17 @@
 //! The engine's answers in a player's terms: hints, reviews and puzzles.
 
 mod best_move;
-mod candidate;
-mod continuation;
 mod line;
 mod play_out;
 mod puzzle;
 mod rack;
-mod reason;
-#[cfg(test)]
-mod reason_tests;
+mod reasons;
 mod review;
-mod rivals;
 
 pub(crate) use best_move::BestMove;
 pub(crate) use line::Line;
 pub(crate) use play_out::play_out;
 pub(crate) use puzzle::{PUZZLE_LENGTHS, Puzzle, PuzzleKind};
 pub(crate) use rack::{Space, Trap};
-pub(crate) use reason::Reason;
+pub(crate) use reasons::Reason;
 pub(crate) use review::MoveReview;

@@ -56,7 +56,7 @@ fn the_games_of_format_1_migrate_whole() {
     );
     let four = History::resume(migrated::<Contest>(folder.path(), "four").rounds);
     assert_eq!(
-        (four.game().puzzle_length().is_some(), four.can_undo()),
+        (four.game().exercise().is_some(), four.can_undo()),
         (true, true)
     );
     let maze = History::resume(migrated::<OpenMaze>(folder.path(), "maze").rounds);
@@ -90,25 +90,59 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         storage.writer().flush();
         // The records gain only their new version.
         let records = before.get_mut(Path::new("records.json")).unwrap();
-        *records = records.replace("\"version\":1", "\"version\":2");
+        *records = with_latest_version(records);
         assert_eq!(contents(folder.path()), before);
     }
 }
 
-#[test]
-fn the_records_of_version_2_open_whole() {
-    let sample = fs::read_to_string("tests/stored/records-2.json").unwrap();
+fn with_latest_version(records: &str) -> String {
+    let (_, rest) = records.split_once(',').unwrap();
+    format!("{{\"version\":3,{rest}")
+}
+
+/// Also checks that they are written again without loss.
+fn records_of_sample(version: u32) -> crate::store::Records {
+    let sample = fs::read_to_string(format!("tests/stored/records-{version}.json")).unwrap();
     let folder = folder_with(&[("records.json".into(), sample.clone())].into());
     let (storage, saved) = testing::open(folder.path());
-    let (records, path) = (saved.records, folder.path().join("records.json"));
+    let path = folder.path().join("records.json");
+    fs::remove_file(&path).unwrap();
+    (storage.writer()).save(vec![storage.records_snapshot(saved.records.clone().into())]);
+    storage.writer().flush();
+    assert_eq!(
+        fs::read_to_string(path).unwrap(),
+        with_latest_version(&sample)
+    );
+    saved.records
+}
+
+#[test]
+fn the_records_of_version_2_open_whole() {
+    let records = records_of_sample(2);
     let (year, month, day) = (2026, 12, 29);
     assert_eq!(records.daily_streak(Date { year, month, day }), 1);
     assert!(records.played(&Deal::CampaignMaze(1).into()).is_helped);
     assert_eq!(records.stars_in(Category::GeneratedMaze), 3);
-    fs::remove_file(&path).unwrap();
-    (storage.writer()).save(vec![storage.records_snapshot(records.into())]);
-    storage.writer().flush();
-    assert_eq!(fs::read_to_string(path).unwrap(), sample);
+}
+
+#[test]
+fn the_records_of_version_3_have_the_ladder_and_the_mistakes() {
+    let training = records_of_sample(3).training;
+    let (year, month, day) = (2026, 12, 29);
+    assert_eq!((training.ladder.rating(), training.ladder.played()), (0, 0));
+    assert_eq!(training.mistakes.due(Date { year, month, day }).count(), 0);
+}
+
+#[test]
+fn a_match_and_each_kind_of_exercise_open_whole() {
+    let samples = fs::read_to_string("tests/stored/four-starts-2.jsonl").unwrap();
+    let mut last = Contest::default();
+    for sample in samples.lines() {
+        last = serde_json::from_str(sample).unwrap();
+        assert_eq!(serde_json::to_string(&last).unwrap(), sample);
+    }
+    let standing = last.match_before();
+    assert_eq!((standing.names.host(), standing.score.games()), ("Ana", 5));
 }
 
 #[test]

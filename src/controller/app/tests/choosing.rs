@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::controller::CoreCommand;
-use crate::controller::view::Choice;
+use crate::controller::view::{Choice, FourChoice};
 use crate::maze::shortest_route;
 use crate::play::to_the_end;
 
@@ -30,7 +30,7 @@ fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
     let ways_out = [
         AppInput::Choose(Choice::Continue),
         AppInput::Choose(Choice::Dismiss),
-        AppInput::Choose(Choice::Puzzle(2)),
+        AppInput::Choose(FourChoice::Puzzle(2).into()),
         AppInput::Command(Command::NewGame),
         AppInput::Paste("44".into()),
         AppInput::Launch(launch("--game maze --seed 1").unwrap()),

@@ -4,7 +4,7 @@ use super::*;
 use crate::controller::AppView;
 use crate::controller::app::slot::Slot;
 use crate::controller::shared::Resumable;
-use crate::controller::view::Choice;
+use crate::controller::view::{Choice, FourChoice};
 use crate::play::Shelved;
 
 #[test]
@@ -27,7 +27,12 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
                 AppInput::Choose(Choice::PlayPage),
                 AppInput::Choose(pick(
                     &mut dice,
-                    &[Choice::Continue, Choice::Review, Choice::GoBack],
+                    &[
+                        Choice::Continue,
+                        FourChoice::Review.into(),
+                        FourChoice::Ladder.into(),
+                        Choice::GoBack,
+                    ],
                 )),
                 AppInput::PlayTest,
                 AppInput::LeaveEditor,

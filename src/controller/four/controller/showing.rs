@@ -91,8 +91,8 @@ impl FourController {
     pub(super) fn note(&self) -> Option<Note> {
         let note = match &self.review {
             Some(review) => review.note(),
-            None if self.ghosts.is_asked_for() => None,
-            None => self.coach.hint.and_then(status::offer_of_line),
+            None => (self.coach.hint)
+                .map(|advice| status::hints_reason(advice, self.game().board().to_move())),
         };
         note.filter(|_| !self.is_note_dismissed)
     }

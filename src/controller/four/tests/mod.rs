@@ -1,16 +1,40 @@
+mod matches;
+mod practice;
+mod review;
 mod scenes;
 
 pub(super) use scenes::varied_scenes;
 
-use super::{FourController, FourInput};
+use super::{FourController, FourInput, ReviewStep};
 use crate::controller::shared::Resumable;
 use crate::controller::testing::{Driver, pick, play_at_random};
+use crate::controller::view::FourChoice;
 use crate::controller::{Command, CopyWhat, GameKind, PlayKey, Sound};
-use crate::four::{Colour, Computer, Contest, Level, read_position};
+use crate::four::{Colour, Computer, Contest, Level, Strength, read_position};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::Position;
 use crate::play::{Ending, History, Seed};
 use crate::store::{Category, Settings};
+
+impl Driver<FourController> {
+    fn choose(&mut self, choice: FourChoice) -> &mut Self {
+        self.send(FourInput::Choose(choice))
+    }
+
+    /// The columns of the ghost discs, in the order of their numbers.
+    fn ghosts(&self) -> String {
+        let scene = self.board().scene;
+        let cells = scene.cells.values();
+        let mut ghosts: Vec<_> = cells
+            .filter(|cell| cell.classes.contains(&"ghost-disc"))
+            .collect();
+        ghosts.sort_by_key(|cell| cell.text.parse::<usize>().unwrap());
+        ghosts
+            .iter()
+            .map(|cell| (cell.square.col + 1).to_string())
+            .collect()
+    }
+}
 
 fn two_players() -> Driver<FourController> {
     Driver::new(FourController::new(History::default(), Seed(1)))
@@ -130,31 +154,12 @@ fn a_loss_to_the_computer_sounds_like_one() {
 }
 
 #[test]
-fn a_new_opponent_takes_over_and_the_sides_can_change() {
-    let mut game = two_players();
-    game.press("12121")
-        .send(FourInput::ChooseOpponent(Some(Level::Perfect)));
-    game.settle().expect_on(6, 1, "empty");
-    assert_eq!(game.view().note.unwrap().offer.unwrap().label, "Take Over");
-    game.send(FourInput::TakeOver)
-        .settle()
-        .expect_on(3, 1, "black");
-    game.send(FourInput::ChangeSides)
-        .settle()
-        .expect_on(6, 4, "red");
-    assert_eq!(game.progress(), "Perfect");
-    let modes = game.controller.modes().remove(2).list;
-    assert_eq!(modes.last().unwrap().offer.label, "You Begin");
-    assert_eq!(game.squares_with("last"), [(6, 4)]);
-}
-
-#[test]
 fn a_hint_gives_its_reason_and_chooses_its_column() {
     let mut game = two_players();
     game.press("122343344W").hint();
     game.expect_status("Looking for a hint");
-    game.settle()
-        .expect_status("Column 4 blocks Red’s diagonal");
+    game.settle().expect_status("Column 4 is best");
+    assert_eq!(game.note(), "Column 4 blocks Red’s diagonal.");
     game.expect_on(3, 4, "best move");
     game.press("S").expect_on(3, 4, "black");
     assert_eq!(game.squares_with("hinted"), []);
@@ -172,87 +177,6 @@ fn scores_fill_in_from_the_middle_and_make_a_game_assisted() {
     game.command(Command::Settings(Settings::default()));
     assert_eq!(game.squares_with("score"), []);
     assert!(game.press("1212121").records()[0].0.finish.is_assisted);
-}
-
-#[test]
-fn a_review_finds_the_mistake_and_plays_on_from_it() {
-    let mut game = two_players();
-    assert!(game.press("4141417271").card().more[0].label == "Review");
-    game.send(FourInput::OpenReview)
-        .expect_status("Working it out");
-    game.settle()
-        .expect_status("Move 9: Red gave up the win in column 7");
-    game.expect_on(3, 4, "best move");
-    let chart = game.view().panel.chart;
-    assert_eq!(chart.len(), 10);
-    assert!(chart[8].classes.ends_with(&["mistake", "selected"]));
-    game.press("EE").expect_status("Move 10");
-    game.send(FourInput::ReviewMove(0))
-        .press("W")
-        .expect_status("Move 1:");
-    game.press("N").expect_status("Move 9");
-    game.send(FourInput::PlayOn)
-        .press("4")
-        .expect_status("Red wins");
-    assert_eq!(game.view().panel.chart, []);
-}
-
-#[test]
-fn a_review_that_is_closed_stays_closed() {
-    let mut game = two_players();
-    let judgement = game.press("1212121").send(FourInput::OpenReview).answers();
-    game.send(FourInput::CloseReview).deliver(judgement);
-    game.expect_status("Red wins");
-    assert!(game.jobs.is_empty());
-}
-
-#[test]
-fn a_puzzle_is_won_by_following_the_hints_and_shows_no_scores() {
-    let mut game = two_players();
-    game.send(FourInput::NewPuzzle(2))
-        .settle()
-        .command(with_scores());
-    assert_eq!(game.squares_with("score"), []);
-    for left in ["Red to win in 2.", "Red to win in 1."] {
-        game.expect_status(left).hint().settle();
-        game.expect_status("Red can win in").press("S").settle();
-    }
-    game.expect_status("Puzzle solved");
-    assert_eq!(game.records()[0].0.category, Category::Puzzle);
-    game.command(Command::NewGame)
-        .settle()
-        .expect_status("Red to win in 2.");
-}
-
-#[test]
-fn a_wrong_move_in_a_puzzle_is_pointed_out_until_it_is_undone() {
-    let (mut game, moves) = (two_players(), read_position("4455").unwrap().1);
-    let puzzle = Contest::puzzle(&moves, 2, Seed(1)).unwrap();
-    game.send(FourInput::Begin(puzzle, Vec::new()));
-    game.press("1")
-        .settle()
-        .expect_status("That was not the win in 2");
-    game.undo().settle().expect_status("Red to win in 2.");
-}
-
-#[test]
-fn a_puzzle_counts_once_and_a_failed_try_is_a_loss() {
-    let (mut game, moves) = (two_players(), read_position("4455").unwrap().1);
-    let puzzle = Contest::puzzle(&moves, 2, Seed(1)).unwrap();
-    game.send(FourInput::Begin(puzzle, Vec::new()));
-    game.press("1").settle().expect_card(None, "slipped away");
-    for _ in 0..3 {
-        game.command(Command::Restart).press("3").settle();
-        let is_left_open = game
-            .squares_with("black")
-            .iter()
-            .all(|&(_, column)| column != 2);
-        game.press(if is_left_open { "2" } else { "6" });
-        game.expect_card(Some(3), "no help");
-    }
-    let tally = game.kept.tally(Category::Puzzle, false).unwrap();
-    assert_eq!((tally.won, tally.lost, tally.streak), (1, 1, 0));
-    assert!(game.send(FourInput::OpenReview).note().contains("assisted"));
 }
 
 #[test]
@@ -279,23 +203,79 @@ fn a_position_is_copied_as_its_columns() {
 }
 
 #[test]
+fn a_second_hint_plays_out_the_line_one_disc_at_a_time() {
+    let mut game = two_players();
+    game.press("4455")
+        .hint()
+        .settle()
+        .command(Command::Hint)
+        .step();
+    assert_eq!(game.ghosts(), "3");
+    assert!(game.view().speech.text.ends_with("The line goes: 3, 2, 6."));
+    game.settle()
+        .expect_on(6, 2, "move 2 of the line, by Black");
+    assert_eq!(
+        game.squares_with("would-win"),
+        [(6, 3), (6, 4), (6, 5), (6, 6)]
+    );
+    let late = game.command(Command::Hint).answers();
+    assert_eq!(game.press("3").deliver(late).ghosts(), "");
+}
+
+#[test]
+fn the_threat_aid_says_whose_each_threat_is_and_on_which_row() {
+    let mut game = two_players();
+    assert_eq!(game.press("445533").squares_with("threat-red"), []);
+    game.command(Command::Settings(Settings {
+        show_threats: true,
+        ..Settings::default()
+    }));
+    assert_eq!(game.squares_with("threat-red"), [(6, 2), (6, 6)]);
+    assert_eq!(game.squares_with("threat-black"), [(5, 2), (5, 6)]);
+    assert_eq!(
+        game.squares_with("odd-row"),
+        game.squares_with("threat-red")
+    );
+    game.expect_on(5, 2, "Black’s threat")
+        .expect_on(5, 2, "even row");
+    assert_eq!(game.board().scene.cells[Position::new(5, 1)].text, "even");
+    assert!(!game.press("2").records()[0].0.finish.is_assisted);
+}
+
+#[test]
 fn random_inputs_and_late_answers_break_nothing() {
+    use FourChoice::*;
     let new = |seed| FourController::new(History::default(), seed);
     play_at_random(GameKind::Four, new, |dice| {
-        let opponent = pick(dice, &[None, Some(Level::Beginner), Some(Level::Medium)]);
+        let adaptive = Level::Adaptive(Strength::FIRST);
+        let opponent = pick(dice, &[None, Some(Level::Beginner), Some(adaptive)]);
         let position = pick(dice, &["121212", "1212121", "414141727"]);
+        let of_match = [Opponent(opponent), ChangeSides, TakeOver, Rematch];
+        let of_practice = [
+            Puzzle(2),
+            SavingPuzzle,
+            Ladder,
+            Mistakes,
+            NextExercise,
+            Retry,
+            ShowSolution,
+        ];
+        let of_review = [
+            FindBetterMove,
+            TellBetterMove,
+            ShowBetterLine,
+            ShowPlayedLine,
+        ];
         let inputs = [
             FourInput::BeginFrom(read_position(position).unwrap().1),
-            FourInput::ChooseOpponent(opponent),
-            FourInput::ChangeSides,
-            FourInput::TakeOver,
-            FourInput::NewPuzzle(2),
-            FourInput::OpenReview,
-            FourInput::OpenReview,
+            FourInput::Choose(pick(dice, &of_match)),
+            FourInput::Choose(pick(dice, &of_practice)),
+            FourInput::Choose(pick(dice, &of_review)),
+            FourInput::Choose(Review),
+            FourInput::Choose(Review),
             FourInput::CloseReview,
             FourInput::ReviewMove(dice.roll(12)),
-            FourInput::ReviewEarlierMistake,
-            FourInput::PlayOn,
+            FourInput::StepReview(pick(dice, &ReviewStep::ALL)),
             FourInput::PlayOn,
         ];
         pick(dice, &inputs)

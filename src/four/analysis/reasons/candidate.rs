@@ -1,14 +1,14 @@
 //! A move to be explained, and the reasons for it that can be seen on the rack.
 
-use super::rack::{Rack, Space};
 use super::reason::Reason;
+use crate::four::analysis::rack::{Rack, Space};
 use crate::four::engine::Score;
 use crate::four::{Board, Colour, Column, Prospect};
 
 /// With more discs than this, threats count for more than the centre.
 const OPENING_DISCS: usize = 10;
 
-pub(super) struct Candidate {
+pub(in crate::four::analysis) struct Candidate {
     pub mover: Colour,
     pub space: Space,
     pub score: Score,

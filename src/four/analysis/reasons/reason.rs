@@ -1,10 +1,10 @@
 //! What can be said for a move.
 
-use super::rack::{Space, Trap};
+use crate::four::analysis::rack::{Space, Trap};
 use crate::four::{Column, Line};
 
 /// A *threat* is an empty space that would complete four. *The line* is the one that
-/// [`play_out`](super::play_out()) gives, and a *safe* move does not let the enemy make four at once.
+/// [`play_out`](crate::four::play_out()) gives, and a *safe* move does not let the enemy make four at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Completes(Line),

@@ -1,8 +1,8 @@
 //! The reasons for a move that show only as the best line goes on.
 
 use super::candidate::Candidate;
-use super::rack::{Rack, Space};
 use super::reason::Reason;
+use crate::four::analysis::rack::{Rack, Space};
 use crate::four::{Colour, Column, Prospect};
 
 /// So many answers on top, one after the other, are a plan and no accident.

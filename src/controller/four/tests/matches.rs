@@ -1,0 +1,94 @@
+use super::*;
+use crate::four::Names;
+
+const RED_WINS: &str = "1212121";
+
+fn names(host: &str, guest: &str) -> FourInput {
+    FourInput::SetNames(Names::from([host.into(), guest.into()]))
+}
+
+#[test]
+fn a_new_opponent_takes_over_and_the_sides_can_change() {
+    let mut game = two_players();
+    game.press("12121")
+        .choose(FourChoice::Opponent(Some(Level::Perfect)));
+    game.settle().expect_on(6, 1, "empty");
+    assert_eq!(game.view().note.unwrap().offer.unwrap().label, "Take Over");
+    game.choose(FourChoice::TakeOver)
+        .settle()
+        .expect_on(3, 1, "black");
+    game.choose(FourChoice::ChangeSides)
+        .settle()
+        .expect_on(6, 4, "red");
+    assert_eq!(game.progress(), "Perfect");
+    let modes = game.controller.modes().remove(2).list;
+    assert_eq!(modes[1].offer.label, "You Begin");
+    assert_eq!(game.squares_with("last"), [(6, 4)]);
+}
+
+#[test]
+fn a_rematch_swaps_the_colours_and_the_score_follows_the_players() {
+    let mut game = two_players();
+    assert_eq!(game.view().panel.players, ["Red", "Black"]);
+    assert_eq!(game.press(RED_WINS).progress(), "Host 1–0 Guest");
+    assert_eq!(game.card().next.label, "Rematch");
+    game.choose(FourChoice::Rematch)
+        .press("12")
+        .send(names(" Ana ", "<b>Ben"));
+    game.expect_status("Red to move. <b>Ben’s turn.")
+        .expect_on(6, 2, "black");
+    assert_eq!(game.view().panel.players, ["<b>Ben · 0", "Ana · 1"]);
+    assert_eq!(game.press("12121").card().title, "Four for <b>Ben!");
+    game.choose(FourChoice::Rematch).expect_status("Ana’s turn");
+    game.press("121212212121343434434343565656656565777777");
+    assert_eq!(game.progress(), "Ana 1–1 <b>Ben · 1 tie");
+    assert_eq!(
+        game.messages(),
+        ["print: Red wins.", "print: Red wins.", "print: Tie game."]
+    );
+}
+
+#[test]
+fn each_finished_game_counts_once_whatever_comes_next() {
+    for next in [Command::NewGame, Command::Restart] {
+        let mut game = two_players();
+        assert_eq!(game.press(RED_WINS).undo().progress(), "Two Players");
+        game.redo().command(next.clone()).press("44").command(next);
+        assert_eq!(game.view().panel.players, ["Host · 1", "Guest · 0"]);
+    }
+}
+
+#[test]
+fn the_match_waits_through_puzzles_pasted_games_and_a_restart_of_the_app() {
+    let mut game = two_players();
+    game.send(names("Ana", "")).press(RED_WINS);
+    game.send(FourInput::BeginFrom(read_position("121212").unwrap().1));
+    assert_eq!(game.press("1").progress(), "Two Players · Not in the match");
+    game.choose(FourChoice::Ladder).settle();
+    let folder = tempfile::tempdir().unwrap();
+    crate::store::testing::write(folder.path(), "four", game.controller.saved());
+    let saved = crate::store::testing::read_whole(folder.path(), "four");
+    let mut game = Driver::new(FourController::resume(saved, Seed(2)));
+    game.choose(FourChoice::Rematch);
+    assert_eq!(game.view().panel.players, ["Guest · 0", "Ana · 1"]);
+    game.choose(FourChoice::Opponent(Some(Level::Easy)));
+    assert_eq!(game.progress(), "Ana 0–0 Easy");
+}
+
+#[test]
+fn adaptive_eases_off_after_losses_and_takes_up_there_again() {
+    let mut game = two_players();
+    game.choose(FourChoice::Opponent(Some(Level::Adaptive(Strength::FIRST))));
+    assert_eq!(game.progress(), "Adaptive · Strength 7");
+    for next in ["strength 6", "strength 4"] {
+        for column in ["1", "1", "7", "7", "2", "6"].into_iter().cycle().take(40) {
+            game.settle().press(column);
+        }
+        game.expect_card(None, next).choose(FourChoice::Rematch);
+    }
+    assert_eq!(game.progress(), "You 0–2 Adaptive");
+    game.choose(FourChoice::Opponent(None));
+    let tile = game.controller.modes().remove(1).list.remove(1);
+    let weaker = Level::Adaptive(Strength::FIRST.moved(-3));
+    assert_eq!(tile.offer.choice, FourChoice::Opponent(Some(weaker)).into());
+}
