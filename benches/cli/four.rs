@@ -99,6 +99,25 @@ pub fn replies(games: u32) {
     );
 }
 
+/// Each has a new process, so the table starts cold.
+pub fn puzzles(seeds: u32) {
+    for kind in ["win", "save"] {
+        for length in 2..=7 {
+            let time = |seed: u32| {
+                let colour = ["red", "black"][seed as usize % 2];
+                let options = format!("--kind {kind} --colour {colour} --seed {seed}");
+                run(&format!("four puzzle {length} {options}"), "")
+                    .1
+                    .elapsed
+            };
+            let mut times: Vec<_> = (0..seeds).map(time).collect();
+            times.sort();
+            let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+            println!("{kind} in {length}: median {median:.0?}, slowest {slowest:.0?}");
+        }
+    }
+}
+
 /// The perfect player's time for each of its moves in one game, with the position.
 /// Each game has new processes, so the table starts cold.
 fn time_replies(game: u32) -> Vec<(Duration, String)> {

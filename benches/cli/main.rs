@@ -48,6 +48,11 @@ enum Benchmark {
         #[arg(long, default_value_t = GAMES, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
     },
+    /// Time the finding of each kind of puzzle that the ladder sets
+    FourPuzzles {
+        #[arg(long, default_value_t = SEEDS, value_parser = clap::value_parser!(u32).range(1..))]
+        seeds: u32,
+    },
     /// Generate, read and solve ever larger mazes, and then the hardest and the fullest
     Maze,
 }
@@ -64,11 +69,13 @@ fn main() {
         Some(Benchmark::FourSpeed { folder, at_most }) => four::speed(&folder, at_most),
         Some(Benchmark::FourProof { folder, at_most }) => four::proof(&folder, at_most),
         Some(Benchmark::FourReplies { games }) => four::replies(games),
+        Some(Benchmark::FourPuzzles { seeds }) => four::puzzles(seeds),
         Some(Benchmark::Maze) => maze::all(),
         None => {
             maze::all();
             bulls::deal_and_grade(SEEDS);
             four::replies(GAMES);
+            four::puzzles(SEEDS);
         }
     }
 }

@@ -22,13 +22,16 @@ pub(crate) enum Category {
 }
 
 impl Category {
-    /// Those of the game with this name.
-    pub fn all_of(game: &str) -> impl Iterator<Item = Self> {
+    pub fn all() -> Vec<Self> {
         let mut all: Vec<Self> = enum_iterator::all().collect();
         // Adaptive has one row, whatever its strength.
         all.dedup_by_key(|category| category.key());
-        all.into_iter()
-            .filter(move |category| category.names().0 == game)
+        all
+    }
+
+    /// Those of the game with this name.
+    pub fn all_of(game: &str) -> impl Iterator<Item = Self> {
+        (Self::all().into_iter()).filter(move |category| category.names().0 == game)
     }
 
     /// Its name in `records.json`, which must never change.

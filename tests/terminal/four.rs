@@ -69,6 +69,26 @@ fn a_puzzle_follows_from_its_seed() {
 }
 
 #[test]
+fn a_saving_puzzle_has_one_column_that_does_not_lose_for_either_colour() {
+    for (options, discs_over) in [
+        ("--seed 4", 0),
+        ("--seed 5", 1),
+        ("--seed 5 --colour red", 0),
+    ] {
+        let puzzle = cli(&format!("four puzzle 3 --kind save {options}"), "").out;
+        let (discs, analysis) = (puzzle.trim().len(), cli("four analyse", puzzle).out);
+        let scores = analysis.split_whitespace().skip(1);
+        let mut scores: Vec<i32> = scores.filter_map(|score| score.parse().ok()).collect();
+        scores.sort_by_key(|score| -score);
+        let loss_in_three = (discs.div_ceil(2) + 3) as i32 - 22;
+        assert!(scores[0] >= 0 && scores[1] == loss_in_three, "{analysis}");
+        assert_eq!(discs % 2, discs_over);
+    }
+    let named = cli("four puzzle 3 --kind win --seed 5", "").out;
+    assert_eq!(named, cli("four puzzle 3 --seed 5", "").out);
+}
+
+#[test]
 fn the_computer_answers_in_a_game() {
     let played = cli("four play --level perfect --second", "1111122222");
     assert!(played.out.contains("The computer plays 4."));

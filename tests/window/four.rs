@@ -81,9 +81,17 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--moves", "41414172"]);
     app.play("71");
-    app.choose("More", "Review");
-    app.expect_text("Move 9: Red gave up the win in column 7");
+    app.click_button("Review");
+    app.expect_text("This move decided the game");
+    app.click_button("Find the Better Move");
+    app.click_square(1, 5);
+    app.expect_text("Column 5 loses");
+    app.expect_on(3, 1, "move 2 of the line, by Black");
+    app.click_square(1, 4);
+    app.expect_text("Well found! Column 4 makes four in a stack");
     app.expect_on(3, 4, "best move");
+    app.click_button("Show the Refutation");
+    app.expect_on(6, 7, "move 1 of the line, by Red");
     app.click_button("Play On from Here");
     app.play("4");
     app.expect_text("Red wins");
@@ -105,14 +113,14 @@ fn positions_copy_and_paste() {
 fn a_puzzle_is_won_by_following_the_hints() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--game", "four"]);
-    app.pick("Red to Win in 2");
-    app.expect_text("Red to win in 2.");
+    app.pick("Win in 2");
+    app.expect_text(" to win in 2.");
     app.press("ctrl+h");
     app.expect_text("counts as assisted");
-    for left in ["Red to win in 2.", "Red to win in 1."] {
+    for left in [" to win in 2.", " to win in 1."] {
         app.expect_text(left);
         app.press("ctrl+h");
-        app.expect_text("Red can win in");
+        app.expect_text(" can win in");
         app.press("Down");
     }
     app.expect_text("Puzzle solved");
@@ -131,4 +139,75 @@ fn a_double_click_drops_one_disc() {
     std::thread::sleep(std::time::Duration::from_millis(500));
     app.click_square(1, 5);
     app.expect_on(5, 5, "red");
+}
+
+#[test]
+fn a_match_keeps_its_names_and_score_through_a_restart() {
+    let desktop = Desktop::new();
+    let mut app = desktop.launch(&["--game", "four"]);
+    app.pick("Names…");
+    app.expect_window("Who Is Playing?");
+    app.type_text("<b>Ana\tBen\n");
+    app.expect_text("<b>Ana’s turn.");
+    app.expect_window("Feria");
+    app.play("1212121");
+    app.expect_text("<b>Ana 1–0 Ben");
+    app.click_button("Rematch");
+    app.expect_text("Ben’s turn.");
+    app.play("121");
+    app.expect_on(5, 1, "red");
+    app.quit();
+    assert_eq!(app.exit_status(), Some(0));
+    assert_eq!(desktop.read("stdout"), "Red wins.\n");
+
+    let app = desktop.launch(&[]);
+    app.expect_text("<b>Ana’s turn.");
+    app.play("2121");
+    app.expect_text("<b>Ana 1–1 Ben");
+}
+
+#[test]
+fn a_hint_plays_out_its_line_and_threats_are_marked() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--moves", "4455"]);
+    app.press("ctrl+h");
+    app.expect_text("makes an open three");
+    app.click_button("Show Line");
+    app.expect_on(6, 6, "move 3 of the line, by Red");
+    app.expect_on(6, 4, "would be four");
+    app.flip("Show Threats");
+    app.play("3");
+    app.expect_on(6, 2, "Red’s threat");
+    app.expect_on(6, 2, "odd row");
+}
+
+#[test]
+fn a_lesson_refutes_a_wrong_move_and_goes_on_after_the_right_one() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "four"]);
+    app.pick("Next Lesson");
+    app.expect_text("That is a threat.");
+    app.click_square(1, 1);
+    app.expect_on(6, 1, "wrong move");
+    app.expect_on(6, 7, "move 1 of the line, by Red");
+    app.click_button("Retry");
+    app.expect_on(6, 1, "empty");
+    app.click_square(1, 7);
+    app.expect_text("Well Played!");
+    app.click_button("Next Step");
+    app.expect_text("Blocking · Step 2 of 3");
+}
+
+#[test]
+fn a_hint_on_the_ladder_lowers_the_rating_for_good() {
+    let desktop = Desktop::new();
+    let mut app = desktop.launch(&["--game", "four"]);
+    app.pick("Puzzle Ladder");
+    app.expect_text("Ladder · Rating 900");
+    app.press("ctrl+h");
+    app.click_button("Show Hint");
+    app.expect_text("Ladder · Rating 8");
+    app.quit();
+    assert_eq!(app.exit_status(), Some(0));
+    desktop.launch(&[]).expect_text("Ladder · Rating 8");
 }

@@ -65,7 +65,7 @@ fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
             .current_if(matches!(source, Some(Source::Ladder(_)))),
         Mode::new(tr!("Your Mistakes"), mistakes, FourChoice::Mistakes)
             .current_if(source == Some(Source::Mistake)),
-        Mode::new(tr!("Save the Game"), saving, FourChoice::SavingPuzzle).current_if(
+        Mode::new(tr!("Find the Save"), saving, FourChoice::SavingPuzzle).current_if(
             matches!(source, Some(Source::Puzzle(puzzle)) if puzzle.kind == PuzzleKind::Save),
         ),
     ]

@@ -115,7 +115,9 @@ pub(in crate::controller) fn play_at_random<C, P>(
             assert!(view.scene.find(view.cursor.square).is_some(), "{place}");
         }
         for (record, _) in driver.records() {
-            assert!(Category::all_of(game.name()).any(|own| own == record.category));
+            assert!(
+                Category::all_of(game.name()).any(|own| own.title() == record.category.title())
+            );
         }
     }
     assert!(stale_answers > 10, "only {stale_answers} answers were late");

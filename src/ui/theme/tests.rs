@@ -87,9 +87,23 @@ fn every_released_class_is_still_given() {
 fn a_class_since_the_release_has_a_look_in_every_theme() {
     gio::resources_register_include!("feria.gresource").unwrap();
     // An outline shows over any background. An older theme draws an opened door as unlocked, and a
-    // stray as its bull, which the underlay marks.
+    // stray as its bull, which the underlay marks. A ghost disc and a threat have another class that
+    // is always shown.
     let needs_no_background = [
-        "noted", "ghost", "aimed", "opened", "stray", "resting", "roused", "by-stray",
+        "noted",
+        "ghost",
+        "aimed",
+        "opened",
+        "stray",
+        "resting",
+        "roused",
+        "by-stray",
+        "wrong",
+        "would-win",
+        "ghost-red",
+        "ghost-black",
+        "threat-red",
+        "threat-black",
     ];
     let now = BTreeSet::from_iter(GameKind::all().flat_map(produced));
     for class in &now - &BTreeSet::from_iter(RELEASED_CLASSES.lines()) {

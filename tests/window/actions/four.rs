@@ -25,8 +25,8 @@ fn each_opponent_each_puzzle_and_positions_from_the_menu() {
     app.expect_on(6, 2, "black");
 
     for length in 2..=7 {
-        app.pick(&format!("Red to Win in {length}"));
-        app.expect_text(&format!("Red to win in {length}."));
+        app.pick(&format!("Win in {length}"));
+        app.expect_text(&format!(" to win in {length}."));
     }
 }
 
@@ -38,11 +38,19 @@ fn a_review_is_steered_by_its_buttons_bars_and_keys() {
     app.expect_text("Black wins");
     // A bar's name goes on after these words, so only the headline has exactly them.
     let latest_mistake = "Move 9: Red gave up the win in column 7.";
-    app.choose("More", "Review");
+    app.activate("Review");
     app.named(latest_mistake);
     app.press("Right");
     app.named("Move 10: Black played column 1.");
     app.activate("Earlier Mistake");
+    app.named(latest_mistake);
+    app.activate("Previous Move");
+    app.named("Move 8: Black gave up the win in column 2.");
+    app.activate("Later Mistake");
+    app.named(latest_mistake);
+    app.activate("Next Move");
+    app.named("Move 10: Black played column 1.");
+    app.press("Left");
     app.named(latest_mistake);
     app.activate("Move 10: Black played column 1. Black can win in 1 move.");
     app.named("Move 10: Black played column 1.");
@@ -55,8 +63,8 @@ fn a_review_is_steered_by_its_buttons_bars_and_keys() {
     app.activate("Close Review");
     app.expect_text("Black wins");
 
-    app.choose("More", "Review");
+    app.activate("Review");
     app.named(latest_mistake);
-    app.press("Escape");
+    app.press("Escape Escape");
     app.expect_text("Black wins");
 }

@@ -130,7 +130,7 @@ fn each_game_has_one_name_an_icon_and_records_and_no_record_lacks_a_game() {
         assert!(own > 0, "{game:?}");
         categories += own;
     }
-    assert_eq!(categories, enum_iterator::cardinality::<Category>());
+    assert_eq!(categories, Category::all().len());
 }
 
 #[test]

@@ -10,8 +10,17 @@ use crate::ui::theme::reading::{Compound, Selector, Sheet};
 
 /// A player needs these, so they keep their built-in look in a theme that never names them. A new
 /// class belongs here, since older themes cannot know of it.
-pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 7] = [
-    "hinted", "taken", "par", "doomed", "unseen", "forecast", "fatal",
+pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 10] = [
+    "hinted",
+    "taken",
+    "par",
+    "doomed",
+    "unseen",
+    "forecast",
+    "fatal",
+    "ghost-disc",
+    "odd-row",
+    "even-row",
 ];
 
 /// The header bar, the players' names and some dialogs have these classes too.
