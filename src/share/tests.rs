@@ -99,6 +99,12 @@ fn ids_with_strays_give_their_boards() {
     expect_boards(include_str!("../../tests/stored/ids-with-strays.txt"));
 }
 
+/// If this fails, every shared puzzle that is a save or for Black has changed.
+#[test]
+fn ids_of_practice_give_their_boards() {
+    expect_boards(include_str!("../../tests/stored/ids-of-practice.txt"));
+}
+
 #[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
     let id = GameId::from(Deal::daily_maze(crate::play::Date {

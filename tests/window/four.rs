@@ -90,7 +90,7 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
     app.click_square(1, 4);
     app.expect_text("Well found! Column 4 makes four in a stack");
     app.expect_on(3, 4, "best move");
-    app.click_button("Show the Refutation");
+    app.click_button("Show Refutation");
     app.expect_on(6, 7, "move 1 of the line, by Red");
     app.click_button("Play On from Here");
     app.play("4");

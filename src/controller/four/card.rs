@@ -23,8 +23,8 @@ pub(super) fn card(contest: &Contest, finish: &Finish) -> Card {
                 level = computer.level.title()
             ),
         ),
-        (Some(_), Ending::Lost) => (
-            tr!("The Computer Wins").into(),
+        (Some(computer), Ending::Lost) => (
+            tr!("{level} Wins", level = computer.level.title()),
             tr!("A review shows the move where the game turned.").into(),
         ),
     };

@@ -11,8 +11,8 @@ use crate::text::tr;
 const PAUSE: Duration = Duration::from_millis(420);
 const LONGEST_SHOWING: Duration = Duration::from_secs(6);
 
-/// A tie fills the rack, and only its first moves say anything.
-const DISCS_OF_A_TIE: usize = 8;
+/// Of a tie, or of a win that is too slow, only the first moves say anything.
+const DISCS_OF_A_DEFENCE: usize = 8;
 
 #[derive(Clone)]
 pub(crate) enum GhostNews {
@@ -44,12 +44,14 @@ impl Ghosts {
         *self = Self::default();
         self.job.start(move |cancel| {
             let mut line = play_out(Engine::shared(), &board, first, cancel)?;
+            let mover = board.to_move();
             for &column in &line {
                 board.play(column).expect("the engine's moves are legal");
             }
             line.drain(..on_the_rack);
-            if board.outcome() == Some(Outcome::Tie) {
-                line.truncate(DISCS_OF_A_TIE);
+            let is_too_slow = on_the_rack > 0 && board.outcome() == Some(Outcome::Win(mover));
+            if is_too_slow || board.outcome() == Some(Outcome::Tie) {
+                line.truncate(DISCS_OF_A_DEFENCE);
             }
             Ok(GhostNews::Line(line))
         })

@@ -45,13 +45,11 @@ fn source(contest: &Contest) -> Option<Source> {
 fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
     let (training, source) = (&records.training, source(contest));
     let is_new = |lesson| records.stars_for(&practice::chapter_name(lesson)).count() == 0;
-    let next = lessons().iter().position(is_new).unwrap_or(0);
-    let lesson = format!(
-        "{}. {}: {}",
-        next + 1,
-        lessons()[next].title,
-        lessons()[next].summary
-    );
+    let next = lessons().iter().position(is_new);
+    let lesson = match next.map(|next| &lessons()[next]) {
+        Some(lesson) => format!("{}. {}.", lesson.title, lesson.summary),
+        None => tr!("You have finished them all. Begin again.").into(),
+    };
     let ladder = match training.ladder.played() {
         0 => tr!("Puzzles that follow your rating.").into(),
         _ => practice::about_ladder(&training.ladder),
@@ -59,8 +57,12 @@ fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
     let mistakes = practice::about_mistakes(&training.mistakes, today);
     let saving = tr!("Find the one column that does not lose.");
     vec![
-        Mode::new(tr!("Next Lesson"), lesson, Choice::Chapter(next))
-            .current_if(matches!(source, Some(Source::Lesson(_)))),
+        Mode::new(
+            tr!("Next Lesson"),
+            lesson,
+            Choice::Chapter(next.unwrap_or(0)),
+        )
+        .current_if(matches!(source, Some(Source::Lesson(_)))),
         Mode::new(tr!("Puzzle Ladder"), ladder, FourChoice::Ladder)
             .current_if(matches!(source, Some(Source::Ladder(_)))),
         Mode::new(tr!("Your Mistakes"), mistakes, FourChoice::Mistakes)

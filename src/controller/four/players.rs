@@ -54,7 +54,12 @@ fn shows_match(contest: &Contest) -> bool {
 /// Who has this colour, and their wins.
 pub(super) fn chip(contest: &Contest, colour: Colour) -> String {
     let now = contest.match_now();
-    if !shows_match(contest) {
+    if contest
+        .exercise()
+        .is_some_and(|exercise| exercise.solver() == colour)
+    {
+        tr!("You").into()
+    } else if !shows_match(contest) {
         status::name(colour).into()
     } else if colour == contest.match_before().hosts_colour {
         format!("{} · {}", host(&now), now.score.host)

@@ -2,7 +2,7 @@
 
 use super::players;
 use super::review::{ChartBar, Review, ReviewStep};
-use crate::four::{Colour, Contest, Outcome};
+use crate::four::{Colour, Contest, Exercise, Outcome};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FourPanel {
@@ -29,7 +29,12 @@ impl FourPanel {
         Self {
             players: [Colour::Red, Colour::Black].map(|colour| players::chip(contest, colour)),
             current: match contest.board().outcome() {
-                None => Some(contest.board().to_move()),
+                // It is hardly ever the defender's turn.
+                None => Some(
+                    contest
+                        .exercise()
+                        .map_or(contest.board().to_move(), Exercise::solver),
+                ),
                 Some(Outcome::Win(winner)) => Some(winner),
                 Some(Outcome::Tie) => None,
             },

@@ -129,8 +129,11 @@ fn the_records_of_version_2_open_whole() {
 fn the_records_of_version_3_have_the_ladder_and_the_mistakes() {
     let training = records_of_sample(3).training;
     let (year, month, day) = (2026, 12, 29);
-    assert_eq!((training.ladder.rating(), training.ladder.played()), (0, 0));
-    assert_eq!(training.mistakes.due(Date { year, month, day }).count(), 0);
+    assert_eq!(
+        (training.ladder.rating(), training.ladder.played()),
+        (1122, 20)
+    );
+    assert_eq!(training.mistakes.due(Date { year, month, day }).count(), 4);
 }
 
 #[test]

@@ -100,7 +100,8 @@ impl Stage {
     pub(super) fn show_view(&self, view: View<()>) {
         let (imp, note, card) = (self.imp(), view.note.as_ref(), view.card.as_ref());
         let open_card = card.filter(|card| !card.is_folded);
-        let has_next_step = open_card.is_some() || note.is_some_and(|note| note.offer.is_some());
+        let has_next_step = open_card.is_some()
+            || note.is_some_and(|note| note.offer.is_some() || note.other_offer.is_some());
         imp.footer
             .show(&view.status, &view.progress, !has_next_step);
         imp.area.show(&view);

@@ -110,10 +110,10 @@ impl Review {
             _ => tr!("Better: {reason}", reason),
         };
         let own = match better.prospect {
-            Prospect::Tie => tr!("Show the Tie"),
-            _ => tr!("Show the Win"),
+            Prospect::Tie => tr!("Show Tie"),
+            _ => tr!("Show Win"),
         };
-        let refutation = Offer::new(tr!("Show the Refutation"), FourChoice::ShowPlayedLine);
+        let refutation = Offer::new(tr!("Show Refutation"), FourChoice::ShowPlayedLine);
         Some(
             Note::new(text)
                 .offering(Offer::new(own, FourChoice::ShowBetterLine))

@@ -4,6 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::four::Names;
+use crate::text::tr;
 
 mod imp {
     use super::*;
@@ -56,7 +57,8 @@ impl NamesForm {
         }
         imp.guest.set_visible(has_guest);
         if !has_guest {
-            imp.host.set_placeholder_text(Some(crate::text::tr!("You")));
+            form.set_body(tr!("A name is optional."));
+            imp.host.set_placeholder_text(Some(tr!("You")));
         }
         GtkWindowExt::set_focus(&form, Some(&*imp.host));
         form
