@@ -41,8 +41,9 @@ impl Contest {
         }
     }
 
-    /// The next game of a match.
-    pub fn of_match(standing: Match, seed: Seed) -> Self {
+    /// The next game of a match, which takes the place of any that was adjourned.
+    pub fn of_match(mut standing: Match, seed: Seed) -> Self {
+        standing.adjourned = None;
         Self {
             computer: standing.computer(seed),
             standing,
@@ -95,6 +96,13 @@ impl Contest {
 
     pub fn computer(&self) -> Option<Computer> {
         self.computer
+    }
+
+    /// Two people need none.
+    pub fn seed(&self) -> Seed {
+        self.computer
+            .map(|computer| computer.seed)
+            .unwrap_or_default()
     }
 
     /// The computer, if it is its turn.

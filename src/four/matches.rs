@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Computer, Level, Outcome, Strength};
+use super::{Colour, Column, Computer, Level, Outcome, Strength};
 use crate::play::Seed;
 use crate::text::printable;
 
@@ -17,6 +17,17 @@ pub(crate) struct Match {
     pub score: MatchScore,
     /// Where Adaptive takes up again, after matches against others.
     adaptive: Strength,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub adjourned: Option<Adjourned>,
+}
+
+/// A game of the match that was left for a puzzle or a pasted position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Adjourned {
+    pub moves: Vec<Column>,
+    pub seed: Seed,
+    pub is_assisted: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,6 +78,7 @@ impl Default for Match {
             hosts_colour: Colour::Red,
             score: MatchScore::default(),
             adaptive: Strength::FIRST,
+            adjourned: None,
         }
     }
 }
@@ -80,6 +92,7 @@ impl Match {
             hosts_colour,
             score: MatchScore::default(),
             adaptive: self.adaptive_strength(),
+            adjourned: None,
         }
     }
 

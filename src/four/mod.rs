@@ -20,7 +20,7 @@ pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
-pub(crate) use matches::{Match, Names};
+pub(crate) use matches::{Adjourned, Match, Names};
 pub(crate) use opponent::Level;
 pub(crate) use position::{
     BadPosition, RackPart, is_meant_as_position, read_columns, read_moves, read_pasted_position,

@@ -182,10 +182,12 @@ impl Games {
         match (page, start.cloned()) {
             (Page::Editor, _) => self.editor.read(None, Default::default, seed),
             (_, Some(Start::Bulls(run, _))) => self.bulls.read(Some(run), streets, seed),
-            (_, Some(Start::Four(rack, _))) => self.four.read(Some(rack), Default::default, seed),
             (_, Some(Start::Maze(maze, _))) => self.maze.read(Some(maze), Default::default, seed),
             (Page::Game(GameKind::Bulls), None) => self.bulls.read(None, streets, seed),
-            (Page::Game(GameKind::Four), None) => self.four.read(None, Default::default, seed),
+            // The saved game is read even so, since the new one takes the players from it.
+            (_, Some(Start::Four(..))) | (Page::Game(GameKind::Four), None) => {
+                self.four.read(None, Default::default, seed)
+            }
             (Page::Game(GameKind::Maze), None) => self.maze.read(None, Default::default, seed),
         }
     }

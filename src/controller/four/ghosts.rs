@@ -2,84 +2,130 @@
 
 use std::time::Duration;
 
+use super::reasons::reason;
+use super::status::name;
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
-use crate::four::{Board, Column, Engine, Outcome, play_out};
+use crate::controller::view::{FourChoice, Offer};
+use crate::four::{BestMove, Board, Colour, Column, Engine, play_out};
 use crate::play::Game;
 use crate::text::tr;
 
-/// From one disc to the next, unless the whole line would then take too long.
+/// From one disc to the next, and the same in the rest of a long line.
 const PAUSE: Duration = Duration::from_millis(420);
-const LONGEST_SHOWING: Duration = Duration::from_secs(6);
+const SHORT_PAUSE: Duration = Duration::from_millis(250);
 
-/// Of a tie, or of a win that is too slow, only the first moves say anything.
-const DISCS_OF_A_DEFENCE: usize = 8;
+/// A win in 7. Nobody follows a longer line at one go, so that stops after its first discs.
+const LONGEST_AT_ONCE: usize = 13;
+const FIRST_DISCS: usize = 8;
+
+#[derive(Clone, Default)]
+pub(crate) struct BestLine {
+    moves: Vec<Column>,
+    /// The reply that refutes its first move, and whose it is.
+    refutation: Option<(BestMove, Colour)>,
+}
 
 #[derive(Clone)]
 pub(crate) enum GhostNews {
-    Line(Vec<Column>),
+    Line(BestLine),
     NextDisc,
+}
+
+/// What the move that begins a line is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FirstMove {
+    Good,
+    Bad,
+    /// It is a real disc already, so the ghosts begin with the reply.
+    BadAndPlayed,
 }
 
 type GhostJob = Job<Answer<GhostNews>>;
 
 #[derive(Default)]
 pub(super) struct Ghosts {
-    line: Vec<Column>,
+    line: BestLine,
     shown: usize,
+    /// How many discs are to be shown.
+    wanted: usize,
     job: JobSlot,
 }
 
 impl Ghosts {
-    /// The line from a move that has not been played, which is its first disc.
-    pub fn play_from(&mut self, board: &Board, first: Column) -> GhostJob {
-        self.find(board.clone(), first, 0)
-    }
-
-    /// The answer to a move that is on the rack. `before` is the board without it.
-    pub fn play_after(&mut self, before: Board, played: Column) -> GhostJob {
-        self.find(before, played, 1)
-    }
-
-    fn find(&mut self, mut board: Board, first: Column, on_the_rack: usize) -> GhostJob {
+    /// `board` is without the first move.
+    pub fn play(&mut self, mut board: Board, first: Column, kind: FirstMove) -> GhostJob {
         *self = Self::default();
         self.job.start(move |cancel| {
-            let mut line = play_out(Engine::shared(), &board, first, cancel)?;
-            let mover = board.to_move();
-            for &column in &line {
-                board.play(column).expect("the engine's moves are legal");
+            let mut moves = play_out(Engine::shared(), &board, first, cancel)?;
+            board.play(first).expect("it has just been played out");
+            let reply = moves.get(1).filter(|_| kind != FirstMove::Good);
+            let explain = |&reply| BestMove::explain(Engine::shared(), &board, reply, cancel);
+            let refutation = reply
+                .map(explain)
+                .transpose()?
+                .map(|reply| (reply, board.to_move()));
+            if kind == FirstMove::BadAndPlayed {
+                moves.remove(0);
             }
-            line.drain(..on_the_rack);
-            let is_too_slow = on_the_rack > 0 && board.outcome() == Some(Outcome::Win(mover));
-            if is_too_slow || board.outcome() == Some(Outcome::Tie) {
-                line.truncate(DISCS_OF_A_DEFENCE);
-            }
-            Ok(GhostNews::Line(line))
+            Ok(GhostNews::Line(BestLine { moves, refutation }))
         })
     }
 
     pub fn accept(&mut self, news: GhostNews) -> Option<GhostJob> {
         if let GhostNews::Line(line) = news {
+            let all = line.moves.len();
+            self.wanted = if all > LONGEST_AT_ONCE {
+                FIRST_DISCS
+            } else {
+                all
+            };
             self.line = line;
         }
-        self.shown = (self.shown + 1).min(self.line.len());
-        (self.shown < self.line.len()).then(|| {
-            let pause = PAUSE.min(LONGEST_SHOWING / self.line.len() as u32);
+        self.show_next()
+    }
+
+    pub fn go_on(&mut self) -> Option<GhostJob> {
+        self.wanted = self.line.moves.len();
+        self.show_next()
+    }
+
+    fn show_next(&mut self) -> Option<GhostJob> {
+        self.shown = (self.shown + 1).min(self.wanted);
+        let pause = if self.wanted > LONGEST_AT_ONCE {
+            SHORT_PAUSE
+        } else {
+            PAUSE
+        };
+        (self.shown < self.wanted).then(|| {
             let next = self.job.start(|_| Ok(GhostNews::NextDisc));
             next.after(Delay::ForAnimation(pause))
         })
     }
 
-    /// With the discs that are still to come.
-    pub fn line(&self) -> &[Column] {
-        &self.line
+    pub fn on_show(&self) -> &[Column] {
+        &self.line.moves[..self.shown]
     }
 
-    pub fn on_show(&self) -> &[Column] {
-        &self.line[..self.shown]
+    pub fn offer_of_rest(&self) -> Option<Offer> {
+        (self.wanted < self.line.moves.len())
+            .then(|| Offer::new(tr!("Show the Rest"), FourChoice::ShowRestOfLine))
+    }
+
+    /// Why the line's first move is bad.
+    pub fn refutation(&self) -> Option<String> {
+        let (reply, colour) = self.line.refutation?;
+        Some(tr!(
+            "{player}’s answer: {reason}",
+            player = name(colour),
+            reason = reason(reply, colour)
+        ))
     }
 
     pub fn spoken(&self) -> Option<String> {
-        let columns: Vec<_> = self.line.iter().map(Column::to_string).collect();
+        let columns: Vec<_> = self.line.moves[..self.wanted]
+            .iter()
+            .map(Column::to_string)
+            .collect();
         (!columns.is_empty())
             .then(|| tr!("The line goes: {columns}.", columns = columns.join(", ")))
     }

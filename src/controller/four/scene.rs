@@ -66,7 +66,7 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
 }
 
 /// The board as it would be after these moves, and where each would land.
-pub(super) fn play_ghosts(board: &Board, moves: &[Column]) -> (Board, Vec<Position>) {
+fn play_ghosts(board: &Board, moves: &[Column]) -> (Board, Vec<Position>) {
     let mut future = board.clone();
     let land = |&column| future.play(column).ok().and(future.last_disc());
     let landings = moves.iter().filter_map(land).collect();

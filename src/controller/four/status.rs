@@ -62,9 +62,17 @@ pub(super) fn hint(advice: BestMove, mover: Colour) -> Status {
 /// It is too long for the footer. A move that makes four has no line to show.
 pub(super) fn hints_reason(advice: BestMove, mover: Colour) -> Note {
     let offer = Offer::new(tr!("Show Line"), Choice::Hint);
+    let mut text = reason(advice, mover);
+    // A reason alone would sound more hopeful than it should.
+    if let Prospect::LossIn(_) = advice.prospect {
+        text = format!(
+            "{} {text}",
+            tr!("{player} has a won game.", player = name(mover.other()))
+        );
+    }
     Note {
         offer: (advice.prospect != Prospect::WinIn(1)).then_some(offer),
-        ..Note::new(reason(advice, mover))
+        ..Note::new(text)
     }
 }
 

@@ -43,8 +43,10 @@ pub(crate) enum FourChoice {
     /// The opponent who was just chosen goes on with the game before instead.
     TakeOver,
     ChangeSides,
-    /// The next game of the match, in which the players have swapped colours.
+    /// The game that was adjourned, or else the next, in which the players have swapped colours.
     Rematch,
+    /// The match that the choice of an opponent has just ended.
+    LastMatch,
     Names,
 
     /// A win in so many moves.
@@ -57,6 +59,7 @@ pub(crate) enum FourChoice {
     /// Takes back the wrong move.
     Retry,
     ShowSolution,
+    ShowRestOfLine,
 
     Review,
     FindBetterMove,

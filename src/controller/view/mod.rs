@@ -124,6 +124,8 @@ pub(crate) struct Buttons {
     pub can_hint: bool,
     pub can_move: bool,
     pub zoom: Zoom,
+    /// Not where the main button would lead away from what the player is in the middle of.
+    pub is_main_accented: bool,
 }
 
 /// The ways in which a board can be zoomed now.

@@ -30,12 +30,8 @@ impl Scene {
 
     /// The squares that a note had better not cover.
     pub fn landmarks(&self) -> Vec<Position> {
-        let is_landmark = |class: &Class| {
-            matches!(
-                *class,
-                "runner" | "bull" | "exit" | "hinted" | "noted" | "ghost-disc"
-            )
-        };
+        let is_landmark =
+            |class: &Class| matches!(*class, "runner" | "bull" | "exit" | "hinted" | "noted");
         let cells = self.cells.values();
         let cells = cells.filter(|cell| cell.classes.iter().any(is_landmark));
         cells.map(|cell| cell.square).collect()

@@ -70,6 +70,7 @@ impl Puzzle {
     }
 
     pub fn find(self, engine: &Engine, cancel: &Cancel) -> Result<Problem, Cancelled> {
+        let engine = &engine.on_one_thread();
         // Red's wins must keep their streams, which are their lengths.
         let stream = self.length as u64 + 16 * self.colour as u64 + 32 * self.kind as u64;
         let (mut dice, discs) = (Dice::new(self.seed, stream), self.kind.discs());
@@ -103,23 +104,42 @@ impl Puzzle {
         }
     }
 
-    /// The shallow searches come first.
+    /// What rules out most positions for the least search comes first.
     fn fits(self, engine: &Engine, node: &Node, cancel: &Cancel) -> Result<bool, Cancelled> {
-        let count = |goal| Ok(engine.moves_reaching(node, goal, cancel)?.len());
-        let winners = |moves| count(Score::win_within(moves, node.discs()));
-        let survivors = |moves| count(Score::surviving(moves, node.discs()));
-        let length = self.length;
+        let count = |goal, enough| count_moves(engine, node, goal, enough, cancel);
+        let (length, discs) = (self.length, node.discs());
+        let can_win = |moves| Ok(count(Score::win_within(moves, discs), 1)? == 1);
+        let survivors = |moves| count(Score::surviving(moves, discs), 2);
         Ok(match self.kind {
-            PuzzleKind::Win => winners(length - 1)? == 0 && winners(length)? == 1,
+            PuzzleKind::Win => {
+                !can_win(length - 1)? && count(Score::win_within(length, discs), 2)? == 1
+            }
             PuzzleKind::Save => {
                 survivors(length - 1)? > 1
                     && survivors(length)? == 1
                     // With a quick win of one's own, there would be nothing to save.
-                    && winners(length + 1)? == 0
-                    && count(Score(0))? == 1
+                    && !can_win(length + 1)?
+                    && count(Score(0), 1)? == 1
             }
         })
     }
+}
+
+/// Those that score `goal` or more, until there are enough.
+fn count_moves(
+    engine: &Engine,
+    node: &Node,
+    goal: Score,
+    enough: usize,
+    cancel: &Cancel,
+) -> Result<usize, Cancelled> {
+    let mut count = 0;
+    for column in node.moves() {
+        if count < enough && engine.move_reaches(node, column, goal, cancel)? {
+            count += 1;
+        }
+    }
+    Ok(count)
 }
 
 /// The moves after which neither side has won or can win at once.

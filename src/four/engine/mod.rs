@@ -13,7 +13,7 @@ mod table;
 mod tests;
 
 use std::cmp::Reverse;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use book::{Book, build_book};
 use busy::BusyPositions;
@@ -37,13 +37,13 @@ const SHORT_GAMES: [i32; 3] = [2, 4, 6];
 pub(crate) struct Engine {
     book: Book,
     threads: usize,
-    table: OnceLock<Table>,
+    table: Arc<OnceLock<Table>>,
 }
 
 impl Engine {
     /// The 64 MiB table is set aside only when the first search begins.
     pub fn new(book: Book, threads: usize) -> Self {
-        let table = OnceLock::new();
+        let table = Arc::default();
         Self {
             book,
             threads,
@@ -55,6 +55,15 @@ impl Engine {
     pub fn shared() -> &'static Self {
         static SHARED: OnceLock<Engine> = OnceLock::new();
         SHARED.get_or_init(|| Self::new(Book::built_in(), cores()))
+    }
+
+    /// With the same table. For many shallow searches, which threads would only slow down.
+    pub fn on_one_thread(&self) -> Self {
+        Self {
+            book: self.book.clone(),
+            threads: 1,
+            table: self.table.clone(),
+        }
     }
 
     pub fn score(&self, node: &Node, cancel: &Cancel) -> Result<Score, Cancelled> {

@@ -13,7 +13,7 @@ pub(crate) struct Lesson {
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    /// Whether its words speak of the threat aid's marks, which are then always shown.
+    /// Whether the threat aid is on, whatever the setting.
     pub marks_threats: bool,
     pub steps: Vec<LessonStep>,
 }
@@ -258,7 +258,7 @@ fn odd_threats() -> Lesson {
                 position: "463521533324525541511232244431",
                 goal: Goal::Win,
                 task: tr!(
-                    "Count rows from the bottom. As the rack fills, the odd ones tend to fall to Red. Your threat is on row 3: never play under it, and wait for the win."
+                    "Count rows from the bottom. Discs fall in pairs and Red’s is first, so a filling rack gives Red the odd rows. Never play under your threat, and wait."
                 ),
                 moral: tr!("Black ran out of other moves, and had to play under your odd threat."),
             },
@@ -266,11 +266,9 @@ fn odd_threats() -> Lesson {
                 position: "1262244533444455553333576711",
                 goal: Goal::Win,
                 task: tr!(
-                    "You can make an odd threat or an even one, and only one of them wins for Red. Make it, and then wait until Black runs out of safe moves."
+                    "A threat that Black can block at once wins nothing. Make one that hangs in mid-air on an odd row, and wait until Black runs out of safe moves."
                 ),
-                moral: tr!(
-                    "The even threat would have come to nothing. The odd one only needed patience."
-                ),
+                moral: tr!("Nothing could be done about your odd threat. It only needed patience."),
             },
             LessonStep {
                 position: "233333344655554455446121221",
@@ -336,7 +334,7 @@ fn following_up() -> Lesson {
                 position: "33337733452144245555544122226",
                 goal: Goal::Win,
                 task: tr!(
-                    "To follow up is to answer each disc right on top of it. That wins you the even rows, and your threat is on one. Start in column 6, and keep it up."
+                    "To follow up is to answer each disc right on top of it. That gives you every even row, and so your threat on row 4. Start in column 6, and keep it up."
                 ),
                 moral: tr!("You always had an answer, so it was Red who ran out of safe moves."),
             },
@@ -354,7 +352,7 @@ fn following_up() -> Lesson {
                 position: "62455252245544442233335337",
                 goal: Goal::Win,
                 task: tr!(
-                    "Red can follow up too. Your threat’s column has an odd number of free spaces, so its odd rows will be yours. Start on Black’s last disc, and win."
+                    "Red can follow up too. Play on top of Black’s last disc, and keep answering on top. Black will have to play under your odd threat."
                 ),
                 moral: tr!(
                     "Following up blocked Black’s even threat on the way, and brought your odd one home."

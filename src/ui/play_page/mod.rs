@@ -104,13 +104,13 @@ impl PlayPageView {
         for modes in &page.modes {
             imp.lists.append(&tiles::modes(modes));
         }
+        imp.lists.append(&tiles::switches(&descriptor.switches));
         imp.next_chapters.borrow_mut().clear();
         for chapters in &page.chapters {
             let (section, next) = tiles::chapters(chapters);
             imp.lists.append(&section);
             (imp.next_chapters.borrow_mut()).extend(next.map(|card| (chapters.next, card)));
         }
-        imp.lists.append(&tiles::switches(&descriptor.switches));
     }
 
     /// With no chapter, on the top of the page.

@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::note::NoteView;
-use super::placement::{Sight, Wish, place};
+use super::placement::{Clearing, Sight, Wish, place};
 use super::result_card::ResultCard;
 use crate::controller::view::{Card, Note, View};
 use crate::geometry::Position;
@@ -48,6 +48,7 @@ mod imp {
         /// The player's square, which a note keeps away from.
         pub(super) here: Cell<Position>,
         pub(super) landmarks: RefCell<Vec<Position>>,
+        pub(super) keeps_board_clear: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -129,8 +130,9 @@ impl BoardArea {
         child.insert_before(&*self.imp().shelf, Some(&*self.imp().overview));
     }
 
-    pub(super) fn show(&self, view: &View<()>) {
+    pub(super) fn show(&self, view: &View<()>, keeps_board_clear: bool) {
         let imp = self.imp();
+        imp.keeps_board_clear.set(keeps_board_clear);
         imp.here.set(view.cursor.square);
         imp.landmarks.replace(view.scene.landmarks());
         imp.overview.set_visible(view.overview.is_some());
@@ -170,6 +172,8 @@ impl BoardArea {
                 widget.set_parent(self);
                 widget
             });
+        }
+        if is_needed || cell.get().is_some_and(WidgetExt::get_visible) {
             self.queue_allocate();
         }
         cell.get()
@@ -198,14 +202,33 @@ impl BoardArea {
         } else {
             shelf.measure(Vertical, widest).0
         };
-        let left_over = (height - tall).max(board.measure(Vertical, -1).0);
-        board.allocate(width, left_over, -1, None);
+        let Clearing { top, right, bottom } = self.clearing((width, height - tall));
+        let left_over = (height - tall - top - bottom).max(board.measure(Vertical, -1).0);
+        let across = (width - right).max(board.measure(Horizontal, -1).0);
+        board.size_allocate(&Rectangle::new(0, top, across, left_over), -1);
         if !is_empty {
             let drawn = board.drawn_area();
             let wide = drawn.width().max(in_one_row).min(widest);
-            let top = (drawn.y() + drawn.height()).min(left_over);
+            let top = top + (drawn.y() + drawn.height()).min(left_over);
             shelf.size_allocate(&Rectangle::new((width - wide) / 2, top, wide, tall), -1);
         }
+    }
+
+    fn clearing(&self, room: (i32, i32)) -> Clearing {
+        let imp = self.imp();
+        let size_of = |overlay: &gtk::Widget| {
+            (imp.keeps_board_clear.get() && overlay.get_visible()).then(|| self.size_of(overlay))
+        };
+        let is_open = |view: &&ResultCard| view.card().is_some_and(|card| !card.is_folded);
+        let note = imp.note.get().and_then(|note| size_of(note.upcast_ref()));
+        let card = (imp.card.get().filter(is_open)).and_then(|card| size_of(card.upcast_ref()));
+        Clearing::beside(note, card, room)
+    }
+
+    fn size_of(&self, overlay: &gtk::Widget) -> (i32, i32) {
+        let (least, natural, ..) = overlay.measure(Horizontal, -1);
+        let width = natural.min(self.width()).max(least);
+        (width, overlay.measure(Vertical, width).1)
     }
 
     fn place_card(&self) {
@@ -230,6 +253,9 @@ impl BoardArea {
         if !view.get_visible() {
             return;
         }
+        if self.imp().keeps_board_clear.get() {
+            return self.place_overlay(view.upcast_ref(), Wish::Top, Vec::new());
+        }
         let (imp, area_of) = (self.imp(), |square| self.board().area_of(square));
         let landmarks = imp.landmarks.borrow();
         let landmarks = landmarks.iter().copied().filter_map(area_of);
@@ -243,9 +269,7 @@ impl BoardArea {
     }
 
     fn place_overlay(&self, overlay: &gtk::Widget, wish: Wish, mut sights: Vec<Sight>) {
-        let (least, natural, ..) = overlay.measure(Horizontal, -1);
-        let width = natural.min(self.width()).max(least);
-        let size = (width, overlay.measure(Vertical, width).1);
+        let size = self.size_of(overlay);
         if matches!(wish, Wish::Middle | Wish::Corner) {
             sights.push((self.board().drawn_area(), BOARD));
         }

@@ -32,6 +32,9 @@ mod imp {
         /// Whether the arrow buttons have one to wait with.
         #[property(get, set)]
         can_wait: Cell<bool>,
+        /// Whether the board shrinks, if it must, to stay out from under a note or the card.
+        #[property(get, set)]
+        keeps_board_clear: Cell<bool>,
         /// The status's second line, while nothing else lies over the board.
         pub(super) spare_detail: RefCell<Option<Note>>,
     }
@@ -102,9 +105,12 @@ impl Stage {
         let open_card = card.filter(|card| !card.is_folded);
         let has_next_step = open_card.is_some()
             || note.is_some_and(|note| note.offer.is_some() || note.other_offer.is_some());
-        imp.footer
-            .show(&view.status, &view.progress, !has_next_step);
-        imp.area.show(&view);
+        imp.footer.show(
+            &view.status,
+            &view.progress,
+            view.buttons.is_main_accented && !has_next_step,
+        );
+        imp.area.show(&view, self.keeps_board_clear());
         let has_room = note.is_none() && card.is_none() && !view.status.detail.is_empty();
         (imp.spare_detail).replace(has_room.then(|| Note::new(view.status.detail)));
         imp.on_width_changed();

@@ -37,6 +37,36 @@ pub(super) enum Wish {
     Corner,
 }
 
+/// The pixels that a square board gives up on each side, so that nothing lies over it.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Clearing {
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Clearing {
+    /// Each is a width and a height. There is never both a note and a card.
+    pub fn beside(note: Option<(i32, i32)>, card: Option<(i32, i32)>, room: (i32, i32)) -> Self {
+        let ((width, height), mut clearing) = (room, Self::default());
+        let side = width.min(height);
+        // A card may touch the rack's frame.
+        let beside = (width - side) / 2 + side / 32;
+        if let Some((_, tall)) = note {
+            // Half of the rack's top row of seven is empty.
+            let is_clear = tall <= (height - side) / 2 + side / 14;
+            clearing.top = if is_clear { 0 } else { tall - side / 14 };
+        } else if let Some((wide, tall)) = card.filter(|&(wide, _)| wide > beside) {
+            if (width - wide).min(height) > width.min(height - tall) {
+                clearing.right = wide;
+            } else {
+                clearing.bottom = tall;
+            }
+        }
+        clearing
+    }
+}
+
 /// `size` and `area` are a width and a height.
 pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Sight]) -> Rectangle {
     let (width, height) = size;
@@ -77,6 +107,20 @@ fn cost(place: &Rectangle, sights: &[Sight]) -> i64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_board_gives_way_only_if_it_must_and_where_that_costs_it_least() {
+        let sides = |note, card, room| {
+            let Clearing { top, right, bottom } = Clearing::beside(note, card, room);
+            [top, right, bottom]
+        };
+        let (note, card) = (Some((300, 42)), Some((220, 200)));
+        assert_eq!(sides(note, None, (1100, 650)), [0, 0, 0]);
+        assert_eq!(sides(None, card, (1100, 650)), [0, 0, 0]);
+        assert_eq!(sides(note, None, (340, 280)), [22, 0, 0]);
+        assert_eq!(sides(None, card, (740, 480)), [0, 220, 0]);
+        assert_eq!(sides(None, card, (340, 480)), [0, 0, 200]);
+    }
 
     #[test]
     fn a_card_leaves_the_middle_only_for_what_matters_and_stays_inside() {

@@ -37,7 +37,7 @@ fn a_review_is_steered_by_its_buttons_bars_and_keys() {
     app.play("71");
     app.expect_text("Black wins");
     // A bar's name goes on after these words, so only the headline has exactly them.
-    let latest_mistake = "Move 9: Red gave up the win in column 7.";
+    let latest_mistake = "Move 9: Red played column 7, and lost the win.";
     app.activate("Review");
     app.named(latest_mistake);
     app.press("Right");
@@ -45,7 +45,7 @@ fn a_review_is_steered_by_its_buttons_bars_and_keys() {
     app.activate("Earlier Mistake");
     app.named(latest_mistake);
     app.activate("Previous Move");
-    app.named("Move 8: Black gave up the win in column 2.");
+    app.named("Move 8: Black played column 2, and lost the win.");
     app.activate("Later Mistake");
     app.named(latest_mistake);
     app.activate("Next Move");

@@ -3,6 +3,18 @@
 use super::*;
 
 #[test]
+fn a_command_line_keeps_the_players_names() {
+    let home = Home::new();
+    let names = crate::four::Names::from(["Ana".into(), "Ben".into()]);
+    let input = PageInput::Four(crate::controller::FourInput::SetNames(names));
+    home.save(home.start("--game four").send(AppInput::Page(input)));
+    assert_eq!(
+        home.start("--level adaptive").progress(),
+        "Ana 0–0 Adaptive"
+    );
+}
+
+#[test]
 fn undo_goes_back_through_ten_games_of_earlier_runs() {
     let home = Home::new();
     let column = |game: usize| 1 + game % 7;
@@ -43,14 +55,14 @@ fn a_game_is_not_read_before_it_is_shown_and_keys_wait_for_it() {
 }
 
 #[test]
-fn a_game_that_another_replaces_is_read_only_by_undo_which_passes_over_damage() {
+fn an_earlier_game_is_read_only_by_undo_which_passes_over_damage() {
     let home = Home::new();
-    for moves in ["1", "2"] {
+    for moves in ["1", "2", "3"] {
         home.save(&mut home.start(&format!("--game four --moves {moves}")));
     }
     home.write("four/3.start.json", "oops");
-    let mut app = home.start("--game four --moves 3");
-    assert_eq!(app.undo().settle().messages(), [""; 0]);
+    let mut app = home.start("--game four --moves 4");
+    assert_eq!(app.undo().undo().settle().undo().messages(), [""; 0]);
     app.undo().settle().expect_on(6, 1, "red");
     assert!(app.last("store").contains("3.start.json.damaged"));
 }

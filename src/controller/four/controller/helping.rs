@@ -2,6 +2,7 @@
 
 use super::FourController;
 use crate::controller::four::coach::Finding;
+use crate::controller::four::ghosts::FirstMove;
 use crate::controller::four::practice;
 use crate::controller::shared::Help;
 use crate::four::BestMove;
@@ -38,8 +39,12 @@ impl FourController {
 
     pub(super) fn play_out_hint(&mut self) {
         if let Some(advice) = self.coach.hint {
-            let job = (self.ghosts).play_from(self.core.game().board(), advice.column);
-            self.show_ghosts(job);
+            let job = (self.ghosts).play(
+                self.core.game().board().clone(),
+                advice.column,
+                FirstMove::Good,
+            );
+            self.show_ghosts(Some(job));
             self.core.narrator.has_news();
         }
     }

@@ -1,17 +1,52 @@
 //! Beginning a game of a match, a new match, or a game that came from elsewhere.
 
 use super::FourController;
-use crate::controller::four::players::chosen_computer;
+use crate::controller::four::players::{self, chosen_computer};
 use crate::controller::shared::{Dialog, Effect};
 use crate::controller::view::{FourChoice, Note, Offer};
-use crate::four::{Colour, Column, Contest, Level, Match, Names};
+use crate::four::{Adjourned, Colour, Column, Computer, Contest, Level, Match, Names};
 use crate::play::Game;
 use crate::text::tr;
 
+/// What the choice of an opponent has put an end to, while that can still be taken back.
+pub(super) struct LeftBehind {
+    standing: Match,
+    /// The person's colour and the moves, in a game that the new opponent could take over.
+    game: Option<(Colour, Vec<Column>)>,
+}
+
 impl FourController {
+    /// With its game in hand, if that has been moved in.
+    fn match_adjourned(&self) -> Match {
+        let (contest, history) = (self.game(), self.core.history());
+        let mut standing = contest.match_now();
+        if contest.is_in_match() && !contest.is_over() && !contest.moves().is_empty() {
+            standing.adjourned = Some(Adjourned {
+                moves: contest.moves().to_vec(),
+                seed: contest.seed(),
+                is_assisted: history.is_assisted(),
+            });
+        }
+        standing
+    }
+
     /// The match waits while this game is played.
     pub(super) fn begin_beside_match(&mut self, start: Contest) {
-        self.core.begin(start.carrying(self.game().match_now()));
+        self.core.begin(start.carrying(self.match_adjourned()));
+    }
+
+    /// With its adjourned game, or else its next.
+    pub(super) fn go_on_with(&mut self, mut standing: Match) {
+        let Some(game) = standing.adjourned.take() else {
+            return self.begin_game_of(standing);
+        };
+        self.core.begin(Contest::of_match(standing, game.seed));
+        for column in game.moves {
+            self.core.play(column);
+        }
+        if game.is_assisted {
+            self.core.mark_assisted();
+        }
     }
 
     pub(super) fn begin_game_of(&mut self, standing: Match) {
@@ -32,8 +67,11 @@ impl FourController {
         self.core.play_all(moves);
     }
 
+    /// The person has the next move, since that is what they came to think about.
     pub(super) fn begin_friendly(&mut self, moves: &[Column]) {
-        self.begin_beside_match(Contest::friendly(chosen_computer(self.game())));
+        let colour = Colour::to_move_after(moves.len()).other();
+        let computer = chosen_computer(self.game()).map(|computer| Computer { colour, ..computer });
+        self.begin_beside_match(Contest::friendly(computer));
         self.core.play_all(moves);
     }
 
@@ -48,8 +86,7 @@ impl FourController {
     pub(super) fn restart(&mut self) {
         let start = self.core.history().start();
         if start.is_in_match() && self.game().is_over() {
-            let seed = start.computer().map(|computer| computer.seed);
-            let again = Contest::of_match(self.match_unswapped(), seed.unwrap_or_default());
+            let again = Contest::of_match(self.match_unswapped(), start.seed());
             self.core.begin(again);
         } else {
             self.core.restart();
@@ -72,28 +109,45 @@ impl FourController {
     }
 
     pub(super) fn choose_opponent(&mut self, level: Option<Level>) {
-        let contest = self.game().clone();
-        self.begin_game_of(contest.match_now().anew(level, Colour::Red));
+        let (contest, standing) = (self.game().clone(), self.match_adjourned());
+        self.begin_game_of(standing.anew(level, Colour::Red));
         self.follow_change();
         let is_under_way = !contest.is_over() && contest.moves().len() > 1;
-        if is_under_way && contest.exercise().is_none() {
-            let colour = (contest.computer()).map_or(Colour::Red, |old| old.colour.other());
-            self.left_behind = Some((colour, contest.moves().to_vec()));
+        let colour = (contest.computer()).map_or(Colour::Red, |old| old.colour.other());
+        let game = (is_under_way && contest.exercise().is_none())
+            .then(|| (colour, contest.moves().to_vec()));
+        let take_over = Offer::new(tr!("Take Over"), FourChoice::TakeOver);
+        if standing.score.games() > 0 {
+            let text = tr!(
+                "This is a new match. The last one stood at {score}.",
+                score = players::score(&standing)
+            );
+            let mut note = Note::new(text)
+                .offering(Offer::new(tr!("Back to That Match"), FourChoice::LastMatch));
+            note.other_offer = game.is_some().then_some(take_over);
+            self.core.show_note(note);
+        } else if game.is_some() {
             let text = tr!(
                 "This is a new game. The last one can go on with these players, as an assisted game."
             );
-            let offer = Offer::new(tr!("Take Over"), FourChoice::TakeOver);
-            self.core.show_note(Note::new(text).offering(offer));
+            self.core.show_note(Note::new(text).offering(take_over));
         }
+        self.left_behind = Some(LeftBehind { standing, game });
     }
 
     /// The person keeps the colour that they had in the game that was left.
     pub(super) fn take_over(&mut self) {
-        if let Some((colour, moves)) = self.left_behind.take() {
+        if let Some((colour, moves)) = self.left_behind.take().and_then(|left| left.game) {
             let mut standing = self.game().match_before().clone();
             standing.hosts_colour = colour;
             self.begin_game_of(standing);
             self.core.play_all(&moves);
+        }
+    }
+
+    pub(super) fn return_to_last_match(&mut self) {
+        if let Some(left) = self.left_behind.take() {
+            self.go_on_with(left.standing);
         }
     }
 

@@ -18,7 +18,7 @@ use crate::controller::shared::{
 };
 use crate::controller::view::{FourChoice, View};
 use crate::four::{
-    Board, Colour, Column, Contest, LessonPlace, Training, Verdict, read_moves, write_position,
+    Board, Column, Contest, LessonPlace, Training, Verdict, read_moves, write_position,
 };
 use crate::geometry::Direction::{East, South, West};
 use crate::geometry::Position;
@@ -40,8 +40,7 @@ pub(crate) struct FourController {
     /// The board after the person's move, until that has been graded. One that is only returned
     /// to, by undo or on another day, is not graded again.
     ungraded: Option<Board>,
-    /// The person's colour and the moves in a game that another opponent may still take over.
-    left_behind: Option<(Colour, Vec<Column>)>,
+    left_behind: Option<matches::LeftBehind>,
     /// The ending whose result has been printed, so that undo and redo do not repeat it.
     printed: Option<Board>,
 }
@@ -73,9 +72,8 @@ impl Controller for FourController {
                 }
             }
             FourInput::Ghosts(answer) => {
-                if let Some(job) = answer.if_wanted().and_then(|news| self.ghosts.accept(news)) {
-                    self.show_ghosts(job);
-                }
+                let job = answer.if_wanted().and_then(|news| self.ghosts.accept(news));
+                self.show_ghosts(job);
             }
         }
         self.follow_change();
@@ -85,7 +83,9 @@ impl Controller for FourController {
     }
 
     fn view(&self) -> Self::View {
-        self.core.view(self.shown())
+        let mut view = self.core.view(self.shown());
+        view.buttons.is_main_accented = self.review.is_none() && self.game().exercise().is_none();
+        view
     }
 }
 
@@ -182,7 +182,8 @@ impl FourController {
             FourChoice::Opponent(level) => self.choose_opponent(level),
             FourChoice::TakeOver => self.take_over(),
             FourChoice::ChangeSides => self.change_sides(),
-            FourChoice::Rematch => self.begin_game_of(self.game().match_now()),
+            FourChoice::Rematch => self.go_on_with(self.game().match_now()),
+            FourChoice::LastMatch => self.return_to_last_match(),
             FourChoice::Names => self.ask_for_names(),
             FourChoice::Puzzle(length) => self.find_winning_puzzle(length),
             FourChoice::SavingPuzzle => self.find_saving_puzzle(),
@@ -191,6 +192,10 @@ impl FourController {
             FourChoice::NextExercise => self.begin_next_exercise(),
             FourChoice::Retry => self.retry(),
             FourChoice::ShowSolution => self.show_solution(),
+            FourChoice::ShowRestOfLine => {
+                let job = self.ghosts.go_on();
+                self.show_ghosts(job);
+            }
             FourChoice::Review => self.open_review(),
             FourChoice::FindBetterMove => self.change_review(Review::ask),
             FourChoice::TellBetterMove => self.change_review(Review::tell),
@@ -279,8 +284,10 @@ impl FourController {
         }
     }
 
-    fn show_ghosts(&mut self, job: Job<Answer<GhostNews>>) {
-        self.core.run(job.map(FourInput::Ghosts));
+    fn show_ghosts(&mut self, job: Option<Job<Answer<GhostNews>>>) {
+        if let Some(job) = job {
+            self.core.run(job.map(FourInput::Ghosts));
+        }
     }
 
     fn follow_change(&mut self) {

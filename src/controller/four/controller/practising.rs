@@ -2,6 +2,7 @@
 
 use super::FourController;
 use crate::controller::four::coach::Finding;
+use crate::controller::four::ghosts::FirstMove;
 use crate::controller::four::practice;
 use crate::controller::shared::{Effect, Help, Sound};
 use crate::four::{
@@ -95,8 +96,9 @@ impl FourController {
             Verdict::Solved => Sound::Win,
             Verdict::Wrong { discs, column, .. } => {
                 if self.game().moves().len() == discs + 1 {
-                    let job = (self.ghosts).play_after(self.core.game().board_after(discs), column);
-                    self.show_ghosts(job);
+                    let before = self.game().board_after(discs);
+                    let job = self.ghosts.play(before, column, FirstMove::BadAndPlayed);
+                    self.show_ghosts(Some(job));
                 }
                 Sound::Loss
             }

@@ -1,7 +1,7 @@
 //! Opening a review, moving about in it, and looking for its better moves.
 
 use super::FourController;
-use crate::controller::four::ghosts::Ghosts;
+use crate::controller::four::ghosts::{FirstMove, Ghosts};
 use crate::controller::four::input::FourInput;
 use crate::controller::four::review::{Review, ReviewNews, ReviewStep};
 use crate::controller::shared::{Change, Effect, Help, Sound};
@@ -104,8 +104,15 @@ impl FourController {
             && let Some(column) = first(review)
         {
             review.show_line_of(column);
-            let job = self.ghosts.play_from(review.board(), column);
-            self.show_ghosts(job);
+            let is_bad = review.is_on_mistake() && review.better_column() != Some(column);
+            let kind = if is_bad {
+                FirstMove::Bad
+            } else {
+                FirstMove::Good
+            };
+            let job = self.ghosts.play(review.board().clone(), column, kind);
+            self.is_note_dismissed = false;
+            self.show_ghosts(Some(job));
             self.core.changed(Change::Refresh);
         }
     }

@@ -6,7 +6,7 @@ use crate::controller::four::scene::{self, Marks};
 use crate::controller::four::view::FourPanel;
 use crate::controller::four::{card, modes, players, result, status};
 use crate::controller::shared::Shown;
-use crate::controller::view::{Card, Modes, Note, Scene, Status, Zoom};
+use crate::controller::view::{Card, FourChoice, Modes, Note, Scene, Status, Zoom};
 use crate::four::{Board, Verdict};
 use crate::play::Ending;
 
@@ -56,10 +56,10 @@ impl FourController {
     }
 
     fn scene(&self) -> Scene {
-        let is_taught = (self.game().exercise()).is_some_and(practice::teaches_threats);
+        let taught = self.game().exercise().and_then(practice::marks_threats);
         let mut marks = Marks {
             ghosts: self.ghosts.on_show().to_vec(),
-            shows_threats: self.settings.show_threats || is_taught,
+            shows_threats: taught.unwrap_or(self.settings.show_threats),
             is_tray_covered: self.core.has_note() || self.note().is_some(),
             ..Marks::default()
         };
@@ -89,12 +89,31 @@ impl FourController {
     }
 
     pub(super) fn note(&self) -> Option<Note> {
-        let note = match &self.review {
-            Some(review) => review.note(),
-            None => (self.coach.hint)
-                .map(|advice| status::hints_reason(advice, self.game().board().to_move())),
+        let mut note = match (&self.review, self.coach.hint) {
+            _ if self.is_note_dismissed => return None,
+            (Some(review), _) => review.note()?,
+            (None, Some(advice)) => Note {
+                other_offer: self.attempt().and_then(|attempt| attempt.offer_to_skip()),
+                ..status::hints_reason(advice, self.game().board().to_move())
+            },
+            (None, None) => return None,
         };
-        note.filter(|_| !self.is_note_dismissed)
+        if let Some(refutation) = self.ghosts.refutation() {
+            note.text = refutation;
+        }
+        if let Some(rest) = self.ghosts.offer_of_rest() {
+            // It takes the place of the button that began the line.
+            match &mut note.other_offer {
+                Some(other)
+                    if other.choice == FourChoice::ShowPlayedLine.into()
+                        && self.ghosts.refutation().is_some() =>
+                {
+                    *other = rest
+                }
+                _ => note.offer = Some(rest),
+            }
+        }
+        Some(note)
     }
 
     fn card(&self) -> Option<Card> {
@@ -119,10 +138,10 @@ impl FourController {
             self.core.rate(&mut card, &record.finish);
         }
         card.lines.extend(players::after_game(contest));
-        let board = contest.board();
-        card.ending.extend(board.last_disc());
-        card.ending.extend(board.winning_discs());
-        card.route = scene::play_ghosts(board, self.ghosts.line()).1;
+        card.lines.splice(0..0, self.ghosts.refutation());
+        card.more.splice(0..0, self.ghosts.offer_of_rest());
+        card.ending.extend(contest.board().last_disc());
+        card.ending.extend(contest.board().winning_discs());
         Some(card)
     }
 }

@@ -16,17 +16,15 @@ impl Attempt<'_> {
                 column, prospect, ..
             } => {
                 let why = status::wrong_move(column, prospect, self.exercise.solver());
-                let retry = Offer::new(tr!("Retry"), FourChoice::Retry);
-                let mut card = Card::new(tr!("Not That One"), retry);
-                card.lines = vec![why.headline, why.detail];
-                card.others
-                    .push(Offer::new(tr!("Show"), FourChoice::ShowSolution));
-                // No step of a lesson is left out.
-                if !matches!(self.exercise.source, Source::Lesson(_)) {
-                    card.others
-                        .push(Offer::new(tr!("Next"), self.next_step().choice));
+                let show = Offer::new(tr!("Show"), FourChoice::ShowSolution);
+                Card {
+                    lines: vec![why.detail],
+                    others: [show].into_iter().chain(self.offer_to_skip()).collect(),
+                    ..Card::new(
+                        tr!("Not That One"),
+                        Offer::new(tr!("Retry"), FourChoice::Retry),
+                    )
                 }
-                card
             }
         };
         card.lines.extend(self.consequence());
@@ -39,10 +37,27 @@ impl Attempt<'_> {
         Some(card)
     }
 
+    /// No step of a lesson is left out.
+    pub fn offer_to_skip(&self) -> Option<Offer> {
+        let is_lesson = matches!(self.exercise.source, Source::Lesson(_));
+        (!is_lesson).then(|| Offer::new(tr!("Next"), self.next_step().choice))
+    }
+
     fn solved_card(&self, is_assisted: bool) -> Card {
         let (title, lines) = match self.exercise.source {
             Source::Lesson(place) => about_lesson(place, is_assisted),
             Source::Mistake => (tr!("That’s Better!"), Vec::new()),
+            Source::Ladder(puzzle)
+                if self
+                    .training
+                    .ladder
+                    .change_by(puzzle)
+                    .is_some_and(|change| change < 0) =>
+            {
+                let mut card = Card::new(tr!("That’s the Way"), self.next_step());
+                card.lines.push(tr!("Only the first try is rated.").into());
+                return card;
+            }
             _ => (
                 tr!("Puzzle Solved!"),
                 Vec::from_iter(self.praise(is_assisted)),

@@ -27,9 +27,12 @@ pub(in crate::controller::four) fn chapters() -> Vec<Chapter> {
     lessons().iter().enumerate().map(chapter).collect()
 }
 
-pub(in crate::controller::four) fn teaches_threats(exercise: &Exercise) -> bool {
-    matches!(exercise.source, Source::Lesson(place)
-        if place.find().is_some_and(|(lesson, _)| lesson.marks_threats))
+/// A lesson overrules the setting, since the marks would give the early ones away.
+pub(in crate::controller::four) fn marks_threats(exercise: &Exercise) -> Option<bool> {
+    match exercise.source {
+        Source::Lesson(place) => place.find().map(|(lesson, _)| lesson.marks_threats),
+        _ => None,
+    }
 }
 
 fn sketch(board: &Board) -> Sketch {

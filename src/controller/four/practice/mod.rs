@@ -3,7 +3,7 @@
 mod card;
 mod lessons;
 
-pub(super) use lessons::{chapter_name, chapters, teaches_threats};
+pub(super) use lessons::{chapter_name, chapters, marks_threats};
 
 use super::status::{self, name};
 use crate::controller::view::{Choice, Note, Offer, Progress, Status};
@@ -52,7 +52,7 @@ impl Attempt<'_> {
                         tr!("{player} to find a better move.", player),
                         tr!("A game went wrong here."),
                     ),
-                    Goal::Hold(_) => (tr!("{player} to find a good move.", player), ""),
+                    Goal::Hold(_) => (status::whose_turn(self.board).into(), ""),
                 };
                 let is_under_way = discs > self.exercise.discs();
                 let detail = if is_under_way {

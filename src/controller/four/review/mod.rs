@@ -196,8 +196,12 @@ impl Review {
         Some(self.current().known_better()?.column)
     }
 
+    pub fn is_on_mistake(&self) -> bool {
+        self.current().is_mistake()
+    }
+
     pub fn is_holding_back(&self) -> bool {
-        self.current().is_mistake() && self.better_column().is_none()
+        self.is_on_mistake() && self.better_column().is_none()
     }
 
     pub fn is_asking(&self) -> bool {

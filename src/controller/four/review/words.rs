@@ -20,13 +20,13 @@ impl ReviewedMove {
                 column
             ),
             Some(Prospect::Tie) => tr!(
-                "Move {number}: {player} gave up the tie in column {column}.",
+                "Move {number}: {player} played column {column}, and lost the tie.",
                 number,
                 player,
                 column
             ),
             Some(_) => tr!(
-                "Move {number}: {player} gave up the win in column {column}.",
+                "Move {number}: {player} played column {column}, and lost the win.",
                 number,
                 player,
                 column
@@ -55,7 +55,7 @@ impl Review {
                     Prospect::Tie => tr!("Find a move that holds the tie for {player}.", player),
                     _ => tr!("Find a move that wins for {player}.", player),
                 },
-                detail: tr!("Drop a disc to try it. A hint tells.").into(),
+                detail: tr!("Drop a disc to try it, or ask for a hint.").into(),
             };
         }
         let is_found = matches!(current.knowledge, Knowledge::Found(_));
@@ -97,6 +97,9 @@ impl Review {
             return Some(Note::new(text).offering(find).or(tell));
         }
         let Some(better) = current.known_better() else {
+            if self.visit.line_of.is_some() {
+                return Some(Note::new(tr!("This is the best play after that move.")));
+            }
             let is_flawless = self
                 .moves
                 .iter()

@@ -76,6 +76,52 @@ fn the_match_waits_through_puzzles_pasted_games_and_a_restart_of_the_app() {
 }
 
 #[test]
+fn a_game_that_is_left_for_practice_goes_on_as_it_was() {
+    let mut game = two_players();
+    game.choose(FourChoice::Opponent(Some(Level::Medium)))
+        .press("4")
+        .settle()
+        .press("4")
+        .settle();
+    let before = game.controller.game().clone();
+    game.choose(FourChoice::Ladder)
+        .settle()
+        .command(Command::Chapter(0));
+    let after = game.choose(FourChoice::Rematch).controller.game();
+    assert_eq!(
+        (after.moves(), after.computer()),
+        (before.moves(), before.computer())
+    );
+    assert_eq!(game.progress(), "Medium");
+    assert_eq!(game.undo().controller.game().moves().len(), 2);
+    game.command(Command::Chapter(0))
+        .choose(FourChoice::Rematch);
+    assert_eq!(game.progress(), "Medium · Assisted");
+}
+
+#[test]
+fn a_match_that_another_has_ended_can_be_returned_to() {
+    let mut game = two_players();
+    game.press(RED_WINS).choose(FourChoice::Rematch).press("44");
+    assert!(
+        game.choose(FourChoice::Opponent(None))
+            .note()
+            .ends_with("Host 1–0 Guest.")
+    );
+    game.choose(FourChoice::LastMatch).expect_on(5, 4, "black");
+    assert_eq!(game.view().panel.players, ["Guest · 0", "Host · 1"]);
+}
+
+#[test]
+fn the_person_has_the_next_move_of_a_pasted_position() {
+    let mut game = against_perfect("");
+    for (position, status) in [("445", "Black to move"), ("4453", "Red to move")] {
+        game.send(FourInput::BeginFrom(read_position(position).unwrap().1));
+        game.expect_status(status);
+    }
+}
+
+#[test]
 fn adaptive_eases_off_after_losses_and_takes_up_there_again() {
     let mut game = two_players();
     game.choose(FourChoice::Opponent(Some(Level::Adaptive(Strength::FIRST))));

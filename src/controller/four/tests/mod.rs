@@ -159,7 +159,7 @@ fn a_hint_gives_its_reason_and_chooses_its_column() {
     game.press("122343344W").hint();
     game.expect_status("Looking for a hint");
     game.settle().expect_status("Column 4 is best");
-    assert_eq!(game.note(), "Column 4 blocks Red’s diagonal.");
+    assert!(game.note().ends_with("Column 4 blocks Red’s diagonal."));
     game.expect_on(3, 4, "best move");
     game.press("S").expect_on(3, 4, "black");
     assert_eq!(game.squares_with("hinted"), []);
@@ -223,6 +223,32 @@ fn a_second_hint_plays_out_the_line_one_disc_at_a_time() {
 }
 
 #[test]
+fn a_long_line_waits_to_be_asked_for_its_rest_and_a_lost_game_is_called_one() {
+    let mut game = two_players();
+    game.press("444432")
+        .hint()
+        .settle()
+        .command(Command::Hint)
+        .settle();
+    assert!(game.note().starts_with("Black has a won game. Column"));
+    assert_eq!(
+        (game.ghosts().len(), game.squares_with("would-win")),
+        (8, vec![])
+    );
+    assert_eq!(
+        game.board().note.unwrap().offer.unwrap().label,
+        "Show the Rest"
+    );
+    assert_eq!(
+        game.choose(FourChoice::ShowRestOfLine)
+            .settle()
+            .ghosts()
+            .len(),
+        34
+    );
+}
+
+#[test]
 fn the_threat_aid_says_whose_each_threat_is_and_on_which_row() {
     let mut game = two_players();
     assert_eq!(game.press("445533").squares_with("threat-red"), []);
@@ -250,7 +276,13 @@ fn random_inputs_and_late_answers_break_nothing() {
         let adaptive = Level::Adaptive(Strength::FIRST);
         let opponent = pick(dice, &[None, Some(Level::Beginner), Some(adaptive)]);
         let position = pick(dice, &["121212", "1212121", "414141727"]);
-        let of_match = [Opponent(opponent), ChangeSides, TakeOver, Rematch];
+        let of_match = [
+            Opponent(opponent),
+            LastMatch,
+            ChangeSides,
+            TakeOver,
+            Rematch,
+        ];
         let of_practice = [
             Puzzle(2),
             SavingPuzzle,
@@ -265,6 +297,7 @@ fn random_inputs_and_late_answers_break_nothing() {
             TellBetterMove,
             ShowBetterLine,
             ShowPlayedLine,
+            ShowRestOfLine,
         ];
         let inputs = [
             FourInput::BeginFrom(read_position(position).unwrap().1),

@@ -102,7 +102,9 @@ fn a_retry_keeps_the_moves_that_were_right() {
 #[test]
 fn a_puzzle_counts_once_and_a_failed_try_is_a_loss() {
     let mut game = puzzle("4455", 2);
-    game.press("1").settle().expect_card(None, "Column 1");
+    game.press("1")
+        .settle()
+        .expect_card(None, "Black’s answer: Column");
     for _ in 0..3 {
         game.command(Command::Restart)
             .solve()
@@ -150,6 +152,8 @@ fn the_ladder_rates_each_first_try_and_nothing_else() {
         game.choose(FourChoice::Retry).solve().rating(),
         after_a_miss
     );
+
+    assert!(!game.expect_card(None, "Only the first try").card().is_win);
 
     let left = game
         .choose(FourChoice::NextExercise)

@@ -16,7 +16,7 @@ fn reviewed() -> Driver<FourController> {
 #[test]
 fn a_review_opens_on_the_deciding_move_and_holds_the_better_one_back() {
     let mut game = reviewed();
-    game.expect_status("Move 9: Red gave up the win in column 7");
+    game.expect_status("Move 9: Red played column 7, and lost the win");
     assert_eq!(game.note(), "This move decided the game.");
     assert_eq!(game.squares_with("hinted"), []);
     let chart = game.view().panel.chart;
@@ -34,6 +34,10 @@ fn a_review_opens_on_the_deciding_move_and_holds_the_better_one_back() {
     assert_eq!(
         game.choose(FourChoice::ShowPlayedLine).settle().ghosts(),
         "71"
+    );
+    assert_eq!(
+        game.note(),
+        "Black’s answer: Column 1 makes four in a stack."
     );
     game.send(FourInput::PlayOn)
         .press("4")

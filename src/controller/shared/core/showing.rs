@@ -46,6 +46,7 @@ impl<G: Game, I> Core<G, I> {
                 can_hint: shown.can_hint,
                 can_move: !self.game().is_over(),
                 zoom: shown.zoom,
+                is_main_accented: true,
             },
             panel: shown.panel,
         }
