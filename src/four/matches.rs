@@ -10,7 +10,7 @@ use crate::text::printable;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Match {
-    pub names: Names,
+    pub names: PlayerNames,
     /// With none, two people play.
     pub opponent: Option<Level>,
     pub hosts_colour: Colour,
@@ -40,9 +40,9 @@ pub(crate) struct MatchScore {
 /// The host's and the guest's. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "[String; 2]")]
-pub(crate) struct Names([String; 2]);
+pub(crate) struct PlayerNames([String; 2]);
 
-impl Names {
+impl PlayerNames {
     /// In characters. Two must fit in the footer.
     pub const LONGEST: usize = 12;
 
@@ -55,7 +55,7 @@ impl Names {
     }
 }
 
-impl From<[String; 2]> for Names {
+impl From<[String; 2]> for PlayerNames {
     fn from(typed: [String; 2]) -> Self {
         Self(typed.map(|name| {
             let name: String = printable(name.trim()).chars().take(Self::LONGEST).collect();
@@ -73,7 +73,7 @@ impl MatchScore {
 impl Default for Match {
     fn default() -> Self {
         Self {
-            names: Names::default(),
+            names: PlayerNames::default(),
             opponent: None,
             hosts_colour: Colour::Red,
             score: MatchScore::default(),
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn names_are_trimmed_cut_and_free_of_control_codes() {
-        let names = Names::from([" Ana\u{1b} ".into(), "María de los Ángeles".into()]);
+        let names = PlayerNames::from([" Ana\u{1b} ".into(), "María de los Ángeles".into()]);
         assert!(names.host().starts_with("Ana") && !names.host().contains('\u{1b}'));
         assert_eq!(names.guest(), "María de los");
     }

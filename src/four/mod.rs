@@ -20,7 +20,7 @@ pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
-pub(crate) use matches::{Adjourned, Match, Names};
+pub(crate) use matches::{Adjourned, Match, PlayerNames};
 pub(crate) use opponent::Level;
 pub(crate) use position::{
     BadPosition, RackPart, is_meant_as_position, read_columns, read_moves, read_pasted_position,
@@ -28,6 +28,6 @@ pub(crate) use position::{
 };
 pub(crate) use strength::Strength;
 pub(crate) use training::{
-    Exercise, Goal, Ladder, Lesson, LessonPlace, Mistakes, Problem, Source, Training, Verdict,
-    lessons,
+    Exercise, ExerciseSource, Goal, Ladder, Lesson, LessonPlace, Mistakes, Problem, Training,
+    Verdict, lessons,
 };

@@ -91,7 +91,9 @@ impl GameId {
                 self.puzzle(Puzzle::red_to_win(length, seed), cancel)?
             }
             Deal::OtherPuzzle(puzzle) => self.puzzle(puzzle, cancel)?,
-            Deal::Problem(ref problem) => self.exercise(problem.clone(), four::Source::Shared)?,
+            Deal::Problem(ref problem) => {
+                self.exercise(problem.clone(), four::ExerciseSource::Shared)?
+            }
             Deal::CampaignMaze(place) => self.played(
                 OpenMaze::built_in(BuiltIn::all().nth(place).ok_or_else(unknown)?),
                 Start::Maze,
@@ -121,10 +123,10 @@ impl GameId {
 
     fn puzzle(&self, puzzle: Puzzle, cancel: &Cancel) -> Result<Start, StartFailure> {
         let problem = puzzle.find(Engine::shared(), cancel)?;
-        Ok(self.exercise(problem, four::Source::Puzzle(puzzle))?)
+        Ok(self.exercise(problem, four::ExerciseSource::Puzzle(puzzle))?)
     }
 
-    fn exercise(&self, problem: Problem, source: four::Source) -> Result<Start, String> {
+    fn exercise(&self, problem: Problem, source: four::ExerciseSource) -> Result<Start, String> {
         self.played(
             Contest::of_exercise(Exercise { problem, source }),
             Start::Four,

@@ -132,7 +132,7 @@ impl PageInput {
     pub(super) fn begin(start: Start) -> Self {
         match start {
             Start::Bulls(attempt, moves) => Self::Bulls(BullsInput::Begin(attempt.into(), moves)),
-            Start::Four(contest, moves) => Self::Four(FourInput::Begin(contest, moves)),
+            Start::Four(contest, moves) => Self::Four(FourInput::Begin(contest.into(), moves)),
             Start::Maze(open, moves) => Self::Maze(MazeInput::Begin(open.into(), moves)),
         }
     }

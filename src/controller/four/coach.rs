@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::scene::Prospects;
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
 use crate::four::{
-    BestMove, Column, Contest, Engine, Exercise, Line, Node, Prospect, Puzzle, Source, Verdict,
+    BestMove, Column, Contest, Engine, Exercise, ExerciseSource, Line, Node, Prospect, Puzzle,
+    Verdict,
 };
 use crate::play::{Cancel, Cancelled};
 
@@ -79,7 +80,7 @@ impl Coach {
         })
     }
 
-    pub fn find_puzzle(&mut self, puzzle: Puzzle, source: Source) -> FindingJob {
+    pub fn find_puzzle(&mut self, puzzle: Puzzle, source: ExerciseSource) -> FindingJob {
         self.setting.start(move |cancel| {
             let problem = puzzle.find(Engine::shared(), cancel)?;
             Ok(Finding::Exercise(Exercise { problem, source }))

@@ -5,7 +5,7 @@ use super::ghosts::GhostNews;
 use super::review::{ReviewNews, ReviewStep};
 use crate::controller::shared::{Answer, Command};
 use crate::controller::view::FourChoice;
-use crate::four::{Column, Contest, Names};
+use crate::four::{Column, Contest, PlayerNames};
 use crate::play::Date;
 
 #[derive(Clone)]
@@ -13,10 +13,10 @@ pub(crate) enum FourInput {
     Command(Command),
     Choose(FourChoice),
     /// A game from an id, and the moves to play in it.
-    Begin(Contest, Vec<Column>),
+    Begin(Box<Contest>, Vec<Column>),
     /// A pasted position, to be played on against the same opponent.
     BeginFrom(Vec<Column>),
-    SetNames(Names),
+    SetNames(PlayerNames),
     Today(Date),
     StepReview(ReviewStep),
     /// By its place in the chart.

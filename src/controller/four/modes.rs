@@ -2,7 +2,7 @@
 
 use super::{players, practice};
 use crate::controller::view::{Choice, FourChoice, Mode, Modes};
-use crate::four::{Colour, Contest, Level, PUZZLE_LENGTHS, PuzzleKind, Source, lessons};
+use crate::four::{Colour, Contest, ExerciseSource, Level, PUZZLE_LENGTHS, PuzzleKind, lessons};
 use crate::play::{Date, Game};
 use crate::store::Records;
 use crate::text::tr;
@@ -38,7 +38,7 @@ pub(super) fn modes(contest: &Contest, records: &Records, today: Date) -> Vec<Mo
     ]
 }
 
-fn source(contest: &Contest) -> Option<Source> {
+fn source(contest: &Contest) -> Option<ExerciseSource> {
     contest.exercise().map(|exercise| exercise.source)
 }
 
@@ -62,13 +62,13 @@ fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
             lesson,
             Choice::Chapter(next.unwrap_or(0)),
         )
-        .current_if(matches!(source, Some(Source::Lesson(_)))),
+        .current_if(matches!(source, Some(ExerciseSource::Lesson(_)))),
         Mode::new(tr!("Puzzle Ladder"), ladder, FourChoice::Ladder)
-            .current_if(matches!(source, Some(Source::Ladder(_)))),
+            .current_if(matches!(source, Some(ExerciseSource::Ladder(_)))),
         Mode::new(tr!("Your Mistakes"), mistakes, FourChoice::Mistakes)
-            .current_if(source == Some(Source::Mistake)),
+            .current_if(source == Some(ExerciseSource::Mistake)),
         Mode::new(tr!("Find the Save"), saving, FourChoice::SavingPuzzle).current_if(
-            matches!(source, Some(Source::Puzzle(puzzle)) if puzzle.kind == PuzzleKind::Save),
+            matches!(source, Some(ExerciseSource::Puzzle(puzzle)) if puzzle.kind == PuzzleKind::Save),
         ),
     ]
 }
@@ -116,7 +116,7 @@ fn this_match(contest: &Contest) -> Vec<Mode> {
 
 fn puzzle(contest: &Contest, n: usize) -> Mode {
     let is_current = matches!(source(contest),
-        Some(Source::Puzzle(puzzle)) if (puzzle.kind, puzzle.length) == (PuzzleKind::Win, n));
+        Some(ExerciseSource::Puzzle(puzzle)) if (puzzle.kind, puzzle.length) == (PuzzleKind::Win, n));
     Mode::new(tr!("Win in {n}", n), about_puzzle(n), FourChoice::Puzzle(n)).current_if(is_current)
 }
 

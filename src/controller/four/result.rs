@@ -2,7 +2,7 @@
 
 use super::practice::chapter_name;
 use crate::controller::shared::Sound;
-use crate::four::{Contest, Source, Verdict};
+use crate::four::{Contest, ExerciseSource, Verdict};
 use crate::play::{Ending, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
@@ -18,7 +18,7 @@ pub(super) fn sound(contest: &Contest) -> Sound {
 /// The deal whose stars help would cost for good. Help in the trainer leaves no such mark.
 pub(super) fn starred_deal(start: &Contest) -> Option<DealKey> {
     let source = start.exercise().map(|exercise| exercise.source);
-    DealKey::of_four(start).filter(|_| matches!(source, None | Some(Source::Puzzle(_))))
+    DealKey::of_four(start).filter(|_| matches!(source, None | Some(ExerciseSource::Puzzle(_))))
 }
 
 /// A puzzle is lost with its first wrong move. A lesson counts once its last step is solved.
@@ -29,9 +29,13 @@ pub(super) fn record(history: &History<Contest>, verdict: Verdict) -> Option<Rec
             Some(computer) => (Category::Computer(computer.level), contest.ending()?),
             None => (Category::TwoPlayers, contest.ending()?),
         },
-        (Some(Source::Puzzle(_)), Verdict::Solved) => (Category::Puzzle, Ending::Won),
-        (Some(Source::Puzzle(_)), Verdict::Wrong { .. }) => (Category::Puzzle, Ending::Lost),
-        (Some(Source::Lesson(place)), Verdict::Solved) if place.next_step(false).is_none() => {
+        (Some(ExerciseSource::Puzzle(_)), Verdict::Solved) => (Category::Puzzle, Ending::Won),
+        (Some(ExerciseSource::Puzzle(_)), Verdict::Wrong { .. }) => {
+            (Category::Puzzle, Ending::Lost)
+        }
+        (Some(ExerciseSource::Lesson(place)), Verdict::Solved)
+            if place.next_step(false).is_none() =>
+        {
             chapter = Some(chapter_name(place.find()?.0));
             is_assisted |= place.was_assisted;
             (Category::Lessons, Ending::Won)

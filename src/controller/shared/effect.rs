@@ -1,7 +1,7 @@
 //! What a controller asks the program around it to do.
 
 use super::job::Job;
-use crate::four::{Names, Training};
+use crate::four::{PlayerNames, Training};
 use crate::geometry::{Position, Size};
 use crate::play::Seed;
 use crate::share::DealKey;
@@ -73,7 +73,7 @@ pub(crate) enum Dialog {
         seed: Seed,
     },
     Names {
-        names: Names,
+        names: PlayerNames,
         /// The computer needs none.
         has_guest: bool,
     },

@@ -1,6 +1,6 @@
 //! Moves written as in chess: `d1 d2 e1 c1`, `1. d1 d2 2. e1 c1`, `1. 4 4 2. 5 3`.
 
-use super::words::{Reading, Word, remark_after};
+use super::words::{Word, WrittenMoves, remark_after};
 use super::{BadPosition, letters};
 use crate::four::{Board, Column};
 use crate::play::Notation;
@@ -12,7 +12,7 @@ pub(super) fn is_start(word: &str) -> bool {
     matches!(split_number(word), (Some(1), _)) || cells_in(word).is_some()
 }
 
-pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, BadPosition> {
+pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<WrittenMoves<'a>, BadPosition> {
     let mut moves = Vec::new();
     let mut heights = [0; Column::ALL.len()];
     let (mut last_number, mut has_rows, mut count) = (0, false, 0);
@@ -54,7 +54,7 @@ pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, BadPosition> {
     if words[count..].iter().any(resumes) {
         return Err(words[count].misfit());
     }
-    Ok(Reading::new(moves, remark_after(words, count)))
+    Ok(WrittenMoves::new(moves, remark_after(words, count)))
 }
 
 fn check_row(number: usize, column: Column, row: usize, landing: usize) -> Result<(), BadPosition> {

@@ -2,7 +2,9 @@
 //! in finding where the moves end.
 
 use super::BadPosition;
-use super::words::{Origin, Reading, Word, are_column_scores, is_padding, is_score, remark_after};
+use super::words::{
+    TextSource, Word, WrittenMoves, are_column_scores, is_padding, is_score, remark_after,
+};
 use crate::four::Column;
 use crate::play::parse_moves;
 
@@ -10,19 +12,22 @@ use crate::play::parse_moves;
 const SHORTEST_LIST: usize = 3;
 
 /// There is at least one word.
-pub(super) fn read<'a>(words: &[Word<'a>], origin: Origin) -> Result<Reading<'a>, BadPosition> {
+pub(super) fn read<'a>(
+    words: &[Word<'a>],
+    origin: TextSource,
+) -> Result<WrittenMoves<'a>, BadPosition> {
     let text = words[0].onward;
     let before_space = 1 + count_while(&words[1..], |word| !word.follows_space());
-    let score = (origin == Origin::Clipboard)
+    let score = (origin == TextSource::Clipboard)
         .then(|| possible_score(text))
         .flatten();
     let count = match (origin, score) {
         _ if is_analysis(text) => before_space,
-        (Origin::FilterLine, _) => count_in_line(words, before_space),
+        (TextSource::FilterLine, _) => count_in_line(words, before_space),
         // Moves come singly or in pairs, as in `4 4` and `44 5`, but hardly as in `4453 2`.
         (_, Some((moves, score))) if moves.len() > 2 || columns(score).is_err() => before_space,
-        (Origin::Clipboard, _) => before_space.max(count_while(words, is_number)),
-        (Origin::Moves, _) => before_space.max(count_while(words, |word| !word.is_negative())),
+        (TextSource::Clipboard, _) => before_space.max(count_while(words, is_number)),
+        (TextSource::Moves, _) => before_space.max(count_while(words, |word| !word.is_negative())),
     };
     let moves = read_words(&words[..count])?;
     // A slip in the middle of a list must not turn the rest of it into a remark.
@@ -33,7 +38,7 @@ pub(super) fn read<'a>(words: &[Word<'a>], origin: Origin) -> Result<Reading<'a>
         read_words(&words[..=count])?;
         return Err(next.misfit());
     }
-    let mut reading = Reading::new(moves, remark_after(words, count));
+    let mut reading = WrittenMoves::new(moves, remark_after(words, count));
     reading.is_guess = score.is_some();
     Ok(reading)
 }

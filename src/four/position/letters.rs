@@ -1,14 +1,14 @@
 //! Columns as the letters a to g: `ddec`, `D D E C`, `dd ec`.
 
 use super::BadPosition;
-use super::words::{Reading, Word, is_score, remark_after};
+use super::words::{Word, WrittenMoves, is_score, remark_after};
 use crate::four::Column;
 
 /// Letters that stand apart come singly, or as a move of each player.
 const LONGEST_GROUP: usize = 2;
 
 /// There is at least one word.
-pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, BadPosition> {
+pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<WrittenMoves<'a>, BadPosition> {
     let (first, text) = (words[0].text, words[0].onward);
     let prose = || BadPosition::NotMoves(text.to_owned());
     if !is_columns(first) {
@@ -17,7 +17,7 @@ pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, BadPosition> {
     let is_group = |word: &&Word| word.text.len() <= LONGEST_GROUP && is_columns(word.text);
     let count = words.iter().take_while(is_group).count().max(1);
     let letters = words[..count].iter().flat_map(|word| word.text.chars());
-    let reading = Reading::new(
+    let reading = WrittenMoves::new(
         letters.filter_map(column).collect(),
         remark_after(words, count),
     );

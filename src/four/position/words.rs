@@ -8,7 +8,7 @@ const HIGHEST_SCORE: u8 = 21;
 
 /// Where a text comes from, which decides what a space in it means.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Origin {
+pub(super) enum TextSource {
     /// The first word is the position, unless it begins a list. The rest is a remark.
     FilterLine,
     /// Everything that can be a move is one.
@@ -18,7 +18,7 @@ pub(super) enum Origin {
 }
 
 #[derive(Default)]
-pub(super) struct Reading<'a> {
+pub(super) struct WrittenMoves<'a> {
     pub moves: Vec<Column>,
     /// All that follows the moves.
     pub remark: &'a str,
@@ -26,7 +26,7 @@ pub(super) struct Reading<'a> {
     pub is_guess: bool,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> WrittenMoves<'a> {
     pub fn new(moves: Vec<Column>, remark: &'a str) -> Self {
         Self {
             moves,

@@ -1,6 +1,6 @@
 //! Written moves: finds them in brackets, quotes or a web address, and tells their notation.
 
-use super::words::{self, Origin, Reading, is_padding, is_separator};
+use super::words::{self, TextSource, WrittenMoves, is_padding, is_separator};
 use super::{BadPosition, cells, digits, letters};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
@@ -13,13 +13,13 @@ const QUOTES: [(char, char); 6] = [
     ('«', '»'),
 ];
 
-pub(super) fn read(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+pub(super) fn read(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
     let text = text.trim_matches(is_padding);
     let reading = match read_enclosed(text, origin) {
         Ok(reading) => reading,
         Err(cause) => return read_address(text, cause),
     };
-    if origin == Origin::Moves && reading.has_words_after() {
+    if origin == TextSource::Moves && reading.has_words_after() {
         return Err(BadPosition::Misfit(reading.remark.to_owned()));
     }
     Ok(reading)
@@ -50,7 +50,7 @@ pub(super) fn position_in_address(text: &str) -> Option<&str> {
 }
 
 /// `cause` is why the text is not moves.
-fn read_address(text: &str, cause: BadPosition) -> Result<Reading<'_>, BadPosition> {
+fn read_address(text: &str, cause: BadPosition) -> Result<WrittenMoves<'_>, BadPosition> {
     let first = text.split_whitespace().next().unwrap_or_default();
     // An address in the remark does not make up for a bad position.
     let has_own_moves = first.starts_with(|c: char| c.is_ascii_digit()) && !first.contains("pos=");
@@ -67,7 +67,7 @@ fn read_address(text: &str, cause: BadPosition) -> Result<Reading<'_>, BadPositi
     }
 }
 
-fn read_enclosed(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+fn read_enclosed(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
     let mut marks = BRACKETS.iter().chain(&QUOTES);
     let Some(&(opening, closing)) = marks.find(|(opening, _)| text.starts_with(*opening)) else {
         return read_bare(text, origin);
@@ -84,20 +84,20 @@ fn read_enclosed(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition>
         return Err(BadPosition::Misfit(next.to_owned()));
     }
     if !is_quote(opening) {
-        return Ok(Reading::new(read_list(inside)?.moves, after));
+        return Ok(WrittenMoves::new(read_list(inside)?.moves, after));
     }
     // A spreadsheet puts quotes around a whole line, with its score.
-    let quoted = read_enclosed(inside.trim_matches(is_padding), Origin::Clipboard)?;
+    let quoted = read_enclosed(inside.trim_matches(is_padding), TextSource::Clipboard)?;
     if quoted.is_guess || quoted.has_words_after() {
         return Err(BadPosition::NotMoves(inside.to_owned()));
     }
-    Ok(Reading::new(quoted.moves, after))
+    Ok(WrittenMoves::new(quoted.moves, after))
 }
 
 /// Text that is known to hold moves and nothing else.
-fn read_list(text: &str) -> Result<Reading<'static>, BadPosition> {
+fn read_list(text: &str) -> Result<WrittenMoves<'static>, BadPosition> {
     let text = text.replace(is_quote, "");
-    let reading = read_bare(text.trim_matches(is_padding), Origin::Moves)?;
+    let reading = read_bare(text.trim_matches(is_padding), TextSource::Moves)?;
     if !reading.remark.is_empty() {
         return Err(BadPosition::Misfit(reading.remark.to_owned()));
     }
@@ -111,14 +111,14 @@ fn read_list(text: &str) -> Result<Reading<'static>, BadPosition> {
     {
         return Err(BadPosition::NotMoves(text.clone()));
     }
-    Ok(Reading::new(reading.moves, ""))
+    Ok(WrittenMoves::new(reading.moves, ""))
 }
 
-fn read_bare(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
+fn read_bare(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
     if text.split_whitespace().next() == Some("-") {
-        let empty = Reading::new(Vec::new(), &text[1..]);
+        let empty = WrittenMoves::new(Vec::new(), &text[1..]);
         // Outside a filter, this is an item of somebody's list.
-        if origin != Origin::FilterLine && empty.has_words_after() {
+        if origin != TextSource::FilterLine && empty.has_words_after() {
             return Err(BadPosition::NotMoves(text.to_owned()));
         }
         return Ok(empty);
@@ -129,7 +129,7 @@ fn read_bare(text: &str, origin: Origin) -> Result<Reading<'_>, BadPosition> {
         .filter(|first| digits::is_plain_gap(first.gap))
     else {
         // There are only separators, or the text begins with one. This names it.
-        return Ok(Reading::new(digits::columns(text)?, ""));
+        return Ok(WrittenMoves::new(digits::columns(text)?, ""));
     };
     if cells::is_start(first.text) {
         cells::read(&words)

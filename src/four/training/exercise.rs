@@ -9,12 +9,12 @@ use crate::play::{Cancel, Cancelled, Seed};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Exercise {
     pub problem: Problem,
-    pub source: Source,
+    pub source: ExerciseSource,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Source {
+pub(crate) enum ExerciseSource {
     Puzzle(Puzzle),
     Ladder(Puzzle),
     Mistake,
@@ -77,14 +77,14 @@ impl Exercise {
         let (_, step) = place.find()?;
         Some(Self {
             problem: Problem::read(step.position, step.goal).ok()?,
-            source: Source::Lesson(place),
+            source: ExerciseSource::Lesson(place),
         })
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
         match self.source {
-            Source::Puzzle(puzzle) | Source::Ladder(puzzle) => Some(puzzle),
-            Source::Mistake | Source::Lesson(_) | Source::Shared => None,
+            ExerciseSource::Puzzle(puzzle) | ExerciseSource::Ladder(puzzle) => Some(puzzle),
+            ExerciseSource::Mistake | ExerciseSource::Lesson(_) | ExerciseSource::Shared => None,
         }
     }
 

@@ -7,7 +7,7 @@ mod lessons;
 mod mistakes;
 mod problem;
 
-pub(crate) use exercise::{Exercise, LessonPlace, Source, Verdict};
+pub(crate) use exercise::{Exercise, ExerciseSource, LessonPlace, Verdict};
 pub(crate) use goal::Goal;
 pub(crate) use ladder::Ladder;
 pub(crate) use lessons::{Lesson, LessonStep, lessons};

@@ -107,7 +107,7 @@ impl RackStart {
             }
             return Ok(Contest::of_exercise(Exercise {
                 problem: Problem::read(position, Goal::WinIn(*length))?,
-                source: four::Source::Puzzle(Puzzle::red_to_win(*length, defender.seed)),
+                source: four::ExerciseSource::Puzzle(Puzzle::red_to_win(*length, defender.seed)),
             }));
         }
         Ok(match &self.exercise {
@@ -121,7 +121,7 @@ impl RackStart {
 impl Serialize for Contest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let puzzle = match self.exercise().map(|exercise| exercise.source) {
-            Some(four::Source::Puzzle(puzzle)) if puzzle.is_red_to_win() => {
+            Some(four::ExerciseSource::Puzzle(puzzle)) if puzzle.is_red_to_win() => {
                 Some((puzzle.length, write_position(self.moves())))
             }
             _ => None,

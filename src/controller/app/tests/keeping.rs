@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_command_line_keeps_the_players_names() {
     let home = Home::new();
-    let names = crate::four::Names::from(["Ana".into(), "Ben".into()]);
+    let names = crate::four::PlayerNames::from(["Ana".into(), "Ben".into()]);
     let input = PageInput::Four(crate::controller::FourInput::SetNames(names));
     home.save(home.start("--game four").send(AppInput::Page(input)));
     assert_eq!(

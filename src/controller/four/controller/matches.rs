@@ -4,7 +4,7 @@ use super::FourController;
 use crate::controller::four::players::{self, chosen_computer};
 use crate::controller::shared::{Dialog, Effect};
 use crate::controller::view::{FourChoice, Note, Offer};
-use crate::four::{Adjourned, Colour, Column, Computer, Contest, Level, Match, Names};
+use crate::four::{Adjourned, Colour, Column, Computer, Contest, Level, Match, PlayerNames};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -165,7 +165,7 @@ impl FourController {
         }));
     }
 
-    pub(super) fn set_names(&mut self, names: Names) {
+    pub(super) fn set_names(&mut self, names: PlayerNames) {
         let start = self.core.history().start().clone();
         let mut standing = start.match_before().clone();
         standing.names = names;

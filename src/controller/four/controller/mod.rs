@@ -53,7 +53,7 @@ impl Controller for FourController {
         match input {
             FourInput::Command(command) => self.handle(command),
             FourInput::Choose(choice) => self.act_on(choice),
-            FourInput::Begin(contest, moves) => self.begin_shared(contest, &moves),
+            FourInput::Begin(contest, moves) => self.begin_shared(*contest, &moves),
             FourInput::BeginFrom(moves) => self.begin_friendly(&moves),
             FourInput::SetNames(names) => self.set_names(names),
             FourInput::Today(today) => self.today = today,

@@ -6,7 +6,8 @@ use crate::controller::four::ghosts::FirstMove;
 use crate::controller::four::practice;
 use crate::controller::shared::{Effect, Help, Sound};
 use crate::four::{
-    Colour, Contest, Exercise, LessonPlace, Puzzle, PuzzleKind, Source, Training, Verdict, lessons,
+    Colour, Contest, Exercise, ExerciseSource, LessonPlace, Puzzle, PuzzleKind, Training, Verdict,
+    lessons,
 };
 
 impl FourController {
@@ -14,7 +15,7 @@ impl FourController {
         self.begin_beside_match(Contest::of_exercise(exercise));
     }
 
-    fn find_puzzle(&mut self, puzzle: Puzzle, source: fn(Puzzle) -> Source) {
+    fn find_puzzle(&mut self, puzzle: Puzzle, source: fn(Puzzle) -> ExerciseSource) {
         let job = self.coach.find_puzzle(puzzle, source(puzzle));
         self.start(Some(job));
     }
@@ -25,18 +26,18 @@ impl FourController {
             colour: Colour::of_seed(seed),
             ..Puzzle::red_to_win(length, seed)
         };
-        self.find_puzzle(puzzle, Source::Puzzle);
+        self.find_puzzle(puzzle, ExerciseSource::Puzzle);
     }
 
     pub(super) fn find_saving_puzzle(&mut self) {
         let puzzle = (self.training.ladder).choose(&[PuzzleKind::Save], self.core.new_seed());
-        self.find_puzzle(puzzle, Source::Puzzle);
+        self.find_puzzle(puzzle, ExerciseSource::Puzzle);
     }
 
     /// A puzzle that was left before its first try ended is set again.
     pub(super) fn return_to_ladder(&mut self) {
         match self.training.ladder.at_stake() {
-            Some(puzzle) => self.find_puzzle(puzzle, Source::Ladder),
+            Some(puzzle) => self.find_puzzle(puzzle, ExerciseSource::Ladder),
             None => self.climb_ladder(),
         }
     }
@@ -44,7 +45,7 @@ impl FourController {
     fn climb_ladder(&mut self) {
         let puzzle = (self.training.ladder).choose(&PuzzleKind::ALL, self.core.new_seed());
         self.train(|training| training.ladder.set(puzzle));
-        self.find_puzzle(puzzle, Source::Ladder);
+        self.find_puzzle(puzzle, ExerciseSource::Ladder);
     }
 
     pub(super) fn begin_mistake(&mut self) {
@@ -53,7 +54,7 @@ impl FourController {
         match first_due {
             Some(problem) => self.begin_exercise(Exercise {
                 problem,
-                source: Source::Mistake,
+                source: ExerciseSource::Mistake,
             }),
             None => {
                 let why = practice::about_mistakes(mistakes, self.today);
@@ -73,20 +74,22 @@ impl FourController {
             return;
         };
         match source {
-            Source::Puzzle(puzzle) => match puzzle.kind {
+            ExerciseSource::Puzzle(puzzle) => match puzzle.kind {
                 PuzzleKind::Win => self.find_winning_puzzle(puzzle.length),
                 PuzzleKind::Save => self.find_saving_puzzle(),
             },
-            Source::Ladder(_) => self.climb_ladder(),
-            Source::Mistake => self.begin_mistake(),
-            Source::Shared => self.return_to_ladder(),
-            Source::Lesson(place) => match place.next_step(self.core.history().is_assisted()) {
-                Some(step) => self.begin_lesson(step),
-                None if place.lesson < lessons().len() - 1 => {
-                    self.begin_lesson(LessonPlace::first_of(place.lesson + 1));
+            ExerciseSource::Ladder(_) => self.climb_ladder(),
+            ExerciseSource::Mistake => self.begin_mistake(),
+            ExerciseSource::Shared => self.return_to_ladder(),
+            ExerciseSource::Lesson(place) => {
+                match place.next_step(self.core.history().is_assisted()) {
+                    Some(step) => self.begin_lesson(step),
+                    None if place.lesson < lessons().len() - 1 => {
+                        self.begin_lesson(LessonPlace::first_of(place.lesson + 1));
+                    }
+                    None => self.return_to_ladder(),
                 }
-                None => self.return_to_ladder(),
-            },
+            }
         }
     }
 
@@ -138,7 +141,7 @@ impl FourController {
     }
 
     pub(super) fn is_rating_at_stake(&self) -> bool {
-        let at_stake = self.training.ladder.at_stake().map(Source::Ladder);
+        let at_stake = self.training.ladder.at_stake().map(ExerciseSource::Ladder);
         (self.game().exercise()).is_some_and(|exercise| Some(exercise.source) == at_stake)
     }
 
@@ -171,9 +174,9 @@ impl FourController {
         let today = self.today;
         if let Some(Exercise { problem, source }) = self.game().exercise().cloned() {
             self.train(|training| match source {
-                Source::Ladder(puzzle) => training.ladder.rate(puzzle, is_right),
-                Source::Mistake => training.mistakes.grade(&problem, is_right, today),
-                Source::Puzzle(_) | Source::Lesson(_) | Source::Shared => {}
+                ExerciseSource::Ladder(puzzle) => training.ladder.rate(puzzle, is_right),
+                ExerciseSource::Mistake => training.mistakes.grade(&problem, is_right, today),
+                ExerciseSource::Puzzle(_) | ExerciseSource::Lesson(_) | ExerciseSource::Shared => {}
             });
         }
     }

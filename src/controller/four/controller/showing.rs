@@ -1,7 +1,7 @@
 //! The view: of a game, an exercise or a review.
 
 use super::FourController;
-use crate::controller::four::practice::{self, Attempt};
+use crate::controller::four::practice::{self, Practice};
 use crate::controller::four::scene::{self, Marks};
 use crate::controller::four::view::FourPanel;
 use crate::controller::four::{card, modes, players, result, status};
@@ -23,7 +23,7 @@ impl FourController {
         let (contest, status) = (self.game(), self.status());
         let is_playing = self.review.is_none() && self.coach.hint.is_none();
         let last_disc = status::last_disc(contest.board()).filter(|_| is_playing);
-        let task = self.attempt().and_then(|attempt| attempt.task());
+        let task = self.practice().and_then(|practice| practice.task());
         // A lesson's task is read out before its first move.
         let is_at_start = self.core.history().moves().next().is_none();
         let spoken_task = task.filter(|_| is_at_start && is_playing).map(String::from);
@@ -32,8 +32,8 @@ impl FourController {
             spoken: status.clone(),
             status,
             aside: self.ghosts.spoken().or(spoken_task).or(last_disc),
-            progress: match self.attempt() {
-                Some(attempt) => attempt.progress(),
+            progress: match self.practice() {
+                Some(practice) => practice.progress(),
                 None => players::progress(contest),
             },
             note: self.note(),
@@ -45,8 +45,8 @@ impl FourController {
         }
     }
 
-    fn attempt(&self) -> Option<Attempt<'_>> {
-        Some(Attempt {
+    fn practice(&self) -> Option<Practice<'_>> {
+        Some(Practice {
             exercise: self.game().exercise()?,
             board: self.game().board(),
             verdict: self.coach.verdict,
@@ -83,7 +83,7 @@ impl FourController {
         } else if let Some(advice) = self.coach.hint {
             status::hint(advice, self.game().board().to_move())
         } else {
-            let of_exercise = self.attempt().and_then(|attempt| attempt.status());
+            let of_exercise = self.practice().and_then(|practice| practice.status());
             of_exercise.unwrap_or_else(|| status::status(self.game()))
         }
     }
@@ -93,7 +93,9 @@ impl FourController {
             _ if self.is_note_dismissed => return None,
             (Some(review), _) => review.note()?,
             (None, Some(advice)) => Note {
-                other_offer: self.attempt().and_then(|attempt| attempt.offer_to_skip()),
+                other_offer: self
+                    .practice()
+                    .and_then(|practice| practice.offer_to_skip()),
                 ..status::hints_reason(advice, self.game().board().to_move())
             },
             (None, None) => return None,
@@ -122,8 +124,8 @@ impl FourController {
         }
         let (contest, history) = (self.game(), self.core.history());
         let record = result::record(history, self.coach.verdict);
-        let mut card = match self.attempt() {
-            Some(attempt) => attempt.card(history.is_assisted())?,
+        let mut card = match self.practice() {
+            Some(practice) => practice.card(history.is_assisted())?,
             None => card::card(contest, &record.as_ref()?.finish),
         };
         if let Some(record) = record

@@ -1,13 +1,13 @@
 //! The card after a wrong move in an exercise, and at its end.
 
-use super::{Attempt, rating};
+use super::{Practice, rating};
 use crate::controller::four::status;
 use crate::controller::view::{Card, Choice, FourChoice, Offer};
-use crate::four::{Goal, LessonPlace, Source, Verdict, lessons};
+use crate::four::{ExerciseSource, Goal, LessonPlace, Verdict, lessons};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
-impl Attempt<'_> {
+impl Practice<'_> {
     pub fn card(&self, is_assisted: bool) -> Option<Card> {
         let mut card = match self.verdict {
             Verdict::OnTrack => return None,
@@ -39,15 +39,15 @@ impl Attempt<'_> {
 
     /// No step of a lesson is left out.
     pub fn offer_to_skip(&self) -> Option<Offer> {
-        let is_lesson = matches!(self.exercise.source, Source::Lesson(_));
+        let is_lesson = matches!(self.exercise.source, ExerciseSource::Lesson(_));
         (!is_lesson).then(|| Offer::new(tr!("Next"), self.next_step().choice))
     }
 
     fn solved_card(&self, is_assisted: bool) -> Card {
         let (title, lines) = match self.exercise.source {
-            Source::Lesson(place) => about_lesson(place, is_assisted),
-            Source::Mistake => (tr!("That’s Better!"), Vec::new()),
-            Source::Ladder(puzzle)
+            ExerciseSource::Lesson(place) => about_lesson(place, is_assisted),
+            ExerciseSource::Mistake => (tr!("That’s Better!"), Vec::new()),
+            ExerciseSource::Ladder(puzzle)
                 if self
                     .training
                     .ladder
@@ -80,12 +80,16 @@ impl Attempt<'_> {
 
     fn next_step(&self) -> Offer {
         let label = match self.exercise.source {
-            Source::Puzzle(_) | Source::Ladder(_) | Source::Shared => tr!("Next Puzzle"),
-            Source::Mistake if self.mistakes_due() > 0 => tr!("Next Mistake"),
-            Source::Mistake => return Offer::new(tr!("Done for Today"), Choice::PlayPage),
-            Source::Lesson(place) if place.next_step(false).is_some() => tr!("Next Step"),
-            Source::Lesson(place) if place.lesson < lessons().len() - 1 => tr!("Next Lesson"),
-            Source::Lesson(_) => tr!("On to the Ladder"),
+            ExerciseSource::Puzzle(_) | ExerciseSource::Ladder(_) | ExerciseSource::Shared => {
+                tr!("Next Puzzle")
+            }
+            ExerciseSource::Mistake if self.mistakes_due() > 0 => tr!("Next Mistake"),
+            ExerciseSource::Mistake => return Offer::new(tr!("Done for Today"), Choice::PlayPage),
+            ExerciseSource::Lesson(place) if place.next_step(false).is_some() => tr!("Next Step"),
+            ExerciseSource::Lesson(place) if place.lesson < lessons().len() - 1 => {
+                tr!("Next Lesson")
+            }
+            ExerciseSource::Lesson(_) => tr!("On to the Ladder"),
         };
         Offer::new(label, FourChoice::NextExercise)
     }
@@ -94,20 +98,22 @@ impl Attempt<'_> {
     fn consequence(&self) -> Option<String> {
         let (ladder, mistakes) = (&self.training.ladder, &self.training.mistakes);
         match self.exercise.source {
-            Source::Ladder(puzzle) => {
+            ExerciseSource::Ladder(puzzle) => {
                 let change = format!("{:+}", ladder.change_by(puzzle)?).replace('-', "−");
                 Some(format!("{} ({change})", rating(ladder)))
             }
-            Source::Mistake => match mistakes.days_to_wait(&self.exercise.problem, self.today) {
-                None => Some(tr!("You have learnt it, so it will not come back.").into()),
-                Some(0) => None,
-                Some(days) => Some(trn!(
-                    "It comes back in {n} day.",
-                    "It comes back in {n} days.",
-                    days
-                )),
-            },
-            Source::Puzzle(_) | Source::Lesson(_) | Source::Shared => None,
+            ExerciseSource::Mistake => {
+                match mistakes.days_to_wait(&self.exercise.problem, self.today) {
+                    None => Some(tr!("You have learnt it, so it will not come back.").into()),
+                    Some(0) => None,
+                    Some(days) => Some(trn!(
+                        "It comes back in {n} day.",
+                        "It comes back in {n} days.",
+                        days
+                    )),
+                }
+            }
+            ExerciseSource::Puzzle(_) | ExerciseSource::Lesson(_) | ExerciseSource::Shared => None,
         }
     }
 }

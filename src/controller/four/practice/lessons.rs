@@ -3,7 +3,7 @@
 use crate::controller::four::scene;
 use crate::controller::shared::Chapter;
 use crate::controller::view::Sketch;
-use crate::four::{Board, Exercise, Lesson, LessonPlace, Source, lessons};
+use crate::four::{Board, Exercise, ExerciseSource, Lesson, LessonPlace, lessons};
 use crate::geometry::{Position, Region, Size};
 
 /// The side of a space in a thumbnail, with the gap of one unit that follows it.
@@ -30,7 +30,7 @@ pub(in crate::controller::four) fn chapters() -> Vec<Chapter> {
 /// A lesson overrules the setting, since the marks would give the early ones away.
 pub(in crate::controller::four) fn marks_threats(exercise: &Exercise) -> Option<bool> {
     match exercise.source {
-        Source::Lesson(place) => place.find().map(|(lesson, _)| lesson.marks_threats),
+        ExerciseSource::Lesson(place) => place.find().map(|(lesson, _)| lesson.marks_threats),
         _ => None,
     }
 }

@@ -7,12 +7,12 @@ pub(super) use lessons::{chapter_name, chapters, marks_threats};
 
 use super::status::{self, name};
 use crate::controller::view::{Choice, Note, Offer, Progress, Status};
-use crate::four::{Board, Exercise, Goal, Ladder, Mistakes, Source, Training, Verdict};
+use crate::four::{Board, Exercise, ExerciseSource, Goal, Ladder, Mistakes, Training, Verdict};
 use crate::play::{Date, Game};
 use crate::text::{tr, trn};
 
 /// An exercise as it stands.
-pub(super) struct Attempt<'a> {
+pub(super) struct Practice<'a> {
     pub exercise: &'a Exercise,
     pub board: &'a Board,
     pub verdict: Verdict,
@@ -20,7 +20,7 @@ pub(super) struct Attempt<'a> {
     pub today: Date,
 }
 
-impl Attempt<'_> {
+impl Practice<'_> {
     /// None while the defender thinks.
     pub fn status(&self) -> Option<Status> {
         let (solver, discs) = (self.exercise.solver(), self.board.discs_played());
@@ -48,7 +48,7 @@ impl Attempt<'_> {
                         tr!("{player} to save the game.", player),
                         tr!("Only one column does not lose."),
                     ),
-                    Goal::Hold(_) if self.exercise.source == Source::Mistake => (
+                    Goal::Hold(_) if self.exercise.source == ExerciseSource::Mistake => (
                         tr!("{player} to find a better move.", player),
                         tr!("A game went wrong here."),
                     ),
@@ -70,30 +70,32 @@ impl Attempt<'_> {
 
     fn solved(&self) -> &'static str {
         match self.exercise.source {
-            Source::Lesson(_) => tr!("Step solved."),
+            ExerciseSource::Lesson(_) => tr!("Step solved."),
             _ => tr!("Puzzle solved."),
         }
     }
 
     pub fn task(&self) -> Option<&'static str> {
         match self.exercise.source {
-            Source::Lesson(place) => place.find().map(|(_, step)| step.task),
+            ExerciseSource::Lesson(place) => place.find().map(|(_, step)| step.task),
             _ => None,
         }
     }
 
     pub fn progress(&self) -> Progress {
         let (mode, count) = match self.exercise.source {
-            Source::Puzzle(_) | Source::Shared => (tr!("Puzzle"), String::new()),
-            Source::Ladder(_) => (tr!("Ladder"), rating(&self.training.ladder)),
-            Source::Mistake => (
+            ExerciseSource::Puzzle(_) | ExerciseSource::Shared => (tr!("Puzzle"), String::new()),
+            ExerciseSource::Ladder(_) => (tr!("Ladder"), rating(&self.training.ladder)),
+            ExerciseSource::Mistake => (
                 tr!("Your Mistakes"),
                 tr!("{n} due", n = self.mistakes_due()),
             ),
-            Source::Lesson(place) => place.find().map_or_else(Default::default, |(lesson, _)| {
-                let (n, all) = (place.step + 1, lesson.steps.len());
-                (lesson.title, tr!("Step {n} of {all}", n, all))
-            }),
+            ExerciseSource::Lesson(place) => {
+                place.find().map_or_else(Default::default, |(lesson, _)| {
+                    let (n, all) = (place.step + 1, lesson.steps.len());
+                    (lesson.title, tr!("Step {n} of {all}", n, all))
+                })
+            }
         };
         Progress {
             mode: mode.into(),

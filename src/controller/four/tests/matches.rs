@@ -1,10 +1,10 @@
 use super::*;
-use crate::four::Names;
+use crate::four::PlayerNames;
 
 const RED_WINS: &str = "1212121";
 
 fn names(host: &str, guest: &str) -> FourInput {
-    FourInput::SetNames(Names::from([host.into(), guest.into()]))
+    FourInput::SetNames(PlayerNames::from([host.into(), guest.into()]))
 }
 
 #[test]

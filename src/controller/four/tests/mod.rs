@@ -47,7 +47,7 @@ fn against_perfect(moves: &str) -> Driver<FourController> {
         seed: Seed(1),
     };
     let (mut game, moves) = (two_players(), read_position(moves).unwrap().1);
-    game.send(FourInput::Begin(Contest::new(Some(computer)), moves));
+    game.send(FourInput::Begin(Contest::new(Some(computer)).into(), moves));
     game
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::four::{BestMove, Engine, Exercise, Goal, Problem, Puzzle, Source, lessons};
+use crate::four::{BestMove, Engine, Exercise, ExerciseSource, Goal, Problem, Puzzle, lessons};
 use crate::play::{Date, to_the_end};
 
 impl Driver<FourController> {
@@ -35,11 +35,14 @@ impl Driver<FourController> {
 fn puzzle(position: &str, length: usize) -> Driver<FourController> {
     let exercise = Exercise {
         problem: Problem::read(position, Goal::WinIn(length)).unwrap(),
-        source: Source::Puzzle(Puzzle::red_to_win(length, Seed(1))),
+        source: ExerciseSource::Puzzle(Puzzle::red_to_win(length, Seed(1))),
     };
     let mut game = two_players();
-    game.send(FourInput::Begin(Contest::of_exercise(exercise), Vec::new()))
-        .settle();
+    game.send(FourInput::Begin(
+        Contest::of_exercise(exercise).into(),
+        Vec::new(),
+    ))
+    .settle();
     game
 }
 

@@ -12,7 +12,7 @@ const FOLLOW_UPS: usize = 3;
 const LONGEST_WAY_TO_TRAP: usize = 5;
 
 /// One move of the line.
-struct Step {
+struct LineMove {
     colour: Colour,
     space: Space,
     before: Rack,
@@ -22,7 +22,7 @@ struct Step {
 /// The best line, from the candidate to the end of the game.
 pub(super) struct Continuation<'a> {
     candidate: &'a Candidate,
-    steps: Vec<Step>,
+    steps: Vec<LineMove>,
 }
 
 impl<'a> Continuation<'a> {
@@ -32,7 +32,7 @@ impl<'a> Continuation<'a> {
         for &column in moves {
             let space = before.landing(column).expect("the line is legal");
             let after = before.with(space, colour);
-            steps.push(Step {
+            steps.push(LineMove {
                 colour,
                 space,
                 before,
@@ -70,7 +70,7 @@ impl<'a> Continuation<'a> {
         else {
             return None;
         };
-        let threatens = |step: &Step| !step.after.playable_threats(mover).is_empty();
+        let threatens = |step: &LineMove| !step.after.playable_threats(mover).is_empty();
         let runs_out = !threatens(last_but_one);
         if self.own_steps().rev().skip(1).all(threatens) {
             return Some(Reason::ForcingChain);
@@ -184,7 +184,7 @@ impl<'a> Continuation<'a> {
         Some(step.colour)
     }
 
-    fn own_steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
+    fn own_steps(&self) -> impl DoubleEndedIterator<Item = &LineMove> {
         self.steps.iter().step_by(2)
     }
 

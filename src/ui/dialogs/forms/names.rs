@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::four::Names;
+use crate::four::PlayerNames;
 use crate::text::tr;
 
 mod imp {
@@ -48,11 +48,11 @@ glib::wrapper! {
 
 impl NamesForm {
     /// A guest's name that is not asked for is kept.
-    pub(in crate::ui) fn new(names: &Names, has_guest: bool) -> Self {
+    pub(in crate::ui) fn new(names: &PlayerNames, has_guest: bool) -> Self {
         let form: Self = glib::Object::new();
         let imp = form.imp();
         for (field, name) in [(&imp.host, names.host()), (&imp.guest, names.guest())] {
-            field.set_max_length(Names::LONGEST as i32);
+            field.set_max_length(PlayerNames::LONGEST as i32);
             field.set_text(name);
         }
         imp.guest.set_visible(has_guest);
@@ -64,7 +64,7 @@ impl NamesForm {
         form
     }
 
-    pub(in crate::ui) fn names(&self) -> Names {
+    pub(in crate::ui) fn names(&self) -> PlayerNames {
         let fields = [&self.imp().host, &self.imp().guest];
         fields.map(|field| field.text().into()).into()
     }
