@@ -86,12 +86,12 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
     app.click_button("Find the Better Move");
     app.click_square(1, 5);
     app.expect_text("Column 5 loses");
-    app.expect_on(3, 1, "move 2 of the line, by Black");
+    app.expect_on(3, 1, "Black’s move 2 of the line");
     app.click_square(1, 4);
     app.expect_text("Well found! Column 4 makes four in a stack");
     app.expect_on(3, 4, "best move");
     app.click_button("Show Refutation");
-    app.expect_on(6, 7, "move 1 of the line, by Red");
+    app.expect_on(6, 7, "Red’s move 1 of the line");
     app.click_button("Play On from Here");
     app.play("4");
     app.expect_text("Red wins");
@@ -147,7 +147,8 @@ fn a_match_keeps_its_names_and_score_through_a_restart() {
     let mut app = desktop.launch(&["--game", "four"]);
     app.pick("Names…");
     app.expect_window("Who Is Playing?");
-    app.type_text("<b>Ana\tBen\n");
+    app.type_text("<b>Ana");
+    app.press("Tab B e n Return");
     app.expect_text("<b>Ana’s turn.");
     app.expect_window("Feria");
     app.play("1212121");
@@ -173,7 +174,7 @@ fn a_hint_plays_out_its_line_and_threats_are_marked() {
     app.press("ctrl+h");
     app.expect_text("makes an open three");
     app.click_button("Show Line");
-    app.expect_on(6, 6, "move 3 of the line, by Red");
+    app.expect_on(6, 6, "Red’s move 3 of the line");
     app.expect_on(6, 4, "would be four");
     app.flip("Show Threats");
     app.play("3");
@@ -189,7 +190,7 @@ fn a_lesson_refutes_a_wrong_move_and_goes_on_after_the_right_one() {
     app.expect_text("That is a threat.");
     app.click_square(1, 1);
     app.expect_on(6, 1, "wrong move");
-    app.expect_on(6, 7, "move 1 of the line, by Red");
+    app.expect_on(6, 7, "Red’s move 1 of the line");
     app.click_button("Retry");
     app.expect_on(6, 1, "empty");
     app.click_square(1, 7);

@@ -79,13 +79,10 @@ fn ghost(at: Position, discs: usize, number: usize) -> Cell {
     cell.add("empty", tr!("empty"));
     cell.classes.push("ghost-disc");
     match Colour::to_move_after(discs) {
-        Colour::Red => cell.add(
-            "ghost-red",
-            tr!("move {number} of the line, by Red", number),
-        ),
+        Colour::Red => cell.add("ghost-red", tr!("Red’s move {number} of the line", number)),
         Colour::Black => cell.add(
             "ghost-black",
-            tr!("move {number} of the line, by Black", number),
+            tr!("Black’s move {number} of the line", number),
         ),
     }
     cell.text = number.to_string();

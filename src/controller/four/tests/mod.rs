@@ -212,8 +212,7 @@ fn a_second_hint_plays_out_the_line_one_disc_at_a_time() {
         .step();
     assert_eq!(game.ghosts(), "3");
     assert!(game.view().speech.text.ends_with("The line goes: 3, 2, 6."));
-    game.settle()
-        .expect_on(6, 2, "move 2 of the line, by Black");
+    game.settle().expect_on(6, 2, "Black’s move 2 of the line");
     assert_eq!(
         game.squares_with("would-win"),
         [(6, 3), (6, 4), (6, 5), (6, 6)]
