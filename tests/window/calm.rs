@@ -70,9 +70,13 @@ fn the_board_keeps_still_whatever_the_footer_says_and_a_card_leaves_the_ending_i
         app.expect_text("Red can win in");
         assert_eq!(app.square(6, 4).extents(), square, "{place:?}");
         app.play("4455667");
-        let card = app.named("Play Again").extents();
-        assert_eq!(app.square(6, 4).extents(), square);
-        assert!(card.y + card.height < square.y || card.x > square.x + 4 * square.width);
+        eventually(|| {
+            let (card, corner) = (app.named("Rematch").extents(), app.square(6, 7).extents());
+            let is_clear = card.y > corner.y + corner.height || card.x > corner.x + corner.width;
+            is_clear.then_some(()).ok_or(format!("{card:?}"))
+        });
+        // Only a window with no room beside the rack moves it for a card.
+        assert_eq!(app.square(6, 4).extents() == square, width > height);
     }
 }
 

@@ -91,7 +91,7 @@ fn a_review_finds_the_mistake_and_plays_on_from_it() {
     app.expect_text("Well found! Column 4 makes four in a stack");
     app.expect_on(3, 4, "best move");
     app.click_button("Show Refutation");
-    app.expect_on(6, 7, "Red’s move 1 of the line");
+    app.expect_on(5, 7, "Red’s move 1 of the line");
     app.click_button("Play On from Here");
     app.play("4");
     app.expect_text("Red wins");

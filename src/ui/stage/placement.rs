@@ -53,8 +53,9 @@ impl Clearing {
         // A card may touch the rack's frame.
         let beside = (width - side) / 2 + side / 32;
         if let Some((_, tall)) = note {
-            // Half of the rack's top row of seven is empty.
-            let is_clear = tall <= (height - side) / 2 + side / 14;
+            // The rack's top row of seven is empty down to the numbers of the columns. A board that
+            // has to move leaves them a little air too.
+            let is_clear = tall <= (height - side) / 2 + side / 10;
             clearing.top = if is_clear { 0 } else { tall - side / 14 };
         } else if let Some((wide, tall)) = card.filter(|&(wide, _)| wide > beside) {
             if (width - wide).min(height) > width.min(height - tall) {
