@@ -95,13 +95,13 @@ impl FourController {
 
     pub(super) fn begin_another(&mut self) {
         let (contest, standing) = (self.game(), self.match_unswapped());
+        // The players of a friendly game play on, unless that would end a match between others.
         let computer = contest.computer();
+        let are_others = computer.map(|own| own.level) != standing.opponent;
+        let is_match_waiting = standing.score.games() > 0 || standing.adjourned.is_some();
         match contest.exercise() {
             Some(exercise) if exercise.puzzle().is_some() => self.begin_next_exercise(),
-            // A friendly game may have had other players.
-            None if !contest.is_in_match()
-                && computer.map(|own| own.level) != standing.opponent =>
-            {
+            None if are_others && !is_match_waiting => {
                 self.begin_game_of(standing.anew_with(computer));
             }
             _ => self.begin_game_of(standing),

@@ -113,6 +113,23 @@ fn a_match_that_another_has_ended_can_be_returned_to() {
 }
 
 #[test]
+fn a_new_game_after_a_shared_one_has_its_players_unless_a_match_is_waiting() {
+    let shared = against_perfect("44")
+        .controller
+        .saved()
+        .rounds
+        .current
+        .start;
+    for (played, next) in [("", "Perfect"), (RED_WINS, "Host 1–0 Guest")] {
+        let mut game = two_players();
+        let start = Box::new(Contest::clone(&shared));
+        game.press(played)
+            .send(FourInput::Begin(start, read_position("44").unwrap().1));
+        assert_eq!(game.command(Command::NewGame).progress(), next);
+    }
+}
+
+#[test]
 fn the_person_has_the_next_move_of_a_pasted_position() {
     let mut game = against_perfect("");
     for (position, status) in [("445", "Black to move"), ("4453", "Red to move")] {
