@@ -129,12 +129,6 @@ impl Board {
         spaces.rev().find(|&at| self.discs[at].is_none())
     }
 
-    /// Whether this space is empty, and would give `colour` four in a line.
-    pub fn is_threat(&self, at: Position, colour: Colour) -> bool {
-        let mut trial = self.clone();
-        trial.discs[at].replace(colour).is_none() && !trial.lines_through(at).is_empty()
-    }
-
     fn lines_through(&self, disc: Position) -> Vec<Position> {
         let mut lines = Vec::new();
         for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
@@ -206,11 +200,7 @@ mod tests {
     use crate::play::parse_moves;
 
     fn after(moves: &str) -> Board {
-        let mut board = Board::default();
-        for column in parse_moves(moves).unwrap() {
-            board.play(column).unwrap();
-        }
-        board
+        Board::after(&parse_moves(moves).unwrap())
     }
 
     #[test]

@@ -134,11 +134,15 @@ impl Contest {
         }
     }
 
+    /// Between two people it is Red.
+    pub fn persons_colour(&self) -> Colour {
+        (self.computer).map_or(Colour::Red, |computer| computer.colour.other())
+    }
+
     /// For the person, or between two people for Red.
     pub fn ending(&self) -> Option<Ending> {
-        let person = (self.computer).map_or(Colour::Red, |computer| computer.colour.other());
         Some(match self.board.outcome()? {
-            Outcome::Win(winner) if winner == person => Ending::Won,
+            Outcome::Win(winner) if winner == self.persons_colour() => Ending::Won,
             Outcome::Win(_) => Ending::Lost,
             Outcome::Tie => Ending::Tied,
         })

@@ -121,7 +121,7 @@ impl Match {
     pub(super) fn after(&self, outcome: Outcome) -> Self {
         let mut next = self.clone();
         let MatchScore { host, guest, ties } = &mut next.score;
-        // Adaptive moves twice as far after a game that widens the gap.
+        // Adaptive moves twice as far if the winner was ahead already.
         let (count, steps) = match outcome {
             Outcome::Tie => (ties, 0),
             Outcome::Win(winner) if winner == self.hosts_colour => {

@@ -14,7 +14,8 @@ mod tests;
 mod training;
 
 pub(crate) use analysis::{
-    BestMove, Line, MoveReview, PUZZLE_LENGTHS, Puzzle, PuzzleKind, Reason, Space, Trap, play_out,
+    BestMove, Line, MoveReview, PUZZLE_LENGTHS, Puzzle, PuzzleKind, Rack, Reason, Space, Trap,
+    play_out,
 };
 pub(crate) use board::{Board, Colour, Outcome};
 pub(crate) use column::Column;

@@ -188,7 +188,7 @@ fn a_threat_is_an_empty_space_that_would_complete_four() {
     let board = board("35535542");
     let threats = |colour| {
         let spaces = Board::SIZE.positions();
-        Vec::from_iter(spaces.filter(|&at| board.is_threat(at, colour)))
+        Vec::from_iter(spaces.filter(|&at| Rack::of(&board).is_threat(Space::of(at), colour)))
     };
     assert_eq!(
         threats(Colour::Black),

@@ -1,7 +1,7 @@
 //! A rack of discs, as CSS classes and words.
 
 use crate::controller::view::{Cell, Class, Scene, Shape};
-use crate::four::{Board, Colour, Column, Outcome, Prospect};
+use crate::four::{Board, Colour, Column, Outcome, Prospect, Rack, Space};
 use crate::geometry::{Grid, Position, Size};
 use crate::play::Game;
 use crate::text::tr;
@@ -39,6 +39,7 @@ pub(super) fn top_of(board: &Board, column: Column) -> Position {
 pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
     let labels = Size::new(Board::SIZE.rows + 1, Board::SIZE.cols);
     let (future, ghosts) = play_ghosts(board, &marks.ghosts);
+    let threats = (marks.shows_threats && !board.is_over()).then(|| Rack::of(board));
     let cells = Grid::from_fn(labels, |label| {
         let Some(row) = label.row.checked_sub(1) else {
             return tray(board, marks, Column::ALL[label.col]);
@@ -46,7 +47,7 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         let at = Position::new(row, label.col);
         let mut cell = match ghosts.iter().position(|&ghost| ghost == at) {
             Some(earlier) => ghost(at, board.discs_played() + earlier, earlier + 1),
-            None => space(board, marks, at),
+            None => space(board, marks, threats.as_ref(), at),
         };
         if !ghosts.is_empty() && future.winning_discs().contains(&at) {
             cell.add("would-win", tr!("would be four"));
@@ -89,10 +90,10 @@ fn ghost(at: Position, discs: usize, number: usize) -> Cell {
     cell
 }
 
-/// Rows count from the bottom, from 1. Says what to write in the space, if it is a threat.
-fn mark_threats(cell: &mut Cell, board: &Board) -> Option<&'static str> {
-    let [red, black] =
-        [Colour::Red, Colour::Black].map(|owner| board.is_threat(cell.square, owner));
+/// Says what to write in the space, if it is a threat.
+fn mark_threats(cell: &mut Cell, rack: &Rack) -> Option<&'static str> {
+    let space = Space::of(cell.square);
+    let [red, black] = [Colour::Red, Colour::Black].map(|owner| rack.is_threat(space, owner));
     if red {
         cell.add("threat-red", tr!("Red’s threat"));
     }
@@ -101,7 +102,7 @@ fn mark_threats(cell: &mut Cell, board: &Board) -> Option<&'static str> {
     }
     if !red && !black {
         None
-    } else if (Board::SIZE.rows - cell.square.row).is_multiple_of(2) {
+    } else if !space.is_odd() {
         cell.add("even-row", tr!("even row"));
         Some(tr!("even"))
     } else {
@@ -147,15 +148,15 @@ fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
     cell
 }
 
-fn space(board: &Board, marks: &Marks, at: Position) -> Cell {
+fn space(board: &Board, marks: &Marks, threats: Option<&Rack>, at: Position) -> Cell {
     let mut cell = Cell::new(at);
     match board.disc(at) {
         None => cell.add("empty", tr!("empty")),
         Some(Colour::Red) => cell.add(class(Colour::Red), tr!("red")),
         Some(Colour::Black) => cell.add(class(Colour::Black), tr!("black")),
     }
-    if marks.shows_threats && !board.is_over() {
-        cell.text = mark_threats(&mut cell, board).unwrap_or_default().into();
+    if let Some(rack) = threats {
+        cell.text = mark_threats(&mut cell, rack).unwrap_or_default().into();
     }
     let column = Column::ALL[at.col];
     if board.landing(column) == Some(at) && !board.is_over() {

@@ -12,6 +12,6 @@ pub(crate) use best_move::BestMove;
 pub(crate) use line::Line;
 pub(crate) use play_out::play_out;
 pub(crate) use puzzle::{PUZZLE_LENGTHS, Puzzle, PuzzleKind};
-pub(crate) use rack::{Space, Trap};
+pub(crate) use rack::{Rack, Space, Trap};
 pub(crate) use reasons::Reason;
 pub(crate) use review::MoveReview;

@@ -14,7 +14,7 @@ pub(crate) struct Space {
 }
 
 impl Space {
-    pub(super) fn of(at: Position) -> Self {
+    pub fn of(at: Position) -> Self {
         Self {
             column: Column::ALL[at.col],
             row: ROWS - at.row,
@@ -39,7 +39,7 @@ impl Space {
         (1..=ROWS).contains(&row).then_some(Self { column, row })
     }
 
-    /// Every line of four that passes through the space.
+    /// Every line of four that passes through the space, the plainest first.
     pub(super) fn fours(self) -> impl Iterator<Item = Four> {
         let directions = [
             (Line::Column, 0, 1),
@@ -76,7 +76,7 @@ pub(crate) enum Trap {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Rack([[Option<Colour>; ROWS]; Column::ALL.len()]);
+pub(crate) struct Rack([[Option<Colour>; ROWS]; Column::ALL.len()]);
 
 impl Rack {
     pub fn of(board: &Board) -> Self {
@@ -112,7 +112,11 @@ impl Rack {
     }
 
     /// The lines that a disc of `colour` in this space would complete.
-    pub fn fours_completed(&self, space: Space, colour: Colour) -> impl Iterator<Item = Four> {
+    pub(super) fn fours_completed(
+        &self,
+        space: Space,
+        colour: Colour,
+    ) -> impl Iterator<Item = Four> {
         let is_owned = move |&other: &Space| other == space || self.disc(other) == Some(colour);
         (space.fours()).filter(move |four| four.spaces.iter().all(is_owned))
     }

@@ -58,11 +58,7 @@ fn moves_to(
 
 /// Each column that is topped by the player who moved last, with the heights before that move.
 fn takebacks(stacks: &Stacks, heights: Heights) -> Vec<(Column, Heights)> {
-    let mover = if heights.iter().sum::<u8>() % 2 == 1 {
-        Colour::Red
-    } else {
-        Colour::Black
-    };
+    let mover = Colour::to_move_after(heights.iter().sum::<u8>().into()).other();
     let take_back = |index: usize| {
         let mut before = heights;
         before[index] = heights[index].checked_sub(1)?;

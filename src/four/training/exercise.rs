@@ -61,6 +61,12 @@ impl LessonPlace {
         Some((lesson, lesson.steps.get(self.step)?))
     }
 
+    /// None after the last.
+    pub fn next_lesson(self) -> Option<Self> {
+        let next = Self::first_of(self.lesson.checked_add(1)?);
+        next.find().map(|_| next)
+    }
+
     /// None after the lesson's last step.
     pub fn next_step(self, is_assisted: bool) -> Option<Self> {
         let next = Self {

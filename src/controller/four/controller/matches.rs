@@ -113,9 +113,8 @@ impl FourController {
         self.begin_game_of(standing.anew(level, Colour::Red));
         self.follow_change();
         let is_under_way = !contest.is_over() && contest.moves().len() > 1;
-        let colour = (contest.computer()).map_or(Colour::Red, |old| old.colour.other());
         let game = (is_under_way && contest.exercise().is_none())
-            .then(|| (colour, contest.moves().to_vec()));
+            .then(|| (contest.persons_colour(), contest.moves().to_vec()));
         let take_over = Offer::new(tr!("Take Over"), FourChoice::TakeOver);
         if standing.score.games() > 0 {
             let text = tr!(

@@ -7,7 +7,6 @@ use crate::controller::four::practice;
 use crate::controller::shared::{Effect, Help, Sound};
 use crate::four::{
     Colour, Contest, Exercise, ExerciseSource, LessonPlace, Puzzle, PuzzleKind, Training, Verdict,
-    lessons,
 };
 
 impl FourController {
@@ -82,11 +81,9 @@ impl FourController {
             ExerciseSource::Mistake => self.begin_mistake(),
             ExerciseSource::Shared => self.return_to_ladder(),
             ExerciseSource::Lesson(place) => {
-                match place.next_step(self.core.history().is_assisted()) {
-                    Some(step) => self.begin_lesson(step),
-                    None if place.lesson < lessons().len() - 1 => {
-                        self.begin_lesson(LessonPlace::first_of(place.lesson + 1));
-                    }
+                let step = place.next_step(self.core.history().is_assisted());
+                match step.or_else(|| place.next_lesson()) {
+                    Some(next) => self.begin_lesson(next),
                     None => self.return_to_ladder(),
                 }
             }

@@ -132,10 +132,9 @@ impl FourController {
             && record.finish.ending == Ending::Won
             && record.deal.is_some()
         {
-            let lines = std::mem::take(&mut card.lines);
             // The reason for an assisted win's one star takes the place of the praise.
-            if !record.finish.is_assisted || record.chapter.is_some() {
-                card.lines = lines;
+            if record.finish.is_assisted && record.chapter.is_none() {
+                card.lines.clear();
             }
             self.core.rate(&mut card, &record.finish);
         }

@@ -3,7 +3,7 @@
 use super::{Practice, rating};
 use crate::controller::four::status;
 use crate::controller::view::{Card, Choice, FourChoice, Offer};
-use crate::four::{ExerciseSource, Goal, LessonPlace, Verdict, lessons};
+use crate::four::{ExerciseSource, Goal, LessonPlace, Verdict};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
@@ -86,7 +86,7 @@ impl Practice<'_> {
             ExerciseSource::Mistake if self.mistakes_due() > 0 => tr!("Next Mistake"),
             ExerciseSource::Mistake => return Offer::new(tr!("Done for Today"), Choice::PlayPage),
             ExerciseSource::Lesson(place) if place.next_step(false).is_some() => tr!("Next Step"),
-            ExerciseSource::Lesson(place) if place.lesson < lessons().len() - 1 => {
+            ExerciseSource::Lesson(place) if place.next_lesson().is_some() => {
                 tr!("Next Lesson")
             }
             ExerciseSource::Lesson(_) => tr!("On to the Ladder"),

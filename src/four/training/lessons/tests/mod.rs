@@ -87,7 +87,7 @@ fn only_the_block_survives_unless_there_is_a_four_to_make() {
     assert_eq!(playable_threats(&board, Colour::Red).len(), 1);
     for column in accepted_first_moves(own_four) {
         assert!(has_won(&after(&board, column), Colour::Black));
-        assert_eq!(Line::completed(&board, Colour::Red, column), None);
+        assert!(Line::threats(&board, Colour::Red).all(|(threat, _)| threat != column));
     }
 }
 
