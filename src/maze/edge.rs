@@ -1,6 +1,6 @@
 //! The lines between squares, on which walls and doors stand.
 
-use crate::geometry::{Position, Size};
+use crate::geometry::{Direction, Position, Size};
 
 /// One of the two edges that belong to a square. The other two belong to its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,14 @@ pub(crate) enum Side {
 }
 
 impl Side {
+    /// The two ways through it.
+    pub(super) fn crossings(self) -> [Direction; 2] {
+        match self {
+            Self::Above => [Direction::North, Direction::South],
+            Self::Left => [Direction::East, Direction::West],
+        }
+    }
+
     pub(super) fn of(self, square: Position) -> Edge {
         match self {
             Self::Above => Edge::Above(square),

@@ -7,7 +7,7 @@ use super::colour::Colour;
 use super::edge::Edge;
 use super::layout::Maze;
 use super::player::Player;
-use super::square::{Appearance, Encounter, Entrance, FloorAppearance, Refusal, Token};
+use super::square::{Appearance, Barrier, Encounter, Entrance, FloorAppearance, Refusal, Token};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
 use crate::text::{abridged, printable};
@@ -23,6 +23,7 @@ pub(crate) struct MazeGame {
     /// The doors that have been walked through: for each side, the squares that they belong to.
     opened: [BTreeSet<Position>; 2],
     has_messages: bool,
+    has_just_pulled_lever: bool,
     solved: bool,
 }
 
@@ -37,6 +38,7 @@ impl MazeGame {
             just_taken: Vec::new(),
             opened: Default::default(),
             has_messages: false,
+            has_just_pulled_lever: false,
             solved: false,
         };
         game.enter(game.maze.start(), Entrance::AtStart);
@@ -74,6 +76,10 @@ impl MazeGame {
     pub fn just_taken_count(&self) -> usize {
         let colours = self.just_taken.iter();
         colours.map(|&colour| self.keys_laid_here(colour)).sum()
+    }
+
+    pub fn has_just_pulled_lever(&self) -> bool {
+        self.has_just_pulled_lever
     }
 
     /// The messages on the player's square, safe to show. There can be millions.
@@ -122,7 +128,7 @@ impl MazeGame {
         self.is_first_visit = !self.player.has_visited(at);
         self.player.enter(at, state);
         self.just_taken.clear();
-        self.has_messages = false;
+        (self.has_messages, self.has_just_pulled_lever) = (false, false);
         for encounter in encounters {
             match encounter {
                 Encounter::Key(colour) if self.is_first_visit => {
@@ -131,6 +137,7 @@ impl MazeGame {
                 }
                 Encounter::Key(_) => {}
                 Encounter::Messages => self.has_messages = true,
+                Encounter::Lever => self.has_just_pulled_lever = true,
                 Encounter::Win => self.solved = true,
             }
         }
@@ -152,7 +159,7 @@ impl Game for MazeGame {
         }
         let crossed = Edge::of(self.player.position(), way);
         self.enter(self.destination(way)?, Entrance::ByStep);
-        if self.maze.decorator_on(crossed).is_some() {
+        if let Some(Barrier::Door(_)) = self.maze.barrier(crossed) {
             self.opened[crossed.side() as usize].insert(crossed.square());
         }
         self.moves += 1;
@@ -174,6 +181,9 @@ impl Game for MazeGame {
                 1 => log::info!("took a {}", colour.key_name()),
                 count => log::info!("took a {} ×{count}", colour.key_name()),
             }
+        }
+        if self.has_just_pulled_lever {
+            log::info!("pulled a lever");
         }
         for message in abridged(self.messages(), self.message_count()) {
             log::info!("message: {message}");

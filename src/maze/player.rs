@@ -6,13 +6,14 @@ use std::ops::{BitAnd, BitOr};
 use super::colour::Colour;
 use crate::geometry::{Grid, Position, Size};
 
-/// All that a rule may ask about the player, a bit for each fact: so far, the colours held.
+/// All that a rule may ask about the player, a bit for each fact: the colours held, and the levers.
 /// The solver tries the rules on every state, so each further bit can double its work.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct PlayerState(u8);
 
 impl PlayerState {
-    const BITS: usize = Colour::ALL.len();
+    const BITS: usize = Colour::ALL.len() + 1;
+    const LEVER: u8 = 1 << Colour::ALL.len();
     pub const COUNT: usize = 1 << Self::BITS;
     pub const EVERY_KEY: Self = Self((1 << Colour::ALL.len()) - 1);
 
@@ -30,6 +31,15 @@ impl PlayerState {
 
     pub fn without_key(self, colour: Colour) -> Self {
         Self(self.0 & !(1 << colour as u8))
+    }
+
+    /// Whether levers have been pulled an odd number of times.
+    pub fn has_pulled_lever(self) -> bool {
+        self.0 & Self::LEVER != 0
+    }
+
+    pub fn after_pulling_lever(self) -> Self {
+        Self(self.0 ^ Self::LEVER)
     }
 
     /// The same in all but its keys, which are those of `other`.

@@ -3,8 +3,11 @@
 
 mod door;
 mod end;
+mod gate;
 mod key;
+mod lever;
 mod message;
+mod portcullis;
 mod start;
 mod wall;
 
@@ -61,4 +64,7 @@ register! {
     Element::Item(Item::Message(text)) => message(text),
     Element::Start => start(),
     Element::Item(Item::End) => end(),
+    Element::Barrier(side, Barrier::Gate(way)) => gate(side, way),
+    Element::Barrier(side, Barrier::Portcullis(height)) => portcullis(side, height),
+    Element::Item(Item::Lever) => lever(),
 }

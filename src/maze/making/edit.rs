@@ -24,6 +24,8 @@ pub(crate) enum Edit {
     Resize(Size),
     /// Takes the place of so many of the square's first messages, and leaves the rest.
     FirstMessages(Position, usize, Vec<String>),
+    /// Lays it, or takes it away.
+    Lever(Position),
 }
 
 impl Edit {
@@ -33,6 +35,7 @@ impl Edit {
         match element {
             Element::Item(Item::Key(colour)) => Some(Self::Key(at, colour)),
             Element::Item(Item::End) => Some(Self::End(at)),
+            Element::Item(Item::Lever) => Some(Self::Lever(at)),
             Element::Start => Some(Self::Start(at)),
             Element::Item(Item::Message(_)) | Element::Barrier(..) => None,
         }
@@ -139,12 +142,19 @@ impl Game for Plan {
         let sides = 1..=MOST_SQUARES_A_SIDE;
         match edit {
             Edit::Barrier(edge, _) if !edge.is_inside(self.size()) => return Err(BadEdit::Outside),
+            // Only a damaged save can ask for a gate that no file could hold.
+            Edit::Barrier(edge, Some(Barrier::Gate(way)))
+                if !edge.side().crossings().contains(&way) =>
+            {
+                return Err(BadEdit::NoChange);
+            }
             Edit::Barrier(edge, barrier) if self.barrier(edge) == barrier => {
                 return Err(BadEdit::NoChange);
             }
             Edit::Barrier(edge, barrier) => self.set_barrier(edge, barrier),
             Edit::Key(at, _)
             | Edit::End(at)
+            | Edit::Lever(at)
             | Edit::Start(at)
             | Edit::Messages(at, _)
             | Edit::FirstMessages(at, ..)
@@ -158,6 +168,7 @@ impl Game for Plan {
             }
             Edit::Key(at, colour) => self.toggle(at, Token::Key(colour)),
             Edit::End(at) => self.toggle(at, Token::End),
+            Edit::Lever(at) => self.toggle(at, Token::Lever),
             Edit::Start(at) if at == self.start => return Err(BadEdit::NoChange),
             Edit::Start(at) => self.start = at,
             Edit::Messages(at, texts) => self.replace_messages(at, usize::MAX, &texts)?,

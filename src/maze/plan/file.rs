@@ -6,7 +6,7 @@ use super::Plan;
 use crate::geometry::Position;
 use crate::maze::square::Element;
 
-/// The plainest form of the format, which older readers accept too.
+/// The plainest form of the format. Older readers accept it, unless it has gates, levers or portcullises.
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.size().rows, self.size().cols)?;

@@ -72,16 +72,19 @@ impl MazeBuilder {
     fn add_barrier(&mut self, edge: Edge, barrier: Barrier) {
         match (self.plan.barrier(edge), barrier) {
             (None, _) => self.plan.set_barrier(edge, Some(barrier)),
-            (Some(Barrier::Wall), Barrier::Wall) => self.warn(WarningCause::WallThere),
+            (Some(Barrier::Wall), Barrier::Wall) => self.warn(WarningCause::Occupied(Barrier::Wall)),
             (Some(Barrier::Wall), _) => {
                 self.plan.set_barrier(edge, Some(barrier));
-                self.warn(WarningCause::DoorReplacesWall);
+                self.warn(WarningCause::ReplacesWall(barrier));
             }
-            (Some(_), _) => self.warn(WarningCause::DoorThere),
+            (Some(there), _) => self.warn(WarningCause::Occupied(there)),
         }
     }
 
     fn add_item(&mut self, at: Position, item: Item) {
+        if item == Item::Lever && self.plan.items(at).holds(Token::Lever) {
+            return self.warn(WarningCause::SecondLever);
+        }
         if item == Item::End {
             self.has_end = true;
             // A maze keeps one end to a square.

@@ -6,7 +6,7 @@ use crate::geometry::Size;
 use crate::maze::drawing::DrawingProblem;
 use crate::maze::items;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
-use crate::maze::square::FieldError;
+use crate::maze::square::{Barrier, FieldError};
 use crate::text::tr;
 
 /// A line that stops the file from being read.
@@ -74,9 +74,10 @@ pub(crate) struct Warning {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum WarningCause {
-    DoorReplacesWall,
-    WallThere,
-    DoorThere,
+    ReplacesWall(Barrier),
+    /// By this barrier, which stays.
+    Occupied(Barrier),
+    SecondLever,
     SecondStart,
     NoStart,
     NoEnd,
@@ -104,9 +105,18 @@ impl WarningCause {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.cause {
-            WarningCause::DoorReplacesWall => tr!("this door replaces the wall that was there"),
-            WarningCause::WallThere => tr!("there is a wall there already; line ignored"),
-            WarningCause::DoorThere => tr!("there is a door there already; line ignored"),
+            WarningCause::ReplacesWall(barrier) => match barrier {
+                Barrier::Gate(_) => tr!("this gate replaces the wall that was there"),
+                Barrier::Portcullis(_) => tr!("this portcullis replaces the wall that was there"),
+                _ => tr!("this door replaces the wall that was there"),
+            },
+            WarningCause::Occupied(barrier) => match barrier {
+                Barrier::Wall => tr!("there is a wall there already; line ignored"),
+                Barrier::Door(_) => tr!("there is a door there already; line ignored"),
+                Barrier::Gate(_) => tr!("there is a gate there already; line ignored"),
+                Barrier::Portcullis(_) => tr!("there is a portcullis there already; line ignored"),
+            },
+            WarningCause::SecondLever => tr!("there is a lever there already; line ignored"),
             WarningCause::SecondStart => tr!("there is a start already; line ignored"),
             WarningCause::NoStart => tr!("the file has no start, so it is at the top left"),
             WarningCause::NoEnd => tr!("the file has no end, so it is at the bottom right"),

@@ -1,4 +1,4 @@
-//! What a search visits: a square, and the player's state on it. There can be 64 million.
+//! What a search visits: a square, and the player's state on it. There can be 128 million.
 
 use crate::geometry::Size;
 use crate::maze::player::PlayerState;

@@ -91,6 +91,7 @@ pub(in crate::maze) enum Encounter {
     Key(Colour),
     /// Every message that lies there.
     Messages,
+    Lever,
     Win,
 }
 

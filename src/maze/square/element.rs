@@ -1,5 +1,6 @@
 //! Items as plain values, which plans, edits and saves hold. Their rules are in their decorators.
 
+use crate::geometry::Direction;
 use crate::maze::colour::Colour;
 use crate::maze::edge::Side;
 use crate::text::tr;
@@ -10,6 +11,27 @@ use crate::text::tr;
 pub(crate) enum Barrier {
     Wall,
     Door(Colour),
+    /// It is passed only this way.
+    Gate(Direction),
+    /// As it is before any lever has been pulled.
+    Portcullis(Height),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Height {
+    Up,
+    Down,
+}
+
+impl Height {
+    /// As a maze file has it.
+    pub(in crate::maze) fn word(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+        }
+    }
 }
 
 /// Something on a square's floor. A square holds any number.
@@ -18,6 +40,7 @@ pub(crate) enum Item {
     Message(String),
     Key(Colour),
     End,
+    Lever,
 }
 
 /// An item that has no words, in a byte.
@@ -25,6 +48,7 @@ pub(crate) enum Item {
 pub(in crate::maze) enum Token {
     Key(Colour),
     End,
+    Lever,
 }
 
 impl Item {
@@ -33,6 +57,7 @@ impl Item {
             Self::Message(_) => None,
             Self::Key(colour) => Some(Token::Key(colour)),
             Self::End => Some(Token::End),
+            Self::Lever => Some(Token::Lever),
         }
     }
 }
@@ -42,6 +67,7 @@ impl From<Token> for Item {
         match token {
             Token::Key(colour) => Self::Key(colour),
             Token::End => Self::End,
+            Token::Lever => Self::Lever,
         }
     }
 }
@@ -61,6 +87,10 @@ pub(crate) enum Refusal {
     Wall,
     #[error("{}", tr!("This door needs the {key}.", key = _0.key_name()))]
     Locked(Colour),
+    #[error("{}", tr!("This gate opens only from the other side."))]
+    WrongWay,
+    #[error("{}", tr!("The portcullis is down."))]
+    Lowered,
     #[error("{}", tr!("The maze is already solved."))]
     Over,
 }

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::num::IntErrorKind;
 
-use crate::geometry::Position;
+use super::element::Height;
+use crate::geometry::{Direction, Position};
 use crate::maze::colour::Colour;
+use crate::maze::edge::Side;
 use crate::text::{excerpt, tr};
 
 pub(crate) const LONGEST_MESSAGE: usize = 4096;
@@ -33,6 +35,8 @@ pub(in crate::maze) enum FieldError {
     Missing(Field),
     BadNumber(Field, String),
     BadColour(String),
+    /// The line does not end in one of these two words, but in another or in none.
+    NeitherWord([&'static str; 2], Option<String>),
     EmptyMessage,
     LongMessage,
 }
@@ -50,6 +54,12 @@ impl fmt::Display for FieldError {
                 "“{word}” is no colour; use 1 to 6, or red, green, yellow, blue, magenta or cyan",
                 word,
             ),
+            Self::NeitherWord([one, other], Some(word)) => {
+                tr!("“{word}” should be {one} or {other}", word, one, other)
+            }
+            Self::NeitherWord([one, other], None) => {
+                tr!("the position needs {one} or {other} after it", one, other)
+            }
             Self::EmptyMessage => tr!("the message is empty").into(),
             Self::LongMessage => tr!(
                 "the message is longer than the limit of {most} characters",
@@ -78,6 +88,16 @@ pub(in crate::maze) struct Fields<'a> {
     rest: &'a str,
     /// Whether a comma came before the last word.
     uses_commas: bool,
+}
+
+/// As a maze file has it.
+pub(in crate::maze) fn direction_word(way: Direction) -> &'static str {
+    match way {
+        Direction::North => "north",
+        Direction::East => "east",
+        Direction::South => "south",
+        Direction::West => "west",
+    }
 }
 
 fn is_separator(c: char) -> bool {
@@ -132,6 +152,27 @@ impl<'a> Fields<'a> {
     pub fn colour(&mut self) -> Result<Colour, FieldError> {
         let word = self.word().ok_or(FieldError::Missing(Field::Colour))?;
         Colour::parse(word).ok_or_else(|| FieldError::BadColour(excerpt(word)))
+    }
+
+    pub fn direction_across(&mut self, side: Side) -> Result<Direction, FieldError> {
+        self.either(side.crossings(), direction_word)
+    }
+
+    pub fn height(&mut self) -> Result<Height, FieldError> {
+        self.either([Height::Up, Height::Down], Height::word)
+    }
+
+    /// One of two things, by its word or that word's first letter.
+    fn either<T: Copy>(
+        &mut self,
+        choices: [T; 2],
+        word_of: fn(T) -> &'static str,
+    ) -> Result<T, FieldError> {
+        let given = self.word();
+        let is_given = |word: &str| given.is_some_and(|given| given.eq_ignore_ascii_case(word));
+        let mut all = choices.into_iter();
+        all.find(|&choice| is_given(word_of(choice)) || is_given(&word_of(choice)[..1]))
+            .ok_or_else(|| FieldError::NeitherWord(choices.map(word_of), given.map(excerpt)))
     }
 
     /// The rest of the line as written, less the separator in front of it.

@@ -12,8 +12,8 @@ pub(super) use decorator::{
     DecoratedSquare, Decorator, Encounter, Entrance, FileLine, GridSquare, Square, decorates,
 };
 pub(super) use element::Token;
-pub(crate) use element::{Barrier, Element, Item, Refusal};
+pub(crate) use element::{Barrier, Element, Height, Item, Refusal};
 pub(crate) use fields::LONGEST_MESSAGE;
-pub(super) use fields::{Field, FieldError, Fields, RawPosition};
+pub(super) use fields::{Field, FieldError, Fields, RawPosition, direction_word};
 pub(super) use kind::Content;
 pub(crate) use kind::ItemKind;
