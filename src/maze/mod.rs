@@ -34,7 +34,7 @@ pub(crate) use colour::Colour;
 pub(crate) use edge::{Edge, Side};
 pub(crate) use game::MazeGame;
 pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
-pub(crate) use making::{BadRecipe, Edit, Recipe};
+pub(crate) use making::{BadRecipe, Edit, Level, Recipe, Style};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};
 pub(crate) use plan::Plan;
 pub(crate) use reader::{Warning, has_more_than_the_maze, read};

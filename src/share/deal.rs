@@ -7,7 +7,7 @@ use super::pack::{self, Packed};
 use crate::bulls::{self, Attempt, DealMode, Parameters, Run, RunSetUp};
 use crate::four::{Column, Computer, Contest, Problem, Puzzle};
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
+use crate::maze::{self, BuiltIn, OpenMaze, Recipe, Source, Style};
 use crate::play::{Date, Seed};
 
 /// All that the start of a game depends on.
@@ -34,7 +34,7 @@ pub(crate) enum Deal {
         length: usize,
         seed: Seed,
     },
-    /// By its place in the campaign.
+    /// By its place in the campaigns.
     CampaignMaze(usize),
     GeneratedMaze {
         size: Size,
@@ -63,6 +63,12 @@ pub(crate) enum Deal {
     OtherPuzzle(Puzzle),
     /// A mistake, or a step of a lesson.
     Problem(Problem),
+    MazeAtLevel {
+        level: maze::Level,
+        size: Size,
+        seed: Seed,
+    },
+    LanternMaze(Seed),
 }
 
 impl Deal {
@@ -122,17 +128,28 @@ impl Deal {
     }
 
     pub fn daily_maze(date: Date) -> Self {
-        Self::GeneratedMaze {
-            size: Recipe::DEFAULT_SIZE,
-            colours: 4,
-            seed: date.seed(),
-        }
+        Recipe::at_level(maze::Level::Normal, date.seed()).into()
     }
 
     fn with<M: Packed>(self, moves: impl Iterator<Item = M>) -> GameId {
         GameId {
             deal: self,
             moves: moves.map(M::pack).collect(),
+        }
+    }
+}
+
+impl From<Recipe> for Deal {
+    fn from(recipe: Recipe) -> Self {
+        let (size, seed) = (recipe.size(), recipe.seed);
+        match recipe.style() {
+            Style::Custom { colours } => Self::GeneratedMaze {
+                size,
+                colours,
+                seed,
+            },
+            Style::Level(level) => Self::MazeAtLevel { level, size, seed },
+            Style::Lantern => Self::LanternMaze(seed),
         }
     }
 }
@@ -167,11 +184,7 @@ impl GameId {
             Source::Campaign(which) => {
                 Deal::CampaignMaze(BuiltIn::all().take_while(|&other| other != which).count())
             }
-            Source::Generated(recipe) => Deal::GeneratedMaze {
-                size: recipe.size(),
-                colours: recipe.colours(),
-                seed: recipe.seed,
-            },
+            Source::Generated(recipe) => recipe.into(),
             Source::File(_) | Source::Trial | Source::Shared => {
                 let (walls, rest) = pack::maze_parts(start.game.maze());
                 Deal::Maze { walls, rest }

@@ -5,7 +5,7 @@ use super::{BadId, Deal, GameId};
 use crate::bulls::{self, Attempt, Leg, Parameters, Run, RunSetUp, Streets};
 use crate::four::{self, Column, Contest, Engine, Exercise, PUZZLE_LENGTHS, Problem, Puzzle};
 use crate::geometry::Direction;
-use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
+use crate::maze::{BadRecipe, BuiltIn, OpenMaze, Recipe, Source};
 use crate::play::{Cancel, Cancelled, Game, Seed, play_through};
 use crate::text::tr;
 
@@ -102,10 +102,11 @@ impl GameId {
                 size,
                 colours,
                 seed,
-            } => {
-                let recipe = Recipe::new(size, colours, seed).map_err(|cause| cause.to_string())?;
-                self.played(OpenMaze::generated(recipe), Start::Maze)?
+            } => self.generated(Recipe::custom(size, colours, seed))?,
+            Deal::MazeAtLevel { level, size, seed } => {
+                self.generated(Recipe::at_level_and_size(level, size, seed))?
             }
+            Deal::LanternMaze(seed) => self.generated(Ok(Recipe::for_lantern(seed)))?,
             Deal::Maze {
                 ref walls,
                 ref rest,
@@ -119,6 +120,11 @@ impl GameId {
     fn dealt(&self, set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Start, StartFailure> {
         let set_up = set_up.check().map_err(|cause| cause.to_string())?;
         Ok(self.played(Attempt::dealt(set_up, seed, cancel)?, Start::Bulls)?)
+    }
+
+    fn generated(&self, recipe: Result<Recipe, BadRecipe>) -> Result<Start, String> {
+        let recipe = recipe.map_err(|cause| cause.to_string())?;
+        self.played(OpenMaze::generated(recipe), Start::Maze)
     }
 
     fn puzzle(&self, puzzle: Puzzle, cancel: &Cancel) -> Result<Start, StartFailure> {

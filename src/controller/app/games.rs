@@ -60,7 +60,11 @@ impl GameKind {
             Deal::Rack(_) | Deal::Puzzle { .. } | Deal::OtherPuzzle(_) | Deal::Problem(_) => {
                 Self::Four
             }
-            Deal::CampaignMaze(_) | Deal::GeneratedMaze { .. } | Deal::Maze { .. } => Self::Maze,
+            Deal::CampaignMaze(_)
+            | Deal::GeneratedMaze { .. }
+            | Deal::MazeAtLevel { .. }
+            | Deal::LanternMaze(_)
+            | Deal::Maze { .. } => Self::Maze,
         }
     }
 

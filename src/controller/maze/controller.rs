@@ -274,7 +274,7 @@ impl MazeController {
 
     fn ask_for_recipe(&mut self) {
         let (size, colours) = match self.source() {
-            Source::Generated(recipe) => (recipe.size(), recipe.colours()),
+            Source::Generated(recipe) => (recipe.size(), 3),
             _ => (Recipe::DEFAULT_SIZE, Recipe::DEFAULT_COLOURS),
         };
         let seed = self.core.new_seed();

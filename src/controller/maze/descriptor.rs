@@ -58,7 +58,7 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
     let sides = [1..=MOST_SQUARES_A_SIDE, 1..=MOST_SQUARES_A_SIDE];
     let size = options.size(DESCRIPTOR.title, sides, Recipe::DEFAULT_SIZE)?;
     let (colours, seed) = (Recipe::DEFAULT_COLOURS, options.seed());
-    Recipe::new(size, colours, seed).map_err(|cause| cause.to_string())?;
+    Recipe::custom(size, colours, seed).map_err(|cause| cause.to_string())?;
     Ok(Deal::GeneratedMaze {
         size,
         colours,

@@ -1,9 +1,13 @@
 //! Making mazes, by hand or by chance.
 
+mod classic;
 mod edit;
-mod generate;
+mod level;
+mod recipe;
+mod rooms;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use edit::Edit;
-pub(crate) use generate::{BadRecipe, Recipe};
+pub(crate) use level::Level;
+pub(crate) use recipe::{BadRecipe, Recipe, Style};

@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn a_generated_maze_needs_every_colour_and_a_detour(rows in 1..12usize, cols in 1..16usize, colours in 0..7usize, seed: u64) {
-        let Ok(recipe) = Recipe::new(Size::new(rows, cols), colours, Seed(seed)) else { return Ok(()) };
+        let Ok(recipe) = Recipe::custom(Size::new(rows, cols), colours, Seed(seed)) else { return Ok(()) };
         let plan = recipe.generate();
         let Check { verdict, lost_keys, lost_ends } = check(&plan);
         prop_assert!(verdict.as_ref().is_ok_and(|&par| par > 0) && lost_keys.is_empty() && lost_ends.is_empty());
@@ -106,12 +106,12 @@ fn the_smallest_mazes_for_their_colours_are_made_and_smaller_refused() {
             Size::new(4, colours + 1),
         ] {
             assert!(
-                check(&Recipe::new(size, colours, Seed(1)).unwrap().generate())
+                check(&Recipe::custom(size, colours, Seed(1)).unwrap().generate())
                     .verdict
                     .is_ok()
             );
         }
-        assert!(Recipe::new(Size::new(2, 2 * colours + 1), colours, Seed(1)).is_err());
+        assert!(Recipe::custom(Size::new(2, 2 * colours + 1), colours, Seed(1)).is_err());
     }
 }
 

@@ -72,7 +72,9 @@ impl MazeBuilder {
     fn add_barrier(&mut self, edge: Edge, barrier: Barrier) {
         match (self.plan.barrier(edge), barrier) {
             (None, _) => self.plan.set_barrier(edge, Some(barrier)),
-            (Some(Barrier::Wall), Barrier::Wall) => self.warn(WarningCause::Occupied(Barrier::Wall)),
+            (Some(Barrier::Wall), Barrier::Wall) => {
+                self.warn(WarningCause::Occupied(Barrier::Wall))
+            }
             (Some(Barrier::Wall), _) => {
                 self.plan.set_barrier(edge, Some(barrier));
                 self.warn(WarningCause::ReplacesWall(barrier));

@@ -29,10 +29,14 @@ fn portrait(maze: &Maze) -> String {
 fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
     let red = Barrier::Door(Colour::Red);
     for (lines, stays, cause) in [
-        ("WH 1 1\nDH 1 1 1", red, WarningCause::DoorReplacesWall),
-        ("DH 1 1 1\nWH 1 1", red, WarningCause::DoorThere),
-        ("DH 1 1 1\nDH 1 1 2", red, WarningCause::DoorThere),
-        ("WH 1 1\nWH 1 1", Barrier::Wall, WarningCause::WallThere),
+        ("WH 1 1\nDH 1 1 1", red, WarningCause::ReplacesWall(red)),
+        ("DH 1 1 1\nWH 1 1", red, WarningCause::Occupied(red)),
+        ("DH 1 1 1\nDH 1 1 2", red, WarningCause::Occupied(red)),
+        (
+            "WH 1 1\nWH 1 1",
+            Barrier::Wall,
+            WarningCause::Occupied(Barrier::Wall),
+        ),
     ] {
         let Reading { maze, warnings, .. } = with(lines);
         assert_eq!(maze.barrier(Edge::Above(MIDDLE)), Some(stays), "{lines}");

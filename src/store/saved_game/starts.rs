@@ -11,7 +11,7 @@ use crate::four::{
     self, Computer, Contest, Exercise, Goal, Match, PUZZLE_LENGTHS, Problem, Puzzle, write_position,
 };
 use crate::geometry::Size;
-use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source};
+use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source, Style};
 use crate::play::Seed;
 use crate::text::{printable, tr};
 
@@ -179,6 +179,27 @@ enum MazeSource {
     File(String),
     Trial,
     Shared,
+    AtLevel {
+        level: maze::Level,
+        size: Size,
+        seed: Seed,
+    },
+    Lantern(Seed),
+}
+
+impl From<Recipe> for MazeSource {
+    fn from(recipe: Recipe) -> Self {
+        let (size, seed) = (recipe.size(), recipe.seed);
+        match recipe.style() {
+            Style::Custom { colours } => Self::Generated {
+                size,
+                colours,
+                seed,
+            },
+            Style::Level(level) => Self::AtLevel { level, size, seed },
+            Style::Lantern => Self::Lantern(seed),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -191,11 +212,7 @@ impl Serialize for OpenMaze {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let source = match &self.origin.source {
             Source::Campaign(which) => MazeSource::Campaign(which.name()),
-            Source::Generated(recipe) => MazeSource::Generated {
-                size: recipe.size(),
-                colours: recipe.colours(),
-                seed: recipe.seed,
-            },
+            &Source::Generated(recipe) => recipe.into(),
             Source::File(path) => MazeSource::File(path.to_string_lossy().into()),
             Source::Trial => MazeSource::Trial,
             Source::Shared => MazeSource::Shared,
@@ -217,7 +234,14 @@ impl<'de> Deserialize<'de> for OpenMaze {
                 size,
                 colours,
                 seed,
-            } => Recipe::new(size, colours, seed).ok().map(Source::Generated),
+            } => Recipe::custom(size, colours, seed)
+                .ok()
+                .map(Source::Generated),
+            MazeSource::AtLevel { level, size, seed } => {
+                let recipe = Recipe::at_level_and_size(level, size, seed);
+                recipe.ok().map(Source::Generated)
+            }
+            MazeSource::Lantern(seed) => Some(Source::Generated(Recipe::for_lantern(seed))),
             MazeSource::File(path) => Some(Source::File(path.into())),
             MazeSource::Trial => Some(Source::Trial),
             MazeSource::Shared => None,

@@ -1,6 +1,7 @@
 //! `feria-cli maze`.
 
 mod check;
+mod generate;
 mod picture;
 mod piped;
 mod screen;
@@ -11,11 +12,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use serde::{Serialize, Serializer};
 
-use super::output::{announce_fresh_seed, with_spinner};
+use super::output::with_spinner;
 use super::{Failure, Output};
 use crate::controller::MazeController;
-use crate::geometry::{Region, Size};
-use crate::maze::{MazeGame, Plan, Recipe, Warning, shortest_route};
+use crate::geometry::Region;
+use crate::maze::{MazeGame, Plan, Warning, shortest_route};
 use crate::play::{History, Seed, to_the_end};
 use crate::store::{self, MazeFile};
 use crate::text::{printable, tr, trn};
@@ -38,17 +39,8 @@ pub(super) enum Command {
         #[arg(required = true, help = tr!("Maze files, or - for standard input"))]
         files: Vec<PathBuf>,
     },
-    #[command(about = tr!("Print a new maze in which every colour is needed"))]
-    Generate {
-        #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_SIZE.rows, help = tr!("Rows, 1 to 1000"))]
-        rows: usize,
-        #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_SIZE.cols, help = tr!("Columns, 1 to 1000"))]
-        cols: usize,
-        #[arg(long, alias = "colors", value_name = "N", default_value_t = Recipe::DEFAULT_COLOURS, help = tr!("Colours of keys, 0 to 6"))]
-        colours: usize,
-        #[arg(long, value_name = "N", help = tr!("The number that picks the maze"))]
-        seed: Option<Seed>,
-    },
+    #[command(about = tr!("Print a new maze, in which every colour is needed"))]
+    Generate(generate::Options),
     #[command(about = tr!("Print any maze, such as a drawn one, as a plain maze file"))]
     Convert(MazeArgument),
 }
@@ -80,20 +72,7 @@ impl Command {
                 }
             }
             Self::Check { files } => check::check(&files, out)?,
-            Self::Generate {
-                rows,
-                cols,
-                colours,
-                seed,
-            } => {
-                let mut recipe = Recipe::new(Size::new(rows, cols), colours, Seed::default())?;
-                recipe.seed = seed.unwrap_or_else(announce_fresh_seed);
-                write!(
-                    out,
-                    "{}",
-                    with_spinner(tr!("Generating"), || recipe.generate())
-                )?;
-            }
+            Self::Generate(options) => generate::generate(options, out)?,
             Self::Convert(MazeArgument { file }) => convert(&file, out)?,
         }
         Ok(())

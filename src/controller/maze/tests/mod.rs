@@ -200,7 +200,9 @@ fn the_campaign_gives_stars_and_goes_on() {
 #[test]
 fn a_generated_maze_is_followed_by_another_like_it() {
     let (mut game, size) = (maze(CELLAR), Size::new(4, 5));
-    game.send(MazeInput::Generate(Recipe::new(size, 1, Seed(7)).unwrap()));
+    game.send(MazeInput::Generate(
+        Recipe::custom(size, 1, Seed(7)).unwrap(),
+    ));
     game.expect_status("Making a maze").settle();
     assert_eq!(game.view().panel.title, "Maze 7, 4 by 5");
     let title = game.command(Command::NewGame).settle().view().panel.title;
@@ -265,7 +267,7 @@ fn random_inputs_and_late_answers_break_nothing() {
     let cellar = || open(CELLAR, Source::Shared);
     let new = |seed| MazeController::new(History::new(cellar()), seed);
     play_at_random(GameKind::Maze, new, |dice| {
-        let recipe = Recipe::new(Size::new(4, 4), dice.roll(2), Seed::rolled(dice));
+        let recipe = Recipe::custom(Size::new(4, 4), dice.roll(2), Seed::rolled(dice));
         let inputs = [
             MazeInput::Begin(cellar().into(), Vec::new()),
             MazeInput::Generate(recipe.unwrap()),

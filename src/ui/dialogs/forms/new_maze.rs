@@ -72,7 +72,7 @@ impl NewMazeForm {
         let imp = self.imp();
         let fields = [&imp.rows, &imp.cols, &imp.colours, &imp.seed];
         let [rows, cols, colours, seed] = fields.map(|field| number::typed(field));
-        Recipe::new(Size::new(rows, cols), colours, Seed(seed as u64))
+        Recipe::custom(Size::new(rows, cols), colours, Seed(seed as u64))
     }
 
     #[template_callback]

@@ -1,4 +1,4 @@
-//! Making mazes in which every colour is needed.
+//! Making mazes of corridors, in which every colour is needed.
 //!
 //! A random tree of passages is cut into zones by doors. The zones open in a random order,
 //! each holding the key to the next, and the last holds the end. So the player often has to
@@ -9,114 +9,57 @@ use std::collections::VecDeque;
 use crate::geometry::{Direction, Grid, Position, Size};
 use crate::maze::colour::Colour;
 use crate::maze::edge::Edge;
-use crate::maze::layout::MOST_SQUARES_A_SIDE;
 use crate::maze::plan::Plan;
 use crate::maze::square::{Barrier, Item};
 use crate::play::{Dice, Seed};
-use crate::text::{tr, trn};
 
-const SQUARES_PER_ZONE: usize = 4;
+pub(super) const SQUARES_PER_ZONE: usize = 4;
 /// About one in this many of the walls within a zone is opened.
 const WALLS_PER_LOOP: usize = 14;
 
-/// All that a generated maze depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
-    size: Size,
-    colours: usize,
-    pub seed: Seed,
+pub(super) fn deal(size: Size, colours: usize, seed: Seed) -> Plan {
+    let mut dice = Dice::new(seed, 0);
+    // Only in the smallest mazes does an attempt often fail.
+    loop {
+        if let Some(plan) = attempt(size, colours, &mut dice) {
+            return plan;
+        }
+    }
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum BadRecipe {
-    #[error("{}", tr!("a maze has 1 to {most} rows and 1 to {most} columns", most = MOST_SQUARES_A_SIDE))]
-    Size,
-    #[error("{}", tr!("a maze has 0 to 6 colours"))]
-    Colours,
-    #[error("{}", tr!("a maze needs two squares, for its start and its exit"))]
-    OneSquare,
-    #[error("{}", tr!("a single row or column has no room for keys off the route"))]
-    Corridor,
-    #[error("{}", trn!("the maze is too small: {n} colour needs at least {squares} squares",
-                       "the maze is too small: {n} colours need at least {squares} squares",
-                       *_0, squares = SQUARES_PER_ZONE * (_0 + 1)))]
-    TooSmall(usize),
-}
+fn attempt(size: Size, colour_count: usize, dice: &mut Dice) -> Option<Plan> {
+    let mut plan = Plan::new(size);
+    plan.start = Position::new(dice.roll(size.rows), 0);
+    let branches = dig(&mut plan, dice);
+    let doorways = choose_doorways(&branches, size, colour_count, dice)?;
 
-impl Recipe {
-    pub const DEFAULT_SIZE: Size = Size::new(10, 16);
-    pub const DEFAULT_COLOURS: usize = 3;
-
-    pub fn new(size: Size, colours: usize, seed: Seed) -> Result<Self, BadRecipe> {
-        let sides = 1..=MOST_SQUARES_A_SIDE;
-        match colours {
-            _ if !sides.contains(&size.rows) || !sides.contains(&size.cols) => Err(BadRecipe::Size),
-            _ if colours > Colour::ALL.len() => Err(BadRecipe::Colours),
-            0 if size.area() == 1 => Err(BadRecipe::OneSquare),
-            1.. if size.area() < SQUARES_PER_ZONE * (colours + 1) => {
-                Err(BadRecipe::TooSmall(colours))
-            }
-            1.. if size.rows == 1 || size.cols == 1 => Err(BadRecipe::Corridor),
-            _ => Ok(Self {
-                size,
-                colours,
-                seed,
-            }),
-        }
+    let mut zones = Grid::filled(size, 0);
+    for branch in &branches {
+        let doorway = doorways.iter().position(|doorway| doorway.to == branch.to);
+        zones[branch.to] = doorway.map_or(zones[branch.from], |index| index + 1);
     }
+    open_loops(&mut plan, &zones, dice);
 
-    pub fn size(self) -> Size {
-        self.size
+    let in_zone = |zone| {
+        let zones = &zones;
+        size.positions().filter(move |&at| zones[at] == zone)
+    };
+    let order = opening_order(&doorways, &zones, dice);
+    let from_start = distances(&plan, plan.start);
+    let end = in_zone(order[colour_count]).max_by_key(|&at| from_start[at])?;
+    plan.add(end, Item::End);
+    let from_end = distances(&plan, end);
+    let detour = |at: Position| from_start[at] + from_end[at] - from_start[end];
+    let mut colours = Colour::ALL.to_vec();
+    for pair in order.windows(2) {
+        let colour = colours.swap_remove(dice.roll(colours.len()));
+        let key = in_zone(pair[0])
+            .max_by_key(|&at| detour(at))
+            .filter(|&at| detour(at) > 0)?;
+        plan.add(key, Item::Key(colour));
+        plan.set_barrier(doorways[pair[1] - 1].edge, Some(Barrier::Door(colour)));
     }
-
-    pub fn colours(self) -> usize {
-        self.colours
-    }
-
-    pub fn generate(self) -> Plan {
-        let mut dice = Dice::new(self.seed, 0);
-        // Only in the smallest mazes does an attempt often fail.
-        loop {
-            if let Some(plan) = self.attempt(&mut dice) {
-                return plan;
-            }
-        }
-    }
-
-    fn attempt(self, dice: &mut Dice) -> Option<Plan> {
-        let mut plan = Plan::new(self.size);
-        plan.start = Position::new(dice.roll(self.size.rows), 0);
-        let branches = dig(&mut plan, dice);
-        let doorways = choose_doorways(&branches, self.size, self.colours, dice)?;
-
-        let mut zones = Grid::filled(self.size, 0);
-        for branch in &branches {
-            let doorway = doorways.iter().position(|doorway| doorway.to == branch.to);
-            zones[branch.to] = doorway.map_or(zones[branch.from], |index| index + 1);
-        }
-        open_loops(&mut plan, &zones, dice);
-
-        let in_zone = |zone| {
-            let zones = &zones;
-            self.size.positions().filter(move |&at| zones[at] == zone)
-        };
-        let order = opening_order(&doorways, &zones, dice);
-        let from_start = distances(&plan, plan.start);
-        let end = in_zone(order[self.colours]).max_by_key(|&at| from_start[at])?;
-        plan.add(end, Item::End);
-        let from_end = distances(&plan, end);
-        let detour = |at: Position| from_start[at] + from_end[at] - from_start[end];
-        let mut colours = Colour::ALL.to_vec();
-        for pair in order.windows(2) {
-            let colour = colours.swap_remove(dice.roll(colours.len()));
-            let key = in_zone(pair[0])
-                .max_by_key(|&at| detour(at))
-                .filter(|&at| detour(at) > 0)?;
-            plan.add(key, Item::Key(colour));
-            plan.set_barrier(doorways[pair[1] - 1].edge, Some(Barrier::Door(colour)));
-        }
-        Some(plan)
-    }
+    Some(plan)
 }
 
 /// A passage of the tree, leading away from the start.

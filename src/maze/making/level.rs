@@ -1,0 +1,36 @@
+//! How much thought a dealt maze asks for.
+
+use clap::ValueEnum;
+use enum_iterator::Sequence;
+use serde::{Deserialize, Serialize};
+
+use crate::text::tr;
+
+/// Game ids hold these by their place.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Sequence, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// As `--level` takes it.
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Easy => tr!("Easy"),
+            Self::Normal => tr!("Normal"),
+            Self::Hard => tr!("Hard"),
+        }
+    }
+}
