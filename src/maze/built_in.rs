@@ -1,12 +1,36 @@
-//! The campaign: the mazes of the citadel, in order.
+//! The mazes of the two campaigns, in order.
 
 use std::sync::LazyLock;
+
+use enum_iterator::Sequence;
 
 use super::layout::Maze;
 use super::reader::read;
 use crate::text::tr;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub(crate) enum Campaign {
+    /// Keys and doors.
+    Citadel,
+    /// Gates, levers and portcullises too.
+    Walls,
+}
+
+impl Campaign {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Citadel => tr!("The Citadel"),
+            Self::Walls => tr!("The City Walls"),
+        }
+    }
+
+    pub fn mazes(self) -> impl Iterator<Item = BuiltIn> {
+        BuiltIn::all().filter(move |maze| maze.campaign() == self)
+    }
+}
+
 struct CampaignMaze {
+    campaign: Campaign,
     /// Of its file. Records and game ids hold it too, so it never changes.
     name: &'static str,
     file: &'static str,
@@ -14,8 +38,9 @@ struct CampaignMaze {
 }
 
 macro_rules! maze {
-    ($name:literal, $title:expr) => {
+    ($campaign:ident, $name:literal, $title:expr) => {
         CampaignMaze {
+            campaign: Campaign::$campaign,
             name: $name,
             file: include_str!(concat!("../../resources/mazes/", $name, ".maze")),
             title: $title,
@@ -23,20 +48,21 @@ macro_rules! maze {
     };
 }
 
-static CAMPAIGN: LazyLock<Vec<CampaignMaze>> = LazyLock::new(|| {
+/// Game ids hold a maze by its place here.
+static MAZES: LazyLock<Vec<CampaignMaze>> = LazyLock::new(|| {
     vec![
-        maze!("gatehouse", tr!("The Gatehouse")),
-        maze!("guardroom", tr!("The Guardroom")),
-        maze!("bread-oven", tr!("The Bread Oven")),
-        maze!("powder-store", tr!("The Powder Store")),
-        maze!("arms-hall", tr!("The Arms Hall")),
-        maze!("moat", tr!("The Moat")),
-        maze!("ravelin", tr!("The Ravelin")),
-        maze!("parade-ground", tr!("The Parade Ground")),
-        maze!("bastion", tr!("The Bastion")),
-        maze!("countermines", tr!("The Countermines")),
-        maze!("five-points", tr!("The Five Points")),
-        maze!("socorro-gate", tr!("The Socorro Gate")),
+        maze!(Citadel, "gatehouse", tr!("The Gatehouse")),
+        maze!(Citadel, "guardroom", tr!("The Guardroom")),
+        maze!(Citadel, "bread-oven", tr!("The Bread Oven")),
+        maze!(Citadel, "powder-store", tr!("The Powder Store")),
+        maze!(Citadel, "arms-hall", tr!("The Arms Hall")),
+        maze!(Citadel, "moat", tr!("The Moat")),
+        maze!(Citadel, "ravelin", tr!("The Ravelin")),
+        maze!(Citadel, "parade-ground", tr!("The Parade Ground")),
+        maze!(Citadel, "bastion", tr!("The Bastion")),
+        maze!(Citadel, "countermines", tr!("The Countermines")),
+        maze!(Citadel, "five-points", tr!("The Five Points")),
+        maze!(Citadel, "socorro-gate", tr!("The Socorro Gate")),
     ]
 });
 
@@ -45,29 +71,33 @@ pub(crate) struct BuiltIn(usize);
 
 impl BuiltIn {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CAMPAIGN.len()).map(Self)
+        (0..MAZES.len()).map(Self)
     }
 
     /// Its name in the records.
     pub fn name(self) -> String {
-        format!("maze/{}", CAMPAIGN[self.0].name)
+        format!("maze/{}", MAZES[self.0].name)
     }
 
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|maze| maze.name() == name)
     }
 
+    pub fn campaign(self) -> Campaign {
+        MAZES[self.0].campaign
+    }
+
     pub fn title(self) -> &'static str {
-        CAMPAIGN[self.0].title
+        MAZES[self.0].title
     }
 
     /// The one after this, and after the last the first again.
     pub fn next(self) -> Self {
-        Self((self.0 + 1) % CAMPAIGN.len())
+        Self((self.0 + 1) % MAZES.len())
     }
 
     pub fn maze(self) -> Maze {
-        let file = CAMPAIGN[self.0].file;
+        let file = MAZES[self.0].file;
         let lines: Vec<_> = file.lines().map(translate_message).collect();
         // A translator could make a message too long, which must not cost the maze.
         let reading = read(lines.join("\n").as_bytes()).or_else(|_| read(file.as_bytes()));
@@ -90,8 +120,8 @@ mod tests {
 
     #[test]
     fn each_is_free_of_warnings_and_is_won_by_its_route() {
-        assert!(CAMPAIGN.len() >= 12);
-        for entry in CAMPAIGN.iter() {
+        assert!(MAZES.len() >= 12);
+        for entry in MAZES.iter() {
             let reading = read(entry.file.as_bytes()).unwrap();
             assert_eq!(reading.warnings, [], "{}", entry.name);
             let check = to_the_end(|cancel| Check::of(&reading.maze, cancel));

@@ -118,6 +118,10 @@ impl MazeGame {
         Some(barrier.appearance(self.player.state()))
     }
 
+    pub fn has_lever_on(&self, at: Position) -> bool {
+        self.maze.pile(at).holds(Token::Lever)
+    }
+
     /// Whether a door stands on this edge, and the player has walked through it.
     pub fn has_opened(&self, edge: Edge) -> bool {
         self.opened[edge.side() as usize].contains(&edge.square())

@@ -1,11 +1,11 @@
-//! Key Maze: walls and doors between squares, keys and messages on them.
+//! Key Maze: walls, doors, gates and portcullises between squares; keys, levers and messages on them.
 //!
 //! Imports run down this list:
 //!
-//! - `open_maze`, `built_in`: a maze in play with its origin, and the campaign
+//! - `open_maze`, `built_in`: a maze in play with its origin, and the campaigns
 //! - `reader`, `drawing`: maze files and drawn mazes
-//! - `solver`, `making`: routes, hints and the check; edits and the generator
-//! - `game`, `layout`: a game, and the maze that it is played in
+//! - `solver`, `making`: routes, hints and the check; edits and the generators
+//! - `lantern`, `game`, `layout`: what can be seen, a game, and the maze that it is played in
 //! - `plan`: a maze as plain data
 //! - `items`: a file for each thing that a maze can hold, with its rule
 //! - `square`: what such a file has to provide
@@ -17,6 +17,7 @@ mod drawing;
 mod edge;
 mod game;
 mod items;
+mod lantern;
 mod layout;
 mod making;
 mod movement;
@@ -29,14 +30,17 @@ mod square;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use built_in::BuiltIn;
+pub(crate) use built_in::{BuiltIn, Campaign};
 pub(crate) use colour::Colour;
 pub(crate) use edge::{Edge, Side};
 pub(crate) use game::MazeGame;
+pub(crate) use lantern::{LANTERN_REACH, lit_squares};
 pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
 pub(crate) use making::{BadRecipe, Edit, Level, Recipe, Style};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};
 pub(crate) use plan::Plan;
 pub(crate) use reader::{Warning, has_more_than_the_maze, read};
-pub(crate) use solver::{Check, Hint, route_to, shortest_route};
-pub(crate) use square::{Appearance, Barrier, Element, Item, ItemKind, LONGEST_MESSAGE, Refusal};
+pub(crate) use solver::{Check, Errand, Hint, route_to, shortest_route};
+pub(crate) use square::{
+    Appearance, Barrier, Element, FloorAppearance, Item, ItemKind, LONGEST_MESSAGE, Refusal,
+};

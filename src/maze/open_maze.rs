@@ -7,17 +7,15 @@ use std::sync::{Arc, OnceLock};
 use super::built_in::BuiltIn;
 use super::colour::Colour;
 use super::game::MazeGame;
+use super::lantern::lit_squares;
 use super::layout::Maze;
-use super::making::Recipe;
+use super::making::{Recipe, Style};
 use super::plan::Plan;
 use super::reader::Warning;
 use super::square::Refusal;
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::{file_title, printable, tr};
-
-/// How many squares the lantern lights each way.
-const LANTERN_REACH: usize = 4;
 
 #[derive(Clone)]
 pub(crate) struct OpenMaze {
@@ -51,15 +49,30 @@ pub(crate) struct Origin {
 }
 
 impl Source {
+    pub fn style(&self) -> Option<Style> {
+        match self {
+            Self::Generated(recipe) => Some(recipe.style()),
+            _ => None,
+        }
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::Campaign(which) => which.title().into(),
-            Self::Generated(recipe) => tr!(
-                "Maze {seed}, {rows} by {columns}",
-                seed = recipe.seed,
-                rows = recipe.size().rows,
-                columns = recipe.size().cols
-            ),
+            Self::Generated(recipe) => match recipe.style() {
+                Style::Custom { .. } => tr!(
+                    "Maze {seed}, {rows} by {columns}",
+                    seed = recipe.seed,
+                    rows = recipe.size().rows,
+                    columns = recipe.size().cols
+                ),
+                Style::Level(level) => tr!(
+                    "Maze {seed} · {level}",
+                    seed = recipe.seed,
+                    level = level.title()
+                ),
+                Style::Lantern => tr!("Maze {seed} · By Lantern", seed = recipe.seed),
+            },
             Self::File(path) => file_title(path),
             Self::Shared => tr!("A shared maze").into(),
             Self::Trial => tr!("Play test").into(),
@@ -126,22 +139,11 @@ impl OpenMaze {
     }
 
     fn look_around(&mut self) {
-        if !self.game.is_first_visit() {
-            return;
+        for at in lit_squares(&self.game) {
+            self.seen[at] = true;
         }
-        let (maze, here) = (self.game.maze(), self.game.player().position());
-        for way in Direction::ALL {
-            let beyond = |&at: &Position| {
-                maze.size()
-                    .neighbour(at, way)
-                    .filter(|_| maze.barrier_towards(at, way).is_none())
-            };
-            for at in std::iter::successors(Some(here), beyond).take(1 + LANTERN_REACH) {
-                self.seen[at] = true;
-            }
-        }
-        if self.game.message_count() > 0 {
-            self.read.push(here);
+        if self.game.is_first_visit() && self.game.message_count() > 0 {
+            self.read.push(self.game.player().position());
         }
     }
 }

@@ -3,8 +3,9 @@
 use enum_iterator::Sequence;
 
 use crate::bulls::{DealMode, Tour};
+use crate::maze::Campaign;
 use crate::text::tr;
-use crate::{bulls, four};
+use crate::{bulls, four, maze};
 
 /// In the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
@@ -16,7 +17,9 @@ pub(crate) enum Category {
     Puzzle,
     Lessons,
     TwoPlayers,
-    Campaign,
+    Campaign(Campaign),
+    MazeAt(maze::Level),
+    LanternMaze,
     GeneratedMaze,
     OtherMaze,
 }
@@ -54,7 +57,10 @@ impl Category {
             Self::Puzzle => ("four", "puzzle"),
             Self::Lessons => ("four", "lessons"),
             Self::TwoPlayers => ("four", "two-players"),
-            Self::Campaign => ("maze", "campaign"),
+            Self::Campaign(Campaign::Citadel) => ("maze", "campaign"),
+            Self::Campaign(Campaign::Walls) => ("maze", "walls"),
+            Self::MazeAt(level) => ("maze", level.name()),
+            Self::LanternMaze => ("maze", "lantern"),
             Self::GeneratedMaze => ("maze", "generated"),
             Self::OtherMaze => ("maze", "other"),
         }
@@ -69,8 +75,10 @@ impl Category {
             Self::Puzzle => tr!("Puzzles"),
             Self::Lessons => tr!("Lessons"),
             Self::TwoPlayers => tr!("Two Players"),
-            Self::Campaign => tr!("The Citadel"),
-            Self::GeneratedMaze => tr!("Generated mazes"),
+            Self::Campaign(campaign) => campaign.title(),
+            Self::MazeAt(level) => level.title(),
+            Self::LanternMaze => tr!("By Lantern"),
+            Self::GeneratedMaze => tr!("Custom"),
             Self::OtherMaze => tr!("Other mazes"),
         };
         title.into()

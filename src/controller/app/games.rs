@@ -242,7 +242,7 @@ impl Games {
         match game {
             GameKind::Bulls => self.bulls.get().modes(),
             GameKind::Four => self.four.get().modes(),
-            GameKind::Maze => MazeController::modes(),
+            GameKind::Maze => self.maze.get().modes(),
         }
     }
 
@@ -250,7 +250,12 @@ impl Games {
     pub(super) fn tour(&self, game: GameKind) -> usize {
         match game {
             GameKind::Bulls => self.bulls.get().tour() as usize,
-            GameKind::Four | GameKind::Maze => 0,
+            GameKind::Four => 0,
+            GameKind::Maze => self
+                .maze
+                .get()
+                .campaign()
+                .map_or(0, |campaign| campaign as usize),
         }
     }
 

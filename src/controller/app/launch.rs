@@ -84,7 +84,12 @@ impl Launch {
     /// One for each option that the game has no use for.
     pub fn warnings(&self, options: &GameOptions) -> Vec<String> {
         let descriptor = self.game.descriptor();
-        let unused = (options.given()).filter(|option| descriptor.unused_options.contains(option));
+        let mut unused = descriptor.unused_options.to_vec();
+        // Unlike streets, a maze from a file has nothing that a level could set.
+        if self.game == GameKind::Maze && matches!(self.target, Some(LaunchTarget::File(..))) {
+            unused.push("--level");
+        }
+        let unused = options.given().filter(|option| unused.contains(option));
         let warning = |option| {
             tr!(
                 "{game} has no use for {option}; option ignored",

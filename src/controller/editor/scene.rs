@@ -39,4 +39,7 @@ fn describe_floor(plan: &Plan, check: Option<&Check>, cell: &mut Cell) {
     } else if check.is_some_and(is_lost) {
         cell.add("lost", tr!("out of reach"));
     }
+    if check.is_some_and(|check| check.has_trap_on(at)) {
+        cell.add("stranding", tr!("can strand the player"));
+    }
 }

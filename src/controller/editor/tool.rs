@@ -40,8 +40,13 @@ impl Tool {
     }
 
     pub fn with_number_key(key: char) -> Option<Self> {
-        let number = key.to_digit(10)?.checked_sub(1)?;
-        Self::all().nth(number as usize)
+        Self::all().find(|tool| tool.number_key() == Some(key))
+    }
+
+    /// As they lie on a keyboard, with 0 after 9.
+    pub fn number_key(self) -> Option<char> {
+        let place = Self::all().position(|tool| tool == self)?;
+        "1234567890".chars().nth(place)
     }
 
     fn laying(element: Element) -> Self {
@@ -180,6 +185,7 @@ fn edge_along(began: Spot, spot: Spot) -> Option<Edge> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::Direction;
 
     fn tool(key: char) -> Tool {
         Tool::with_number_key(key).unwrap()
@@ -195,6 +201,9 @@ mod tests {
             ('5', "Start", Some("floor start")),
             ('6', "Exit", Some("floor exit")),
             ('7', "Erase", None),
+            ('8', "Gate", Some("side upright gate eastbound")),
+            ('9', "Portcullis", Some("side upright portcullis lowered")),
+            ('0', "Lever", Some("floor lever")),
         ] {
             assert_eq!(tool(key).title(), title);
             assert_eq!(tool(key).picture(Colour::Blue).as_deref(), picture);
@@ -207,6 +216,7 @@ mod tests {
     fn a_click_on_an_edge_builds_or_takes_away_the_same_thing() {
         let (mut plan, edge) = (Plan::default(), Edge::Above(Position::new(1, 1)));
         let (wall, door) = (Some(Barrier::Wall), Some(Barrier::Door(Colour::Blue)));
+        let gate = |way| Some(Barrier::Gate(way));
         for (key, before, after) in [
             ('1', None, wall),
             ('1', wall, None),
@@ -215,6 +225,9 @@ mod tests {
             ('2', Some(Barrier::Door(Colour::Red)), door),
             ('3', door, wall),
             ('7', door, None),
+            ('8', wall, gate(Direction::North)),
+            ('8', gate(Direction::North), gate(Direction::South)),
+            ('8', gate(Direction::South), None),
         ] {
             plan.set_barrier(edge, before);
             let edit = tool(key).on_edge(&plan, edge, Colour::Blue);

@@ -16,6 +16,11 @@ pub(crate) struct EditorPanel {
 pub(super) fn status(check: Option<&Check>, tool: Tool) -> Status {
     let (headline, detail) = match check {
         None => (tr!("Checking…").into(), tool.instructions().into()),
+        Some(check) if !check.traps.is_empty() => {
+            let warning = tr!("A step onto a framed square can strand the player.");
+            let advice = format!("{} {warning}", tool.instructions());
+            (check.to_string(), advice)
+        }
         Some(check) if check.verdict.is_ok() => (check.to_string(), tool.instructions().into()),
         Some(check) => (tr!("There is no way out.").into(), check.to_string()),
     };

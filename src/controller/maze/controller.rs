@@ -1,8 +1,10 @@
 //! What each input does to a maze in play.
 
-use super::guide::{Finding, Guide, Walk};
+use super::guide::{Finding, Guide};
 use super::input::MazeInput;
+use super::stranding::WayBack;
 use super::view::{self, MazePanel};
+use super::walk::Walk;
 use super::{card, modes, result};
 use crate::controller::shared::{
     Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Help, Job, PlayKey,
@@ -10,7 +12,7 @@ use crate::controller::shared::{
 };
 use crate::controller::view::{Card, Modes, Progress, View, Zoom, words};
 use crate::geometry::{Position, Region};
-use crate::maze::{BuiltIn, OpenMaze, Recipe, Source};
+use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, Style};
 use crate::play::{Game, History, Round, RoundId, Seed};
 use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
@@ -41,6 +43,9 @@ impl Controller for MazeController {
             }
             MazeInput::AskForRecipe => self.ask_for_recipe(),
             MazeInput::Generate(recipe) => self.generate(recipe),
+            MazeInput::DealAt(level) => self.deal(|seed| Recipe::at_level(level, seed)),
+            MazeInput::DealForLantern => self.deal(Recipe::for_lantern),
+            MazeInput::GoBack => self.go_back(),
             MazeInput::ShowMessagesRead => {
                 let messages = view::messages_read(self.game());
                 self.core
@@ -66,7 +71,7 @@ impl Controller for MazeController {
         let region = self.core.region(open.game.maze().size());
         let (panel, [status, spoken]) = (MazePanel::of(open), view::status(open, guide));
         self.core.view(Shown {
-            scene: view::scene(open, guide, region, self.has_lantern),
+            scene: view::scene(open, guide, region, self.is_dark()),
             status,
             spoken,
             aside: panel.messages.clone(),
@@ -76,7 +81,7 @@ impl Controller for MazeController {
             },
             note: None,
             card: self.card(region),
-            overview: view::overview(open, region, self.has_lantern),
+            overview: view::overview(open, guide, region, self.is_dark()),
             zoom: Zoom::Both,
             can_hint: !open.is_over(),
             panel,
@@ -117,13 +122,40 @@ impl MazeController {
         &self.game().origin.source
     }
 
-    pub fn modes() -> Vec<Modes> {
-        modes::modes()
+    pub fn modes(&self) -> Vec<Modes> {
+        modes::modes(self.source().style())
+    }
+
+    pub fn campaign(&self) -> Option<Campaign> {
+        match self.source() {
+            Source::Campaign(which) => Some(which.campaign()),
+            _ => None,
+        }
+    }
+
+    /// For a terminal, which runs no jobs. A large maze takes a while.
+    pub fn check_now(&mut self) {
+        self.guide.check_now(self.core.history().start());
+    }
+
+    /// Why the maze cannot be won from the start, if it cannot.
+    pub fn hopeless(&self) -> Option<String> {
+        self.guide.hopeless().map(ToString::to_string)
+    }
+
+    /// Which move has stranded the player, if one has.
+    pub fn stranding(&self) -> Option<String> {
+        self.guide.way_back.map(WayBack::cause)
     }
 
     /// Why the last step could not be taken.
     pub fn refusal(&self) -> Option<&str> {
         self.core.narrator.refusal()
+    }
+
+    fn is_dark(&self) -> bool {
+        let has_lantern = self.has_lantern || self.source().style() == Some(Style::Lantern);
+        has_lantern && !self.game().is_over()
     }
 
     fn handle(&mut self, command: Command) {
@@ -156,7 +188,10 @@ impl MazeController {
 
     fn hint(&mut self) {
         self.follow_deal();
-        if !self.game().is_over() && self.core.grants(Help::Hint) {
+        if let Some(way_back) = self.guide.way_back {
+            self.core.show_note(way_back.note());
+            self.core.narrator.announce();
+        } else if !self.game().is_over() && self.core.grants(Help::Hint) {
             let job = self.guide.find_hint(self.game().game.clone());
             self.start(job);
         }
@@ -168,16 +203,14 @@ impl MazeController {
                 self.follow_deal();
                 self.guide.check = Some(check);
                 self.core.narrator.has_news();
+                self.follow_stranding(Change::Jump);
             }
             Finding::Hint(hint) => {
                 self.guide.hint = hint;
                 self.core.narrator.announce();
             }
             Finding::Walk(walk) => self.walk(walk),
-            Finding::NoWayThere => self
-                .core
-                .narrator
-                .refuse(tr!("You cannot get there yet.").into()),
+            Finding::NoWayThere(why) => self.core.narrator.refuse(why),
             Finding::Maze(open) => self.core.begin(*open),
             Finding::Id(id, what) => self.core.copy_id(&id, what),
         }
@@ -201,6 +234,7 @@ impl MazeController {
             } else {
                 self.core.follow_deal(None, None);
             }
+            self.follow_stranding(change);
         }
         if change == Change::Move
             && let Some(sound) = result::sound(&self.game().game)
@@ -208,6 +242,27 @@ impl MazeController {
             self.core.request(Effect::Sound(sound));
         }
         self.core.lead_cursor(self.game().game.player().position());
+    }
+
+    fn follow_stranding(&mut self, change: Change) {
+        let (history, known) = (self.core.history(), self.guide.way_back.take());
+        let Some(check) = &self.guide.check else {
+            return;
+        };
+        // No further move changes the way back, and finding it replays the whole game.
+        let known =
+            known.filter(|_| change == Change::Move && check.is_stranded(&self.game().game));
+        self.guide.way_back = known.or_else(|| WayBack::find(history, check));
+        if let Some(way_back) = self.guide.way_back {
+            self.core.show_note(way_back.note());
+        }
+    }
+
+    fn go_back(&mut self) {
+        if let Some(way_back) = self.guide.way_back {
+            self.core.rewind(way_back.moves);
+            self.core.narrator.announce_after(tr!("Undone.").into());
+        }
     }
 
     fn follow_deal(&mut self) {
@@ -241,7 +296,8 @@ impl MazeController {
 
     fn walk_to(&mut self, goal: Position) {
         if !self.game().is_over() {
-            let job = (self.guide).find_walk(self.game().clone(), goal, self.has_lantern);
+            let (open, is_dark) = (self.game().clone(), self.is_dark());
+            let job = self.guide.find_walk(open, goal, is_dark);
             self.start(job);
         }
     }
@@ -261,10 +317,7 @@ impl MazeController {
     /// Another like a generated one, or else the next of the campaign.
     fn begin_another(&mut self) {
         match *self.source() {
-            Source::Generated(mut recipe) => {
-                recipe.seed = self.core.new_seed();
-                self.generate(recipe);
-            }
+            Source::Generated(recipe) => self.deal(|seed| recipe.with_seed(seed)),
             Source::Campaign(which) => self.core.begin(OpenMaze::built_in(which.next())),
             Source::File(_) | Source::Trial | Source::Shared => {
                 self.core.begin(OpenMaze::default());
@@ -273,16 +326,17 @@ impl MazeController {
     }
 
     fn ask_for_recipe(&mut self) {
-        let (size, colours) = match self.source() {
-            Source::Generated(recipe) => (recipe.size(), 3),
-            _ => (Recipe::DEFAULT_SIZE, Recipe::DEFAULT_COLOURS),
-        };
         let seed = self.core.new_seed();
-        self.core.request(Effect::Ask(Dialog::NewMaze {
-            size,
-            colours,
-            seed,
-        }));
+        let recipe = match self.source() {
+            Source::Generated(recipe) => recipe.with_seed(seed),
+            _ => Recipe::at_level(Level::default(), seed),
+        };
+        self.core.request(Effect::Ask(Dialog::NewMaze(recipe)));
+    }
+
+    fn deal(&mut self, recipe: impl FnOnce(Seed) -> Recipe) {
+        let seed = self.core.new_seed();
+        self.generate(recipe(seed));
     }
 
     fn generate(&mut self, recipe: Recipe) {

@@ -6,7 +6,7 @@ use super::sketch;
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
 use crate::controller::view::Switch;
 use crate::geometry::Direction;
-use crate::maze::{BuiltIn, MOST_SQUARES_A_SIDE, Recipe};
+use crate::maze::{BuiltIn, Campaign, MOST_SQUARES_A_SIDE, Recipe};
 use crate::play::parse_moves;
 use crate::share::{Deal, Start};
 use crate::store::{self, Category};
@@ -18,25 +18,35 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-maze-symbolic",
     emblem: "floor key colour-yellow",
     lesson: lesson(),
-    chapters: vec![Chapters {
-        title: tr!("The Citadel"),
-        introduction: tr!("Find your way through Pamplona’s citadel on the eve of the festival."),
-        category: Category::Campaign,
-        list: || BuiltIn::all().map(chapter).collect(),
-    }],
+    chapters: vec![
+        Chapters {
+            title: Campaign::Citadel.title(),
+            introduction: tr!(
+                "Find your way through Pamplona’s citadel on the eve of the festival."
+            ),
+            category: Category::Campaign(Campaign::Citadel),
+            list: || Campaign::Citadel.mazes().map(chapter).collect(),
+        },
+        Chapters {
+            title: Campaign::Walls.title(),
+            introduction: tr!("INTRO"),
+            category: Category::Campaign(Campaign::Walls),
+            list: || Campaign::Walls.mazes().map(chapter).collect(),
+        },
+    ],
     daily: Deal::daily_maze,
     daily_line: tr!("The same maze for everyone, today only."),
     switches: vec![Switch {
         setting: "lantern",
-        title: tr!("Lantern"),
-        line: tr!("Walk in the dark, and see only where you have looked."),
+        title: tr!("Always by Lantern"),
+        line: tr!("Walk every maze in the dark, the campaigns too."),
     }],
     file_type: Some(FileType {
         extension: "maze",
         open: |path, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),
     }),
     deal,
-    unused_options: &["--mode", "--level", "--bulls", "--speed", "--head-start"],
+    unused_options: &["--mode", "--bulls", "--speed", "--head-start"],
     check_moves: |moves| Ok(parse_moves::<Direction>(moves).map(drop)?),
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
@@ -52,26 +62,29 @@ fn chapter(which: BuiltIn) -> Chapter {
 }
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
-    if options.run.seed.is_none() && !options.has_size() {
+    let recipe = if let Some(level) = options.level()? {
+        let sides = [(); 2].map(|()| Recipe::SIDES_WITH_LEVEL);
+        let usual = Recipe::at_level(level, options.seed());
+        let size = options.size(tr!("a maze with a level"), sides, usual.size())?;
+        Recipe::at_level_and_size(level, size, usual.seed)
+    } else if options.run.seed.is_some() || options.has_size() {
+        let sides = [(); 2].map(|()| 1..=MOST_SQUARES_A_SIDE);
+        let size = options.size(DESCRIPTOR.title, sides, Recipe::DEFAULT_SIZE)?;
+        Recipe::custom(size, Recipe::DEFAULT_COLOURS, options.seed())
+    } else {
         return Ok(Deal::CampaignMaze(0));
-    }
-    let sides = [1..=MOST_SQUARES_A_SIDE, 1..=MOST_SQUARES_A_SIDE];
-    let size = options.size(DESCRIPTOR.title, sides, Recipe::DEFAULT_SIZE)?;
-    let (colours, seed) = (Recipe::DEFAULT_COLOURS, options.seed());
-    Recipe::custom(size, colours, seed).map_err(|cause| cause.to_string())?;
-    Ok(Deal::GeneratedMaze {
-        size,
-        colours,
-        seed,
-    })
+    };
+    recipe.map(Deal::from).map_err(|cause| cause.to_string())
 }
 
 #[rustfmt::skip]
 fn lesson() -> Vec<(&'static str, &'static str)> {
     vec![
-        ("floor exit", tr!("Reach any exit. Walk with the arrow keys, or click a square to walk there.")),
+        ("floor exit", tr!("Reach any exit. Walk with the arrow keys, or click a square that is in a straight line or that you have visited.")),
         ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
+        ("side upright gate eastbound", tr!("A gate lets you through one way only. Think before you pass: you can be stranded.")),
+        ("floor lever", tr!("Each step onto a lever raises every lowered portcullis, and lowers every raised one.")),
         ("floor message", tr!("Stand on a scroll to read it under the maze.")),
-        ("floor start", tr!("The Play page has the campaign, and ways to generate, open or draw a maze.")),
+        ("floor start", tr!("The Play page has two campaigns, and ways to generate, open or draw a maze.")),
     ]
 }

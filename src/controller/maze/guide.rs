@@ -3,21 +3,23 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use super::stranding::WayBack;
+use super::walk::Walk;
 use crate::controller::shared::{Answer, CopyWhat, Delay, Job, JobSlot};
 use crate::geometry::{Direction, Position};
-use crate::maze::{Check, Hint, MazeGame, OpenMaze, Origin, Recipe, route_to};
+use crate::maze::{Check, Hint, MazeGame, OpenMaze, Origin, Recipe};
+use crate::play::to_the_end;
 use crate::share::GameId;
 
 const STRIDE_TIME: Duration = Duration::from_millis(70);
-/// A longer walk takes several steps at a time.
-const MOST_STRIDES: usize = 30;
 
 #[derive(Clone)]
 pub(crate) enum Finding {
     Check(Check),
     Hint(HintState),
     Walk(Walk),
-    NoWayThere,
+    /// With the reason.
+    NoWayThere(String),
     Maze(Box<OpenMaze>),
     Id(GameId, CopyWhat),
 }
@@ -30,25 +32,6 @@ pub(crate) enum HintState {
     NoWayOut,
 }
 
-/// The way to a square that was clicked.
-#[derive(Clone)]
-pub(crate) struct Walk {
-    route: Vec<Direction>,
-    done: usize,
-}
-
-impl Walk {
-    /// The steps to show next, each with whether another came before it.
-    pub(super) fn stride(&mut self) -> Vec<(Direction, bool)> {
-        let (first, length) = (self.done, self.route.len().div_ceil(MOST_STRIDES));
-        let left = self.route.len() - first;
-        // Any odd steps go first, so that the walk ends on a full stride.
-        self.done += left.checked_sub(1).map_or(0, |rest| rest % length + 1);
-        let steps = first..self.done;
-        steps.map(|step| (self.route[step], step > 0)).collect()
-    }
-}
-
 type FindingJob = Job<Answer<Finding>>;
 
 #[derive(Default)]
@@ -58,6 +41,8 @@ pub(super) struct Guide {
     pub check: Option<Check>,
     checking: JobSlot,
     pub hint: HintState,
+    /// It is there while the player is stranded.
+    pub way_back: Option<WayBack>,
     /// A hint, a walk or a new maze. Each of them, and any move, calls off the one before.
     request: JobSlot,
     /// An id is of the game as it was when asked for, so no move calls this off.
@@ -82,6 +67,17 @@ impl Guide {
         }))
     }
 
+    /// Does at once what [`Self::follow`] would leave to a job.
+    pub fn check_now(&mut self, start: &OpenMaze) {
+        self.checked = Arc::downgrade(&start.origin);
+        self.check = Some(to_the_end(|cancel| Check::of(start.game.maze(), cancel)));
+    }
+
+    /// The check, if it has found that the maze cannot be won at all.
+    pub fn hopeless(&self) -> Option<&Check> {
+        self.check.as_ref().filter(|check| check.verdict.is_err())
+    }
+
     pub fn par(&self) -> Option<usize> {
         self.check.as_ref()?.verdict.as_ref().ok().copied()
     }
@@ -93,20 +89,16 @@ impl Guide {
         })
     }
 
-    /// In the dark, only over squares that have been seen.
     pub fn find_walk(&mut self, open: OpenMaze, goal: Position, is_dark: bool) -> FindingJob {
         self.request.start(move |cancel| {
-            let is_known = |at| !is_dark || open.has_seen(at);
-            Ok(match route_to(&open.game, goal, is_known, cancel)? {
-                Some(route) if is_known(goal) => Finding::Walk(Walk { route, done: 0 }),
-                _ => Finding::NoWayThere,
-            })
+            let walk = Walk::to(goal, &open, is_dark, cancel)?;
+            Ok(walk.map_or_else(Finding::NoWayThere, Finding::Walk))
         })
     }
 
     /// None once the walk has arrived.
     pub fn continue_walk(&mut self, walk: Walk) -> Option<FindingJob> {
-        (walk.done < walk.route.len()).then(|| {
+        (!walk.has_arrived()).then(|| {
             let next = self.request.start(|_| Ok(Finding::Walk(walk)));
             next.after(Delay::ForAnimation(STRIDE_TIME))
         })

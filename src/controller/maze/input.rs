@@ -3,7 +3,7 @@
 use super::guide::Finding;
 use crate::controller::shared::{Answer, Command};
 use crate::geometry::Direction;
-use crate::maze::{OpenMaze, Recipe};
+use crate::maze::{Level, OpenMaze, Recipe};
 use crate::store::Record;
 
 #[derive(Clone)]
@@ -16,6 +16,10 @@ pub(crate) enum MazeInput {
     EndPlayTest,
     AskForRecipe,
     Generate(Recipe),
+    DealAt(Level),
+    DealForLantern,
+    /// To the last move from which a stranded player could win.
+    GoBack,
     ShowMessagesRead,
     /// A win that was recorded before its par was known.
     Rated(Record),

@@ -6,14 +6,17 @@ mod descriptor;
 mod guide;
 mod input;
 pub(super) mod lattice;
+mod light;
 mod modes;
 mod result;
 mod scene;
 pub(super) mod sketch;
 mod status;
+mod stranding;
 #[cfg(test)]
 mod tests;
 mod view;
+mod walk;
 
 pub(crate) use controller::MazeController;
 pub(super) use descriptor::DESCRIPTOR;

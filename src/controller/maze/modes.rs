@@ -1,11 +1,23 @@
 //! The ways to play Key Maze, for its *Play* page.
 
 use crate::controller::view::{Choice, Mode, Modes};
+use crate::maze::{Level, Style};
 use crate::text::tr;
 
 #[rustfmt::skip]
-pub(super) fn modes() -> Vec<Modes> {
+pub(super) fn modes(in_play: Option<Style>) -> Vec<Modes> {
+    let at_level = |level: Level| {
+        let tile = Mode::new(level.title(), level.description(), Choice::MazeAt(level));
+        tile.current_if(in_play == Some(Style::Level(level)))
+    };
+    let lantern = Mode::new(tr!("By Lantern"), tr!("Keys and doors, in the dark."), Choice::LanternMaze);
+    let lantern = lantern.current_if(in_play == Some(Style::Lantern));
     vec![
+        Modes {
+            title: tr!("Endless Mazes"),
+            introduction: Some(tr!("A new one every time. Plan before you walk: a gate or a lever can strand you.")),
+            list: Level::ALL.map(at_level).into_iter().chain([lantern]).collect(),
+        },
         Modes {
             title: tr!("More Mazes"),
             introduction: None,

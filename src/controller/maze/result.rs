@@ -1,7 +1,7 @@
 //! What a step leads to: a sound, and at the end a record.
 
 use crate::controller::shared::{Job, Sound};
-use crate::maze::{Check, MazeGame, OpenMaze, Source};
+use crate::maze::{Barrier, Check, MazeGame, OpenMaze, Source, Style};
 use crate::play::{Ending, Finish, Game, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
@@ -13,16 +13,21 @@ pub(super) fn sound(game: &MazeGame) -> Option<Sound> {
     Some(match behind {
         _ if game.is_over() => Sound::Win,
         _ if !game.just_taken().is_empty() => Sound::Key,
-        Some(_) => Sound::Door,
-        None => Sound::Step,
+        _ if game.has_just_pulled_lever() => Sound::Door,
+        Some(Barrier::Door(_) | Barrier::Gate(_)) => Sound::Door,
+        _ => Sound::Step,
     })
 }
 
 pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<Record> {
     let open = Some(history.game()).filter(|open| open.is_over())?;
     let (category, chapter) = match open.origin.source {
-        Source::Campaign(which) => (Category::Campaign, Some(which.name())),
-        Source::Generated(_) => (Category::GeneratedMaze, None),
+        Source::Campaign(which) => (Category::Campaign(which.campaign()), Some(which.name())),
+        Source::Generated(recipe) => match recipe.style() {
+            Style::Custom { .. } => (Category::GeneratedMaze, None),
+            Style::Level(level) => (Category::MazeAt(level), None),
+            Style::Lantern => (Category::LanternMaze, None),
+        },
         Source::File(_) | Source::Shared => (Category::OtherMaze, None),
         Source::Trial => return None,
     };

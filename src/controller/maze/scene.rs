@@ -27,26 +27,11 @@ pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
     scene
 }
 
-fn edge_of(cell: &Cell) -> Option<Edge> {
+pub(super) fn edge_of(cell: &Cell) -> Option<Edge> {
     match cell.part {
         Part::Above => Some(Edge::Above(cell.square)),
         Part::Left => Some(Edge::LeftOf(cell.square)),
         Part::Floor | Part::Corner => None,
-    }
-}
-
-/// Blanks every label that touches no square that has been seen.
-pub(super) fn darken(scene: &mut Scene, is_seen: impl Fn(Position) -> bool) {
-    let size = scene.extent;
-    for cell in scene
-        .cells
-        .values_mut()
-        .filter(|cell| !squares_beside(cell, size).any(&is_seen))
-    {
-        cell.classes = vec!["unseen"];
-        if cell.part == Part::Floor {
-            cell.things = vec![tr!("unseen").into()];
-        }
     }
 }
 

@@ -2,14 +2,110 @@
 
 use crate::controller::view::{Class, Sketch};
 use crate::geometry::{Position, Region, Size};
-use crate::maze::{Barrier, Edge, Maze, Plan};
+use crate::maze::{Barrier, Check, Edge, FloorAppearance, Maze, Plan};
 
 const PITCH: usize = 4;
 
-/// The walls of a maze with longer sides than this would be a blur.
-const MOST_SQUARES_A_SIDE: usize = 48;
-/// So would more things than this.
+/// The walls of a larger maze would be a blur, so its overview has only the part around the player.
+const LARGEST_WHOLE: Size = Size::new(44, 72);
+const NEIGHBOURHOOD: Size = Size::new(29, 48);
+/// More dots than this would hide the walls.
 const MOST_THINGS: usize = 200;
+
+/// A maze, and how much is known of it.
+pub(in crate::controller) struct Chart<'a> {
+    pub plan: &'a Plan,
+    pub is_seen: &'a dyn Fn(Position) -> bool,
+    pub lying_on: &'a dyn Fn(Position) -> FloorAppearance,
+}
+
+pub(super) fn of_start(maze: &Maze) -> Sketch {
+    let (plan, whole) = (maze.plan(), Region::whole(maze.size()));
+    let chart = Chart {
+        plan,
+        is_seen: &|_| true,
+        lying_on: &|at| plan.floor_appearance(at),
+    };
+    let mut sketch = chart.sketch(whole);
+    for at in whole.squares().filter(|&at| maze.is_solid(at)) {
+        sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, PITCH + 1));
+    }
+    sketch.add_dot(floors(Region::square(plan.start), whole), ["here"]);
+    sketch
+}
+
+impl Chart<'_> {
+    /// None if all of the maze is on show. Keys and exits that lie beyond it are pinned to its rim.
+    pub fn overview(&self, shown: Region, here: Position, check: Option<&Check>) -> Option<Sketch> {
+        let size = self.plan.size();
+        if shown.size == size {
+            return None;
+        }
+        let part = if size.fits_in(LARGEST_WHOLE) {
+            Region::whole(size)
+        } else {
+            Region::around(here, NEIGHBOURHOOD, size)
+        };
+        let mut sketch = self.sketch(part);
+        let landmarks = check.map_or(&[][..], |check| &check.landmarks);
+        for &at in landmarks.iter().filter(|&&at| !part.contains(at)) {
+            if let Some(class) = self.dot_on(at) {
+                let pin = Region::square(on_the_rim(part, here, at));
+                sketch.add_dot(floors(pin, part), [class, "far"]);
+            }
+        }
+        sketch.add_dot(floors(shown, part), ["in-view"]);
+        sketch.add_dot(floors(Region::square(here), part), ["here"]);
+        Some(sketch.telling(here, size))
+    }
+
+    /// The walls, keys, levers and exits of a part of the maze.
+    fn sketch(&self, part: Region) -> Sketch {
+        let Size { rows, cols } = part.size;
+        let mut sketch = Sketch {
+            extent: Size::new(rows * PITCH + 1, cols * PITCH + 1),
+            ..Sketch::default()
+        };
+        self.add_walls(&mut sketch, part);
+        let dots = part.squares().filter_map(|at| Some((at, self.dot_on(at)?)));
+        let mut dots: Vec<_> = dots.collect();
+        // Where there are too many, exits matter the most and levers the least.
+        dots.sort_by_key(|&(_, class)| (class != "goal", class == "lever"));
+        for (at, class) in dots.into_iter().take(MOST_THINGS) {
+            sketch.add_dot(floors(Region::square(at), part), [class]);
+        }
+        sketch
+    }
+
+    fn dot_on(&self, at: Position) -> Option<Class> {
+        if self.plan.items(at).is_empty() || !(self.is_seen)(at) {
+            return None;
+        }
+        let thing = (self.lying_on)(at).drawn()?;
+        Some(match (thing.classes().next()?, thing.colour) {
+            (_, Some(colour)) => colour.class(),
+            ("exit", None) => "goal",
+            (class, None) => class,
+        })
+    }
+
+    fn add_walls(&self, sketch: &mut Sketch, part: Region) {
+        let Size { rows, cols } = part.size;
+        let corners = || Size::new(rows + 1, cols + 1).positions();
+        let is_seen = |at| self.plan.size().contains(at) && (self.is_seen)(at);
+        let is_drawn = |edge: fn(Position) -> Edge, corner: Position, (up, left)| {
+            let at = Position::new(part.origin.row + corner.row, part.origin.col + corner.col);
+            let beyond = Position::new(at.row.saturating_sub(up), at.col.saturating_sub(left));
+            self.plan.barrier(edge(at)) == Some(Barrier::Wall) && (is_seen(at) || is_seen(beyond))
+        };
+        for at in corners().filter(|&at| at.col < cols && is_drawn(Edge::Above, at, (1, 0))) {
+            sketch.add_wall(units(at.row * PITCH, at.col * PITCH, 1, PITCH + 1));
+        }
+        for at in corners().filter(|&at| at.row < rows && is_drawn(Edge::LeftOf, at, (0, 1))) {
+            sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, 1));
+        }
+    }
+}
 
 fn units(row: usize, col: usize, rows: usize, cols: usize) -> Region {
     Region {
@@ -18,91 +114,34 @@ fn units(row: usize, col: usize, rows: usize, cols: usize) -> Region {
     }
 }
 
-fn floors(Region { origin, size }: Region) -> Region {
-    let (row, col) = (origin.row * PITCH + 1, origin.col * PITCH + 1);
-    units(row, col, size.rows * PITCH - 1, size.cols * PITCH - 1)
-}
-
-/// The walls, keys and exits. `lying_on` gives the classes of a square, or none if it is unseen.
-fn sketch(plan: &Plan, lying_on: impl Fn(Position) -> Option<Vec<Class>>) -> Sketch {
-    let size = plan.size();
-    let mut sketch = Sketch {
-        extent: Size::new(size.rows * PITCH + 1, size.cols * PITCH + 1),
-        ..Sketch::default()
+/// The floors of so much of `squares` as lies in the part that is sketched.
+fn floors(squares: Region, part: Region) -> Region {
+    let span = |first: usize, count: usize, part_first: usize, part_count: usize| {
+        let [from, to] = [first, first + count].map(|end| end.saturating_sub(part_first));
+        (from * PITCH + 1, (to.min(part_count) - from) * PITCH - 1)
     };
-    if size.rows.max(size.cols) <= MOST_SQUARES_A_SIDE {
-        add_walls(&mut sketch, plan, |at| {
-            size.contains(at) && lying_on(at).is_some()
-        });
-    }
-    let things: Vec<_> = plan.furnished().take(MOST_THINGS + 1).collect();
-    for &at in things.iter().filter(|_| things.len() <= MOST_THINGS) {
-        let (area, classes) = (floors(Region::square(at)), lying_on(at).unwrap_or_default());
-        if classes.contains(&"exit") {
-            sketch.add_dot(area, ["goal"]);
-        } else if classes.contains(&"key") {
-            sketch.add_dot(
-                area,
-                classes
-                    .into_iter()
-                    .filter(|class| class.starts_with("colour")),
-            );
-        }
-    }
-    sketch
+    let (Region { origin, size }, corner) = (squares, part.origin);
+    let (row, rows) = span(origin.row, size.rows, corner.row, part.size.rows);
+    let (col, cols) = span(origin.col, size.cols, corner.col, part.size.cols);
+    units(row, col, rows, cols)
 }
 
-fn add_walls(sketch: &mut Sketch, plan: &Plan, is_seen: impl Fn(Position) -> bool) {
-    let size = plan.size();
-    let corners = || Size::new(size.rows + 1, size.cols + 1).positions();
-    let is_drawn = |edge, at, beyond| {
-        (is_seen(at) || is_seen(beyond)) && plan.barrier(edge) == Some(Barrier::Wall)
+/// The last square of `part` on the straight line from `here` to `far`.
+fn on_the_rim(part: Region, here: Position, far: Position) -> Position {
+    let axes = [
+        (here.row, far.row, part.origin.row, part.size.rows),
+        (here.col, far.col, part.origin.col, part.size.cols),
+    ];
+    let share_inside = |(from, to, first, count): (usize, usize, usize, usize)| {
+        let inside = to.clamp(first, first + count - 1);
+        if inside == to {
+            1.0
+        } else {
+            from.abs_diff(inside) as f64 / from.abs_diff(to) as f64
+        }
     };
-    for at in corners().filter(|at| at.col < size.cols) {
-        if is_drawn(
-            Edge::Above(at),
-            at,
-            Position::new(at.row.saturating_sub(1), at.col),
-        ) {
-            sketch.add_wall(units(at.row * PITCH, at.col * PITCH, 1, PITCH + 1));
-        }
-    }
-    for at in corners().filter(|at| at.row < size.rows) {
-        if is_drawn(
-            Edge::LeftOf(at),
-            at,
-            Position::new(at.row, at.col.saturating_sub(1)),
-        ) {
-            sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, 1));
-        }
-    }
-}
-
-pub(in crate::controller) fn as_drawn(plan: &Plan) -> impl Fn(Position) -> Option<Vec<Class>> {
-    |at| Some(plan.floor_appearance(at).classes().collect())
-}
-
-pub(super) fn of_start(maze: &Maze) -> Sketch {
-    let plan = maze.plan();
-    let mut sketch = sketch(plan, as_drawn(plan));
-    for at in maze.size().positions().filter(|&at| maze.is_solid(at)) {
-        sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, PITCH + 1));
-    }
-    sketch.add_dot(floors(Region::square(plan.start)), ["here"]);
-    sketch
-}
-
-/// None if all of the maze is on show.
-pub(in crate::controller) fn overview(
-    plan: &Plan,
-    shown: Region,
-    here: Position,
-    lying_on: impl Fn(Position) -> Option<Vec<Class>>,
-) -> Option<Sketch> {
-    (shown.size != plan.size()).then(|| {
-        let mut sketch = sketch(plan, lying_on);
-        sketch.add_dot(floors(shown), ["in-view"]);
-        sketch.add_dot(floors(Region::square(here)), ["here"]);
-        sketch.telling(here, plan.size())
-    })
+    let share = axes.map(share_inside).into_iter().fold(1.0, f64::min);
+    let [row, col] =
+        axes.map(|(from, to, ..)| (from as f64 + (to as f64 - from as f64) * share).round());
+    Position::new(row as usize, col as usize)
 }

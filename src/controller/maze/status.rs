@@ -1,9 +1,10 @@
 //! What the window says about a maze.
 
 use super::lattice::barrier_name;
+use super::stranding::WayBack;
 use crate::controller::view::{Status, words};
 use crate::geometry::Direction;
-use crate::maze::{Check, Colour, Edge, Hint, MazeGame, Refusal};
+use crate::maze::{Barrier, Check, Colour, Edge, Errand, Hint, MazeGame, Refusal};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
@@ -25,8 +26,9 @@ pub(super) fn spoken(game: &MazeGame) -> Status {
 
 /// `go` puts a step into words.
 pub(super) fn hint(hint: Hint, go: fn(Direction) -> &'static str) -> Status {
-    let headline = match hint.key {
-        Some(key) => tr!("Fetch the {key} first.", key = key.key_name()),
+    let headline = match hint.errand {
+        Some(Errand::Key(key)) => tr!("Fetch the {key} first.", key = key.key_name()),
+        Some(Errand::Lever) => tr!("A lever comes next.").into(),
         None => tr!("Head for the exit.").into(),
     };
     let length = trn!(
@@ -47,6 +49,20 @@ pub(super) fn no_way_out(check: Option<&Check>) -> Status {
     }
 }
 
+/// `spoken` is what would have been said.
+pub(super) fn stranded(way_back: WayBack, spoken: Status) -> [Status; 2] {
+    let headline = tr!("You are stranded.");
+    let spoken = Status {
+        headline: format!("{} {headline} {}", spoken.headline, way_back.cause()),
+        ..spoken
+    };
+    [Status::headline(headline), spoken]
+}
+
+pub(super) fn has_news(game: &MazeGame) -> bool {
+    news(game).is_some()
+}
+
 fn news(game: &MazeGame) -> Option<String> {
     let taken = Colour::ALL
         .into_iter()
@@ -58,6 +74,7 @@ fn news(game: &MazeGame) -> Option<String> {
             "Maze solved in {n} moves!",
             game.moves()
         ),
+        0 if game.has_just_pulled_lever() => tr!("You pulled the lever.").into(),
         0 => return None,
         1 => tr!("You found the {key}.", key = taken[0]),
         count => trn!(
@@ -70,18 +87,24 @@ fn news(game: &MazeGame) -> Option<String> {
 }
 
 fn surroundings(game: &MazeGame) -> String {
-    let open = words::open_ways(|way| game.destination(way).is_ok());
-    // Walls go without saying.
-    let is_locked = |&way: &Direction| game.destination(way).is_err_and(|why| why != Refusal::Wall);
-    let barrier = |way| game.edge_appearance(Edge::of(game.player().position(), way));
-    let doors: Vec<_> = Direction::ALL
-        .into_iter()
-        .filter(is_locked)
-        .filter_map(|way| Some(barrier_name(barrier(way)?, way)))
-        .collect();
-    if doors.is_empty() {
-        open
-    } else {
-        tr!("{open} Locked: {doors}.", open, doors = doors.join(", "))
+    let (mut locked, mut barred, mut one_way) = (Vec::new(), Vec::new(), Vec::new());
+    for way in Direction::ALL {
+        let edge = Edge::of(game.player().position(), way);
+        let name = || Some(barrier_name(game.edge_appearance(edge)?, way));
+        match (game.destination(way), game.maze().barrier(edge)) {
+            (Ok(_), Some(Barrier::Gate(_))) => one_way.push(words::direction(way).to_owned()),
+            // Walls go without saying.
+            (Ok(_) | Err(Refusal::Wall), _) => {}
+            (Err(Refusal::Locked(_)), _) => locked.extend(name()),
+            (Err(_), _) => barred.extend(name()),
+        }
     }
+    let list = |names: Vec<String>| (!names.is_empty()).then(|| names.join(", "));
+    let sentences = [
+        Some(words::open_ways(|way| game.destination(way).is_ok())),
+        list(one_way).map(|ways| tr!("One way only: {ways}.", ways)),
+        list(locked).map(|doors| tr!("Locked: {doors}.", doors)),
+        list(barred).map(|barriers| tr!("Barred: {barriers}.", barriers)),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }

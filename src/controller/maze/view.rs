@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::guide::{Guide, HintState};
-use super::{scene, sketch, status};
+use super::sketch::Chart;
+use super::{light, scene, status};
 use crate::controller::view::{Scene, Sketch, Status, words};
 use crate::geometry::Region;
 use crate::maze::{Colour, OpenMaze, Origin};
@@ -117,11 +118,11 @@ pub(super) fn messages_read(open: &OpenMaze) -> Vec<String> {
     messages
 }
 
-pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, has_lantern: bool) -> Scene {
+pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, is_dark: bool) -> Scene {
     let game = &open.game;
     let mut scene = scene::scene(game, region);
-    if has_lantern && !game.is_over() {
-        scene::darken(&mut scene, |at| open.has_seen(at));
+    if is_dark {
+        light::darken(&mut scene, open);
     }
     if let HintState::Go(hint) = guide.hint
         && let Some(square) = (scene.extent).neighbour(game.player().position(), hint.way)
@@ -131,25 +132,36 @@ pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, has_lantern:
     scene
 }
 
-pub(super) fn overview(open: &OpenMaze, region: Region, has_lantern: bool) -> Option<Sketch> {
+pub(super) fn overview(
+    open: &OpenMaze,
+    guide: &Guide,
+    region: Region,
+    is_dark: bool,
+) -> Option<Sketch> {
     let game = &open.game;
-    let lying_on = |at| {
-        let is_seen = !has_lantern || game.is_over() || open.has_seen(at);
-        is_seen.then(|| game.floor_appearance(at).classes().collect())
+    let chart = Chart {
+        plan: game.maze().plan(),
+        is_seen: &|at| !is_dark || open.has_seen(at),
+        lying_on: &|at| game.floor_appearance(at),
     };
-    sketch::overview(
-        game.maze().plan(),
-        region,
-        game.player().position(),
-        lying_on,
-    )
+    chart.overview(region, game.player().position(), guide.check.as_ref())
 }
 
 /// For the eye, and for the ear.
 pub(super) fn status(open: &OpenMaze, guide: &Guide) -> [Status; 2] {
+    let game = &open.game;
+    if let Some(way_back) = guide.way_back {
+        return status::stranded(way_back, status::spoken(game));
+    }
+    let no_way_out = || status::no_way_out(guide.check.as_ref());
     match guide.hint {
-        HintState::NotAsked => [status::status(&open.game), status::spoken(&open.game)],
         HintState::Go(hint) => [words::go_on_screen, words::go].map(|go| status::hint(hint, go)),
-        HintState::NoWayOut => [(); 2].map(|()| status::no_way_out(guide.check.as_ref())),
+        HintState::NoWayOut => [no_way_out(), no_way_out()],
+        HintState::NotAsked if guide.hopeless().is_none() || status::has_news(game) => {
+            [status::status(game), status::spoken(game)]
+        }
+        // The eye can be told all the time, but the ear needs to know where it is.
+        HintState::NotAsked if game.moves() > 0 => [no_way_out(), status::spoken(game)],
+        HintState::NotAsked => [no_way_out(), no_way_out()],
     }
 }

@@ -3,7 +3,7 @@
 use super::job::Job;
 use crate::four::{PlayerNames, Training};
 use crate::geometry::{Position, Size};
-use crate::play::Seed;
+use crate::maze::Recipe;
 use crate::share::DealKey;
 use crate::store::{FileError, Record};
 
@@ -67,11 +67,7 @@ pub(crate) enum Sound {
 /// A dialog, with what it shows at first.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
-    NewMaze {
-        size: Size,
-        colours: usize,
-        seed: Seed,
-    },
+    NewMaze(Recipe),
     Names {
         names: PlayerNames,
         /// The computer needs none.

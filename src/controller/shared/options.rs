@@ -30,7 +30,7 @@ pub(crate) struct GameOptions {
 
     #[arg(long, value_name = "NAME", hide_possible_values = true,
           value_parser = ["beginner", "easy", "normal", "medium", "hard", "expert", "perfect", "adaptive"],
-          help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard, perfect or adaptive"))]
+          help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard, perfect or adaptive. For Key Maze: easy, normal or hard"))]
     pub level: Option<String>,
 
     #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns such as 4453, [4,4,5,3] or ddec"))]

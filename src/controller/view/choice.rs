@@ -1,6 +1,6 @@
 //! What a player can pick on a card, a note or the *Play* page.
 
-use crate::{bulls, four};
+use crate::{bulls, four, maze};
 
 /// The window sends one back as it is, and the app knows what it means.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +9,8 @@ pub(crate) enum Choice {
     Hint,
     Restart,
     NewGame,
+    /// To the last position that could be won.
+    GoBack,
     /// Puts a note or the card away.
     Dismiss,
     ShowCard,
@@ -24,12 +26,13 @@ pub(crate) enum Choice {
     Streets(bulls::DealMode, bulls::Level),
     EditStreets,
     SetUpRun,
-    GoBack,
     Replay,
     ReplayPar,
 
     Four(FourChoice),
 
+    MazeAt(maze::Level),
+    LanternMaze,
     NewMaze,
     EditMaze,
     DrawMaze,

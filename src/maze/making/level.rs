@@ -33,4 +33,12 @@ impl Level {
             Self::Hard => tr!("Hard"),
         }
     }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Easy => tr!("A few rooms, and one thing to think about."),
+            Self::Normal => tr!("The nearest key is not always the best."),
+            Self::Hard => tr!("More rooms, more keys, and more ways to go wrong."),
+        }
+    }
 }

@@ -88,6 +88,10 @@ impl Recipe {
         Self { style, size, seed }
     }
 
+    pub fn with_seed(self, seed: Seed) -> Self {
+        Self { seed, ..self }
+    }
+
     pub fn style(self) -> Style {
         self.style
     }

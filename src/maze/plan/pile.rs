@@ -45,7 +45,7 @@ impl Pile {
         self.message_count + self.tokens.len()
     }
 
-    pub(in crate::maze) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 

@@ -1,17 +1,22 @@
-//! Whether a maze can be won, why not, and what in it nobody can reach.
+//! Whether a maze can be won, what in it nobody can reach, and where a player can be stranded.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::flat::FlatMaze;
-use super::node::NodeSet;
-use super::search::shortest_route;
-use crate::geometry::{Direction, Grid, Position};
+use super::obstacle::{Inquiry, Obstacle};
+use super::prospects::{Trap, Winnable, reachable, traps, winnable};
+use super::search::{first_node, search};
+use crate::geometry::Position;
 use crate::maze::colour::Colour;
+use crate::maze::game::MazeGame;
 use crate::maze::layout::Maze;
 use crate::maze::player::PlayerState;
-use crate::maze::square::Token;
 use crate::play::{Cancel, Cancelled};
 use crate::text::{tr, trn};
+
+/// Of the ends, and of the keys of each colour.
+const MOST_LANDMARKS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Check {
@@ -20,45 +25,87 @@ pub(crate) struct Check {
     /// In reading order, with each colour of a square once.
     pub lost_keys: Vec<(Position, Colour)>,
     pub lost_ends: Vec<Position>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    EndsWalledOff,
-    NoKey(Colour),
-    /// No key of this colour can be had. With no `door`, no one colour is to blame.
-    KeysBehind {
-        key: Colour,
-        count: usize,
-        door: Option<Colour>,
-    },
-    KeysWalledOff(Colour),
+    /// In the reading order of the squares that they lead onto.
+    pub traps: Vec<Trap>,
+    /// The first few ends and keys of each colour, to find in a maze that has millions.
+    pub landmarks: Vec<Position>,
+    /// It is kept only for a maze that has traps.
+    winnable: Option<Arc<Winnable>>,
 }
 
 impl Check {
     pub fn of(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let reachability = Reachability::new(maze, cancel);
-        let (reached, held) = reachability.in_play()?;
-        // A search that must fail is the longest of all.
-        let route = if reachability.ends.iter().any(|&end| reached[end]) {
-            shortest_route(maze, cancel)?
-        } else {
-            None
-        };
-        let verdict = match route {
-            Some(route) => Ok(route.len()),
-            None => Err(reachability.obstacles(&reached, held)?),
-        };
-        let Reachability { keys, mut ends, .. } = reachability;
-        let lost = keys.into_iter().filter(|&(at, _)| !reached[at]);
-        let lost_keys = lost.flat_map(|(at, colours)| colours.keys().map(move |key| (at, key)));
-        ends.retain(|&at| !reached[at]);
-        Ok(Self {
-            verdict,
+        let (flat, (keys, ends)) = (FlatMaze::of(maze), keys_and_ends(maze));
+        let start = first_node(maze, &flat);
+        let states = reachable(&flat, start, cancel)?;
+        let is_reached = |at: Position| !states[flat.offset(at)].is_empty();
+        let (found, lost): (Vec<_>, Vec<_>) = keys.iter().partition(|&&(at, _)| is_reached(at));
+        let lost = lost.into_iter();
+        let lost_keys = lost.flat_map(|&(at, colours)| colours.keys().map(move |key| (at, key)));
+        let mut check = Self {
+            verdict: Err(Vec::new()),
             lost_keys: lost_keys.collect(),
-            lost_ends: ends,
-        })
+            lost_ends: Vec::from_iter(ends.iter().copied().filter(|&at| !is_reached(at))),
+            traps: Vec::new(),
+            landmarks: landmarks(&keys, &ends),
+            winnable: None,
+        };
+        // A search that must fail is the longest of all, so none is begun.
+        if check.lost_ends.len() == ends.len() {
+            // A key on an end comes too late to use.
+            let usable = found.into_iter().filter(|&&(at, _)| !flat.is_end(at));
+            let held = usable.fold(PlayerState::default(), |all, &(_, colours)| all | colours);
+            let inquiry = Inquiry {
+                maze,
+                flat: flat.without_keys(),
+                keys: &keys,
+                ends: &ends,
+                cancel,
+            };
+            check.verdict = Err(inquiry.obstacles(held)?);
+            return Ok(check);
+        }
+        let winnable = winnable(&flat, &states, cancel)?;
+        drop(states);
+        check.traps = traps(&flat, &winnable);
+        check.winnable = (!check.traps.is_empty()).then(|| Arc::new(winnable));
+        let route = search(&flat, start, cancel)?.expect("an end has been reached");
+        check.verdict = Ok(route.len());
+        Ok(check)
     }
+
+    /// Whether a game in this maze could be won at its start, and now cannot.
+    pub fn is_stranded(&self, game: &MazeGame) -> bool {
+        (self.winnable.as_ref()).is_some_and(|winnable| !winnable.includes(game))
+    }
+
+    /// Whether a step onto this square can strand a player.
+    pub fn has_trap_on(&self, square: Position) -> bool {
+        let found = self.traps.binary_search_by_key(&square, |trap| trap.onto);
+        found.is_ok()
+    }
+}
+
+/// Each square that has keys, with their colours, and each end.
+fn keys_and_ends(maze: &Maze) -> (Vec<(Position, PlayerState)>, Vec<Position>) {
+    let (mut keys, mut ends) = (Vec::new(), Vec::new());
+    for (at, _) in maze.piles() {
+        let square = maze.square(at);
+        let colours = (square.keys()).fold(PlayerState::default(), PlayerState::with_key);
+        keys.extend((colours != PlayerState::default()).then_some((at, colours)));
+        ends.extend(square.is_end().then_some(at));
+    }
+    (keys, ends)
+}
+
+fn landmarks(keys: &[(Position, PlayerState)], ends: &[Position]) -> Vec<Position> {
+    let of_colour = |colour| {
+        let places = keys.iter().filter(move |(_, held)| held.holds(colour));
+        places.map(|&(at, _)| at).take(MOST_LANDMARKS)
+    };
+    let keys = Colour::ALL.into_iter().flat_map(of_colour);
+    keys.chain(ends.iter().copied().take(MOST_LANDMARKS))
+        .collect()
 }
 
 /// The verdict, in a sentence.
@@ -70,188 +117,10 @@ impl fmt::Display for Check {
                 "It can be won in {n} moves.",
                 *moves
             ),
-            // Only keys, doors and walls are ever blamed.
-            Err(obstacles) if obstacles.is_empty() => tr!("This maze cannot be won.").into(),
             Err(obstacles) => {
                 let causes: Vec<_> = obstacles.iter().map(Obstacle::to_string).collect();
                 tr!("It cannot be won: {causes}.", causes = causes.join("; "))
             }
         })
-    }
-}
-
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::EndsWalledOff => tr!("walls cut off every exit").into(),
-            Self::NoKey(key) => tr!(
-                "there is no {key} for the {door}",
-                key = key.key_name(),
-                door = key.door_name()
-            ),
-            Self::KeysWalledOff(key) => tr!("walls cut off every {key}", key = key.key_name()),
-            Self::KeysBehind {
-                key, door: None, ..
-            } => tr!("locked doors guard every {key}", key = key.key_name()),
-            Self::KeysBehind {
-                key,
-                count: 1,
-                door: Some(door),
-            } => {
-                tr!(
-                    "the only {key} is behind a {door}",
-                    key = key.key_name(),
-                    door = door.door_name()
-                )
-            }
-            Self::KeysBehind {
-                key,
-                door: Some(door),
-                ..
-            } => {
-                tr!(
-                    "every {key} is behind a {door}",
-                    key = key.key_name(),
-                    door = door.door_name()
-                )
-            }
-        })
-    }
-}
-
-/// Asks where a player could go if they held certain keys from the start.
-struct Reachability<'a> {
-    maze: FlatMaze,
-    start: Position,
-    /// Each square that has keys, with their colours.
-    keys: Vec<(Position, PlayerState)>,
-    /// By colour.
-    key_counts: [usize; Colour::ALL.len()],
-    ends: Vec<Position>,
-    cancel: &'a Cancel,
-}
-
-impl<'a> Reachability<'a> {
-    fn new(maze: &Maze, cancel: &'a Cancel) -> Self {
-        let (mut keys, mut ends) = (Vec::new(), Vec::new());
-        let mut key_counts = [0; Colour::ALL.len()];
-        for (at, pile) in maze.piles() {
-            let (square, mut colours) = (maze.square(at), PlayerState::default());
-            for colour in square.keys() {
-                colours = colours.with_key(colour);
-                key_counts[colour as usize] += pile.count(Token::Key(colour));
-            }
-            keys.extend((colours != PlayerState::default()).then_some((at, colours)));
-            ends.extend(square.is_end().then_some(at));
-        }
-        Self {
-            maze: FlatMaze::of(maze).without_keys(),
-            start: maze.start(),
-            keys,
-            key_counts,
-            ends,
-            cancel,
-        }
-    }
-
-    /// Where a player could go with just these colours.
-    fn reach(&self, held: PlayerState) -> Result<Grid<bool>, Cancelled> {
-        self.cancel.check()?;
-        let mut reached = Grid::filled(self.maze.size(), false);
-        let mut seen = NodeSet::new(self.maze.size());
-        let (mut next, mut arrivals) = (Some(self.maze.node(self.start, held)), Vec::new());
-        while let Some(node) = next {
-            reached[self.maze.position(node)] = true;
-            self.maze.explore(node, &mut seen, &mut arrivals);
-            next = arrivals.pop().map(|arrival| self.maze.enter(arrival));
-        }
-        Ok(reached)
-    }
-
-    /// Where a player can go by fetching every key that can be had, and their colours.
-    /// This is exact as long as every step can be taken back.
-    fn in_play(&self) -> Result<(Grid<bool>, PlayerState), Cancelled> {
-        let mut held = PlayerState::default();
-        loop {
-            let reached = self.reach(held)?;
-            // A key on an end comes too late to use.
-            let usable = self
-                .keys
-                .iter()
-                .filter(|&&(at, _)| reached[at] && !self.maze.is_end(at));
-            let found = usable.fold(held, |all, &(_, colours)| all | colours);
-            if std::mem::replace(&mut held, found) == found {
-                return Ok((reached, held));
-            }
-        }
-    }
-
-    /// The colours that a step from any of these squares can need.
-    fn doors_around(&self, squares: &Grid<bool>) -> impl Iterator<Item = Colour> {
-        let mut needed = PlayerState::default();
-        for at in squares.size().positions().filter(|&at| squares[at]) {
-            for way in Direction::ALL {
-                needed = needed | self.maze.decided_by(at, way);
-            }
-        }
-        needed.keys()
-    }
-
-    fn obstacles(
-        &self,
-        reached: &Grid<bool>,
-        held: PlayerState,
-    ) -> Result<Vec<Obstacle>, Cancelled> {
-        let with_all = self.reach(PlayerState::EVERY_KEY)?;
-        if !self.ends.iter().any(|&end| with_all[end]) {
-            return Ok(vec![Obstacle::EndsWalledOff]);
-        }
-        let without = |colour| {
-            Ok((
-                colour,
-                self.reach(PlayerState::EVERY_KEY.without_key(colour))?,
-            ))
-        };
-        let missing = Colour::ALL.into_iter().filter(|&key| !held.holds(key));
-        let without: Vec<_> = missing.map(without).collect::<Result<_, _>>()?;
-        // The colours of which every way to these squares needs one.
-        let guards = |goals: &[Position]| {
-            let cuts_off = |(_, reach): &&(Colour, Grid<bool>)| goals.iter().all(|&at| !reach[at]);
-            without
-                .iter()
-                .filter(cuts_off)
-                .map(|&(colour, _)| colour)
-                .collect::<Vec<_>>()
-        };
-        let mut wanted = guards(&self.ends);
-        if wanted.is_empty() {
-            wanted.extend(self.doors_around(reached).filter(|&key| !held.holds(key)));
-        }
-        let mut obstacles = Vec::new();
-        while let Some(&key) = wanted.get(obstacles.len()) {
-            let places: Vec<_> = self
-                .keys
-                .iter()
-                .filter(|&&(_, colours)| colours.holds(key))
-                .map(|&(at, _)| at)
-                .collect();
-            obstacles.push(if places.is_empty() {
-                Obstacle::NoKey(key)
-            } else if places
-                .iter()
-                .all(|&at| !with_all[at] || self.maze.is_end(at))
-            {
-                Obstacle::KeysWalledOff(key)
-            } else {
-                let door = guards(&places).into_iter().max_by_key(|&door| door == key);
-                wanted.extend(door.filter(|door| !wanted.contains(door)));
-                Obstacle::KeysBehind {
-                    key,
-                    count: self.key_counts[key as usize],
-                    door,
-                }
-            });
-        }
-        Ok(obstacles)
     }
 }

@@ -6,58 +6,13 @@
 use rustc_hash::FxHashMap;
 
 use super::node::{Node, NodeSet};
+use super::states::StateSet;
+use super::tables::{Exits, NO_CHANGE, NO_EXITS, Passage, Transition};
 use super::ways::Ways;
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::layout::Maze;
 use crate::maze::player::PlayerState;
 use crate::maze::square::{Barrier, DecoratedSquare, Entrance};
-
-/// Whom one kind of barrier lets through, going one way.
-struct Passage {
-    admits: [bool; PlayerState::COUNT],
-    decided_by: PlayerState,
-}
-
-impl Passage {
-    const OPEN: u8 = 0;
-
-    fn new(admits: impl Fn(PlayerState) -> bool) -> Self {
-        let admits = PlayerState::all().map(admits);
-        Self {
-            admits,
-            decided_by: PlayerState::bits_that_decide(|state| admits[state.index()]),
-        }
-    }
-}
-
-/// The ways out of one kind of square.
-struct Exits {
-    /// For each state.
-    open: [Ways; PlayerState::COUNT],
-    /// For each of [`Direction::ALL`].
-    decided_by: [PlayerState; 4],
-}
-
-const NO_EXITS: u16 = 0;
-
-impl Exits {
-    fn new(passages: [&Passage; 4]) -> Self {
-        let open = PlayerState::all().map(|state| {
-            let mut ways = Ways::default();
-            for way in Direction::ALL {
-                ways.insert_if(way, passages[way as usize].admits[state.index()]);
-            }
-            ways
-        });
-        let decided_by = passages.map(|passage| passage.decided_by);
-        Self { open, decided_by }
-    }
-}
-
-/// The state after entering a square, for each state before.
-type Transition = [PlayerState; PlayerState::COUNT];
-
-const NO_CHANGE: u8 = 0;
 
 #[derive(Clone, Copy)]
 struct FlatSquare {
@@ -132,7 +87,7 @@ impl FlatMaze {
             }),
             relevant: deciding.fold(PlayerState::default(), |all, bits| all | bits),
             exits,
-            transitions: vec![PlayerState::all()],
+            transitions: vec![Transition::new(PlayerState::all())],
         };
         flat.add_floors(maze);
         flat
@@ -145,7 +100,7 @@ impl FlatMaze {
             let transition = self.transition_of(square);
             let index = *known
                 .entry(transition)
-                .or_insert_with(|| push(&mut self.transitions, transition));
+                .or_insert_with(|| push(&mut self.transitions, Transition::new(transition)));
             floors.push((index, square.is_end()));
         }
         for (at, square) in self.size.positions().zip(&mut self.squares) {
@@ -153,7 +108,7 @@ impl FlatMaze {
         }
     }
 
-    fn transition_of(&self, square: &DecoratedSquare) -> Transition {
+    fn transition_of(&self, square: &DecoratedSquare) -> [PlayerState; PlayerState::COUNT] {
         let (layers, mut transition) = (square.on_floor(), PlayerState::all());
         for state in &mut transition {
             if *state == self.simplify(*state) {
@@ -170,7 +125,8 @@ impl FlatMaze {
         self.size
     }
 
-    fn offset(&self, at: Position) -> usize {
+    /// A square's place in reading order.
+    pub fn offset(&self, at: Position) -> usize {
         at.row * self.size.cols + at.col
     }
 
@@ -182,11 +138,6 @@ impl FlatMaze {
         }
     }
 
-    pub fn position(&self, node: Node) -> Position {
-        let square = node.square as usize;
-        Position::new(square / self.size.cols, square % self.size.cols)
-    }
-
     pub fn is_end(&self, at: Position) -> bool {
         self.squares[self.offset(at)].is_end
     }
@@ -194,6 +145,10 @@ impl FlatMaze {
     #[inline]
     pub fn is_won(&self, node: Node) -> bool {
         self.squares[node.square as usize].is_end
+    }
+
+    pub fn relevant(&self) -> PlayerState {
+        self.relevant
     }
 
     fn simplify(&self, state: PlayerState) -> PlayerState {
@@ -236,17 +191,67 @@ impl FlatMaze {
     pub fn enter(&self, arrival: Node) -> Node {
         let transition = self.squares[arrival.square as usize].transition;
         Node {
-            state: self.transitions[usize::from(transition)][arrival.state.index()],
+            state: self.transitions[usize::from(transition)].after[arrival.state.index()],
             ..arrival
         }
+    }
+
+    pub fn changes_state(&self, square: usize) -> bool {
+        self.squares[square].transition != NO_CHANGE
+    }
+
+    /// The states in which a step can be taken. None leads from an end.
+    #[inline]
+    pub fn may_leave(&self, square: usize, way: Direction) -> StateSet {
+        let here = self.squares[square];
+        let exits = if here.is_end { NO_EXITS } else { here.exits };
+        self.exits[usize::from(exits)].admits[way as usize]
+    }
+
+    /// Where a step leads, and the states there of those that could take it.
+    #[inline]
+    pub fn step_all(
+        &self,
+        from: usize,
+        way: Direction,
+        states: StateSet,
+    ) -> Option<(usize, StateSet)> {
+        let leaving = states & self.may_leave(from, way);
+        if leaving.is_empty() {
+            return None;
+        }
+        let to = from.wrapping_add_signed(self.strides[way as usize] as isize);
+        Some(match self.squares[to].transition {
+            NO_CHANGE => (to, leaving),
+            index => (
+                to,
+                leaving.look_up(&self.transitions[usize::from(index)].forwards),
+            ),
+        })
+    }
+
+    /// The states that entering a square turns into these.
+    #[inline]
+    pub fn before_entering(&self, square: usize, states: StateSet) -> StateSet {
+        match self.squares[square].transition {
+            NO_CHANGE => states,
+            index => states.look_up(&self.transitions[usize::from(index)].backwards),
+        }
+    }
+
+    /// Where a step this way would have come from. At the end of a row that is on
+    /// another row, but the border lets nobody leave it this way.
+    #[inline]
+    pub fn square_before(&self, square: usize, way: Direction) -> Option<usize> {
+        let from = square.checked_add_signed(-self.strides[way as usize] as isize);
+        from.filter(|&from| from < self.squares.len())
     }
 
     /// For a player who takes no more keys.
     pub fn without_keys(mut self) -> Self {
         for transition in &mut self.transitions {
-            for (after, before) in transition.iter_mut().zip(PlayerState::all()) {
-                *after = after.with_keys_of(before);
-            }
+            let after = |before: PlayerState| transition.after[before.index()].with_keys_of(before);
+            *transition = Transition::new(PlayerState::all().map(after));
         }
         self
     }

@@ -3,9 +3,13 @@
 mod check;
 mod flat;
 mod node;
+mod obstacle;
+mod prospects;
 mod search;
+mod states;
+mod tables;
 mod trail;
 mod ways;
 
 pub(crate) use check::Check;
-pub(crate) use search::{Hint, route_to, shortest_route};
+pub(crate) use search::{Errand, Hint, route_to, shortest_route};

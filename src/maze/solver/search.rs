@@ -1,7 +1,7 @@
 //! Shortest routes, by breadth-first search over squares and the player's states.
 
 use super::flat::FlatMaze;
-use super::node::NodeSet;
+use super::node::{Node, NodeSet};
 use super::trail::Trail;
 use crate::geometry::{Direction, Position};
 use crate::maze::colour::Colour;
@@ -15,64 +15,80 @@ pub(crate) type Route = Vec<Direction>;
 
 /// A shortest way to any end, or `None` if the maze cannot be won.
 pub(crate) fn shortest_route(maze: &Maze, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
-    let start = maze.square(maze.start());
-    let (state, _) = start.enter(PlayerState::default(), Entrance::AtStart);
-    search(&FlatMaze::of(maze), maze.start(), state, cancel)
+    let flat = FlatMaze::of(maze);
+    search(&flat, first_node(maze, &flat), cancel)
 }
 
-/// A shortest way to `goal` with the keys in hand, over the squares that `may_cross` allows.
+/// Where a game begins.
+pub(super) fn first_node(maze: &Maze, flat: &FlatMaze) -> Node {
+    let start = maze.square(maze.start());
+    let (state, _) = start.enter(PlayerState::default(), Entrance::AtStart);
+    flat.node(maze.start(), state)
+}
+
+fn current_node(game: &MazeGame, flat: &FlatMaze) -> Node {
+    flat.node(game.player().position(), game.player().state())
+}
+
+/// A shortest way to `goal` over the squares that `may_cross` allows.
 pub(crate) fn route_to(
     game: &MazeGame,
     goal: Position,
     may_cross: impl Fn(Position) -> bool,
     cancel: &Cancel,
 ) -> Result<Option<Route>, Cancelled> {
-    let (flat, player) = (FlatMaze::of(game.maze()), game.player());
-    let flat = flat.without_keys().leading_to(goal, may_cross);
-    search(&flat, player.position(), player.state(), cancel)
+    let flat = FlatMaze::of(game.maze()).leading_to(goal, may_cross);
+    search(&flat, current_node(game, &flat), cancel)
 }
 
 /// The next step of a shortest way out, and what it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub way: Direction,
-    /// The first key on the way that opens a door on the way. With none, the end is next.
-    pub key: Option<Colour>,
+    /// With none, the end is next.
+    pub errand: Option<Errand>,
     pub moves: usize,
+}
+
+/// Something on the way that a barrier on the way depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Key(Colour),
+    Lever,
 }
 
 impl Hint {
     /// None if the game cannot be won, or is won already.
     pub fn find(game: &MazeGame, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let (flat, player) = (FlatMaze::of(game.maze()), game.player());
-        let route = search(&flat, player.position(), player.state(), cancel)?.unwrap_or_default();
-        let (mut walker, mut taken, mut needed) =
-            (game.clone(), Vec::new(), PlayerState::default());
+        let flat = FlatMaze::of(game.maze());
+        let route = search(&flat, current_node(game, &flat), cancel)?.unwrap_or_default();
+        let (mut walker, mut met, mut needed) = (game.clone(), Vec::new(), PlayerState::default());
         for &way in &route {
             needed = needed | flat.decided_by(walker.player().position(), way);
             walker.play(way).expect("the route is open");
-            taken.extend_from_slice(walker.just_taken());
+            met.extend(walker.just_taken().iter().copied().map(Errand::Key));
+            met.extend(walker.has_just_pulled_lever().then_some(Errand::Lever));
         }
-        let key = taken
-            .into_iter()
-            .find(|&key| needed.holds(key) && !player.holds(key));
+        let errand = met.into_iter().find(|&errand| match errand {
+            Errand::Key(key) => needed.holds(key) && !game.player().holds(key),
+            Errand::Lever => needed.has_pulled_lever(),
+        });
         Ok(route.first().map(|&way| Self {
             way,
-            key,
+            errand,
             moves: route.len(),
         }))
     }
 }
 
 /// Of the shortest routes, the first in the order of [`Direction::ALL`].
-fn search(
+pub(super) fn search(
     maze: &FlatMaze,
-    from: Position,
-    state: PlayerState,
+    from: Node,
     cancel: &Cancel,
 ) -> Result<Option<Route>, Cancelled> {
     let (mut seen, mut trail) = (NodeSet::new(maze.size()), Trail::default());
-    let (mut nearest, mut arrivals) = (vec![maze.node(from, state)], Vec::new());
+    let (mut nearest, mut arrivals) = (vec![from], Vec::new());
     while !nearest.is_empty() {
         cancel.check()?;
         for node in nearest.drain(..) {

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::controller::view::words;
 use crate::maze::Check;
 use crate::play::to_the_end;
 use crate::store;
@@ -26,7 +27,7 @@ pub(super) fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> 
             to_the_end(|cancel| Check::of(&file.maze, cancel))
         });
         writeln!(out, "{}: {check}", printable(&path.to_string_lossy()))?;
-        for line in out_of_reach(&check) {
+        for line in out_of_reach(&check).chain(traps(&check)) {
             writeln!(out, "  {line}")?;
         }
         out.flush()?;
@@ -52,4 +53,16 @@ fn out_of_reach(check: &Check) -> impl Iterator<Item = String> {
         )
     });
     abridged(keys, check.lost_keys.len()).chain(abridged(ends, check.lost_ends.len()))
+}
+
+fn traps(check: &Check) -> impl Iterator<Item = String> {
+    let lines = check.traps.iter().map(|trap| {
+        tr!(
+            "A step {direction} onto {row} {column} can strand the player.",
+            direction = words::direction(trap.way),
+            row = trap.onto.row,
+            column = trap.onto.col
+        )
+    });
+    abridged(lines, check.traps.len())
 }

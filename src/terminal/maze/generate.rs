@@ -57,8 +57,8 @@ impl Options {
 
 pub(super) fn generate(options: Options, out: &mut Output) -> Result<(), Failure> {
     // No fresh seed is announced for a maze that is then refused.
-    let mut recipe = options.recipe(Seed::default())?;
-    recipe.seed = options.seed.unwrap_or_else(announce_fresh_seed);
+    let recipe = options.recipe(Seed::default())?;
+    let recipe = recipe.with_seed(options.seed.unwrap_or_else(announce_fresh_seed));
     let plan = with_spinner(tr!("Generating"), || recipe.generate());
     Ok(write!(out, "{plan}")?)
 }

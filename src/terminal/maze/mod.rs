@@ -94,7 +94,8 @@ fn convert(file: &Path, out: &mut Output) -> Result<(), Failure> {
 
 fn play(file: &Path, out: &mut Output) -> Result<(), Failure> {
     let history = History::new(store::open_maze_to_play(file)?);
-    let controller = MazeController::new(history, Seed::fresh());
+    let mut controller = MazeController::new(history, Seed::fresh());
+    with_spinner(tr!("Solving"), || controller.check_now());
     // When the maze came down the pipe, keys can still come from the terminal.
     let has_keys = io::stdin().is_terminal() || file == Path::new("-");
     if has_keys && io::stdout().is_terminal() {

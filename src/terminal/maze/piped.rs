@@ -23,13 +23,17 @@ pub(super) fn play(mut controller: MazeController, out: &mut Output) -> Result<(
         .size()
         .fits_in(LARGEST_PICTURE);
     let mut input = Input::default();
+    if let Some(verdict) = controller.hopeless() {
+        log::warn!("{verdict}");
+    }
     show(&controller.game().game, out)?;
     while !controller.game().is_over()
         && let Some(moves) = input.next_moves()?
     {
         let count = moves.len();
         for (number, way) in (1..).zip(moves) {
-            // A terminal has no use for the effects, which are sounds, records and the par.
+            let could_win = controller.stranding().is_none();
+            // A terminal has no use for the effects, which are sounds and records.
             controller.update(MazeInput::Command(Command::Key(PlayKey::Arrow(way))));
             if let Some(refusal) = controller.refusal() {
                 writeln!(out, "{refusal}")?;
@@ -39,6 +43,9 @@ pub(super) fn play(mut controller: MazeController, out: &mut Output) -> Result<(
             let has_news = game.message_count() > 0 || !game.just_taken().is_empty();
             if is_small || has_news || number == count || game.is_over() {
                 show(game, out)?;
+            }
+            if could_win && let Some(cause) = controller.stranding() {
+                writeln!(out, "{} {cause}", tr!("You are stranded."))?;
             }
             if game.is_over() {
                 break;

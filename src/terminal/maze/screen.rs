@@ -17,28 +17,36 @@ const CAPTION_LINES: usize = 7;
 
 pub(super) fn play(mut controller: MazeController, out: &mut Output) -> io::Result<()> {
     let screen = FullScreen::enter()?;
-    let mut notice = String::new();
+    let mut refusal = None;
     while !controller.game().is_over() {
         let mut lines = frame(&controller.game().game, out)?;
-        lines.extend([notice, help().to_owned()]);
+        let notice = refusal.take().or_else(|| warning(&controller));
+        lines.extend([notice.unwrap_or_default(), help().to_owned()]);
         screen.draw(&lines, out)?;
-        notice = String::new();
-        let command = match Key::read()? {
-            Some(Key::Command(command)) => command,
+        let input = match Key::read()? {
+            Some(Key::Command(command)) => MazeInput::Command(command),
+            Some(Key::Other('b')) => MazeInput::GoBack,
             Some(Key::Quit) => break,
             Some(Key::Other(_)) | None => continue,
         };
-        let is_step = matches!(command, Command::Key(_));
-        // A terminal has no use for the effects, which are sounds, records and the par.
-        controller.update(MazeInput::Command(command));
-        if is_step && let Some(refusal) = controller.refusal() {
-            notice = refusal.to_owned();
-        }
+        let is_step = matches!(input, MazeInput::Command(Command::Key(_)));
+        // A terminal has no use for the effects, which are sounds and records.
+        controller.update(input);
+        refusal = controller.refusal().filter(|_| is_step).map(String::from);
     }
     drop(screen);
     // The full screen vanishes, so leave the last picture behind.
     let lines = frame(&controller.game().game, out)?;
     writeln!(out, "{}", lines.join("\n"))
+}
+
+/// Why there is no way out, if there is none.
+fn warning(controller: &MazeController) -> Option<String> {
+    let stranding = controller.stranding().map(|cause| {
+        let (stranded, offer) = (tr!("You are stranded."), tr!("Press b to go back."));
+        format!("{stranded} {cause} {offer}")
+    });
+    stranding.or_else(|| controller.hopeless())
 }
 
 fn help() -> &'static str {

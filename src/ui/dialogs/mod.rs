@@ -40,12 +40,8 @@ pub(super) async fn ask(parent: &impl IsA<gtk::Window>, dialog: Dialog) -> Optio
             let names = is_accepted(&form, parent).await.then(|| form.names())?;
             Some(PageInput::Four(FourInput::SetNames(names)))
         }
-        Dialog::NewMaze {
-            size,
-            colours,
-            seed,
-        } => {
-            let form = NewMazeForm::new(size, colours, seed);
+        Dialog::NewMaze(recipe) => {
+            let form = NewMazeForm::new(recipe);
             let recipe = is_accepted(&form, parent).await.then(|| form.recipe())?;
             Some(PageInput::Maze(MazeInput::Generate(recipe.ok()?)))
         }

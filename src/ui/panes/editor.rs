@@ -22,6 +22,9 @@ mod imp {
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
         pub(super) tools: TemplateChild<gtk::Box>,
+        /// Those after the eraser, which get a row of their own in a narrow window.
+        #[template_child]
+        pub(super) more_tools: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) colours: TemplateChild<gtk::Box>,
         #[template_child]
@@ -70,10 +73,15 @@ fn buttons(row: &gtk::Box) -> impl Iterator<Item = gtk::ToggleButton> {
 impl EditorPane {
     fn fill_palette(&self) {
         let imp = self.imp();
-        for (key, tool) in (1..).zip(Tool::all()) {
+        let mut row = &imp.tools;
+        for tool in Tool::all() {
             let button = self.palette_button(tool.title(), EditorInput::ChooseTool(tool));
-            button.set_tooltip_text(Some(&tr!("{tool} ({key})", tool = tool.title(), key)));
-            imp.tools.append(&button);
+            let with_key = |key| tr!("{tool} ({key})", tool = tool.title(), key);
+            button.set_tooltip_text(tool.number_key().map(with_key).as_deref());
+            row.append(&button);
+            if tool == Tool::Erase {
+                row = &imp.more_tools;
+            }
         }
         for colour in Colour::ALL {
             let button = self.palette_button(colour.key_name(), EditorInput::ChooseColour(colour));
@@ -105,7 +113,10 @@ impl EditorPane {
         if pictured.is_none() {
             self.fill_palette();
         }
-        for (button, tool) in buttons(&imp.tools).zip(Tool::all()) {
+        for (button, tool) in buttons(&imp.tools)
+            .chain(buttons(&imp.more_tools))
+            .zip(Tool::all())
+        {
             button.set_active(tool == chosen);
             if pictured != Some(colour) {
                 match tool.picture(colour) {

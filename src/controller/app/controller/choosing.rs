@@ -1,7 +1,7 @@
 //! The *Play* page, and what each choice on it or on a card means.
 
 use super::AppController;
-use crate::controller::app::games::{Page, PageInput, Panel};
+use crate::controller::app::games::{GameKind, Page, PageInput, Panel};
 use crate::controller::app::input::AppInput;
 use crate::controller::app::play_page::{ChapterCards, PlayPage, PlayPart};
 use crate::controller::bulls::BullsInput;
@@ -65,7 +65,9 @@ impl AppController {
         }
         // The button that was pressed may be gone.
         self.effects.push(Effect::FocusBoard);
-        if let Choice::Streets(..) | Choice::Four(_) = choice {
+        if let Choice::Streets(..) | Choice::Four(_) | Choice::MazeAt(_) | Choice::LanternMaze =
+            choice
+        {
             self.opening.cancel();
         }
         let input = match choice {
@@ -86,10 +88,13 @@ impl AppController {
             Choice::SetUpRun => AppInput::AskForPreferences {
                 opens_on_bulls: true,
             },
+            Choice::GoBack if self.game == GameKind::Maze => maze(MazeInput::GoBack),
             Choice::GoBack => bulls(BullsInput::GoBack),
             Choice::Replay => bulls(BullsInput::Replay),
             Choice::ReplayPar => bulls(BullsInput::ReplayPar),
             Choice::Four(choice) => AppInput::Page(PageInput::Four(FourInput::Choose(choice))),
+            Choice::MazeAt(level) => maze(MazeInput::DealAt(level)),
+            Choice::LanternMaze => maze(MazeInput::DealForLantern),
             Choice::NewMaze => maze(MazeInput::AskForRecipe),
             Choice::MessagesRead => maze(MazeInput::ShowMessagesRead),
             Choice::EditMaze => AppInput::EditThisMaze,

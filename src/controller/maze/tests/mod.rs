@@ -12,6 +12,7 @@ use crate::share::GameId;
 use crate::store::{Category, Settings};
 
 const CELLAR: &str = include_str!("../../../../tests/fixtures/cellar.maze");
+const GATED: &str = include_str!("../../../../tests/fixtures/gated.maze");
 const MESSAGE: &str = "Mind the <b>step</b> & the cat.";
 
 fn open(file: &str, source: Source) -> OpenMaze {
@@ -208,9 +209,10 @@ fn a_generated_maze_is_followed_by_another_like_it() {
     let title = game.command(Command::NewGame).settle().view().panel.title;
     assert!(title.ends_with("4 by 5") && title != "Maze 7, 4 by 5");
     let dialogs = game.send(MazeInput::AskForRecipe).dialogs();
-    assert!(
-        matches!(dialogs[..], [Dialog::NewMaze { size: shown, colours: 1, .. }] if shown == size)
-    );
+    let [Dialog::NewMaze(shown)] = dialogs[..] else {
+        panic!("{dialogs:?}");
+    };
+    assert_eq!(Ok(shown), Recipe::custom(size, 1, shown.seed));
 }
 
 #[test]
@@ -271,6 +273,8 @@ fn random_inputs_and_late_answers_break_nothing() {
         let inputs = [
             MazeInput::Begin(cellar().into(), Vec::new()),
             MazeInput::Generate(recipe.unwrap()),
+            MazeInput::Begin(open(GATED, Source::Shared).into(), Vec::new()),
+            MazeInput::GoBack,
             MazeInput::AskForRecipe,
             MazeInput::ShowMessagesRead,
         ];

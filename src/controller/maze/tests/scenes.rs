@@ -1,31 +1,30 @@
 //! Scenes from many random games, which between them have every class.
 
 use crate::controller::editor;
-use crate::controller::maze::scene;
+use crate::controller::maze::{light, scene};
 use crate::controller::view::Scene;
-use crate::geometry::{Direction, Region, Size};
-use crate::maze::{BuiltIn, Check, MazeGame, Plan, read, shortest_route};
+use crate::geometry::{Region, Size};
+use crate::maze::{BuiltIn, Check, MazeGame, OpenMaze, Plan, read, shortest_route};
 use crate::play::{Game, to_the_end};
 
 pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let mut scenes = Vec::new();
-    for mut game in BuiltIn::all().map(|which| MazeGame::new(which.maze())) {
-        let route: Vec<Direction> =
-            to_the_end(|cancel| shortest_route(game.maze(), cancel)).unwrap();
+    for mut open in BuiltIn::all().map(OpenMaze::built_in) {
+        let route = to_the_end(|cancel| shortest_route(open.game.maze(), cancel)).unwrap();
         for way in route {
-            game.play(way).unwrap();
-            let here = game.player().position();
-            let mut scene = scene::scene(
-                &game,
-                Region::around(here, Size::new(5, 5), game.maze().size()),
-            );
+            open.play(way).unwrap();
+            let here = open.game.player().position();
+            let around = Region::around(here, Size::new(7, 7), open.game.maze().size());
+            let mut scene = scene::scene(&open.game, around);
             scenes.push(scene.clone());
-            scene::darken(&mut scene, |at| at == here);
+            light::darken(&mut scene, &open);
             scene::add_hint(&mut scene, here);
             scenes.push(scene);
         }
     }
-    let maze = read(b"S#E").unwrap().maze;
+    // It has stone, a key out of reach, and a gate into a dead end.
+    let file = "1 5\nS 0 1\nE 0 2\nGV 0 1 west\nWV 0 3\nWV 0 4\nK 0 4 1";
+    let maze = read(file.as_bytes()).unwrap().maze;
     let (whole, check) = (
         Region::whole(maze.size()),
         to_the_end(|cancel| Check::of(&maze, cancel)),

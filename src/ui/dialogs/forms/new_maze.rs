@@ -6,9 +6,11 @@ use adw::subclass::prelude::*;
 use super::number;
 use crate::controller::view::words;
 use crate::geometry::Size;
-use crate::maze::{BadRecipe, Colour, MOST_SQUARES_A_SIDE, Recipe};
+use crate::maze::{BadRecipe, Colour, Level, MOST_SQUARES_A_SIDE, Recipe, Style};
 use crate::play::Seed;
+use crate::text::tr;
 use crate::ui::dialogs::present::ACCEPT;
+use crate::ui::widgets::children_of;
 
 mod imp {
     use super::*;
@@ -16,6 +18,10 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/feria/Feria/ui/dialogs/new-maze.ui")]
     pub struct NewMazeForm {
+        #[template_child]
+        pub(super) levels: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) custom: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) rows: TemplateChild<gtk::SpinButton>,
         #[template_child]
@@ -57,14 +63,26 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl NewMazeForm {
-    pub(in crate::ui) fn new(size: Size, colours: usize, seed: Seed) -> Self {
+    pub(in crate::ui) fn new(recipe: Recipe) -> Self {
         let form: Self = glib::Object::new();
         let imp = form.imp();
+        let (size, colours) = match recipe.style() {
+            Style::Custom { colours } => (recipe.size(), colours),
+            _ => (Recipe::DEFAULT_SIZE, Recipe::DEFAULT_COLOURS),
+        };
         number::set_up(&imp.rows, 1..=MOST_SQUARES_A_SIDE, size.rows);
         number::set_up(&imp.cols, 1..=MOST_SQUARES_A_SIDE, size.cols);
         number::set_up(&imp.colours, 0..=Colour::ALL.len(), colours);
-        number::set_up(&imp.seed, 0..=u32::MAX as usize, seed.0 as usize);
-        number::focus(&form, &form.imp().rows);
+        number::set_up(&imp.seed, 0..=u32::MAX as usize, recipe.seed.0 as usize);
+        match recipe.style() {
+            Style::Custom { .. } => imp.custom.set_active(true),
+            Style::Level(level) => form.choose(level),
+            Style::Lantern => form.choose(Level::default()),
+        }
+        if imp.custom.is_active() {
+            number::focus(&form, &imp.rows);
+        }
+        form.explain();
         form
     }
 
@@ -72,18 +90,46 @@ impl NewMazeForm {
         let imp = self.imp();
         let fields = [&imp.rows, &imp.cols, &imp.colours, &imp.seed];
         let [rows, cols, colours, seed] = fields.map(|field| number::typed(field));
-        Recipe::custom(Size::new(rows, cols), colours, Seed(seed as u64))
+        match self.level() {
+            Some(level) => Ok(Recipe::at_level(level, Seed(seed as u64))),
+            None => Recipe::custom(Size::new(rows, cols), colours, Seed(seed as u64)),
+        }
+    }
+
+    /// The last button, Custom, has no level.
+    fn level_buttons(&self) -> impl Iterator<Item = (Level, gtk::ToggleButton)> {
+        let buttons = children_of(&*self.imp().levels).filter_map(|child| child.downcast().ok());
+        Level::ALL.into_iter().zip(buttons)
+    }
+
+    fn level(&self) -> Option<Level> {
+        let (level, _) = self
+            .level_buttons()
+            .find(|(_, button)| button.is_active())?;
+        Some(level)
+    }
+
+    fn choose(&self, chosen: Level) {
+        if let Some((_, button)) = self.level_buttons().find(|&(level, _)| level == chosen) {
+            button.set_active(true);
+        }
     }
 
     #[template_callback]
     fn on_changed(&self) {
         // A field tidies its text as the form is taken apart, when the buttons are gone.
-        if !self.is_visible() {
-            return;
+        if self.is_visible() {
+            self.explain();
         }
+    }
+
+    fn explain(&self) {
         let refusal = self.recipe().err();
         self.set_response_enabled(ACCEPT, refusal.is_none());
-        let why = refusal.map(|cause| words::sentence(&cause.to_string()));
-        self.set_body(&why.unwrap_or_default());
+        self.set_body(&match (refusal, self.level()) {
+            (Some(cause), _) => words::sentence(&cause.to_string()),
+            (None, Some(level)) => level.description().into(),
+            (None, None) => tr!("Corridors, keys and doors, at any size.").into(),
+        });
     }
 }

@@ -1,0 +1,58 @@
+//! A maze by lantern: bright near the player, fading with distance, and dim where it is only remembered.
+
+use super::lattice::squares_beside;
+use crate::controller::view::{Cell, Class, Part, Scene};
+use crate::geometry::{Direction, Position};
+use crate::maze::{Barrier, LANTERN_REACH, OpenMaze, lit_squares};
+use crate::text::tr;
+
+/// Each shade begins at this share of the lantern's reach.
+const SHADES: [(f64, Class); 3] = [(0.4, "shade-1"), (0.62, "shade-2"), (0.84, DIMMEST)];
+const DIMMEST: Class = "shade-3";
+
+pub(super) fn darken(scene: &mut Scene, open: &OpenMaze) {
+    let (size, here) = (scene.extent, open.game.player().position());
+    let mut lit = lit_squares(&open.game);
+    lit.sort_unstable();
+    for cell in scene.cells.values_mut() {
+        if squares_beside(cell, size).any(|at| lit.binary_search(&at).is_ok()) {
+            let share = distance(cell, here) / LANTERN_REACH;
+            let shade = SHADES.iter().rfind(|&&(from, _)| share >= from);
+            cell.classes.extend(shade.map(|&(_, class)| class));
+        } else if squares_beside(cell, size).any(|at| open.has_seen(at)) {
+            cell.classes.push(DIMMEST);
+        } else {
+            cell.classes = vec!["unseen"];
+            if cell.part == Part::Floor {
+                cell.things = vec![tr!("unseen").into()];
+                cell.classes
+                    .extend(is_fringe(open, cell.square).then_some("fringe"));
+            }
+        }
+    }
+}
+
+/// In squares, from the middle of one to the middle of a label.
+fn distance(cell: &Cell, from: Position) -> f64 {
+    let (up, left) = match cell.part {
+        Part::Floor => (0.0, 0.0),
+        Part::Above => (0.5, 0.0),
+        Part::Left => (0.0, 0.5),
+        Part::Corner => (0.5, 0.5),
+    };
+    let rows = cell.square.row as f64 - up - from.row as f64;
+    let cols = cell.square.col as f64 - left - from.col as f64;
+    rows.hypot(cols)
+}
+
+/// Whether the floor that has been seen runs on into this square, with no wall to end it.
+fn is_fringe(open: &OpenMaze, at: Position) -> bool {
+    let maze = open.game.maze();
+    Direction::ALL.into_iter().any(|way| {
+        let is_shut = matches!(
+            maze.barrier_towards(at, way),
+            Some(Barrier::Wall | Barrier::Door(_))
+        );
+        !is_shut && (maze.size().neighbour(at, way)).is_some_and(|next| open.has_seen(next))
+    })
+}

@@ -1,0 +1,85 @@
+//! Walking to a square that was clicked. It saves key presses, and never finds the way.
+
+use crate::geometry::{Direction, Position};
+use crate::maze::{MazeGame, OpenMaze, Refusal, route_to};
+use crate::play::{Cancel, Cancelled, Game};
+use crate::text::tr;
+
+/// A longer walk takes several steps at a time.
+const MOST_STRIDES: usize = 30;
+
+#[derive(Clone)]
+pub(crate) struct Walk {
+    route: Vec<Direction>,
+    done: usize,
+}
+
+impl Walk {
+    /// In a straight line, or else over squares that have been visited. Otherwise, why not.
+    pub(super) fn to(
+        goal: Position,
+        open: &OpenMaze,
+        is_dark: bool,
+        cancel: &Cancel,
+    ) -> Result<Result<Self, String>, Cancelled> {
+        let game = &open.game;
+        let line = straight_line(game, goal).filter(|_| !is_dark || open.has_seen(goal));
+        let route = match line {
+            Some(Ok(route)) => Ok(route),
+            _ if game.player().has_visited(goal) => over_visited(game, goal, cancel)?
+                .ok_or_else(|| tr!("There is no way back over your own steps.").into()),
+            Some(Err(refusal)) => Err(refusal.to_string()),
+            None => Err(tr!("Click in a straight line, or where you have been.").into()),
+        };
+        Ok(route.map(|route| Self { route, done: 0 }))
+    }
+
+    pub(super) fn has_arrived(&self) -> bool {
+        self.done == self.route.len()
+    }
+
+    /// The steps to show next, each with whether another came before it.
+    pub(super) fn stride(&mut self) -> Vec<(Direction, bool)> {
+        let (first, length) = (self.done, self.route.len().div_ceil(MOST_STRIDES));
+        let left = self.route.len() - first;
+        // Any odd steps go first, so that the walk ends on a full stride.
+        self.done += left.checked_sub(1).map_or(0, |rest| rest % length + 1);
+        let steps = first..self.done;
+        steps.map(|step| (self.route[step], step > 0)).collect()
+    }
+}
+
+/// None if the goal is in neither the player's row nor their column.
+fn straight_line(game: &MazeGame, goal: Position) -> Option<Result<Vec<Direction>, Refusal>> {
+    let here = game.player().position();
+    let way = match (goal.row == here.row, goal.col == here.col) {
+        (true, _) if goal.col < here.col => Direction::West,
+        (true, _) => Direction::East,
+        (_, true) if goal.row < here.row => Direction::North,
+        (_, true) => Direction::South,
+        _ => return None,
+    };
+    // Keys and levers on the line decide what lies open further along it.
+    let (mut walker, mut route) = (game.clone(), Vec::new());
+    while walker.player().position() != goal && !walker.is_over() {
+        if let Err(refusal) = walker.play(way) {
+            return Some(Err(refusal));
+        }
+        route.push(way);
+    }
+    Some(Ok(route))
+}
+
+/// It pulls no lever on the way if it can go round.
+fn over_visited(
+    game: &MazeGame,
+    goal: Position,
+    cancel: &Cancel,
+) -> Result<Option<Vec<Direction>>, Cancelled> {
+    let (player, here) = (game.player(), game.player().position());
+    let is_plain = |at| player.has_visited(at) && (at == here || !game.has_lever_on(at));
+    match route_to(game, goal, is_plain, cancel)? {
+        Some(route) => Ok(Some(route)),
+        None => route_to(game, goal, |at| player.has_visited(at), cancel),
+    }
+}
