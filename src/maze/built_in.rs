@@ -13,14 +13,14 @@ pub(crate) enum Campaign {
     /// Keys and doors.
     Citadel,
     /// Gates, levers and portcullises too.
-    Walls,
+    Steer,
 }
 
 impl Campaign {
     pub fn title(self) -> &'static str {
         match self {
             Self::Citadel => tr!("The Citadel"),
-            Self::Walls => tr!("The City Walls"),
+            Self::Steer => tr!("The Lost Steer"),
         }
     }
 
@@ -63,6 +63,18 @@ static MAZES: LazyLock<Vec<CampaignMaze>> = LazyLock::new(|| {
         maze!(Citadel, "countermines", tr!("The Countermines")),
         maze!(Citadel, "five-points", tr!("The Five Points")),
         maze!(Citadel, "socorro-gate", tr!("The Socorro Gate")),
+        maze!(Steer, "taconera", tr!("The Taconera")),
+        maze!(Steer, "portal-nuevo", tr!("The Portal Nuevo")),
+        maze!(Steer, "rochapea-bridge", tr!("The Rochapea Bridge")),
+        maze!(Steer, "gas-corrals", tr!("The Gas Corrals")),
+        maze!(Steer, "market-gardens", tr!("The Market Gardens")),
+        maze!(Steer, "footbridges", tr!("The Footbridges")),
+        maze!(Steer, "caparroso-mill", tr!("The Caparroso Mill")),
+        maze!(Steer, "half-moon", tr!("The Half Moon")),
+        maze!(Steer, "portal-de-francia", tr!("The Portal de Francia")),
+        maze!(Steer, "redin", tr!("The Redín")),
+        maze!(Steer, "san-saturnino", tr!("The Two Towers")),
+        maze!(Steer, "santo-domingo", tr!("The Morning of the Run")),
     ]
 });
 
@@ -120,7 +132,9 @@ mod tests {
 
     #[test]
     fn each_is_free_of_warnings_and_is_won_by_its_route() {
-        assert!(MAZES.len() >= 12);
+        for campaign in enum_iterator::all::<Campaign>() {
+            assert!(campaign.mazes().count() >= 12, "{campaign:?}");
+        }
         for entry in MAZES.iter() {
             let reading = read(entry.file.as_bytes()).unwrap();
             assert_eq!(reading.warnings, [], "{}", entry.name);

@@ -77,6 +77,37 @@ fn a_door_is_shown_unlocked_just_when_it_lets_the_player_through() {
     }
 }
 
+const GATED: &str = include_str!("../../tests/fixtures/gated.maze");
+
+#[test]
+fn a_gate_is_passed_one_way_only() {
+    assert_eq!(after(GATED, "W").play(East), Err(Refusal::WrongWay));
+}
+
+#[test]
+fn each_step_onto_a_lever_moves_every_portcullis_but_starting_on_one_does_not() {
+    let file = "1 5\nS 0 2\nL 0 2\nPV 0 1 up\nPV 0 4 down";
+    let open_after = |moves| {
+        let game = after(file, moves);
+        let is_up = |col| game.edge_appearance(Edge::LeftOf(Position::new(0, col)));
+        [1, 4].map(|col| is_up(col).unwrap().classes().any(|class| class == "raised"))
+    };
+    assert_eq!(open_after(""), [true, false]);
+    assert_eq!(open_after("WE"), [false, true]);
+    assert_eq!(open_after("WEEW"), [true, false]);
+    assert_eq!(after(file, "E").play(East), Err(Refusal::Lowered));
+    assert!(after(file, "WEEE").is_over());
+}
+
+#[test]
+fn the_shortest_route_takes_the_key_before_the_gate_and_the_lever_as_often_as_it_must() {
+    for (height, moves) in [("up", "EWWSNSSEE"), ("down", "EWWSSEE")] {
+        let game = after(&GATED.replace("up", height), "");
+        let route = crate::play::to_the_end(|cancel| shortest_route(game.maze(), cancel));
+        assert_eq!(route, Some(parse_moves(moves).unwrap()));
+    }
+}
+
 #[test]
 fn a_floor_draws_one_thing_over_its_message_and_names_each_thing_once() {
     let file = "1 3\nK 0 1 4\nM 0 1 a\nE 0 1\nK 0 1 4\nK 0 1 1\nM 0 1 b";
@@ -143,8 +174,32 @@ fn a_pile_of_any_height_has_a_layer_for_each_kind_of_thing() {
 }
 
 fn any_maze() -> impl Strategy<Value = MazeGame> {
-    prop::collection::vec("(WH|WV|DH|DV|DH|DV|K) [0-3] [0-4] [1-3]", 10..40)
+    let line = prop_oneof![
+        6 => "(WH|WV|DH|DV|DH|DV|K) [0-3] [0-4] [1-3]",
+        1 => "GH [0-3] [0-4] (north|south)|GV [0-3] [0-4] (east|west)",
+        1 => "P[HV] [0-3] [0-4] (up|down)|L [0-3] [0-4]",
+    ];
+    prop::collection::vec(line, 10..40)
         .prop_map(|lines| after(&format!("4 5\n{}", lines.join("\n")), ""))
+}
+
+/// Every game that can be played from this one, by square and state.
+fn every_position(start: &MazeGame) -> Vec<MazeGame> {
+    let key = |game: &MazeGame| (game.player().position(), game.player().state());
+    let (mut seen, mut all, mut done) = (HashSet::from([key(start)]), vec![start.clone()], 0);
+    while let Some(game) = all.get(done).cloned() {
+        let next = steps_from(&game).map(|(_, next)| next);
+        all.extend(next.filter(|next| seen.insert(key(next))));
+        done += 1;
+    }
+    all
+}
+
+fn steps_from(game: &MazeGame) -> impl Iterator<Item = (Direction, MazeGame)> {
+    Direction::ALL.into_iter().filter_map(|way| {
+        let mut next = game.clone();
+        next.play(way).is_ok().then_some((way, next))
+    })
 }
 
 proptest! {
@@ -158,6 +213,35 @@ proptest! {
             prop_assert_eq!(game.play(way), Ok(()));
         }
         prop_assert_eq!(game.is_over(), route.is_some());
+    }
+
+    #[test]
+    fn the_check_agrees_with_playing_every_way(start in any_maze()) {
+        let check = crate::play::to_the_end(|cancel| Check::of(start.maze(), cancel));
+        let par = first_shortest_route(&start).map(|route| route.len());
+        prop_assert_eq!(check.verdict.as_ref().ok(), par.as_ref());
+        prop_assert!(check.verdict.as_ref().err().is_none_or(|causes| !causes.is_empty()));
+        let (all, mut traps) = (every_position(&start), HashSet::new());
+        let is_lost = |game: &MazeGame| par.is_some() && first_shortest_route(game).is_none();
+        for game in &all {
+            prop_assert_eq!(check.is_stranded(game), is_lost(game));
+            if !check.is_stranded(game) {
+                let fatal = steps_from(game).filter(|(_, next)| check.is_stranded(next));
+                traps.extend(fatal.map(|(way, next)| (next.player().position(), way)));
+            }
+        }
+        let found = check.traps.iter().map(|trap| (trap.onto, trap.way));
+        prop_assert_eq!(found.collect::<HashSet<_>>(), traps);
+        for (at, _) in start.maze().piles().filter(|&(at, _)| start.maze().square(at).keys().count() > 0) {
+            let is_reached = all.iter().any(|game| game.player().position() == at);
+            prop_assert_eq!(check.lost_keys.iter().all(|&(lost, _)| lost != at), is_reached);
+        }
+    }
+
+    #[test]
+    fn a_maze_reads_back_as_it_was_written(game in any_maze()) {
+        let again = read(game.maze().plan().to_string().as_bytes()).unwrap();
+        prop_assert_eq!((again.maze.plan(), again.warnings), (game.maze().plan(), Vec::new()));
     }
 
     #[test]

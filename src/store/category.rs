@@ -58,7 +58,7 @@ impl Category {
             Self::Lessons => ("four", "lessons"),
             Self::TwoPlayers => ("four", "two-players"),
             Self::Campaign(Campaign::Citadel) => ("maze", "campaign"),
-            Self::Campaign(Campaign::Walls) => ("maze", "walls"),
+            Self::Campaign(Campaign::Steer) => ("maze", "steer"),
             Self::MazeAt(level) => ("maze", level.name()),
             Self::LanternMaze => ("maze", "lantern"),
             Self::GeneratedMaze => ("maze", "generated"),

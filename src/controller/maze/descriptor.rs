@@ -28,10 +28,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
             list: || Campaign::Citadel.mazes().map(chapter).collect(),
         },
         Chapters {
-            title: Campaign::Walls.title(),
-            introduction: tr!("INTRO"),
-            category: Category::Campaign(Campaign::Walls),
-            list: || Campaign::Walls.mazes().map(chapter).collect(),
+            title: Campaign::Steer.title(),
+            introduction: tr!(
+                "Follow a stray steer’s bell round Pamplona, past gates, levers and portcullises, on the night before the first run."
+            ),
+            category: Category::Campaign(Campaign::Steer),
+            list: || Campaign::Steer.mazes().map(chapter).collect(),
         },
     ],
     daily: Deal::daily_maze,

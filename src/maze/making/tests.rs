@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::plan::Pile;
-use crate::maze::{Barrier, Check, Colour, Edge, Hint, Item, MazeGame, Plan, read, route_to};
+use crate::maze::{Barrier, Check, Colour, Edge, Errand, Hint, Item, MazeGame, Plan, read};
 use crate::play::{Game, Seed, random_game, seeded_cases, to_the_end};
 
 fn check(plan: &Plan) -> Check {
@@ -58,8 +58,9 @@ proptest! {
     fn a_generated_maze_needs_every_colour_and_a_detour(rows in 1..12usize, cols in 1..16usize, colours in 0..7usize, seed: u64) {
         let Ok(recipe) = Recipe::custom(Size::new(rows, cols), colours, Seed(seed)) else { return Ok(()) };
         let plan = recipe.generate();
-        let Check { verdict, lost_keys, lost_ends } = check(&plan);
+        let Check { verdict, lost_keys, lost_ends, traps, .. } = check(&plan);
         prop_assert!(verdict.as_ref().is_ok_and(|&par| par > 0) && lost_keys.is_empty() && lost_ends.is_empty());
+        prop_assert_eq!(traps, []);
         let keys: Vec<_> = plan.all_items().filter(|(_, item)| matches!(item, Item::Key(_))).collect();
         prop_assert_eq!(keys.len(), colours);
         for (at, _) in keys {
@@ -130,9 +131,25 @@ fn the_check_says_what_stands_in_the_way() {
             "every red key is behind a red door",
         ),
         ("DV 0 3 1;K 0 4 1", "walls cut off every red key"),
+        (
+            "GV 0 2 west",
+            "gates or portcullises bar the way to every exit",
+        ),
+        (
+            "PV 0 2 down",
+            "gates or portcullises bar the way to every exit",
+        ),
     ] {
         let found = check(&plan(&format!("1 5;S 0 0;E 0 3;{items}")));
         assert_eq!(found.to_string(), format!("It cannot be won: {cause}."));
+    }
+    for (gate, cause) in [
+        ("east", "bar the way to every red key"),
+        ("west", "leave no way to fetch the keys and get out"),
+    ] {
+        let file = format!("1 5;K 0 0 1;GV 0 1 {gate};S 0 1;DV 0 3 1;E 0 3");
+        let expected = format!("It cannot be won: gates or portcullises {cause}.");
+        assert_eq!(check(&plan(&file)).to_string(), expected);
     }
     let beyond = check(&plan("1 5;S 0 0;E 0 2;K 0 3 2;E 0 4"));
     assert_eq!(
@@ -146,19 +163,25 @@ fn the_check_says_what_stands_in_the_way() {
 }
 
 #[test]
-fn a_hint_names_the_key_that_matters_and_a_walk_uses_only_keys_in_hand() {
+fn a_hint_names_the_key_or_the_lever_that_matters() {
     let game = MazeGame::new(plan("1 6;K 0 0 4;K 0 1 2;S 0 2;DV 0 4 4;E 0 5").to_maze());
     let hint = to_the_end(|cancel| Hint::find(&game, cancel));
     assert_eq!(
         hint,
         Some(Hint {
             way: Direction::West,
-            key: Some(Colour::Blue),
+            errand: Some(Errand::Key(Colour::Blue)),
             moves: 7
         })
     );
-    let walk = |col| to_the_end(|cancel| route_to(&game, Position::new(0, col), |_| true, cancel));
-    assert_eq!((walk(3), walk(4)), (Some(vec![Direction::East]), None));
+    let errand = |items: &str| {
+        let game = MazeGame::new(plan(&format!("1 6;S 0 2;E 0 5;{items}")).to_maze());
+        to_the_end(|cancel| Hint::find(&game, cancel))
+            .unwrap()
+            .errand
+    };
+    assert_eq!(errand("L 0 1;PV 0 4 down"), Some(Errand::Lever));
+    assert_eq!(errand("L 0 3;PV 0 1 down"), None);
 }
 
 #[test]

@@ -63,11 +63,6 @@ impl Plan {
         self.floors.piles()
     }
 
-    /// The squares that hold something, in reading order.
-    pub fn furnished(&self) -> impl Iterator<Item = Position> {
-        self.piles().map(|(at, _)| at)
-    }
-
     pub(super) fn all_items(&self) -> impl Iterator<Item = (Position, Item)> {
         self.piles()
             .flat_map(|(at, pile)| pile.iter().map(move |item| (at, item)))

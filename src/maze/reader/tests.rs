@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::problem::WarningCause;
 use super::*;
 use crate::geometry::{Direction, Position};
+use crate::maze::square::Height;
 use crate::maze::{Barrier, Colour, Edge, Element, Item, Maze, MazeGame};
 
 const MIDDLE: Position = Position::new(1, 1);
@@ -28,7 +29,23 @@ fn portrait(maze: &Maze) -> String {
 #[test]
 fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
     let red = Barrier::Door(Colour::Red);
+    let (gate, raised) = (
+        Barrier::Gate(Direction::North),
+        Barrier::Portcullis(Height::Up),
+    );
     for (lines, stays, cause) in [
+        (
+            "WH 1 1\nGH 1 1 north",
+            gate,
+            WarningCause::ReplacesWall(gate),
+        ),
+        ("gh 1,1,N\nDH 1 1 1", gate, WarningCause::Occupied(gate)),
+        (
+            "PH 1 1 Up\nPH 1 1 down",
+            raised,
+            WarningCause::Occupied(raised),
+        ),
+        ("DH 1 1 1\nPH 1 1 up", red, WarningCause::Occupied(red)),
         ("WH 1 1\nDH 1 1 1", red, WarningCause::ReplacesWall(red)),
         ("DH 1 1 1\nWH 1 1", red, WarningCause::Occupied(red)),
         ("DH 1 1 1\nDH 1 1 2", red, WarningCause::Occupied(red)),
@@ -42,6 +59,26 @@ fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
         assert_eq!(maze.barrier(Edge::Above(MIDDLE)), Some(stays), "{lines}");
         assert_eq!(maze.barrier(Edge::LeftOf(MIDDLE)), None, "{lines}");
         assert_eq!(warnings, [cause.on(5)], "{lines}");
+    }
+}
+
+#[test]
+fn a_second_lever_is_ignored() {
+    let Reading { maze, warnings, .. } = with("L 1 1\nL 1 1");
+    assert_eq!(maze.pile(MIDDLE).len(), 1);
+    assert_eq!(warnings, [WarningCause::SecondLever.on(5)]);
+}
+
+#[test]
+fn a_gate_or_a_portcullis_with_the_wrong_word_is_an_error_that_gives_the_right_ones() {
+    for (line, message) in [
+        ("GH 1 1 east", "“east” should be north or south"),
+        ("GV 1 1 north", "“north” should be east or west"),
+        ("GV 1 1", "the position needs east or west after it"),
+        ("PH 1 1 1", "“1” should be up or down"),
+    ] {
+        let error = read(format!("3 3\n{line}").as_bytes()).unwrap_err();
+        assert_eq!((error.line, error.to_string().as_str()), (2, message));
     }
 }
 

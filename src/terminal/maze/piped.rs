@@ -9,7 +9,7 @@ use crate::maze::MazeGame;
 use crate::play::Game;
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
-use crate::text::abridged;
+use crate::text::{abridged, tr};
 
 /// The most that is drawn of a maze. In a larger one a picture for every move
 /// would run to gigabytes, so it gets one a line, around the player.

@@ -30,7 +30,7 @@ fn groups() -> [Group; 3] {
             (tr!("Restart"), "<Ctrl>r"),
             (tr!("New game"), "<Ctrl>n"),
             (tr!("Modes and levels"), "<Ctrl>p"),
-            (tr!("Choose from the tours or campaign"), "<Ctrl>l"),
+            (tr!("Choose from the tours or campaigns"), "<Ctrl>l"),
             (tr!("Daily Rocket"), "<Ctrl>d"),
             (tr!("Edit a maze, or test it"), "<Ctrl>e"),
             (tr!("Zoom in"), "<Ctrl>plus"),

@@ -1,4 +1,7 @@
 mod scenes;
+mod seeing;
+mod stranding;
+mod walking;
 
 pub(super) use scenes::varied_scenes;
 
@@ -6,10 +9,10 @@ use super::{MazeController, MazeInput};
 use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, Sound};
 use crate::geometry::{Direction, Size};
-use crate::maze::{OpenMaze, Recipe, Source, read};
+use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read};
 use crate::play::{History, Seed};
 use crate::share::GameId;
-use crate::store::{Category, Settings};
+use crate::store::Category;
 
 const CELLAR: &str = include_str!("../../../../tests/fixtures/cellar.maze");
 const GATED: &str = include_str!("../../../../tests/fixtures/gated.maze");
@@ -98,6 +101,10 @@ fn a_hint_names_its_key_or_says_why_there_is_no_way() {
         .expect_status("Fetch the blue key first");
     assert_eq!(game.squares_with("hinted"), [(2, 1)]);
     game.press("SNEE").expect_card(Some(1), "you had help");
+    maze("1 4\nS 0 1\nL 0 0\nPV 0 3 down")
+        .hint()
+        .settle()
+        .expect_status("A lever comes next");
     let mut sealed = maze("1 2\nS 0 0\nE 0 1\nDV 0 1 red");
     sealed.hint().settle().expect_status("there is no red key");
 }
@@ -126,65 +133,6 @@ fn bearings_are_for_the_ear_alone() {
 }
 
 #[test]
-fn the_overview_shows_nothing_that_the_lantern_hides() {
-    let mut game = maze("30 30\nS 0 0\nE 29 29\nK 20 20 red");
-    let lit = game.view().overview.unwrap();
-    game.command(Command::Settings(Settings {
-        lantern: true,
-        ..Settings::default()
-    }));
-    let dark = game.view().overview.unwrap();
-    assert_eq!((lit.dots.len(), dark.dots.len()), (4, 2));
-    assert!(dark.walls.len() < lit.walls.len());
-}
-
-#[test]
-fn a_click_walks_in_strides_as_one_step_of_undo_until_a_key_stops_it() {
-    let mut game = maze("2 100\nS 0 0\nE 1 99");
-    game.press("E").click(1, 67).step();
-    assert_eq!(game.squares_with("runner"), [(1, 4)]);
-    assert_eq!(game.step().squares_with("runner"), [(1, 7)]);
-    assert_eq!(game.settle().squares_with("runner"), [(1, 67)]);
-    assert_eq!(game.undo().squares_with("runner"), [(1, 2)]);
-    let next_stride = game.click(1, 9).step().answers();
-    game.press("S").deliver(next_stride).settle();
-    assert_eq!(game.squares_with("runner"), [(2, 3)]);
-}
-
-#[test]
-fn the_lantern_hides_and_a_walk_keeps_to_what_has_been_seen() {
-    let mut game = maze("2 3\nS 0 0\nE 0 2");
-    game.command(Command::Settings(Settings {
-        lantern: true,
-        ..Settings::default()
-    }));
-    game.expect_on(2, 2, "unseen");
-    game.click(2, 2)
-        .settle()
-        .expect_status("You cannot get there yet");
-    game.press("S")
-        .click(2, 2)
-        .settle()
-        .expect_on(2, 2, "runner");
-}
-
-#[test]
-fn a_big_maze_scrolls_zooms_and_has_an_overview() {
-    let mut game = maze("60 60\nS 30 30\nE 30 59");
-    let labels = game.view().scene.cells.size();
-    assert_eq!(game.press("EEEE").view().scene.cells.size(), labels);
-    let overview = game.view().overview.unwrap();
-    assert_eq!(overview.words, "Row 31 of 60, column 35 of 60");
-    let [exit, in_view, here] = &overview.dots[..] else {
-        panic!("{overview:?}");
-    };
-    assert!(in_view.area.contains(here.area.origin) && !in_view.area.contains(exit.area.origin));
-    let closer = game.command(CoreCommand::Zoom(1)).view().scene.cells.size();
-    assert!(closer.area() < labels.area());
-    assert_eq!(maze(CELLAR).view().overview, None);
-}
-
-#[test]
 fn the_campaign_gives_stars_and_goes_on() {
     let mut game = playing(OpenMaze::default());
     game.press("NNEEEEENESWWSEES")
@@ -196,6 +144,30 @@ fn the_campaign_gives_stars_and_goes_on() {
     assert_eq!(game.card().next.label, "Next Maze");
     game.command(Command::NewGame).settle();
     assert_eq!(game.progress(), "Move 0 · Par 29");
+}
+
+#[test]
+fn the_citadel_leads_on_to_the_second_campaign_which_has_records_of_its_own() {
+    let mut game = playing(OpenMaze::built_in(
+        Campaign::Citadel.mazes().last().unwrap(),
+    ));
+    game.command(Command::NewGame).settle();
+    game.press("NWWSNEESEEEE").expect_card(Some(3), "At par");
+    let record = &game.records()[0].0;
+    assert_eq!(record.category, Category::Campaign(Campaign::Steer));
+    assert_eq!(
+        record.chapter,
+        Campaign::Steer.mazes().next().map(BuiltIn::name)
+    );
+}
+
+#[test]
+fn a_maze_at_a_level_is_followed_by_another_at_that_level() {
+    let mut game = maze(CELLAR);
+    let first = game.send(MazeInput::DealAt(Level::Easy)).settle().view();
+    let second = game.command(Command::NewGame).settle().view();
+    assert_ne!(first.scene, second.scene);
+    assert!(first.panel.title.ends_with("Easy") && second.panel.title.ends_with("Easy"));
 }
 
 #[test]

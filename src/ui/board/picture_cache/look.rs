@@ -44,6 +44,10 @@ fn describe(node: &RenderNode, hasher: &mut DefaultHasher) {
     } else if let Some(faded) = node.downcast_ref::<gsk::OpacityNode>() {
         numbers(&[faded.opacity()]);
         describe(&faded.child(), hasher);
+    } else if let Some(tinted) = node.downcast_ref::<gsk::ColorMatrixNode>() {
+        numbers(&tinted.color_matrix().to_float());
+        numbers(&tinted.color_offset().to_float());
+        describe(&tinted.child(), hasher);
     } else if let Some(container) = node.downcast_ref::<gsk::ContainerNode>() {
         for index in 0..container.n_children() {
             describe(&container.child(index), hasher);

@@ -1,0 +1,94 @@
+//! The lantern, and the overview of a large maze.
+
+use super::{CELLAR, maze};
+use crate::controller::maze::{MazeController, MazeInput};
+use crate::controller::testing::Driver;
+use crate::controller::{Command, CoreCommand};
+use crate::geometry::Position;
+use crate::store::Settings;
+
+fn in_the_dark(file: &str) -> Driver<MazeController> {
+    let mut game = maze(file);
+    game.command(Command::Settings(Settings {
+        lantern: true,
+        ..Settings::default()
+    }));
+    game
+}
+
+#[test]
+fn the_lantern_fades_with_distance_and_leaves_what_it_has_lit_dim() {
+    let mut game = in_the_dark("1 12\nS 0 0\nE 0 11");
+    let shades = ["shade-1", "shade-2", "shade-3", "fringe"];
+    let shaded = shades.map(|class| game.squares_with(class));
+    assert_eq!(shaded, [[(1, 3)], [(1, 4)], [(1, 5)], [(1, 6)]]);
+    game.expect_on(1, 6, "unseen").press("EEEEEE");
+    assert_eq!(
+        game.squares_with("shade-3"),
+        [(1, 1), (1, 2), (1, 3), (1, 11)]
+    );
+    game.press("EEEEE");
+    assert_eq!(game.squares_with("shade-3"), []);
+}
+
+#[test]
+fn a_click_into_the_dark_goes_nowhere() {
+    let mut game = in_the_dark("1 12\nS 0 0\nE 0 11");
+    game.click(1, 12).settle().expect_on(1, 1, "runner");
+    game.click(1, 5).settle().expect_on(1, 5, "runner");
+}
+
+#[test]
+fn a_maze_dealt_for_the_lantern_is_dark_whatever_the_setting() {
+    let mut game = maze(CELLAR);
+    game.send(MazeInput::DealForLantern).settle();
+    assert_ne!(game.squares_with("unseen"), []);
+    game.command(Command::Chapter(0));
+    assert_eq!(game.squares_with("unseen"), []);
+}
+
+#[test]
+fn the_overview_shows_nothing_that_the_lantern_hides() {
+    let file = "30 30\nS 0 0\nE 29 29\nK 20 20 red";
+    let [lit, dark] = [maze(file), in_the_dark(file)].map(|game| game.view().overview.unwrap());
+    assert_eq!((lit.dots.len(), dark.dots.len()), (4, 2));
+    assert!(dark.walls.len() < lit.walls.len());
+}
+
+#[test]
+fn a_big_maze_scrolls_zooms_and_has_an_overview() {
+    let mut game = maze("40 60\nS 30 30\nE 30 59");
+    let labels = game.view().scene.cells.size();
+    assert_eq!(game.press("EEEE").view().scene.cells.size(), labels);
+    let overview = game.view().overview.unwrap();
+    assert_eq!(overview.words, "Row 31 of 40, column 35 of 60");
+    let [exit, in_view, here] = &overview.dots[..] else {
+        panic!("{overview:?}");
+    };
+    assert!(in_view.area.contains(here.area.origin) && !in_view.area.contains(exit.area.origin));
+    let closer = game.command(CoreCommand::Zoom(1)).view().scene.cells.size();
+    assert!(closer.area() < labels.area());
+    assert_eq!(maze(CELLAR).view().overview, None);
+}
+
+#[test]
+fn the_overview_of_a_huge_maze_has_the_walls_nearby_and_far_things_on_its_rim() {
+    let clutter: String = (0..300).map(|col| format!("M 0 {col} a\n")).collect();
+    let things = "S 150 150\nE 150 299\nK 0 150 red\nK 151 151 blue\nWH 140 150\nWH 10 10";
+    let overview = maze(&format!("300 300\n{clutter}{things}"))
+        .view()
+        .overview
+        .unwrap();
+    assert_eq!(overview.walls.len(), 1);
+    let place = |classes: &[&str]| {
+        let dot = overview.dots.iter().find(|dot| dot.classes == classes);
+        dot.unwrap().area.origin
+    };
+    let (here, last_col) = (place(&["here"]), overview.extent.cols - 4);
+    assert_eq!(
+        place(&["colour-blue"]),
+        Position::new(here.row + 4, here.col + 4)
+    );
+    assert_eq!(place(&["colour-red", "far"]), Position::new(1, here.col));
+    assert_eq!(place(&["goal", "far"]), Position::new(here.row, last_col));
+}
