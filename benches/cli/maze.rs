@@ -35,11 +35,36 @@ fn generate_and_solve() {
 /// Nearly every square can be reached with every set of keys.
 fn search_open_fields() {
     let sealed = format!("{SIX_KEYS}\nWV 999 993\nWH 999 993\n");
-    for (name, maze) in [("six keys", SIX_KEYS), ("six keys, no way out", &sealed)] {
+    let with_lever = format!("{SIX_KEYS}\nL 501 501\nPV 999 993 down\nPH 999 993 down\n");
+    let cluttered = with_lever.clone() + &gates_and_levers();
+    for (name, maze) in [
+        ("six keys", SIX_KEYS),
+        ("six keys, no way out", &sealed),
+        ("six keys and a lever", &with_lever),
+        (
+            "six keys, and gates, levers and portcullises all over",
+            &cluttered,
+        ),
+    ] {
         for command in ["maze solve - --json", "maze check -"] {
             report(name, command, file_of([maze.to_owned()]));
         }
     }
+}
+
+/// On one square in eleven, in no simple pattern.
+fn gates_and_levers() -> String {
+    let line = |n: usize| {
+        let square = format!("{} {}", 1 + n / 998, 1 + n % 998);
+        match n * n / 7 % 5 {
+            0 => format!("GH {square} north\n"),
+            1 => format!("GV {square} east\n"),
+            2 => format!("PH {square} up\n"),
+            3 => format!("PV {square} down\n"),
+            _ => format!("L {square}\n"),
+        }
+    };
+    (0..998 * 997).step_by(11).map(line).collect()
 }
 
 fn read_the_largest_files() {

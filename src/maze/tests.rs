@@ -109,6 +109,16 @@ fn the_shortest_route_takes_the_key_before_the_gate_and_the_lever_as_often_as_it
 }
 
 #[test]
+fn a_lever_hides_no_key_and_shows_once_the_key_is_taken() {
+    for file in ["1 3\nK 0 1 1\nL 0 1", "1 3\nL 0 1\nK 0 1 1"] {
+        let floor = |moves| after(file, moves).floor_appearance(Position::new(0, 1));
+        assert!(floor("").classes().eq(["key", "colour-red"]));
+        assert!(floor("").names().eq(["red key", "lever"]));
+        assert!(floor("EW").classes().eq(["lever", "pulled"]));
+    }
+}
+
+#[test]
 fn a_floor_draws_one_thing_over_its_message_and_names_each_thing_once() {
     let file = "1 3\nK 0 1 4\nM 0 1 a\nE 0 1\nK 0 1 4\nK 0 1 1\nM 0 1 b";
     let floor = |moves| after(file, moves).floor_appearance(Position::new(0, 1));

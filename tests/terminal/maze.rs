@@ -126,3 +126,59 @@ fn a_tall_pile_of_messages_is_printed_whole_only_on_the_first_visit() {
     assert_eq!(played.matches("hello").count(), 250 + 100);
     assert!(played.ends_with("hello\nand 150 more\n"));
 }
+
+#[test]
+fn gates_levers_and_portcullises_are_drawn_as_they_stand() {
+    let picture = "\
+┌───┬───────┐
+│   ← P   ╕ │
+│   ├───────┤
+│ / │       │
+│   │   ┌───┤
+│   ┆   ▒ E │
+└───┴───┴───┘
+";
+    assert_eq!(cli("maze show gated.maze", "").out, picture);
+    let played = cli("maze play gated.maze", "ewwsse").out;
+    assert!(
+        played.contains("│ \\ │") && played.contains("│ P ╫"),
+        "{played}"
+    );
+    assert!(played.ends_with("The portcullis is down.\n"));
+}
+
+#[test]
+fn play_says_once_that_the_player_is_stranded_and_at_once_that_there_is_no_way() {
+    let played = cli("maze play gated.maze", "wsn").out;
+    let said = played.matches("You are stranded. Move 1 left no way out.");
+    assert_eq!(said.count(), 1);
+    let hopeless = cli("maze play -", "1 2\nS 0 0\nE 0 1\nGV 0 1 west");
+    assert!(
+        hopeless
+            .err
+            .contains("It cannot be won: gates or portcullises")
+    );
+}
+
+#[test]
+fn check_points_out_the_steps_that_can_strand() {
+    assert_eq!(
+        cli("maze check gated.maze", "").out,
+        "gated.maze: It can be won in 9 moves.\n  A step west onto 0 0 can strand the player.\n"
+    );
+}
+
+#[test]
+fn generate_with_a_level_has_the_new_items_and_its_own_limits() {
+    for level in ["easy", "normal", "hard"] {
+        let file = cli(&format!("maze generate --level {level} --seed 1"), "").out;
+        for code in ["\nG", "\nP", "\nL "] {
+            assert!(file.contains(code), "{level} lacks {code}");
+        }
+        assert_eq!(cli("maze solve - --json", file).json()["solvable"], true);
+    }
+    let sized = cli("maze generate --level easy --rows 8 --cols 9", "");
+    assert!(sized.out.starts_with("8 9\n"));
+    let huge = cli("maze generate --level easy --rows 500", "");
+    assert!(huge.status != Some(0) && huge.err.contains("with a level, a maze has"));
+}

@@ -87,3 +87,25 @@ fn a_hint_names_its_key_a_click_walks_and_the_lantern_hides() {
     app.press("ctrl+z");
     app.expect_on(2, 1, "runner");
 }
+
+#[test]
+fn gates_portcullises_and_levers_are_built_checked_and_saved() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[&desktop.write("row.maze", "1 4\nS 0 1\nE 0 3\n")]);
+    app.expect_on(1, 4, "exit");
+    app.press("ctrl+e");
+    app.expect_text("It can be won in 2 moves");
+    app.press("Right 9 d");
+    app.expect_text("gates or portcullises bar the way");
+    app.click_button("Lever");
+    app.click_square(1, 1);
+    app.expect_text("It can be won in 4 moves");
+    app.press("8 a");
+    app.expect_on(1, 3, "can strand the player");
+    app.press("ctrl+s");
+    app.expect_text("Saved “row.maze”");
+    assert_eq!(
+        desktop.read("row.maze"),
+        "1 4\nS 0 1\nL 0 0\nE 0 3\nGV 0 2 east\nPV 0 3 down\n"
+    );
+}

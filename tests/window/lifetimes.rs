@@ -124,6 +124,8 @@ fn a_form_can_be_cancelled_with_a_field_half_typed() {
     let app = desktop.launch(&[CELLAR]);
     app.pick("New Maze…");
     app.expect_window("New Maze");
+    app.click_button("Custom");
+    app.expect_text("at any size");
     // The field puts its number back as the form is taken apart.
     app.press("BackSpace Escape");
     app.expect_window("Feria");

@@ -87,3 +87,29 @@ fn the_campaign_goes_on_after_a_win_and_keeps_its_stars() {
     app.click_button("Play");
     app.expect_text("3 of 36 stars");
 }
+
+#[test]
+fn a_stranded_player_goes_back_and_wins_by_the_lever() {
+    let desktop = Desktop::new();
+    let gated = desktop.write("gated.maze", include_str!("../fixtures/gated.maze"));
+    let app = desktop.launch(&[&gated]);
+    app.expect_on(1, 2, "westbound gate west");
+    app.play("NWS");
+    app.expect_text("You are stranded");
+    app.click_button("Start Again");
+    app.expect_on(1, 2, "runner");
+    app.play("EWWS");
+    app.expect_on(3, 1, "lowered portcullis east");
+    app.click_square(3, 3);
+    app.expect_text("Click in a straight line");
+    app.play("NSSEE");
+    app.expect_text("solved in 9 moves");
+
+    let pit = desktop.write("pit.maze", "1 5\nE 0 0\nS 0 1\nGV 0 3 east");
+    app.choose_file("ctrl+o", "Open a Maze or Streets", &pit);
+    app.expect_text("pit.maze");
+    app.play("EEE");
+    app.click_button("Go Back to Move 1");
+    app.expect_on(1, 3, "runner");
+    app.expect_no_text("You are stranded");
+}

@@ -117,7 +117,7 @@ fn settings_keep_what_the_person_wrote() {
     let app = desktop.launch(&[&desktop.write("room.maze", format!("{ROOM}WV 0 2"))]);
     app.expect_on(1, 3, "unseen");
     app.expect_text("line 2: there is no setting called “volume”");
-    app.flip("Lantern");
+    app.flip("Always by Lantern");
     crate::actions::flip_preference(&app, "Sound");
     let changed = "# Mine\nvolume = 3\n[settings]\nLantern=false # for the dark\nSound=true\n";
     desktop.expect_in_file(SETTINGS, changed);

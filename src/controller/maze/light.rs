@@ -3,7 +3,7 @@
 use super::lattice::squares_beside;
 use crate::controller::view::{Cell, Class, Part, Scene};
 use crate::geometry::{Direction, Position};
-use crate::maze::{Barrier, LANTERN_REACH, OpenMaze, lit_squares};
+use crate::maze::{LANTERN_REACH, OpenMaze, lit_squares};
 use crate::text::tr;
 
 /// Each shade begins at this share of the lantern's reach.
@@ -45,14 +45,14 @@ fn distance(cell: &Cell, from: Position) -> f64 {
     rows.hypot(cols)
 }
 
-/// Whether the floor that has been seen runs on into this square, with no wall to end it.
+/// Whether the floor that has been seen runs on into this square, so that the dark may seep
+/// out of it. Beside a wall that has been seen, it would seep through that too.
 fn is_fringe(open: &OpenMaze, at: Position) -> bool {
     let maze = open.game.maze();
-    Direction::ALL.into_iter().any(|way| {
-        let is_shut = matches!(
-            maze.barrier_towards(at, way),
-            Some(Barrier::Wall | Barrier::Door(_))
-        );
-        !is_shut && (maze.size().neighbour(at, way)).is_some_and(|next| open.has_seen(next))
-    })
+    let is_seen = |&way: &Direction| {
+        let next = maze.size().neighbour(at, way);
+        next.is_some_and(|next| open.has_seen(next))
+    };
+    let mut towards_seen = Direction::ALL.into_iter().filter(is_seen).peekable();
+    towards_seen.peek().is_some() && towards_seen.all(|way| maze.barrier_towards(at, way).is_none())
 }

@@ -3,7 +3,7 @@
 use crate::maze::player::PlayerState;
 use crate::maze::square::{
     Appearance, Content, Decorator, Element, Encounter, Entrance, FieldError, Fields, FileLine,
-    Item, ItemKind, Square, decorates,
+    Item, ItemKind, Prominence, Square, decorates,
 };
 use crate::text::tr;
 
@@ -55,6 +55,7 @@ impl Decorator for Lever {
     fn appearance(&self, player: PlayerState) -> Appearance {
         let is_pulled = player.has_pulled_lever();
         Appearance {
+            prominence: Prominence::Fixture,
             state_class: is_pulled.then_some("pulled"),
             ..Appearance::new("lever", tr!("lever"), if is_pulled { "\\" } else { "/" })
         }

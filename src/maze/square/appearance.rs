@@ -22,6 +22,8 @@ pub(crate) struct Appearance {
 pub(in crate::maze) enum Prominence {
     Goal,
     Object,
+    /// It is drawn only where there is no goal or object, since nobody can win without those.
+    Fixture,
     /// It lies under the one goal or object that is drawn, and a terminal leaves it out.
     Background,
 }
@@ -60,7 +62,7 @@ pub(crate) struct FloorAppearance {
 }
 
 impl FloorAppearance {
-    /// The goal or object that was read last.
+    /// The goal or object that was read last, or else the fixture.
     pub fn drawn(&self) -> Option<Appearance> {
         self.drawn
     }
@@ -88,7 +90,12 @@ impl FromIterator<Appearance> for FloorAppearance {
     fn from_iter<I: IntoIterator<Item = Appearance>>(items: I) -> Self {
         let mut floor = Self::default();
         for item in items {
-            if item.prominence != Prominence::Background {
+            let is_drawn = match item.prominence {
+                Prominence::Goal | Prominence::Object => true,
+                Prominence::Fixture => floor.drawn.is_none(),
+                Prominence::Background => false,
+            };
+            if is_drawn {
                 floor.drawn = Some(item);
             }
             if !floor.distinct.contains(&item) {

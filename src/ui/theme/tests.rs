@@ -87,8 +87,8 @@ fn every_released_class_is_still_given() {
 fn a_class_since_the_release_has_a_look_in_every_theme() {
     gio::resources_register_include!("feria.gresource").unwrap();
     // An outline shows over any background. An older theme draws an opened door as unlocked, and a
-    // stray as its bull, which the underlay marks. A ghost disc and a threat have another class that
-    // is always shown.
+    // stray as its bull, which the underlay marks. A ghost disc, a threat, and the state of a gate, a
+    // portcullis or a lever go with another class that is always shown. The lantern is all shadows.
     let needs_no_background = [
         "noted",
         "ghost",
@@ -104,6 +104,18 @@ fn a_class_since_the_release_has_a_look_in_every_theme() {
         "ghost-black",
         "threat-red",
         "threat-black",
+        "northbound",
+        "eastbound",
+        "southbound",
+        "westbound",
+        "raised",
+        "lowered",
+        "pulled",
+        "stranding",
+        "fringe",
+        "shade-1",
+        "shade-2",
+        "shade-3",
     ];
     let now = BTreeSet::from_iter(GameKind::all().flat_map(produced));
     for class in &now - &BTreeSet::from_iter(RELEASED_CLASSES.lines()) {

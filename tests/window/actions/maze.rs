@@ -7,10 +7,10 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
     desktop.write(SETTINGS, "arrow-buttons = true");
     let app = desktop.launch(&[CELLAR]);
     app.expect_on(2, 1, "blue key");
-    app.flip("Lantern");
+    app.flip("Always by Lantern");
     app.expect_on(1, 3, "unseen");
     desktop.expect_in_file(SETTINGS, "lantern = true");
-    app.flip("Lantern");
+    app.flip("Always by Lantern");
     app.expect_on(1, 3, "exit");
 
     app.pick("Messages Read");
@@ -47,6 +47,10 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     let desktop = still_desktop();
     let app = desktop.launch(&["--game", "maze"]);
     app.pick("New Maze…");
+    app.expect_window("New Maze");
+    app.expect_text("The nearest key is not always the best");
+    app.click_button("Custom");
+    app.expect_text("at any size");
     answer(&app, "New Maze", "2 Tab 2");
     app.expect_text("at least 16 squares");
     // While it is refused, the form stays open for these keys.
@@ -71,4 +75,23 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     app.pick("Draw a Maze");
     app.expect_text("It can be won in");
     app.expect_no_text("It can be won in 16 moves");
+}
+
+#[test]
+fn a_level_is_chosen_in_the_form_or_on_the_page_and_so_is_the_lantern() {
+    let desktop = still_desktop();
+    let app = desktop.launch(&["--game", "maze", "--level", "normal", "--seed", "5"]);
+    app.expect_text("Maze 5 · Normal");
+    app.pick("New Maze…");
+    app.expect_window("New Maze");
+    app.click_button("Hard");
+    app.press("alt+p");
+    app.expect_window("Feria");
+    app.expect_text("· Hard");
+    app.pick("Easy");
+    app.expect_text("· Easy");
+    desktop.expect_in_start("maze", "\"level\":\"easy\"");
+    app.pick("By Lantern");
+    app.expect_text("· By Lantern");
+    app.square_containing("unseen");
 }

@@ -79,9 +79,6 @@ impl NewMazeForm {
             Style::Level(level) => form.choose(level),
             Style::Lantern => form.choose(Level::default()),
         }
-        if imp.custom.is_active() {
-            number::focus(&form, &imp.rows);
-        }
         form.explain();
         form
     }
@@ -113,6 +110,11 @@ impl NewMazeForm {
         if let Some((_, button)) = self.level_buttons().find(|&(level, _)| level == chosen) {
             button.set_active(true);
         }
+    }
+
+    #[template_callback]
+    fn on_numbers_shown(&self) {
+        number::focus(self, &self.imp().rows);
     }
 
     #[template_callback]

@@ -8,16 +8,23 @@ use crate::controller::GameKind;
 use crate::ui::theme::reading::Specificity;
 
 /// Each class, and those that stand on it and must not vanish under it.
-const STANDING_ON: [(&str, &[&str]); 11] = [
+const STANDING_ON: [(&str, &[&str]); 12] = [
     ("street", &["runner", "bull"]),
     ("watched", &["runner", "bull"]),
     ("bull", &["runner"]),
-    ("start", &["runner", "bull", "exit", "key", "message"]),
+    (
+        "start",
+        &["runner", "bull", "exit", "key", "message", "lever"],
+    ),
     ("exit", &["runner", "bull"]),
-    ("floor", &["runner", "exit", "key", "message"]),
-    ("visited", &["runner", "start", "exit", "key", "message"]),
-    ("message", &["runner", "exit", "key"]),
-    ("side", &["wall", "door"]),
+    ("floor", &["runner", "exit", "key", "message", "lever"]),
+    (
+        "visited",
+        &["runner", "start", "exit", "key", "message", "lever"],
+    ),
+    ("message", &["runner", "exit", "key", "lever"]),
+    ("lever", &["runner"]),
+    ("side", &["wall", "door", "gate", "portcullis"]),
     ("post", &["wall"]),
     ("tray", &["red", "black"]),
 ];

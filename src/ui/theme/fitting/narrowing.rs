@@ -10,7 +10,7 @@ use crate::ui::theme::reading::{Compound, Selector, Sheet};
 
 /// A player needs these, so they keep their built-in look in a theme that never names them. A new
 /// class belongs here, since older themes cannot know of it.
-pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 10] = [
+pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 13] = [
     "hinted",
     "taken",
     "par",
@@ -21,6 +21,9 @@ pub(in crate::ui::theme) const ALWAYS_SHOWN: [&str; 10] = [
     "ghost-disc",
     "odd-row",
     "even-row",
+    "gate",
+    "portcullis",
+    "lever",
 ];
 
 /// The header bar, the players' names and some dialogs have these classes too.
