@@ -96,7 +96,7 @@ fn a_stranded_player_goes_back_and_wins_by_the_lever() {
     app.expect_on(1, 2, "westbound gate west");
     app.play("NWS");
     app.expect_text("You are stranded");
-    app.click_button("Start Again");
+    app.click_button("Go Back to the Start");
     app.expect_on(1, 2, "runner");
     app.play("EWWS");
     app.expect_on(3, 1, "lowered portcullis east");

@@ -17,7 +17,7 @@ pub(super) fn status(check: Option<&Check>, tool: Tool) -> Status {
     let (headline, detail) = match check {
         None => (tr!("Checking…").into(), tool.instructions().into()),
         Some(check) if !check.traps.is_empty() => {
-            let warning = tr!("A step onto a framed square can strand the player.");
+            let warning = tr!("A step onto a dotted square can strand the player.");
             let advice = format!("{} {warning}", tool.instructions());
             (check.to_string(), advice)
         }

@@ -163,6 +163,7 @@ impl MazeController {
             Command::Key(PlayKey::Arrow(way)) | Command::HeldKey(PlayKey::Arrow(way)) => {
                 self.core.play(way);
             }
+            Command::Key(PlayKey::Enter) if self.core.drawn_cursor().is_none() => self.go_back(),
             Command::Key(PlayKey::Enter) => self.walk_to(self.core.cursor()),
             Command::Click(spot) => self.walk_to(spot.square),
             Command::Key(_)
@@ -259,10 +260,13 @@ impl MazeController {
     }
 
     fn go_back(&mut self) {
-        if let Some(way_back) = self.guide.way_back {
-            self.core.rewind(way_back.moves);
-            self.core.narrator.announce_after(tr!("Undone.").into());
+        match self.guide.way_back.map(|way_back| way_back.moves) {
+            None => return,
+            // It comes to the same, and a restart costs no star.
+            Some(0) => self.core.restart(),
+            Some(moves) => self.core.rewind(moves),
         }
+        self.core.narrator.announce_after(tr!("Undone.").into());
     }
 
     fn follow_deal(&mut self) {

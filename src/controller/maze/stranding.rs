@@ -35,13 +35,11 @@ impl WayBack {
     }
 
     pub fn note(self) -> Note {
-        let restart = Offer::new(tr!("Start Again"), Choice::Restart);
+        let label = match self.moves {
+            0 => tr!("Go Back to the Start").into(),
+            turns => tr!("Go Back to Move {turns}", turns),
+        };
         let note = Note::new(self.cause()).about(self.square);
-        // At the start the two are the same, and a restart costs no star.
-        if self.moves == 0 {
-            return note.offering(restart);
-        }
-        let label = tr!("Go Back to Move {turns}", turns = self.moves);
-        note.offering(Offer::new(label, Choice::GoBack)).or(restart)
+        note.offering(Offer::new(label, Choice::GoBack))
     }
 }

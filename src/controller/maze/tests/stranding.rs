@@ -2,8 +2,7 @@
 
 use super::{GATED, maze, open};
 use crate::controller::maze::MazeInput;
-use crate::controller::view::Choice;
-use crate::controller::{Command, CoreCommand};
+use crate::controller::{Command, CoreCommand, PlayKey};
 use crate::geometry::Direction;
 use crate::maze::Source;
 
@@ -40,9 +39,12 @@ fn going_back_stops_in_the_middle_of_a_walk() {
 }
 
 #[test]
-fn a_first_move_that_strands_is_offered_a_restart() {
-    let note = maze(GATED).press("W").view().note.unwrap();
-    assert_eq!(note.offer.unwrap().choice, Choice::Restart);
+fn enter_goes_back_too_and_going_back_to_the_start_costs_no_star() {
+    let mut game = maze(GATED);
+    let note = game.press("W").view().note.unwrap();
+    assert_eq!(note.offer.unwrap().label, "Go Back to the Start");
+    game.command(Command::Key(PlayKey::Enter));
+    game.press("EWWSNSSEE").expect_card(Some(3), "At par");
 }
 
 #[test]

@@ -79,6 +79,8 @@ impl NewMazeForm {
             Style::Level(level) => form.choose(level),
             Style::Lantern => form.choose(Level::default()),
         }
+        // Enter plays, unless the numbers take the focus as they are shown.
+        GtkWindowExt::set_focus(&form, form.default_widget().as_ref());
         form.explain();
         form
     }
