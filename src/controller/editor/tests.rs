@@ -122,7 +122,7 @@ fn a_colour_takes_up_the_key_unless_the_door_is_in_hand_and_both_are_spoken() {
         .send(EditorInput::ChooseColour(Colour::Cyan));
     assert!(editor.view().speech.text.starts_with("cyan door Door "));
     assert_eq!(editor.press("c").view().panel.colour, Colour::Red);
-    assert_eq!(editor.press("70x").view().panel.tool, Tool::Erase);
+    assert_eq!(editor.press("7x").view().panel.tool, Tool::Erase);
 }
 
 #[test]
