@@ -8,7 +8,7 @@ use super::original::Original;
 use super::scene::scene;
 use super::tool::{Tool, edge_at};
 use super::view::{self, EditorPanel};
-use crate::controller::maze::sketch::Chart;
+use crate::controller::maze::view::sketch::Chart;
 use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey,
     Resumable, Shown,

@@ -1,6 +1,6 @@
 //! A maze that is being edited, as CSS classes and words.
 
-use crate::controller::maze::lattice;
+use crate::controller::maze::view::lattice;
 use crate::controller::view::{Cell, Scene};
 use crate::geometry::Region;
 use crate::maze::{Check, Element, Plan};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::sketch;
+use super::view::sketch;
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
 use crate::controller::view::Switch;
 use crate::geometry::Direction;

@@ -1,7 +1,7 @@
 //! Scenes from many random games, which between them have every class.
 
 use crate::controller::editor;
-use crate::controller::maze::{light, scene};
+use crate::controller::maze::view::{light, scene};
 use crate::controller::view::Scene;
 use crate::geometry::{Region, Size};
 use crate::maze::{BuiltIn, Check, MazeGame, OpenMaze, Plan, read, shortest_route};

@@ -3,6 +3,7 @@
 use super::{CELLAR, maze};
 use crate::controller::maze::{MazeController, MazeInput};
 use crate::controller::testing::Driver;
+use crate::controller::view::Cell;
 use crate::controller::{Command, CoreCommand};
 use crate::geometry::Position;
 use crate::store::Settings;
@@ -16,19 +17,34 @@ fn in_the_dark(file: &str) -> Driver<MazeController> {
     game
 }
 
+/// For each square: the number of its shade, or `f` for the fringe.
+fn shades(game: &Driver<MazeController>) -> String {
+    let marks = [
+        ("shade-1", '1'),
+        ("shade-2", '2'),
+        ("shade-3", '3'),
+        ("fringe", 'f'),
+    ];
+    let mark = |cell: &Cell| {
+        let found = marks.iter().find(|(class, _)| cell.classes.contains(class));
+        found.map_or('.', |&(_, mark)| mark)
+    };
+    let scene = game.view().scene;
+    scene
+        .cells
+        .values()
+        .filter(|cell| cell.is_square())
+        .map(mark)
+        .collect()
+}
+
 #[test]
 fn the_lantern_fades_with_distance_and_leaves_what_it_has_lit_dim() {
     let mut game = in_the_dark("1 12\nS 0 0\nE 0 11");
-    let shades = ["shade-1", "shade-2", "shade-3", "fringe"];
-    let shaded = shades.map(|class| game.squares_with(class));
-    assert_eq!(shaded, [[(1, 3)], [(1, 4)], [(1, 5)], [(1, 6)]]);
+    assert_eq!(shades(&game), "..123f......");
     game.expect_on(1, 6, "unseen").press("EEEEEE");
-    assert_eq!(
-        game.squares_with("shade-3"),
-        [(1, 1), (1, 2), (1, 3), (1, 11)]
-    );
-    game.press("EEEEE");
-    assert_eq!(game.squares_with("shade-3"), []);
+    assert_eq!(shades(&game), "33321...123f");
+    assert_eq!(shades(game.press("EEEEE")), "............");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::text::tr;
 const SHADES: [(f64, Class); 3] = [(0.4, "shade-1"), (0.62, "shade-2"), (0.84, DIMMEST)];
 const DIMMEST: Class = "shade-3";
 
-pub(super) fn darken(scene: &mut Scene, open: &OpenMaze) {
+pub(in crate::controller::maze) fn darken(scene: &mut Scene, open: &OpenMaze) {
     let (size, here) = (scene.extent, open.game.player().position());
     let mut lit = lit_squares(&open.game);
     lit.sort_unstable();

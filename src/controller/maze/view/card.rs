@@ -5,7 +5,7 @@ use crate::geometry::Region;
 use crate::maze::{BuiltIn, OpenMaze, Source};
 use crate::text::tr;
 
-pub(super) fn card(open: &OpenMaze, shown: Region) -> Card {
+pub(in crate::controller::maze) fn card(open: &OpenMaze, shown: Region) -> Card {
     let choose = Offer::new(tr!("Choose a Game"), Choice::PlayPage);
     let next = match open.origin.source {
         Source::Campaign(which) if which.next() == BuiltIn::default() => choose,

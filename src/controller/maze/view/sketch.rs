@@ -19,7 +19,7 @@ pub(in crate::controller) struct Chart<'a> {
     pub lying_on: &'a dyn Fn(Position) -> FloorAppearance,
 }
 
-pub(super) fn of_start(maze: &Maze) -> Sketch {
+pub(in crate::controller::maze) fn of_start(maze: &Maze) -> Sketch {
     let (plan, whole) = (maze.plan(), Region::whole(maze.size()));
     let chart = Chart {
         plan,

@@ -1,7 +1,7 @@
 //! What the window says about a maze.
 
 use super::lattice::barrier_name;
-use super::stranding::WayBack;
+use crate::controller::maze::stranding::WayBack;
 use crate::controller::view::{Status, words};
 use crate::geometry::Direction;
 use crate::maze::{Barrier, Check, Colour, Edge, Errand, Hint, MazeGame, Refusal};

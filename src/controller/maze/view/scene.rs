@@ -7,7 +7,7 @@ use crate::maze::{Edge, Element, MazeGame};
 use crate::play::Game;
 use crate::text::tr;
 
-pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
+pub(in crate::controller::maze) fn scene(game: &MazeGame, region: Region) -> Scene {
     let maze = game.maze();
     let mut scene = lattice::scene(
         maze.size(),
@@ -27,7 +27,7 @@ pub(super) fn scene(game: &MazeGame, region: Region) -> Scene {
     scene
 }
 
-pub(super) fn edge_of(cell: &Cell) -> Option<Edge> {
+fn edge_of(cell: &Cell) -> Option<Edge> {
     match cell.part {
         Part::Above => Some(Edge::Above(cell.square)),
         Part::Left => Some(Edge::LeftOf(cell.square)),
@@ -35,7 +35,7 @@ pub(super) fn edge_of(cell: &Cell) -> Option<Edge> {
     }
 }
 
-pub(super) fn add_hint(scene: &mut Scene, square: Position) {
+pub(in crate::controller::maze) fn add_hint(scene: &mut Scene, square: Position) {
     if let Some(label) = scene.find(square) {
         let cell = &mut scene.cells[label];
         cell.add("hinted", tr!("best move"));

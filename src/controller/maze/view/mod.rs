@@ -1,11 +1,18 @@
 //! A maze with all that its guide has found, as it is shown.
 
+pub(super) mod card;
+pub(in crate::controller) mod lattice;
+pub(super) mod light;
+pub(super) mod scene;
+pub(in crate::controller) mod sketch;
+mod status;
+
 use std::fmt;
 use std::sync::Arc;
 
+use sketch::Chart;
+
 use super::guide::{Guide, HintState};
-use super::sketch::Chart;
-use super::{light, scene, status};
 use crate::controller::view::{Scene, Sketch, Status, words};
 use crate::geometry::Region;
 use crate::maze::{Colour, OpenMaze, Origin};

@@ -1,22 +1,23 @@
 //! What each input does to a maze in play.
 
+mod dealing;
+mod no_way_out;
+
 use super::guide::{Finding, Guide};
 use super::input::MazeInput;
-use super::stranding::WayBack;
-use super::view::{self, MazePanel};
+use super::view::{self, MazePanel, card};
 use super::walk::Walk;
-use super::{card, modes, result};
+use super::{modes, result};
 use crate::controller::shared::{
     Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Help, Job, PlayKey,
     Resumable, Shown,
 };
 use crate::controller::view::{Card, Modes, Progress, View, Zoom, words};
 use crate::geometry::{Position, Region};
-use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, Style};
+use crate::maze::{BuiltIn, Campaign, OpenMaze, Recipe, Source, Style};
 use crate::play::{Game, History, Round, RoundId, Seed};
 use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
-use crate::text::tr;
 
 pub(crate) struct MazeController {
     core: Core<OpenMaze, MazeInput>,
@@ -133,21 +134,6 @@ impl MazeController {
         }
     }
 
-    /// For a terminal, which runs no jobs. A large maze takes a while.
-    pub fn check_now(&mut self) {
-        self.guide.check_now(self.core.history().start());
-    }
-
-    /// Why the maze cannot be won from the start, if it cannot.
-    pub fn hopeless(&self) -> Option<String> {
-        self.guide.hopeless().map(ToString::to_string)
-    }
-
-    /// Which move has stranded the player, if one has.
-    pub fn stranding(&self) -> Option<String> {
-        self.guide.way_back.map(WayBack::cause)
-    }
-
     /// Why the last step could not be taken.
     pub fn refusal(&self) -> Option<&str> {
         self.core.narrator.refusal()
@@ -245,30 +231,6 @@ impl MazeController {
         self.core.lead_cursor(self.game().game.player().position());
     }
 
-    fn follow_stranding(&mut self, change: Change) {
-        let (history, known) = (self.core.history(), self.guide.way_back.take());
-        let Some(check) = &self.guide.check else {
-            return;
-        };
-        // No further move changes the way back, and finding it replays the whole game.
-        let known =
-            known.filter(|_| change == Change::Move && check.is_stranded(&self.game().game));
-        self.guide.way_back = known.or_else(|| WayBack::find(history, check));
-        if let Some(way_back) = self.guide.way_back {
-            self.core.show_note(way_back.note());
-        }
-    }
-
-    fn go_back(&mut self) {
-        match self.guide.way_back.map(|way_back| way_back.moves) {
-            None => return,
-            // It comes to the same, and a restart costs no star.
-            Some(0) => self.core.restart(),
-            Some(moves) => self.core.rewind(moves),
-        }
-        self.core.narrator.announce_after(tr!("Undone.").into());
-    }
-
     fn follow_deal(&mut self) {
         let (deal, board) = (DealKey::of_maze(self.game()), DealKey::of_plan(self.game()));
         self.core.follow_deal(deal, Some(board));
@@ -299,7 +261,8 @@ impl MazeController {
     }
 
     fn walk_to(&mut self, goal: Position) {
-        if !self.game().is_over() {
+        // The south and east borders belong to squares outside the maze.
+        if !self.game().is_over() && self.game().game.maze().size().contains(goal) {
             let (open, is_dark) = (self.game().clone(), self.is_dark());
             let job = self.guide.find_walk(open, goal, is_dark);
             self.start(job);
@@ -316,36 +279,5 @@ impl MazeController {
         if let Some(job) = self.guide.continue_walk(walk) {
             self.start(job);
         }
-    }
-
-    /// Another like a generated one, or else the next of the campaign.
-    fn begin_another(&mut self) {
-        match *self.source() {
-            Source::Generated(recipe) => self.deal(|seed| recipe.with_seed(seed)),
-            Source::Campaign(which) => self.core.begin(OpenMaze::built_in(which.next())),
-            Source::File(_) | Source::Trial | Source::Shared => {
-                self.core.begin(OpenMaze::default());
-            }
-        }
-    }
-
-    fn ask_for_recipe(&mut self) {
-        let seed = self.core.new_seed();
-        let recipe = match self.source() {
-            Source::Generated(recipe) => recipe.with_seed(seed),
-            _ => Recipe::at_level(Level::default(), seed),
-        };
-        self.core.request(Effect::Ask(Dialog::NewMaze(recipe)));
-    }
-
-    fn deal(&mut self, recipe: impl FnOnce(Seed) -> Recipe) {
-        let seed = self.core.new_seed();
-        self.generate(recipe(seed));
-    }
-
-    fn generate(&mut self, recipe: Recipe) {
-        let job = self.guide.generate(recipe);
-        self.start(job);
-        self.core.narrator.set_busy(tr!("Making a maze…"));
     }
 }
