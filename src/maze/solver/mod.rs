@@ -2,10 +2,12 @@
 
 mod check;
 mod flat;
+mod greedy;
 mod node;
 mod search;
 mod trail;
 mod ways;
 
 pub(crate) use check::Check;
+pub(in crate::maze) use greedy::{beats_greedy_walker, greedy_moves};
 pub(crate) use search::{Hint, route_to, shortest_route};
