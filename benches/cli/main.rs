@@ -3,6 +3,7 @@
 mod bulls;
 mod four;
 mod maze;
+mod maze_levels;
 mod process;
 
 use std::path::PathBuf;
@@ -53,7 +54,7 @@ enum Benchmark {
         #[arg(long, default_value_t = SEEDS, value_parser = clap::value_parser!(u32).range(1..))]
         seeds: u32,
     },
-    /// Generate, read and solve ever larger mazes, and then the hardest and the fullest
+    /// Deal mazes of each level. Generate, read and solve ever larger mazes, and then the hardest and the fullest
     Maze,
 }
 
@@ -70,8 +71,12 @@ fn main() {
         Some(Benchmark::FourProof { folder, at_most }) => four::proof(&folder, at_most),
         Some(Benchmark::FourReplies { games }) => four::replies(games),
         Some(Benchmark::FourPuzzles { seeds }) => four::puzzles(seeds),
-        Some(Benchmark::Maze) => maze::all(),
+        Some(Benchmark::Maze) => {
+            maze_levels::all();
+            maze::all();
+        }
         None => {
+            maze_levels::all();
             maze::all();
             bulls::deal_and_grade(SEEDS);
             four::replies(GAMES);
