@@ -2,6 +2,7 @@
 
 mod check;
 mod flat;
+mod greedy;
 mod node;
 mod obstacle;
 mod prospects;
@@ -13,3 +14,4 @@ mod ways;
 
 pub(crate) use check::Check;
 pub(crate) use search::{Errand, Hint, route_to, shortest_route};
+pub(in crate::maze) use greedy::{beats_greedy_walker, greedy_moves};
