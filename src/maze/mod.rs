@@ -37,6 +37,6 @@ pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
 pub(crate) use making::{BadRecipe, Edit, Recipe};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};
 pub(crate) use plan::Plan;
-pub(crate) use reader::{Warning, has_more_than_the_maze, read};
+pub(crate) use reader::{Warning, has_more_than_the_maze, read, read_with_wall};
 pub(crate) use solver::{Check, Hint, route_to, shortest_route};
 pub(crate) use square::{Appearance, Barrier, Element, Item, ItemKind, LONGEST_MESSAGE, Refusal};

@@ -61,9 +61,17 @@ pub(crate) struct MazeFile {
     pub warnings: Vec<Warning>,
 }
 
+impl MazeFile {
+    pub fn ready_to_play(self, path: &Path) -> maze::OpenMaze {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        maze::OpenMaze::new(self.maze, maze::Source::File(path), self.warnings)
+    }
+}
+
 /// Reads a maze and logs its warnings. The path `-` is standard input.
-pub(crate) fn open_maze(path: &Path) -> Result<MazeFile, FileError> {
-    let reading = maze::read(&read_at_most(path, LARGEST_MAZE)?)
+/// `wall` holds the characters that are wall in a drawing, if the user has said.
+pub(crate) fn open_maze(path: &Path, wall: Option<&str>) -> Result<MazeFile, FileError> {
+    let reading = maze::read_with_wall(&read_at_most(path, LARGEST_MAZE)?, wall)
         .map_err(|error| FileError::new(path, Some(error.line), &error))?;
     log::info!("read the maze {path:?}");
     let describe =
@@ -82,13 +90,7 @@ pub(crate) fn open_maze(path: &Path) -> Result<MazeFile, FileError> {
 
 /// A large file takes a while, so a window calls this off its main thread.
 pub(crate) fn open_maze_to_play(path: &Path) -> Result<maze::OpenMaze, FileError> {
-    let file = open_maze(path)?;
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    Ok(maze::OpenMaze::new(
-        file.maze,
-        maze::Source::File(path),
-        file.warnings,
-    ))
+    Ok(open_maze(path, None)?.ready_to_play(path))
 }
 
 pub(crate) fn open_streets(path: &Path) -> Result<StreetFile, FileError> {

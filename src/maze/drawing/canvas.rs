@@ -1,104 +1,145 @@
-//! The characters of a drawing, and what can be wrong with them.
+//! A drawing as a grid of characters, each of which knows its place in the file.
 
+use super::line_kind::TextLine;
+use super::page::{DeclaredSize, Page};
+use super::problem::{DrawingError, DrawingProblem};
+use super::symbols::{CLOSERS, Frequencies, OPENERS};
 use crate::geometry::{Position, Size};
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
-use crate::text::{self, tr};
 
-/// The widest drawing: squares of three characters, with their walls.
-const MOST_CHARACTERS: usize = 4 * MOST_SQUARES_A_SIDE + 1;
+const MOST_ROWS: usize = 2 * MOST_SQUARES_A_SIDE + 1;
+/// Twice the widest drawing in lines, whose squares take four characters.
+const MOST_CHARACTERS: usize = 2 * (4 * MOST_SQUARES_A_SIDE + 1);
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(in crate::maze) enum DrawingProblem {
-    #[error("{}", tr!("“{character}” means nothing here in a drawn maze", character = _0.escape_debug()))]
-    Stray(char),
-    #[error("{}", tr!("a maze has 1 to {most} rows and 1 to {most} columns", most = MOST_SQUARES_A_SIDE))]
-    TooLarge,
-    #[error("{}", tr!("the size does not match the drawing, which has {rows} rows and {columns} columns", rows = _0.rows, columns = _0.cols))]
-    WrongSize(Size),
-    #[error("{}", tr!("this is a second start"))]
-    SecondStart,
-    #[error("{}", tr!("there is a start, but no end marked E, G, F or B"))]
-    NoEnd,
-    #[error("{}", tr!("there is an end, but no start marked S, A or P"))]
-    NoStart,
-    #[error("{}", tr!("with no start and end marked, the outer wall needs two gaps, but it has {count}", count = _0))]
-    Gaps(usize),
-    #[error("{}", tr!("this wall is only partly drawn"))]
-    BrokenWall,
-    #[error("{}", tr!("the drawing must end with a row of walls"))]
-    Unfinished,
-    #[error("{}", tr!("it is not clear how wide the squares are; add posts with +"))]
-    UnclearWidth,
-}
-
-/// A problem, at a line and column of the file that count from 1.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::maze) struct DrawingError {
+#[derive(Clone, Default)]
+pub(super) struct Row {
     pub line: usize,
-    pub column: usize,
-    pub problem: DrawingProblem,
+    /// With no spaces at the end.
+    pub cells: Vec<char>,
+    /// The characters of its line that come before the first cell.
+    margin: usize,
+    /// How far past the margin each cell is. Empty if they are side by side.
+    offsets: Vec<usize>,
 }
 
-/// The characters of a drawing, without its size line and the blank lines around it.
+impl Row {
+    pub fn blank(line: usize) -> Self {
+        Self {
+            line,
+            ..Self::default()
+        }
+    }
+
+    /// A row of only these cells, each with its place in this one.
+    pub fn picked(&self, picks: impl IntoIterator<Item = (usize, char)>) -> Self {
+        let (offsets, cells) = picks.into_iter().unzip();
+        Self {
+            cells,
+            offsets,
+            ..*self
+        }
+        .trimmed()
+    }
+
+    /// A row with other cells in the same places.
+    pub fn redrawn(&self, cells: impl Iterator<Item = char>) -> Self {
+        let (cells, offsets) = (cells.collect(), self.offsets.clone());
+        Self {
+            cells,
+            offsets,
+            ..*self
+        }
+        .trimmed()
+    }
+
+    fn trimmed(mut self) -> Self {
+        while self.cells.pop_if(|cell| *cell == ' ').is_some() {}
+        self
+    }
+
+    /// The places of the cells that are not spaces.
+    pub fn filled(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&col| self.cells[col] != ' ')
+    }
+
+    pub fn error_at(&self, col: usize, problem: DrawingProblem) -> DrawingError {
+        let past_the_end = self.offsets.last().map_or(col, |last| last + 1);
+        DrawingError {
+            line: self.line,
+            column: self.margin + self.offsets.get(col).unwrap_or(&past_the_end) + 1,
+            problem,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Canvas {
-    pub rows: Vec<Vec<char>>,
-    /// Where in the file its top left character is.
-    pub first_line: usize,
-    indent: usize,
-    /// The size that the file gives, with its line.
-    declared: Option<(usize, Size)>,
-    pub blank_lines_before: usize,
+    pub rows: Vec<Row>,
+    pub declared: Option<DeclaredSize>,
 }
 
 impl Canvas {
-    pub fn new(text: &str) -> Result<Self, DrawingError> {
-        let mut lines = text::raw_lines(text)
-            .skip_while(|(_, line)| line.is_empty())
-            .peekable();
-        let declared = lines
-            .peek()
-            .and_then(|&(number, line)| Some((number, declared_size(line)?)));
-        let mut lines = lines
-            .skip(usize::from(declared.is_some()))
-            .skip_while(|(_, line)| line.is_empty())
-            .peekable();
-        let first_line = lines.peek().map_or(1, |&(number, _)| number);
-        let blank_lines_before =
-            declared.map_or(0, |(line, _)| first_line.saturating_sub(line + 1));
-        let mut rows = Vec::new();
-        for (line, text) in lines.filter(|(_, text)| !text.is_empty()) {
-            let plain = text.chars().map(|c| if c == '\u{a0}' { ' ' } else { c });
-            let row: Vec<_> = plain.take(2 * MOST_CHARACTERS).collect();
-            if line - first_line > 2 * MOST_SQUARES_A_SIDE || row.len() == 2 * MOST_CHARACTERS {
-                return Err(DrawingError {
-                    line,
-                    column: 1,
-                    problem: DrawingProblem::TooLarge,
-                });
-            }
-            rows.resize(line - first_line, Vec::new());
-            rows.push(row);
+    pub fn new(page: &Page) -> Result<Self, DrawingError> {
+        let lines = page.rows();
+        // Blank lines between all the rows are spacing. Other blank lines may be rows.
+        let is_double_spaced = lines.len() > 2
+            && lines[0].width() > 2
+            && !lines.windows(2).any(|pair| pair[0].touches(&pair[1]));
+        let is_too_large = |&(index, line): &(usize, &TextLine)| {
+            let row = if is_double_spaced {
+                index
+            } else {
+                line.number - lines[0].number
+            };
+            row >= MOST_ROWS || line.text.chars().count() >= MOST_CHARACTERS
+        };
+        if let Some((_, line)) = lines.iter().enumerate().find(is_too_large) {
+            return Err(DrawingProblem::TooLarge.on(line.number));
         }
-        Ok(Self {
-            rows,
-            first_line,
-            indent: 0,
-            declared,
-            blank_lines_before,
-        })
+        let is_wrapped = lines.iter().all(|line| line.content().starts_with(OPENERS));
+        let tabs = lines
+            .iter()
+            .map(|line| line.text.bytes().take_while(|&b| b == b'\t').count());
+        let tabs = tabs.min().unwrap_or(0);
+        let mut rows: Vec<Row> = Vec::new();
+        for line in lines {
+            if let Some(last) = rows.last().filter(|_| !is_double_spaced) {
+                rows.extend((last.line + 1..line.number).map(Row::blank));
+            }
+            let (from_first, text) = if is_wrapped {
+                let opened = line.content().trim_start_matches(OPENERS);
+                (opened, opened.trim_end_matches(CLOSERS).trim_end())
+            } else {
+                (&line.text[tabs..], &line.text[tabs..])
+            };
+            rows.push(Row {
+                line: line.number,
+                cells: text
+                    .chars()
+                    .map(|c| if c == '\u{a0}' { ' ' } else { c })
+                    .collect(),
+                margin: line.text[..line.text.len() - from_first.len()]
+                    .chars()
+                    .count(),
+                offsets: Vec::new(),
+            });
+        }
+        let declared = page.declared_size()?;
+        Ok(Self { rows, declared })
+    }
+
+    pub fn with_rows(&self, rows: Vec<Row>) -> Self {
+        Self { rows, ..*self }
     }
 
     pub fn size(&self) -> Size {
-        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        Size::new(self.rows.len(), width - self.indent)
+        let width = self.rows.iter().map(|row| row.cells.len()).max();
+        Size::new(self.rows.len(), width.unwrap_or(0))
     }
 
     /// Trimmed spaces count as spaces.
     pub fn at(&self, at: Position) -> char {
-        let found = self
-            .rows
-            .get(at.row)
-            .and_then(|row| row.get(self.indent + at.col));
+        let found = self.rows.get(at.row).and_then(|row| row.cells.get(at.col));
         found.copied().unwrap_or(' ')
     }
 
@@ -106,20 +147,51 @@ impl Canvas {
         self.size().positions().map(|at| (at, self.at(at)))
     }
 
+    /// Trimmed spaces do not count.
+    pub fn frequencies(&self) -> Frequencies {
+        Frequencies::of(self.rows.iter().flat_map(|row| &row.cells).copied())
+    }
+
+    pub fn drawn_rows(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| !row.cells.is_empty())
+    }
+
+    pub fn indent(&self) -> usize {
+        let indents = self.rows.iter().filter_map(|row| row.filled().next());
+        indents.min().unwrap_or(0)
+    }
+
     pub fn drop_indent(&mut self) {
-        let indents = self
-            .rows
-            .iter()
-            .filter_map(|row| row.iter().position(|&c| c != ' '));
-        self.indent = indents.min().unwrap_or(0);
+        let indent = self.indent();
+        for row in self.rows.iter_mut().filter(|row| !row.cells.is_empty()) {
+            row.cells.drain(..indent);
+            if row.offsets.is_empty() {
+                row.margin += indent;
+            } else {
+                row.offsets.drain(..indent);
+            }
+        }
+    }
+
+    /// Whether, blank lines aside, it is closed all round but for a way in and a way out.
+    pub fn has_outer_wall(&self, is_open: impl Fn(char) -> bool) -> bool {
+        self.openings(is_open).is_some_and(|count| count <= 2)
+    }
+
+    /// The open cells of its first and last rows and at the ends of the rest, if it has an inside.
+    pub fn openings(&self, is_open: impl Fn(char) -> bool) -> Option<usize> {
+        let rows: Vec<_> = self.drawn_rows().map(|row| &row.cells[..]).collect();
+        let [top @ [_, _, _, ..], middle @ .., bottom @ [_, _, _, ..]] = &rows[..] else {
+            return None;
+        };
+        let sides = middle.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+        let outline = top.iter().chain(*bottom).chain(sides);
+        (!middle.is_empty()).then(|| outline.filter(|&&cell| is_open(cell)).count())
     }
 
     pub fn error_at(&self, at: Position, problem: DrawingProblem) -> DrawingError {
-        DrawingError {
-            line: self.first_line + at.row,
-            column: self.indent + at.col + 1,
-            problem,
-        }
+        // A size line can add rows of floor below the last.
+        self.rows[at.row.min(self.rows.len() - 1)].error_at(at.col, problem)
     }
 
     pub fn within_limits(&self, size: Size) -> Result<Size, DrawingError> {
@@ -130,38 +202,23 @@ impl Canvas {
         }
     }
 
+    pub fn has_declared_size(&self) -> bool {
+        let drawn = self.size();
+        matches!(self.declared_if(drawn, |size| size == drawn), Ok(Some(_)))
+    }
+
     /// The size line, read either way round, if `fits` takes it.
     pub fn declared_if(
         &self,
         drawn: Size,
         fits: impl Fn(Size) -> bool,
     ) -> Result<Option<Size>, DrawingError> {
-        let check = |(line, size): (usize, Size)| {
+        let check = |DeclaredSize { line, size, .. }| {
             let found = [size, Size::new(size.cols, size.rows)]
                 .into_iter()
                 .find(|&size| fits(size));
-            found.ok_or(DrawingError {
-                line,
-                column: 1,
-                problem: DrawingProblem::WrongSize(drawn),
-            })
+            found.ok_or(DrawingProblem::WrongSize(drawn).on(line))
         };
         self.declared.map(check).transpose()
-    }
-}
-
-/// `7 8`, `7,8`, `7x8`, or `7` for a square.
-pub(super) fn declared_size(line: &str) -> Option<Size> {
-    let words = line
-        .split([' ', '\t', ',', 'x', 'X'])
-        .filter(|word| !word.is_empty());
-    let numbers: Vec<u32> = words
-        .take(3)
-        .map(|word| word.parse().ok())
-        .collect::<Option<_>>()?;
-    match numbers[..] {
-        [side] => Some(Size::new(side as usize, side as usize)),
-        [rows, cols] => Some(Size::new(rows as usize, cols as usize)),
-        _ => None,
     }
 }

@@ -1,8 +1,10 @@
 //! Drawings whose walls are lines between the squares.
 
-use super::canvas::{Canvas, DrawingError, DrawingProblem};
-use super::marks::{self, Found, is_mark};
-use crate::geometry::{Position, Size};
+use super::canvas::{Canvas, Row};
+use super::marks::{self, DrawnPlan, Found};
+use super::problem::{DrawingError, DrawingProblem};
+use super::symbols::is_mark;
+use crate::geometry::{Direction, Position, Size};
 use crate::maze::edge::Edge;
 use crate::maze::plan::Plan;
 use crate::maze::square::Barrier;
@@ -10,22 +12,56 @@ use crate::maze::square::Barrier;
 /// The columns from one post to the next, for squares of three, two and one characters.
 const PITCHES: [usize; 3] = [4, 3, 2];
 
-fn is_post(character: char) -> bool {
-    matches!(character, '+' | 'o' | '|')
+/// What the lines are drawn with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pen {
+    Ascii,
+    /// As in the terminal's picture. Other weights of line are left for its items.
+    BoxDrawing,
 }
 
-pub(super) fn read(mut canvas: Canvas) -> Result<Plan, DrawingError> {
+impl Pen {
+    /// Across and down.
+    fn strokes(self) -> (char, char) {
+        match self {
+            Self::Ascii => ('-', '|'),
+            Self::BoxDrawing => ('─', '│'),
+        }
+    }
+
+    fn is_post(self, character: char) -> bool {
+        match self {
+            Self::Ascii => matches!(character, '+' | 'o' | '|'),
+            Self::BoxDrawing => matches!(
+                character,
+                '│' | '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╭'..='╰' | '╴'..='╷'
+            ),
+        }
+    }
+
+    fn stray(self, character: char) -> DrawingProblem {
+        if self == Self::Ascii || self.is_post(character) || character == '─' {
+            DrawingProblem::Stray(character)
+        } else {
+            DrawingProblem::PicturedItem(character)
+        }
+    }
+}
+
+pub(super) fn read(mut canvas: Canvas, pen: Pen) -> Result<DrawnPlan, DrawingError> {
     canvas.drop_indent();
+    check_blank_lines(&canvas, pen)?;
     let last_row = canvas.size().rows - 1;
     if last_row % 2 == 1 || last_row == 0 {
         return Err(canvas.error_at(Position::new(last_row, 0), DrawingProblem::Unfinished));
     }
     // If no pitch fits, the problem is the one found with the pitch that most posts are on.
     let posts_on = |&pitch: &usize| {
-        canvas
-            .characters()
-            .filter(|&(at, character)| is_post(character) && at.col % pitch == 0)
-            .count()
+        let on_pitch = canvas
+            .rows
+            .iter()
+            .flat_map(|row| row.cells.iter().step_by(pitch));
+        on_pitch.filter(|&&cell| pen.is_post(cell)).count()
     };
     let likeliest = || {
         PITCHES
@@ -36,48 +72,84 @@ pub(super) fn read(mut canvas: Canvas) -> Result<Plan, DrawingError> {
     };
     let mut readings = PITCHES
         .into_iter()
-        .filter_map(|pitch| Some((pitch, read_with(&canvas, pitch).ok()?)));
-    match (readings.next(), readings.next()) {
-        (None, _) => read_with(&canvas, likeliest()),
+        .filter_map(|pitch| Some((pitch, read_with(&canvas, pen, pitch).ok()?)));
+    let Some((pitch, plan)) = readings.next() else {
+        return read_with(&canvas, pen, likeliest());
+    };
+    if pitch == 4 && pen == Pen::BoxDrawing {
+        return Ok(plan);
+    }
+    match (pitch, readings.next()) {
         // A pitch of 4 that fits is meant, though 2 fits the same posts.
-        (Some((_, plan)), None) | (Some((4, plan)), Some((2, _))) => Ok(plan),
-        (Some(_), Some(_)) => {
-            Err(canvas.error_at(Position::default(), DrawingProblem::UnclearWidth))
-        }
+        (_, None) | (4, Some((2, _))) => Ok(plan),
+        _ => Err(canvas.error_at(Position::default(), DrawingProblem::UnclearWidth)),
     }
 }
 
-fn read_with(canvas: &Canvas, pitch: usize) -> Result<Plan, DrawingError> {
-    let drawn = canvas.size();
-    let size = canvas.within_limits(Size::new(drawn.rows / 2, (drawn.cols - 1).div_ceil(pitch)))?;
+/// A blank line after a whole wall, and before another, lies between two drawings.
+fn check_blank_lines(canvas: &Canvas, pen: Pen) -> Result<(), DrawingError> {
+    let (across, _) = pen.strokes();
+    let is_whole_wall = |row: &Row| {
+        let is_gap = |three: &[char]| three[1] == ' ' && (three[0], three[2]) != (across, across);
+        row.cells.len() > 5 && row.cells.contains(&across) && !row.cells.windows(3).any(is_gap)
+    };
+    let is_between_drawings = |rows: &&[Row]| {
+        rows[1].cells.is_empty() && is_whole_wall(&rows[0]) && is_whole_wall(&rows[2])
+    };
+    match canvas.rows.windows(3).find(is_between_drawings) {
+        Some(rows) if canvas.rows.len() > 3 => Err(DrawingProblem::BlankLine.on(rows[1].line)),
+        _ => Ok(()),
+    }
+}
+
+fn read_with(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<DrawnPlan, DrawingError> {
+    let (drawn, (across, down)) = (canvas.size(), pen.strokes());
+    let cols = drawn.cols.saturating_sub(1).div_ceil(pitch);
+    let size = canvas.within_limits(Size::new(drawn.rows / 2, cols))?;
     canvas.declared_if(size, |declared| declared == size || declared == drawn)?;
     let mut plan = Plan::new(size);
-    let (mut marks, mut gaps) = (Vec::new(), Vec::new());
+    let (mut marks, mut gaps, mut stones) = (Vec::new(), Vec::new(), Vec::new());
     for at in Size::new(drawn.rows, size.cols * pitch + 1).positions() {
         let (character, corner) = (canvas.at(at), Position::new(at.row / 2, at.col / pitch));
         let square = Position::new(corner.row.min(size.rows - 1), corner.col.min(size.cols - 1));
         let found = Found { drawn: at, square };
         let (edge, stroke) = match (at.row % 2, at.col % pitch) {
-            (0, 0) if is_post(character) || matches!(character, ' ' | '-') => continue,
-            (0, 0) => return Err(canvas.error_at(at, DrawingProblem::Stray(character))),
-            (0, _) => (Some(Edge::Above(corner)), '-'),
-            (_, 0) => (Some(Edge::LeftOf(corner)), '|'),
+            (0, 0) if pen.is_post(character) || character == ' ' || character == across => continue,
+            (0, 0) => return Err(canvas.error_at(at, pen.stray(character))),
+            (0, _) => (Some(Edge::Above(corner)), across),
+            (_, 0) => (Some(Edge::LeftOf(corner)), down),
             _ => (None, ' '),
         };
         let is_border = edge.is_some_and(|edge| !edge.is_inside(size));
         let is_further_along = at.row % 2 == 0 && at.col % pitch > 1;
-        if is_further_along
-            && (character == '-') != (canvas.at(Position::new(at.row, at.col - 1)) == '-')
-        {
-            return Err(canvas.error_at(at, DrawingProblem::BrokenWall));
-        }
         match (edge, character) {
             (Some(edge), _) if character == stroke => plan.set_barrier(edge, Some(Barrier::Wall)),
             (_, ' ' | '.') => gaps.extend((is_border && !is_further_along).then_some(found)),
+            (None, '█') if pen == Pen::BoxDrawing => {
+                stones.extend((at.col % pitch == 1).then_some(found))
+            }
             _ if is_mark(character) && (edge.is_none() || is_border) => marks.push(found),
-            _ => return Err(canvas.error_at(at, DrawingProblem::Stray(character))),
+            _ => return Err(canvas.error_at(at, pen.stray(character))),
+        }
+        if is_further_along
+            && (character == across) != (canvas.at(Position::new(at.row, at.col - 1)) == across)
+        {
+            return Err(canvas.error_at(at, DrawingProblem::BrokenWall));
         }
     }
-    marks::place(canvas, &marks, &gaps, &mut plan)?;
-    Ok(plan)
+    let is_open = |stone: &&Found| {
+        (Direction::ALL.iter()).any(|&way| plan.barrier(Edge::of(stone.square, way)).is_none())
+    };
+    if let Some(stone) = stones.iter().find(is_open) {
+        return Err(canvas.error_at(stone.drawn, DrawingProblem::Stray('█')));
+    }
+    if marks.is_empty() {
+        let corners = (
+            Position::default(),
+            Position::new(size.rows - 1, size.cols - 1),
+        );
+        marks::place_in_gaps(canvas, &gaps, corners, plan)
+    } else {
+        marks::place(canvas, &marks, plan)
+    }
 }

@@ -1,17 +1,12 @@
 //! Finding a drawing's start and ends.
 
-use super::canvas::{Canvas, DrawingError, DrawingProblem};
+use super::canvas::Canvas;
+use super::legend::Legend;
+use super::problem::{DrawingError, DrawingProblem};
+use super::symbols::is_start;
 use crate::geometry::Position;
 use crate::maze::plan::Plan;
 use crate::maze::square::Item;
-
-fn is_start(character: char) -> bool {
-    matches!(character.to_ascii_uppercase(), 'S' | 'A' | 'P')
-}
-
-pub(super) fn is_mark(character: char) -> bool {
-    is_start(character) || matches!(character.to_ascii_uppercase(), 'E' | 'G' | 'F' | 'B')
-}
 
 /// Something on the canvas, and the square of the maze that it stands for.
 #[derive(Clone, Copy)]
@@ -20,36 +15,95 @@ pub(super) struct Found {
     pub square: Position,
 }
 
-/// Uses the marks, or with none the two gaps in the outer wall, of which the first is the start.
+impl Found {
+    /// In a drawing with a cell to a square.
+    pub fn at(square: Position) -> Self {
+        Self {
+            drawn: square,
+            square,
+        }
+    }
+}
+
+pub(super) struct DrawnPlan {
+    pub plan: Plan,
+    /// Whether nothing showed the start and the end.
+    pub has_default_ends: bool,
+}
+
+/// There must be a mark.
 pub(super) fn place(
     canvas: &Canvas,
     marks: &[Found],
-    gaps: &[Found],
-    plan: &mut Plan,
-) -> Result<(), DrawingError> {
+    mut plan: Plan,
+) -> Result<DrawnPlan, DrawingError> {
     let (starts, ends): (Vec<Found>, Vec<Found>) = marks
         .iter()
         .partition(|mark| is_start(canvas.at(mark.drawn)));
-    let (start, ends) = match (&starts[..], &ends[..], gaps) {
-        ([_, second, ..], _, _) => {
-            return Err(canvas.error_at(second.drawn, DrawingProblem::SecondStart));
-        }
-        ([start], [], _) => return Err(canvas.error_at(start.drawn, DrawingProblem::NoEnd)),
-        ([], [end, ..], _) => return Err(canvas.error_at(end.drawn, DrawingProblem::NoStart)),
-        ([start], ends, _) => (start, ends),
-        ([], [], [start, _]) => (start, &gaps[1..]),
-        ([], [], _) => {
-            let at = gaps
-                .get(2)
-                .or(gaps.first())
-                .map(|gap| gap.drawn)
-                .unwrap_or_default();
-            return Err(canvas.error_at(at, DrawingProblem::Gaps(gaps.len())));
-        }
-    };
-    plan.start = start.square;
+    plan.start = match (&starts[..], &ends[..]) {
+        ([_, second, ..], _) => Err((second, DrawingProblem::SecondStart)),
+        ([start], []) => Err((start, DrawingProblem::NoEnd)),
+        ([], _) => Err((&marks[0], DrawingProblem::NoStart)),
+        ([start], _) => Ok(start.square),
+    }
+    .map_err(|(mark, problem)| canvas.error_at(mark.drawn, problem))?;
     for end in ends {
         plan.add(end.square, Item::End);
     }
-    Ok(())
+    Ok(DrawnPlan {
+        plan,
+        has_default_ends: false,
+    })
+}
+
+/// Of two gaps in the outer wall, the first is the start. With none, `corners` are the start and end.
+pub(super) fn place_in_gaps(
+    canvas: &Canvas,
+    gaps: &[Found],
+    corners: (Position, Position),
+    mut plan: Plan,
+) -> Result<DrawnPlan, DrawingError> {
+    let (start, end) = match gaps {
+        [] => corners,
+        [start, end] => (start.square, end.square),
+        [odd] | [_, _, odd, ..] => {
+            return Err(canvas.error_at(odd.drawn, DrawingProblem::Gaps(gaps.len())));
+        }
+    };
+    plan.start = start;
+    plan.add(end, Item::End);
+    Ok(DrawnPlan {
+        plan,
+        has_default_ends: gaps.is_empty(),
+    })
+}
+
+/// In Pac-Man's layouts, which have `P` or walls of `%`, a lone dot is the exit.
+pub(super) fn pac_man_exit(
+    canvas: &Canvas,
+    legend: &Legend,
+    marks: &[Found],
+) -> Result<Option<Found>, DrawingError> {
+    let marked = |letter| marks.iter().find(|mark| canvas.at(mark.drawn) == letter);
+    let (has_pac_man, has_his_walls) = (marked('P').is_some(), legend.is_wall('%'));
+    if !(has_pac_man || has_his_walls) || !legend.is_floor('.') {
+        return Ok(None);
+    }
+    let mut dots = canvas.characters().filter(|&(_, cell)| cell == '.');
+    let Some((dot, _)) = dots.next() else {
+        return Ok(None);
+    };
+    if let Some(ghost) = marked('G')
+        && has_pac_man
+        && has_his_walls
+        && !legend.is_floor_drawn
+    {
+        return Err(canvas.error_at(ghost.drawn, DrawingProblem::Ghost));
+    }
+    match (marks, dots.next()) {
+        ([only], _) if !is_start(canvas.at(only.drawn)) => Ok(None),
+        ([_], None) => Ok(Some(Found::at(dot))),
+        ([_], Some((second, _))) => Err(canvas.error_at(second, DrawingProblem::ManyDots)),
+        _ => Ok(None),
+    }
 }

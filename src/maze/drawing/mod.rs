@@ -1,61 +1,80 @@
-//! Mazes drawn as text, in blocks or in lines. `docs/maze-files.md` describes both.
+//! Mazes drawn as text. `docs/maze-files.md` describes the styles.
+//!
+//! A drawing is read in steps, each of which refuses what it cannot be sure of:
+//!
+//! - `page`, `row_look`, `line_kind`: which lines of the file are the drawing
+//! - `style`: whether its walls are blocks or lines
+//! - `canvas`, `spacing`, `underscores`: its rows as a grid
+//! - `legend`, `blocks`, `lines`: the walls
+//! - `marks`: the start and the ends
 
 mod blocks;
 mod canvas;
+mod legend;
+mod line_kind;
 mod lines;
 mod marks;
+mod page;
+mod problem;
+mod row_look;
+mod spacing;
+mod style;
+mod symbols;
 #[cfg(test)]
 mod tests;
+mod underscores;
 
-pub(super) use canvas::DrawingProblem;
-use canvas::{Canvas, DrawingError, declared_size};
+use canvas::Canvas;
+use lines::Pen;
+use page::Page;
+use problem::DrawingError;
+pub(super) use problem::DrawingProblem;
+pub(super) use style::DigitGrid;
+use style::Style;
 
 use super::layout::Maze;
-use crate::text;
 
-/// Of these only the full block is read, but the rest make a drawing too, and get its errors.
-const BOX_DRAWING: std::ops::RangeInclusive<char> = '─'..='▟';
-
-/// For a file with no item lines: whether it is mostly walls and floor, rather than words.
-pub(super) fn is_drawing(text: &str) -> bool {
-    let lines: Vec<_> = text::lines(text).map(|(_, line)| line).take(50).collect();
-    let has_size = lines
-        .first()
-        .is_some_and(|line| declared_size(line).is_some());
-    let lines = &lines[usize::from(has_size)..];
-    let ink = || {
-        lines
-            .iter()
-            .flat_map(|line| line.chars().take(200))
-            .filter(|c| !c.is_whitespace())
-    };
-    let count = |wanted: fn(char) -> bool| ink().filter(|&c| wanted(c)).count();
-    let (built, marks) = (
-        count(|c| "#W.|-+o".contains(c) || BOX_DRAWING.contains(&c)),
-        count(marks::is_mark),
-    );
-    // A size and one comment make an empty maze in the other format.
-    let is_comment = has_size && lines.len() == 1 && lines[0].starts_with('#') && marks < 2;
-    !is_comment && built > 0 && (built * 2 > ink().count() || built + marks == ink().count())
+/// A file that holds a drawing, which may yet prove unclear.
+pub(super) struct Drawing<'a> {
+    page: Page<'a>,
+    /// The characters that the user says are wall.
+    wall: Option<&'a str>,
 }
 
-pub(super) fn read(text: &str) -> Result<Maze, DrawingError> {
-    let canvas = Canvas::new(text)?;
-    let count = |wanted: &str| {
-        canvas
-            .rows
-            .iter()
-            .flatten()
-            .filter(|&&c| wanted.contains(c))
-            .count()
-    };
-    let has_blocks = count("#Ww.█") >= count("|-");
-    let plan = if has_blocks {
-        blocks::read(canvas)?
-    } else {
-        lines::read(canvas)?
-    };
-    let mut maze = Maze::new(plan);
-    maze.has_blocks = has_blocks;
-    Ok(maze)
+pub(super) struct DrawnMaze {
+    pub maze: Maze,
+    /// The last line of the file, if nothing in it showed the start and the end.
+    pub default_ends_line: Option<usize>,
+}
+
+impl<'a> Drawing<'a> {
+    /// For a file with no item lines.
+    pub fn find(text: &'a str, wall: Option<&'a str>) -> Option<Self> {
+        let page = Page::new(text, wall.unwrap_or(""))?;
+        style::is_drawing(&page, wall.unwrap_or("")).then_some(Self { page, wall })
+    }
+
+    pub fn read(&self) -> Result<DrawnMaze, DrawingError> {
+        let canvas = Canvas::new(&self.page)?;
+        self.page.check_the_rest()?;
+        // Naming the wall makes blocks even of `+`, `-` and `|`.
+        let style = if self.wall.is_some() {
+            Style::Blocks
+        } else {
+            Style::of(&self.page)
+        };
+        let has_blocks =
+            style == Style::Blocks || canvas.rows.iter().any(|row| row.cells.contains(&'█'));
+        let drawn = match style {
+            Style::Blocks => blocks::read(canvas, self.wall)?,
+            Style::Lines(pen) => lines::read(canvas, pen)?,
+            Style::Underscores => lines::read(underscores::unfold(&canvas)?, Pen::Ascii)?,
+        };
+        let mut maze = Maze::new(drawn.plan);
+        maze.has_blocks = has_blocks;
+        Ok(DrawnMaze {
+            maze,
+            default_ends_line: drawn.has_default_ends.then(|| self.page.last_line()),
+        })
+    }
 }

@@ -9,16 +9,18 @@ use std::borrow::Cow;
 
 use builder::{MazeBuilder, Reading};
 pub(crate) use problem::Warning;
-use problem::{ErrorCause, MazeError};
+use problem::{ErrorCause, MazeError, WarningCause};
 
+use super::drawing::{DigitGrid, Drawing};
+use super::items;
 use super::layout::MOST_SQUARES_A_SIDE;
 use super::square::{Content, Field, Fields};
-use super::{drawing, items};
 use crate::geometry::Size;
 use crate::text::{self, excerpt};
 
-fn is_drawing(text: &str) -> bool {
-    drawing::is_drawing(text) && !text::lines(text).any(|(_, line)| is_item(line))
+fn has_items(text: &str) -> bool {
+    let grid = DigitGrid::of(text);
+    text::lines(text).any(|(_, line)| is_item(line) && !grid.has_row(line))
 }
 
 /// Whether saving a maze over this file would drop anything, other than its spacing and spelling.
@@ -26,7 +28,7 @@ pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
     let text = text::decode(bytes);
     // Sound UTF-8 is borrowed. In other text, this character stands for bytes that were damaged.
     let is_damaged = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
-    match read_text(&text) {
+    match read_text(&text, None) {
         Ok(reading) => reading.has_left_out || is_damaged,
         Err(_) => text::lines(&text).next().is_some(),
     }
@@ -34,18 +36,31 @@ pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
 
 /// Reads a maze file or a drawing, whichever it is.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
-    read_text(&text::decode(bytes))
+    read_with_wall(bytes, None)
 }
 
-fn read_text(text: &str) -> Result<Reading, MazeError> {
-    if is_drawing(text) {
-        let maze = drawing::read(text)
-            .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
-        return Ok(Reading {
-            maze,
-            warnings: Vec::new(),
-            has_left_out: true,
-        });
+/// The same, where the user says which characters are wall. That matters only to a drawing.
+pub(crate) fn read_with_wall(bytes: &[u8], wall: Option<&str>) -> Result<Reading, MazeError> {
+    read_text(&text::decode(bytes), wall)
+}
+
+fn read_drawing(drawing: &Drawing) -> Result<Reading, MazeError> {
+    let drawn = drawing
+        .read()
+        .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
+    let warn = |line| vec![WarningCause::NoStart.on(line), WarningCause::NoEnd.on(line)];
+    Ok(Reading {
+        maze: drawn.maze,
+        warnings: drawn.default_ends_line.map(warn).unwrap_or_default(),
+        has_left_out: true,
+    })
+}
+
+fn read_text(text: &str, wall: Option<&str>) -> Result<Reading, MazeError> {
+    if !has_items(text)
+        && let Some(drawing) = Drawing::find(text, wall)
+    {
+        return read_drawing(&drawing);
     }
     let (size_line, size) = find_size(text::lines(text))?;
     let mut builder = MazeBuilder::new(size, size_line);

@@ -11,10 +11,14 @@ use crate::terminal::{Failure, Output};
 use crate::text::{abridged, printable, tr};
 
 /// A file that cannot be read is reported, and the rest are still checked.
-pub(super) fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
+pub(super) fn check(
+    files: &[PathBuf],
+    wall: Option<&str>,
+    out: &mut Output,
+) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in files {
-        let file = match store::open_maze(path) {
+        let file = match store::open_maze(path, wall) {
             Ok(file) => file,
             Err(error) => {
                 log::error!("{error}");

@@ -8,6 +8,7 @@ mod screen;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 use serde::{Serialize, Serializer};
 
@@ -17,7 +18,7 @@ use crate::controller::MazeController;
 use crate::geometry::{Region, Size};
 use crate::maze::{MazeGame, Plan, Recipe, Warning, shortest_route};
 use crate::play::{History, Seed, to_the_end};
-use crate::store::{self, MazeFile};
+use crate::store::{self, FileError, MazeFile};
 use crate::text::{printable, tr, trn};
 
 #[derive(Subcommand)]
@@ -37,6 +38,8 @@ pub(super) enum Command {
     Check {
         #[arg(required = true, help = tr!("Maze files, or - for standard input"))]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        drawing: WallArgument,
     },
     #[command(about = tr!("Print a new maze in which every colour is needed"))]
     Generate {
@@ -57,21 +60,35 @@ pub(super) enum Command {
 pub(super) struct MazeArgument {
     #[arg(help = tr!("A maze file, or - for standard input"))]
     file: PathBuf,
+    #[command(flatten)]
+    drawing: WallArgument,
+}
+
+#[derive(Args)]
+pub(super) struct WallArgument {
+    #[arg(long, value_name = "CHARACTERS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(), help = tr!("What is wall in a drawing, where that is unclear"))]
+    wall: Option<String>,
+}
+
+impl MazeArgument {
+    fn open(&self) -> Result<MazeFile, FileError> {
+        store::open_maze(&self.file, self.drawing.wall.as_deref())
+    }
 }
 
 impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
-            Self::Play(MazeArgument { file }) => play(&file, out)?,
-            Self::Show(MazeArgument { file }) => {
-                let game = MazeGame::new(store::open_maze(&file)?.maze);
+            Self::Play(source) => play(&source, out)?,
+            Self::Show(source) => {
+                let game = MazeGame::new(source.open()?.maze);
                 let whole = Region::whole(game.maze().size());
                 for line in picture::lines(&game, whole, out.palette) {
                     writeln!(out, "{line}")?;
                 }
             }
             Self::Solve { source, json } => {
-                let file = store::open_maze(&source.file)?;
+                let file = source.open()?;
                 let solution = with_spinner(tr!("Solving"), || Solution::of(file));
                 if json {
                     out.json(&solution)?;
@@ -79,7 +96,7 @@ impl Command {
                     solution.print(out)?;
                 }
             }
-            Self::Check { files } => check::check(&files, out)?,
+            Self::Check { files, drawing } => check::check(&files, drawing.wall.as_deref(), out)?,
             Self::Generate {
                 rows,
                 cols,
@@ -94,15 +111,15 @@ impl Command {
                     with_spinner(tr!("Generating"), || recipe.generate())
                 )?;
             }
-            Self::Convert(MazeArgument { file }) => convert(&file, out)?,
+            Self::Convert(source) => convert(&source, out)?,
         }
         Ok(())
     }
 }
 
 /// A file or a pipe gets each message as it is, but a terminal would obey its control codes.
-fn convert(file: &Path, out: &mut Output) -> Result<(), Failure> {
-    let plan = Plan::of(&store::open_maze(file)?.maze);
+fn convert(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
+    let plan = Plan::of(&source.open()?.maze);
     if io::stdout().is_terminal() {
         for line in plan.to_string().lines() {
             writeln!(out, "{}", printable(line))?;
@@ -113,11 +130,11 @@ fn convert(file: &Path, out: &mut Output) -> Result<(), Failure> {
     Ok(())
 }
 
-fn play(file: &Path, out: &mut Output) -> Result<(), Failure> {
-    let history = History::new(store::open_maze_to_play(file)?);
+fn play(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
+    let history = History::new(source.open()?.ready_to_play(&source.file));
     let controller = MazeController::new(history, Seed::fresh());
     // When the maze came down the pipe, keys can still come from the terminal.
-    let has_keys = io::stdin().is_terminal() || file == Path::new("-");
+    let has_keys = io::stdin().is_terminal() || source.file == Path::new("-");
     if has_keys && io::stdout().is_terminal() {
         Ok(screen::play(controller, out)?)
     } else {
