@@ -17,6 +17,7 @@ pub(super) fn read(canvas: Canvas, wall: Option<&str>) -> Result<DrawnPlan, Draw
     let mut canvas = without_indent(split.unwrap_or(canvas));
     canvas.within_limits(canvas.size())?;
     let legend = Legend::of(&canvas, wall)?;
+    drop_blank_lines(&mut canvas, &legend);
     check_blank_lines(&canvas, &legend)?;
     let size = size(&mut canvas, &legend)?;
     let mut plan = Plan::new(size);
@@ -59,6 +60,28 @@ fn without_indent(canvas: Canvas) -> Canvas {
         flush
     } else {
         canvas
+    }
+}
+
+/// Among full rows with drawn floor a blank line is nothing, unless it lies between two outer walls.
+fn drop_blank_lines(canvas: &mut Canvas, legend: &Legend) {
+    let width = canvas.size().cols;
+    let rows: Vec<_> = canvas.drawn_rows().collect();
+    let is_outer_wall = |row: &Row| {
+        row.cells
+            .iter()
+            .filter(|&&cell| !legend.is_wall(cell))
+            .count()
+            < 2
+    };
+    let parts_two_drawings = |pair: &[&Row]| {
+        pair[1].line > pair[0].line + 1 && is_outer_wall(pair[0]) && is_outer_wall(pair[1])
+    };
+    if legend.is_floor_drawn
+        && rows.iter().all(|row| row.cells.len() == width)
+        && !rows.windows(2).any(parts_two_drawings)
+    {
+        canvas.rows.retain(|row| !row.cells.is_empty());
     }
 }
 

@@ -71,7 +71,8 @@ fn kind_of(text: &str, wall: &str) -> LineKind {
     let is_hexadecimal =
         text.contains(char::is_numeric) && text.chars().all(|c| c.is_ascii_hexdigit());
     let mut runs = text.split(|c: char| !c.is_alphabetic());
-    if !is_hexadecimal && runs.any(|letters| is_word(letters, wall)) {
+    let is_code_fence = text.starts_with("```");
+    if is_code_fence || (!is_hexadecimal && runs.any(|letters| is_word(letters, wall))) {
         return LineKind::Words;
     }
     match text.chars().next() {

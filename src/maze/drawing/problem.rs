@@ -54,7 +54,7 @@ pub(in crate::maze) enum DrawingProblem {
     NoTop,
     #[error("{}", tr!("the drawing must end with a row of walls"))]
     Unfinished,
-    #[error("{}", tr!("it is not clear how wide the squares are; add posts with +"))]
+    #[error("{}", tr!("it is not clear how wide the squares are; add posts with +, or give the size on the first line"))]
     UnclearWidth,
 }
 

@@ -61,12 +61,11 @@ pub(super) fn is_drawing(page: &Page, wall: &str) -> bool {
     }
     let is_square = |c: char| !c.is_whitespace() && !SEPARATORS.contains(&c) && !is_wrapping(c);
     let (squares, marks) = (sample.count(is_square), sample.count(is_mark));
-    // A size and one comment make an empty maze in the other format.
-    if page.has_numbers_first()
-        && rows.len() == 1
-        && rows[0].content().starts_with('#')
-        && marks < 2
-    {
+    // A size and a comment or two make an empty maze in the other format.
+    let most_comments = if page.has_only_the_drawing() { 1 } else { 2 };
+    let are_comments =
+        rows.len() <= most_comments && rows.iter().all(|row| row.content().starts_with('#'));
+    if page.has_numbers_first() && are_comments && marks < 2 {
         return false;
     }
     let usual = sample.count(|c| "#W.|-_+o█".contains(c) || is_box_drawing(c) || wall.contains(c));

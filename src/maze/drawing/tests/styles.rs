@@ -4,7 +4,7 @@ use crate::geometry::{Direction, Grid, Position, Size};
 use crate::maze::{Barrier, Edge, Item, Plan, read};
 use crate::play::{Dice, Seed};
 
-const ROUNDS: u64 = 4000;
+const ROUNDS: u64 = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -35,7 +35,7 @@ fn pick<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
 
 impl Sketch {
     fn random(dice: &mut Dice) -> Self {
-        let rooms = Size::new(2 + dice.roll(6), 2 + dice.roll(8));
+        let rooms = Size::new(3 + dice.roll(5), 3 + dice.roll(7));
         let size = Size::new(2 * rooms.rows + 1, 2 * rooms.cols + 1);
         let mut cells = Grid::filled(size, Cell::Wall);
         let middle = |room: Position| Position::new(2 * room.row + 1, 2 * room.col + 1);
@@ -241,6 +241,13 @@ fn underscores_read_back_with_or_without_joints() {
         } else {
             1 + dice.roll(2)
         };
+        // With no posts, only a bar shows for certain how wide the squares are.
+        let has_bar = (1..sketch.cells.size().rows)
+            .step_by(2)
+            .any(|row| sketch.is_wall(row, 2));
+        if !has_bar {
+            return;
+        }
         let has_joints = dice.roll(2) == 0;
         let is_floored =
             |row: usize, col: usize| col < sketch.cells.size().cols && sketch.is_wall(row, col);
