@@ -53,11 +53,8 @@ impl Legend {
 fn find_walls(canvas: &Canvas, frequencies: &Frequencies) -> Option<Vec<char>> {
     let has_usual_walls = frequencies.count(|c| USUAL_WALLS.contains(&c)) > 0;
     let outer = outer_wall(canvas).filter(|outer| !USUAL_WALLS.contains(outer));
-    let is_clear = |&outer: &char| !is_usual_floor(outer) && !(is_mark(outer) && has_usual_walls);
-    if let Some(outer) = outer
-        .filter(is_clear)
-        .filter(|outer| !outer.is_ascii_digit())
-    {
+    let has_another_use = |c: char| is_usual_floor(c) || (is_mark(c) && has_usual_walls);
+    if let Some(outer) = outer.filter(|&c| !has_another_use(c) && !c.is_ascii_digit()) {
         return Some(either_case(outer));
     }
     if has_usual_walls {
