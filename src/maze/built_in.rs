@@ -127,6 +127,7 @@ fn translate_message(line: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::solver::beats_greedy_walker;
     use crate::maze::{Check, MazeGame, shortest_route};
     use crate::play::{Game, to_the_end};
 
@@ -151,5 +152,27 @@ mod tests {
             }
             assert!(game.is_over());
         }
+    }
+
+    #[test]
+    fn the_second_campaign_beats_the_greedy_walker_from_its_fourth_maze_on() {
+        for which in Campaign::Steer.mazes().skip(3) {
+            assert!(beats_greedy_walker(&which.maze()), "{}", which.name());
+        }
+    }
+
+    #[test]
+    fn the_second_campaign_brings_gates_first_and_then_levers() {
+        let codes = |which: BuiltIn| {
+            let lines = MAZES[which.0].file.lines();
+            ["G", "L", "P"].map(|code| lines.clone().any(|line| line.starts_with(code)))
+        };
+        let first: Vec<_> = Campaign::Steer.mazes().take(2).map(codes).collect();
+        assert_eq!(first, [[true, false, false], [false, true, true]]);
+        assert!(
+            Campaign::Citadel
+                .mazes()
+                .all(|which| codes(which) == [false; 3])
+        );
     }
 }

@@ -36,11 +36,11 @@ pub(crate) use edge::{Edge, Side};
 pub(crate) use game::MazeGame;
 pub(crate) use lantern::{LANTERN_REACH, lit_squares};
 pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
-pub(crate) use making::{BadRecipe, Edit, Level, Recipe, Style};
+pub(crate) use making::{BadRecipe, Edit, Level, Recipe, RecipeKind};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};
 pub(crate) use plan::Plan;
 pub(crate) use reader::{Warning, has_more_than_the_maze, read, read_with_wall};
-pub(crate) use solver::{Check, Errand, Hint, route_to, shortest_route};
+pub(crate) use solver::{Check, Hint, Waypoint, route_to, shortest_route};
 pub(crate) use square::{
     Appearance, Barrier, Element, FloorAppearance, Item, ItemKind, LONGEST_MESSAGE, Refusal,
 };

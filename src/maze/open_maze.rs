@@ -9,7 +9,7 @@ use super::colour::Colour;
 use super::game::MazeGame;
 use super::lantern::lit_squares;
 use super::layout::Maze;
-use super::making::{Recipe, Style};
+use super::making::{Recipe, RecipeKind};
 use super::plan::Plan;
 use super::reader::Warning;
 use super::square::Refusal;
@@ -49,9 +49,9 @@ pub(crate) struct Origin {
 }
 
 impl Source {
-    pub fn style(&self) -> Option<Style> {
+    pub fn recipe_kind(&self) -> Option<RecipeKind> {
         match self {
-            Self::Generated(recipe) => Some(recipe.style()),
+            Self::Generated(recipe) => Some(recipe.kind()),
             _ => None,
         }
     }
@@ -59,19 +59,19 @@ impl Source {
     pub fn title(&self) -> String {
         match self {
             Self::Campaign(which) => which.title().into(),
-            Self::Generated(recipe) => match recipe.style() {
-                Style::Custom { .. } => tr!(
+            Self::Generated(recipe) => match recipe.kind() {
+                RecipeKind::Custom { .. } => tr!(
                     "Maze {seed}, {rows} by {columns}",
                     seed = recipe.seed,
                     rows = recipe.size().rows,
                     columns = recipe.size().cols
                 ),
-                Style::Level(level) => tr!(
+                RecipeKind::Level(level) => tr!(
                     "Maze {seed} · {level}",
                     seed = recipe.seed,
                     level = level.title()
                 ),
-                Style::Lantern => tr!("Maze {seed} · By Lantern", seed = recipe.seed),
+                RecipeKind::Lantern => tr!("Maze {seed} · By Lantern", seed = recipe.seed),
             },
             Self::File(path) => file_title(path),
             Self::Shared => tr!("A shared maze").into(),

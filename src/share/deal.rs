@@ -7,7 +7,7 @@ use super::pack::{self, Packed};
 use crate::bulls::{self, Attempt, DealMode, Parameters, Run, RunSetUp};
 use crate::four::{Column, Computer, Contest, Problem, Puzzle};
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{self, BuiltIn, OpenMaze, Recipe, Source, Style};
+use crate::maze::{self, BuiltIn, OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::{Date, Seed};
 
 /// All that the start of a game depends on.
@@ -142,14 +142,14 @@ impl Deal {
 impl From<Recipe> for Deal {
     fn from(recipe: Recipe) -> Self {
         let (size, seed) = (recipe.size(), recipe.seed);
-        match recipe.style() {
-            Style::Custom { colours } => Self::GeneratedMaze {
+        match recipe.kind() {
+            RecipeKind::Custom { colours } => Self::GeneratedMaze {
                 size,
                 colours,
                 seed,
             },
-            Style::Level(level) => Self::MazeAtLevel { level, size, seed },
-            Style::Lantern => Self::LanternMaze(seed),
+            RecipeKind::Level(level) => Self::MazeAtLevel { level, size, seed },
+            RecipeKind::Lantern => Self::LanternMaze(seed),
         }
     }
 }

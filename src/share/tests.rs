@@ -105,6 +105,12 @@ fn ids_of_practice_give_their_boards() {
     expect_boards(include_str!("../../tests/stored/ids-of-practice.txt"));
 }
 
+/// If this fails, every daily maze has changed, and every shared one with a level or a lantern.
+#[test]
+fn ids_of_rooms_give_their_boards() {
+    expect_boards(include_str!("../../tests/stored/ids-of-rooms.txt"));
+}
+
 #[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
     let id = GameId::from(Deal::daily_maze(crate::play::Date {

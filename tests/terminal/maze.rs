@@ -152,9 +152,9 @@ fn play_says_once_that_the_player_is_stranded_and_at_once_that_there_is_no_way()
     let played = cli("maze play gated.maze", "wsn").out;
     let said = played.matches("You are stranded. Move 1 left no way out.");
     assert_eq!(said.count(), 1);
-    let hopeless = cli("maze play -", "1 2\nS 0 0\nE 0 1\nGV 0 1 west");
+    let unwinnable = cli("maze play -", "1 2\nS 0 0\nE 0 1\nGV 0 1 west");
     assert!(
-        hopeless
+        unwinnable
             .err
             .contains("It cannot be won: gates or portcullises")
     );

@@ -8,7 +8,7 @@ use super::original::Original;
 use super::scene::scene;
 use super::tool::{Tool, edge_at};
 use super::view::{self, EditorPanel};
-use crate::controller::maze::view::sketch::Chart;
+use crate::controller::maze::view::sketch::KnownMaze;
 use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Dialog, Effect, JobSlot, PlayKey,
     Resumable, Shown,
@@ -88,7 +88,7 @@ impl Controller for EditorController {
         let (plan, check) = (self.plan(), self.check.as_ref());
         let region = self.core.region(plan.size());
         let (spoken, cursor) = (view::status(check, self.tool), self.core.cursor());
-        let chart = Chart {
+        let known = KnownMaze {
             plan,
             is_seen: &|_| true,
             lying_on: &|at| plan.floor_appearance(at),
@@ -104,7 +104,7 @@ impl Controller for EditorController {
             },
             note: None,
             card: None,
-            overview: chart.overview(region, cursor, check),
+            overview: known.overview(region, cursor, check),
             zoom: Zoom::Both,
             can_hint: false,
             panel: EditorPanel {

@@ -74,7 +74,7 @@ impl Guide {
     }
 
     /// The check, if it has found that the maze cannot be won at all.
-    pub fn hopeless(&self) -> Option<&Check> {
+    pub fn unwinnable(&self) -> Option<&Check> {
         self.check.as_ref().filter(|check| check.verdict.is_err())
     }
 

@@ -1,17 +1,17 @@
 //! The ways to play Key Maze, for its *Play* page.
 
 use crate::controller::view::{Choice, Mode, Modes};
-use crate::maze::{Level, Style};
+use crate::maze::{Level, RecipeKind};
 use crate::text::tr;
 
 #[rustfmt::skip]
-pub(super) fn modes(in_play: Option<Style>) -> Vec<Modes> {
+pub(super) fn modes(in_play: Option<RecipeKind>) -> Vec<Modes> {
     let at_level = |level: Level| {
         let tile = Mode::new(level.title(), level.description(), Choice::MazeAt(level));
-        tile.current_if(in_play == Some(Style::Level(level)))
+        tile.current_if(in_play == Some(RecipeKind::Level(level)))
     };
     let lantern = Mode::new(tr!("By Lantern"), tr!("Keys and doors, in the dark."), Choice::LanternMaze);
-    let lantern = lantern.current_if(in_play == Some(Style::Lantern));
+    let lantern = lantern.current_if(in_play == Some(RecipeKind::Lantern));
     vec![
         Modes {
             title: tr!("Endless Mazes"),

@@ -1,7 +1,7 @@
 //! What a step leads to: a sound, and at the end a record.
 
 use crate::controller::shared::{Job, Sound};
-use crate::maze::{Barrier, Check, MazeGame, OpenMaze, Source, Style};
+use crate::maze::{Barrier, Check, MazeGame, OpenMaze, RecipeKind, Source};
 use crate::play::{Ending, Finish, Game, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
@@ -23,10 +23,10 @@ pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<
     let open = Some(history.game()).filter(|open| open.is_over())?;
     let (category, chapter) = match open.origin.source {
         Source::Campaign(which) => (Category::Campaign(which.campaign()), Some(which.name())),
-        Source::Generated(recipe) => match recipe.style() {
-            Style::Custom { .. } => (Category::GeneratedMaze, None),
-            Style::Level(level) => (Category::MazeAt(level), None),
-            Style::Lantern => (Category::LanternMaze, None),
+        Source::Generated(recipe) => match recipe.kind() {
+            RecipeKind::Custom { .. } => (Category::GeneratedMaze, None),
+            RecipeKind::Level(level) => (Category::MazeAt(level), None),
+            RecipeKind::Lantern => (Category::LanternMaze, None),
         },
         Source::File(_) | Source::Shared => (Category::OtherMaze, None),
         Source::Trial => return None,

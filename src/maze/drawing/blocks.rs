@@ -1,6 +1,6 @@
 //! Drawings with a character to a square.
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, CanvasRow};
 use super::legend::Legend;
 use super::marks::{self, DrawnPlan, Found};
 use super::problem::{DrawingError, DrawingProblem};
@@ -67,14 +67,14 @@ fn without_indent(canvas: Canvas) -> Canvas {
 fn drop_blank_lines(canvas: &mut Canvas, legend: &Legend) {
     let width = canvas.size().cols;
     let rows: Vec<_> = canvas.drawn_rows().collect();
-    let is_outer_wall = |row: &Row| {
+    let is_outer_wall = |row: &CanvasRow| {
         row.cells
             .iter()
             .filter(|&&cell| !legend.is_wall(cell))
             .count()
             < 2
     };
-    let parts_two_drawings = |pair: &[&Row]| {
+    let parts_two_drawings = |pair: &[&CanvasRow]| {
         pair[1].line > pair[0].line + 1 && is_outer_wall(pair[0]) && is_outer_wall(pair[1])
     };
     if legend.is_floor_drawn
@@ -90,7 +90,7 @@ fn check_blank_lines(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingErro
     let Some(blank) = canvas.rows.iter().position(|row| row.cells.is_empty()) else {
         return Ok(());
     };
-    let is_solid = |row: &Row| row.cells.iter().all(|&cell| legend.is_wall(cell));
+    let is_solid = |row: &CanvasRow| row.cells.iter().all(|&cell| legend.is_wall(cell));
     // A straight way through may be all that an unmarked drawing has for gaps.
     let is_the_way_through = canvas.openings(|cell| !legend.is_wall(cell)) == Some(0)
         && canvas.frequencies().count(is_mark) == 0
@@ -133,7 +133,7 @@ fn size(canvas: &mut Canvas, legend: &Legend) -> Result<Size, DrawingError> {
             canvas.within_limits(size)?;
             let first = canvas.rows[0].line;
             let above = first - blank_lines.min(size.rows - drawn.rows)..first;
-            canvas.rows.splice(0..0, above.map(Row::blank));
+            canvas.rows.splice(0..0, above.map(CanvasRow::blank));
             Ok(size)
         }
         _ => Ok(drawn),

@@ -1,7 +1,7 @@
 //! A drawing as a grid of characters, each of which knows its place in the file.
 
 use super::line_kind::TextLine;
-use super::page::{DeclaredSize, Page};
+use super::page::{DeclaredSize, DrawingFile};
 use super::problem::{DrawingError, DrawingProblem};
 use super::symbols::{CLOSERS, Frequencies, OPENERS};
 use crate::geometry::{Position, Size};
@@ -12,7 +12,7 @@ const MOST_ROWS: usize = 2 * MOST_SQUARES_A_SIDE + 1;
 const MOST_CHARACTERS: usize = 2 * (4 * MOST_SQUARES_A_SIDE + 1);
 
 #[derive(Clone, Default)]
-pub(super) struct Row {
+pub(super) struct CanvasRow {
     pub line: usize,
     /// With no spaces at the end.
     pub cells: Vec<char>,
@@ -22,7 +22,7 @@ pub(super) struct Row {
     offsets: Vec<usize>,
 }
 
-impl Row {
+impl CanvasRow {
     pub fn blank(line: usize) -> Self {
         Self {
             line,
@@ -74,12 +74,12 @@ impl Row {
 
 #[derive(Clone)]
 pub(super) struct Canvas {
-    pub rows: Vec<Row>,
+    pub rows: Vec<CanvasRow>,
     pub declared: Option<DeclaredSize>,
 }
 
 impl Canvas {
-    pub fn new(page: &Page) -> Result<Self, DrawingError> {
+    pub fn new(page: &DrawingFile) -> Result<Self, DrawingError> {
         let lines = page.rows();
         // Blank lines between all the rows are spacing. Other blank lines may be rows.
         let is_double_spaced = lines.len() > 2
@@ -101,10 +101,10 @@ impl Canvas {
             .iter()
             .map(|line| line.text.bytes().take_while(|&b| b == b'\t').count());
         let tabs = tabs.min().unwrap_or(0);
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<CanvasRow> = Vec::new();
         for line in lines {
             if let Some(last) = rows.last().filter(|_| !is_double_spaced) {
-                rows.extend((last.line + 1..line.number).map(Row::blank));
+                rows.extend((last.line + 1..line.number).map(CanvasRow::blank));
             }
             let (from_first, text) = if is_wrapped {
                 let opened = line.content().trim_start_matches(OPENERS);
@@ -112,7 +112,7 @@ impl Canvas {
             } else {
                 (&line.text[tabs..], &line.text[tabs..])
             };
-            rows.push(Row {
+            rows.push(CanvasRow {
                 line: line.number,
                 cells: text
                     .chars()
@@ -128,7 +128,7 @@ impl Canvas {
         Ok(Self { rows, declared })
     }
 
-    pub fn with_rows(&self, rows: Vec<Row>) -> Self {
+    pub fn with_rows(&self, rows: Vec<CanvasRow>) -> Self {
         Self { rows, ..*self }
     }
 
@@ -152,7 +152,7 @@ impl Canvas {
         Frequencies::of(self.rows.iter().flat_map(|row| &row.cells).copied())
     }
 
-    pub fn drawn_rows(&self) -> impl Iterator<Item = &Row> {
+    pub fn drawn_rows(&self) -> impl Iterator<Item = &CanvasRow> {
         self.rows.iter().filter(|row| !row.cells.is_empty())
     }
 

@@ -1,6 +1,6 @@
 //! Drawings whose walls are lines between the squares.
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, CanvasRow};
 use super::marks::{self, DrawnPlan, Found};
 use super::problem::{DrawingError, DrawingProblem};
 use super::symbols::is_mark;
@@ -89,11 +89,11 @@ pub(super) fn read(mut canvas: Canvas, pen: Pen) -> Result<DrawnPlan, DrawingErr
 /// A blank line after a whole wall, and before another, lies between two drawings.
 fn check_blank_lines(canvas: &Canvas, pen: Pen) -> Result<(), DrawingError> {
     let (across, _) = pen.strokes();
-    let is_whole_wall = |row: &Row| {
+    let is_whole_wall = |row: &CanvasRow| {
         let is_gap = |three: &[char]| three[1] == ' ' && (three[0], three[2]) != (across, across);
         row.cells.len() > 5 && row.cells.contains(&across) && !row.cells.windows(3).any(is_gap)
     };
-    let is_between_drawings = |rows: &&[Row]| {
+    let is_between_drawings = |rows: &&[CanvasRow]| {
         rows[1].cells.is_empty() && is_whole_wall(&rows[0]) && is_whole_wall(&rows[2])
     };
     match canvas.rows.windows(3).find(is_between_drawings) {

@@ -26,17 +26,17 @@ mod underscores;
 
 use canvas::Canvas;
 use lines::Pen;
-use page::Page;
+use page::DrawingFile;
 use problem::DrawingError;
 pub(super) use problem::DrawingProblem;
 pub(super) use style::DigitGrid;
-use style::Style;
+use style::WallStyle;
 
 use super::layout::Maze;
 
 /// A file that holds a drawing, which may yet prove unclear.
-pub(super) struct Drawing<'a> {
-    page: Page<'a>,
+pub(super) struct MazeDrawing<'a> {
+    page: DrawingFile<'a>,
     /// The characters that the user says are wall.
     wall: Option<&'a str>,
 }
@@ -47,10 +47,10 @@ pub(super) struct DrawnMaze {
     pub default_ends_line: Option<usize>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> MazeDrawing<'a> {
     /// For a file with no item lines.
     pub fn find(text: &'a str, wall: Option<&'a str>) -> Option<Self> {
-        let page = Page::new(text, wall.unwrap_or(""))?;
+        let page = DrawingFile::new(text, wall.unwrap_or(""))?;
         style::is_drawing(&page, wall.unwrap_or("")).then_some(Self { page, wall })
     }
 
@@ -59,16 +59,16 @@ impl<'a> Drawing<'a> {
         self.page.check_the_rest()?;
         // Naming the wall makes blocks even of `+`, `-` and `|`.
         let style = if self.wall.is_some() {
-            Style::Blocks
+            WallStyle::Blocks
         } else {
-            Style::of(&self.page)
+            WallStyle::of(&self.page)
         };
         let has_blocks =
-            style == Style::Blocks || canvas.rows.iter().any(|row| row.cells.contains(&'█'));
+            style == WallStyle::Blocks || canvas.rows.iter().any(|row| row.cells.contains(&'█'));
         let drawn = match style {
-            Style::Blocks => blocks::read(canvas, self.wall)?,
-            Style::Lines(pen) => lines::read(canvas, pen)?,
-            Style::Underscores => lines::read(underscores::unfold(&canvas)?, Pen::Ascii)?,
+            WallStyle::Blocks => blocks::read(canvas, self.wall)?,
+            WallStyle::Lines(pen) => lines::read(canvas, pen)?,
+            WallStyle::Underscores => lines::read(underscores::unfold(&canvas)?, Pen::Ascii)?,
         };
         let mut maze = Maze::new(drawn.plan);
         maze.has_blocks = has_blocks;

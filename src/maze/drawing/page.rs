@@ -23,12 +23,12 @@ pub(super) struct DeclaredSize {
 }
 
 /// The lines of a file that are not blank, and which of them are the drawing.
-pub(super) struct Page<'a> {
+pub(super) struct DrawingFile<'a> {
     lines: Vec<TextLine<'a>>,
     rows: Range<usize>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> DrawingFile<'a> {
     /// None if no line could be a row.
     pub fn new(text: &'a str, wall: &str) -> Option<Self> {
         let lines = text::raw_lines(text).filter_map(|(at, line)| TextLine::new(at, line, wall));
@@ -156,7 +156,7 @@ fn find_narrow_rows_of_digits(lines: &mut [TextLine]) {
             .next()
             .is_some_and(|first| digits.all(|c| c == first));
         if has_digits && (is_packed || is_one_wall) && width > 2 && line.width() == width {
-            line.kind = LineKind::Row;
+            line.kind = LineKind::CanvasRow;
         }
     }
 }
@@ -165,7 +165,9 @@ fn find_narrow_rows_of_digits(lines: &mut [TextLine]) {
 fn longest_passage(lines: &[TextLine]) -> Option<Range<usize>> {
     let (mut start, mut longest, mut most) = (0, None, (0, 0));
     for passage in lines.split(|line| line.kind == LineKind::Words) {
-        let rows = passage.iter().filter(|line| line.kind == LineKind::Row);
+        let rows = passage
+            .iter()
+            .filter(|line| line.kind == LineKind::CanvasRow);
         let with_rules = passage.iter().filter(|line| !line.is_numbers());
         let length = (rows.count(), with_rules.count());
         if length > most {

@@ -1,6 +1,6 @@
 //! Splitting rows into squares, where those stand apart.
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, CanvasRow};
 use super::problem::{DrawingError, DrawingProblem};
 use super::symbols::{SEPARATORS, is_ink};
 use crate::geometry::Position;
@@ -22,7 +22,7 @@ pub(super) fn split(canvas: &Canvas) -> Result<Option<Canvas>, DrawingError> {
         return Ok(Some(canvas.with_rows(rows.collect::<Result<_, _>>()?)));
     }
     let indent = canvas.indent();
-    let columns = canvas.rows.iter().flat_map(Row::filled);
+    let columns = canvas.rows.iter().flat_map(CanvasRow::filled);
     match columns.map(|col| col - indent).try_fold(0, common_pitch) {
         Some(0) => Ok(None),
         Some(pitch) => split_evenly(canvas, indent, pitch),
@@ -39,7 +39,7 @@ fn common_pitch(pitch: usize, col: usize) -> Option<usize> {
 }
 
 /// An empty field is a space.
-fn split_at(row: &Row, separator: char) -> Result<Row, DrawingError> {
+fn split_at(row: &CanvasRow, separator: char) -> Result<CanvasRow, DrawingError> {
     let (mut start, mut picks) = (0, Vec::new());
     for field in row.cells.split(|&cell| cell == separator) {
         let placed = (start..).zip(field.iter().copied());
@@ -59,7 +59,7 @@ fn split_evenly(
     indent: usize,
     pitch: usize,
 ) -> Result<Option<Canvas>, DrawingError> {
-    let pick = |row: &Row| {
+    let pick = |row: &CanvasRow| {
         row.picked(
             row.cells
                 .iter()
@@ -104,7 +104,7 @@ fn split_unevenly(canvas: &Canvas) -> Result<Option<Canvas>, DrawingError> {
         return Ok(None);
     }
     let rows: Vec<_> = canvas.drawn_rows().collect();
-    let pick = |row: &Row| row.picked(row.filled().map(|col| (col, row.cells[col])));
+    let pick = |row: &CanvasRow| row.picked(row.filled().map(|col| (col, row.cells[col])));
     let words = canvas.with_rows(canvas.rows.iter().map(pick).collect());
     let width = words.size().cols;
     let full_rows = words
@@ -116,7 +116,7 @@ fn split_unevenly(canvas: &Canvas) -> Result<Option<Canvas>, DrawingError> {
         return Ok(Some(words));
     }
     // With spaces for floor, only a wall along the top or the bottom shows the spacing.
-    let is_spaced_wall = |row: &Row| {
+    let is_spaced_wall = |row: &CanvasRow| {
         let pitch = distances(row).next();
         row.filled().count() == width && width > 3 && distances(row).all(|d| Some(d) == pitch)
     };
@@ -127,7 +127,7 @@ fn split_unevenly(canvas: &Canvas) -> Result<Option<Canvas>, DrawingError> {
     };
     let first = model.filled().next().unwrap_or(0);
     let pitch = distances(model).find(|&d| d > 1).unwrap_or(2);
-    let out_of_step = |row: &&Row| {
+    let out_of_step = |row: &&CanvasRow| {
         let col = row.filled().find(|col| col.abs_diff(first) % pitch != 0)?;
         Some(row.error_at(col, DrawingProblem::OutOfStep))
     };
@@ -135,7 +135,7 @@ fn split_unevenly(canvas: &Canvas) -> Result<Option<Canvas>, DrawingError> {
 }
 
 /// From each character of a row to the next.
-fn distances(row: &Row) -> impl Iterator<Item = usize> {
+fn distances(row: &CanvasRow) -> impl Iterator<Item = usize> {
     row.filled()
         .zip(row.filled().skip(1))
         .map(|(col, next)| next - col)

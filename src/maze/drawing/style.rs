@@ -2,21 +2,21 @@
 
 use super::line_kind::{SAMPLED_ROWS, TextLine};
 use super::lines::Pen;
-use super::page::Page;
+use super::page::DrawingFile;
 use super::symbols::{
     CLOSERS, Frequencies, OPENERS, SEPARATORS, is_box_drawing, is_ink, is_mark, is_usual_floor,
 };
 use crate::text;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
+pub(super) enum WallStyle {
     Blocks,
     Lines(Pen),
     Underscores,
 }
 
-impl Style {
-    pub fn of(page: &Page) -> Self {
+impl WallStyle {
+    pub fn of(page: &DrawingFile) -> Self {
         let (sample, rows) = (page.sample(), page.rows());
         let count = |characters| sample.count_of(characters);
         let others = sample.count(|c| is_ink(c) && !"|-+_o.".contains(c) && !is_wrapping(c));
@@ -49,7 +49,7 @@ fn is_wrapping(character: char) -> bool {
 }
 
 /// For a file with no item lines: whether it has walls and floor, rather than slips or prose.
-pub(super) fn is_drawing(page: &Page, wall: &str) -> bool {
+pub(super) fn is_drawing(page: &DrawingFile, wall: &str) -> bool {
     let (sample, rows) = (page.sample(), page.rows());
     let sampled = &rows[..rows.len().min(SAMPLED_ROWS)];
     let items = sampled.iter().filter(|row| is_like_an_item(row)).count();

@@ -1,6 +1,6 @@
 //! Drawings of bars and underscores, in which one line holds a row and the walls below it.
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, CanvasRow};
 use super::problem::{DrawingError, DrawingProblem};
 use super::symbols::is_mark;
 
@@ -31,7 +31,7 @@ pub(super) fn unfold(canvas: &Canvas) -> Result<Canvas, DrawingError> {
 }
 
 /// A mark hides its own underscore, but not those that the wall goes on in.
-fn has_wall_below(row: &Row, col: usize) -> bool {
+fn has_wall_below(row: &CanvasRow, col: usize) -> bool {
     let is_underscore = |col: usize| row.cells.get(col) == Some(&'_');
     is_underscore(col)
         || (is_mark(row.cells[col])

@@ -10,4 +10,4 @@ mod tests;
 
 pub(crate) use edit::Edit;
 pub(crate) use level::Level;
-pub(crate) use recipe::{BadRecipe, Recipe, Style};
+pub(crate) use recipe::{BadRecipe, Recipe, RecipeKind};

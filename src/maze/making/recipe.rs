@@ -15,13 +15,13 @@ use crate::text::{tr, trn};
 /// All that a generated maze depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    style: Style,
+    kind: RecipeKind,
     size: Size,
     pub seed: Seed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) enum RecipeKind {
     /// Corridors, keys and doors.
     Custom { colours: usize },
     /// Rooms, with gates, levers and portcullises too.
@@ -55,7 +55,7 @@ impl Recipe {
     pub const SIDES_WITH_LEVEL: RangeInclusive<usize> = rooms::SIDES;
 
     pub fn custom(size: Size, colours: usize, seed: Seed) -> Result<Self, BadRecipe> {
-        let (style, sides) = (Style::Custom { colours }, 1..=MOST_SQUARES_A_SIDE);
+        let (kind, sides) = (RecipeKind::Custom { colours }, 1..=MOST_SQUARES_A_SIDE);
         match colours {
             _ if !sides.contains(&size.rows) || !sides.contains(&size.cols) => Err(BadRecipe::Size),
             _ if colours > Colour::ALL.len() => Err(BadRecipe::Colours),
@@ -64,36 +64,36 @@ impl Recipe {
                 Err(BadRecipe::TooSmall(colours))
             }
             1.. if size.rows == 1 || size.cols == 1 => Err(BadRecipe::Corridor),
-            _ => Ok(Self { style, size, seed }),
+            _ => Ok(Self { kind, size, seed }),
         }
     }
 
     /// Of the level's own size.
     pub fn at_level(level: Level, seed: Seed) -> Self {
-        let (style, size) = (Style::Level(level), rooms::size_of(level));
-        Self { style, size, seed }
+        let (kind, size) = (RecipeKind::Level(level), rooms::size_of(level));
+        Self { kind, size, seed }
     }
 
     pub fn at_level_and_size(level: Level, size: Size, seed: Seed) -> Result<Self, BadRecipe> {
         if rooms::SIDES.contains(&size.rows) && rooms::SIDES.contains(&size.cols) {
-            let style = Style::Level(level);
-            Ok(Self { style, size, seed })
+            let kind = RecipeKind::Level(level);
+            Ok(Self { kind, size, seed })
         } else {
             Err(BadRecipe::SizeForLevel)
         }
     }
 
     pub fn for_lantern(seed: Seed) -> Self {
-        let (style, size) = (Style::Lantern, rooms::LANTERN_SIZE);
-        Self { style, size, seed }
+        let (kind, size) = (RecipeKind::Lantern, rooms::LANTERN_SIZE);
+        Self { kind, size, seed }
     }
 
     pub fn with_seed(self, seed: Seed) -> Self {
         Self { seed, ..self }
     }
 
-    pub fn style(self) -> Style {
-        self.style
+    pub fn kind(self) -> RecipeKind {
+        self.kind
     }
 
     pub fn size(self) -> Size {
@@ -101,10 +101,10 @@ impl Recipe {
     }
 
     pub fn generate(self) -> Plan {
-        match self.style {
-            Style::Custom { colours } => classic::deal(self.size, colours, self.seed),
-            Style::Level(level) => rooms::deal(level, self.size, self.seed),
-            Style::Lantern => rooms::deal_for_lantern(self.seed),
+        match self.kind {
+            RecipeKind::Custom { colours } => classic::deal(self.size, colours, self.seed),
+            RecipeKind::Level(level) => rooms::deal(level, self.size, self.seed),
+            RecipeKind::Lantern => rooms::deal_for_lantern(self.seed),
         }
     }
 }

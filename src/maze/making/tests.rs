@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::plan::Pile;
-use crate::maze::{Barrier, Check, Colour, Edge, Errand, Hint, Item, MazeGame, Plan, read};
+use crate::maze::{Barrier, Check, Colour, Edge, Hint, Item, MazeGame, Plan, Waypoint, read};
 use crate::play::{Game, Seed, random_game, seeded_cases, to_the_end};
 
 fn check(plan: &Plan) -> Check {
@@ -170,18 +170,18 @@ fn a_hint_names_the_key_or_the_lever_that_matters() {
         hint,
         Some(Hint {
             way: Direction::West,
-            errand: Some(Errand::Key(Colour::Blue)),
+            waypoint: Some(Waypoint::Key(Colour::Blue)),
             moves: 7
         })
     );
-    let errand = |items: &str| {
+    let waypoint = |items: &str| {
         let game = MazeGame::new(plan(&format!("1 6;S 0 2;E 0 5;{items}")).to_maze());
         to_the_end(|cancel| Hint::find(&game, cancel))
             .unwrap()
-            .errand
+            .waypoint
     };
-    assert_eq!(errand("L 0 1;PV 0 4 down"), Some(Errand::Lever));
-    assert_eq!(errand("L 0 3;PV 0 1 down"), None);
+    assert_eq!(waypoint("L 0 1;PV 0 4 down"), Some(Waypoint::Lever));
+    assert_eq!(waypoint("L 0 3;PV 0 1 down"), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use builder::{MazeBuilder, Reading};
 pub(crate) use problem::Warning;
 use problem::{ErrorCause, MazeError, WarningCause};
 
-use super::drawing::{DigitGrid, Drawing};
+use super::drawing::{DigitGrid, MazeDrawing};
 use super::items;
 use super::layout::MOST_SQUARES_A_SIDE;
 use super::square::{Content, Field, Fields};
@@ -44,7 +44,7 @@ pub(crate) fn read_with_wall(bytes: &[u8], wall: Option<&str>) -> Result<Reading
     read_text(&text::decode(bytes), wall)
 }
 
-fn read_drawing(drawing: &Drawing) -> Result<Reading, MazeError> {
+fn read_drawing(drawing: &MazeDrawing) -> Result<Reading, MazeError> {
     let drawn = drawing
         .read()
         .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
@@ -58,7 +58,7 @@ fn read_drawing(drawing: &Drawing) -> Result<Reading, MazeError> {
 
 fn read_text(text: &str, wall: Option<&str>) -> Result<Reading, MazeError> {
     if !has_items(text)
-        && let Some(drawing) = Drawing::find(text, wall)
+        && let Some(drawing) = MazeDrawing::find(text, wall)
     {
         return read_drawing(&drawing);
     }

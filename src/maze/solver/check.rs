@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::flat::FlatMaze;
-use super::obstacle::{Inquiry, Obstacle};
-use super::prospects::{Trap, Winnable, reachable, traps, winnable};
+use super::obstacle::{Obstacle, Reachability};
+use super::prospects::{StrandingStep, Winnable, reachable, traps, winnable};
 use super::search::{first_node, search};
 use crate::geometry::Position;
 use crate::maze::colour::Colour;
@@ -26,7 +26,7 @@ pub(crate) struct Check {
     pub lost_keys: Vec<(Position, Colour)>,
     pub lost_ends: Vec<Position>,
     /// In the reading order of the squares that they lead onto.
-    pub traps: Vec<Trap>,
+    pub traps: Vec<StrandingStep>,
     /// The first few ends and keys of each colour, to find in a maze that has millions.
     pub landmarks: Vec<Position>,
     /// It is kept only for a maze that has traps.
@@ -55,14 +55,14 @@ impl Check {
             // A key on an end comes too late to use.
             let usable = found.into_iter().filter(|&&(at, _)| !flat.is_end(at));
             let held = usable.fold(PlayerState::default(), |all, &(_, colours)| all | colours);
-            let inquiry = Inquiry {
+            let reachability = Reachability {
                 maze,
                 flat: flat.without_keys(),
                 keys: &keys,
                 ends: &ends,
                 cancel,
             };
-            check.verdict = Err(inquiry.obstacles(held)?);
+            check.verdict = Err(reachability.obstacles(held)?);
             return Ok(check);
         }
         let winnable = winnable(&flat, &states, cancel)?;

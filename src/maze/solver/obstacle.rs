@@ -79,7 +79,7 @@ impl fmt::Display for Obstacle {
 }
 
 /// Asks where a player could go if they held certain keys from the start.
-pub(super) struct Inquiry<'a> {
+pub(super) struct Reachability<'a> {
     pub maze: &'a Maze,
     /// Its player takes no keys.
     pub flat: FlatMaze,
@@ -89,7 +89,7 @@ pub(super) struct Inquiry<'a> {
     pub cancel: &'a Cancel,
 }
 
-impl Inquiry<'_> {
+impl Reachability<'_> {
     /// `held` has every colour of which a key can be had.
     pub fn obstacles(&self, held: PlayerState) -> Result<Vec<Obstacle>, Cancelled> {
         let with_all = self.reach(&self.flat, PlayerState::EVERY_KEY)?;

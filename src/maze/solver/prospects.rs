@@ -1,8 +1,6 @@
 //! Where a player can get to, and from where they can still win.
 
-use super::flat::FlatMaze;
-use super::node::Node;
-use super::states::{Flood, StateSet};
+use super::flat::{FlatMaze, Flood, Node, StateSet};
 use crate::geometry::{Direction, Grid, Position};
 use crate::maze::game::MazeGame;
 use crate::maze::player::PlayerState;
@@ -10,7 +8,7 @@ use crate::play::{Cancel, Cancelled};
 
 /// A step that can take a player who could still win to where they cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Trap {
+pub(crate) struct StrandingStep {
     pub onto: Position,
     pub way: Direction,
 }
@@ -74,7 +72,7 @@ pub(super) fn winnable(
 }
 
 /// In the reading order of the squares that they lead onto.
-pub(super) fn traps(maze: &FlatMaze, winnable: &Winnable) -> Vec<Trap> {
+pub(super) fn traps(maze: &FlatMaze, winnable: &Winnable) -> Vec<StrandingStep> {
     let mut traps = Vec::new();
     for (onto, &safe) in winnable.squares.iter() {
         for way in Direction::ALL {
@@ -83,7 +81,7 @@ pub(super) fn traps(maze: &FlatMaze, winnable: &Winnable) -> Vec<Trap> {
                     maze.step_all(maze.offset(from), way, winnable.squares[from])
                 && !(after & !safe).is_empty()
             {
-                traps.push(Trap { onto, way });
+                traps.push(StrandingStep { onto, way });
             }
         }
     }

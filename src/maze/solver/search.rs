@@ -1,7 +1,6 @@
 //! Shortest routes, by breadth-first search over squares and the player's states.
 
-use super::flat::FlatMaze;
-use super::node::{Node, NodeSet};
+use super::flat::{FlatMaze, Node, NodeSet};
 use super::trail::Trail;
 use crate::geometry::{Direction, Position};
 use crate::maze::colour::Colour;
@@ -46,13 +45,13 @@ pub(crate) fn route_to(
 pub(crate) struct Hint {
     pub way: Direction,
     /// With none, the end is next.
-    pub errand: Option<Errand>,
+    pub waypoint: Option<Waypoint>,
     pub moves: usize,
 }
 
 /// Something on the way that a barrier on the way depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum Waypoint {
     Key(Colour),
     Lever,
 }
@@ -66,16 +65,16 @@ impl Hint {
         for &way in &route {
             needed = needed | flat.decided_by(walker.player().position(), way);
             walker.play(way).expect("the route is open");
-            met.extend(walker.just_taken().iter().copied().map(Errand::Key));
-            met.extend(walker.has_just_pulled_lever().then_some(Errand::Lever));
+            met.extend(walker.just_taken().iter().copied().map(Waypoint::Key));
+            met.extend(walker.has_just_pulled_lever().then_some(Waypoint::Lever));
         }
-        let errand = met.into_iter().find(|&errand| match errand {
-            Errand::Key(key) => needed.holds(key) && !game.player().holds(key),
-            Errand::Lever => needed.has_pulled_lever(),
+        let waypoint = met.into_iter().find(|&waypoint| match waypoint {
+            Waypoint::Key(key) => needed.holds(key) && !game.player().holds(key),
+            Waypoint::Lever => needed.has_pulled_lever(),
         });
         Ok(route.first().map(|&way| Self {
             way,
-            errand,
+            waypoint,
             moves: route.len(),
         }))
     }

@@ -4,7 +4,7 @@
 //! that leaves, which of its steps added one. That is a byte a node, and it is written in order,
 //! which is many times quicker than a note on each square.
 
-use super::ways::Ways;
+use super::flat::Ways;
 use crate::geometry::Direction;
 
 #[derive(Default)]

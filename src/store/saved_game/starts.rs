@@ -11,7 +11,7 @@ use crate::four::{
     self, Computer, Contest, Exercise, Goal, Match, PUZZLE_LENGTHS, Problem, Puzzle, write_position,
 };
 use crate::geometry::Size;
-use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, Source, Style};
+use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, RecipeKind, Source};
 use crate::play::Seed;
 use crate::text::{printable, tr};
 
@@ -190,14 +190,14 @@ enum MazeSource {
 impl From<Recipe> for MazeSource {
     fn from(recipe: Recipe) -> Self {
         let (size, seed) = (recipe.size(), recipe.seed);
-        match recipe.style() {
-            Style::Custom { colours } => Self::Generated {
+        match recipe.kind() {
+            RecipeKind::Custom { colours } => Self::Generated {
                 size,
                 colours,
                 seed,
             },
-            Style::Level(level) => Self::AtLevel { level, size, seed },
-            Style::Lantern => Self::Lantern(seed),
+            RecipeKind::Level(level) => Self::AtLevel { level, size, seed },
+            RecipeKind::Lantern => Self::Lantern(seed),
         }
     }
 }

@@ -149,6 +149,21 @@ fn a_match_and_each_kind_of_exercise_open_whole() {
 }
 
 #[test]
+fn a_maze_with_a_level_a_lantern_or_a_lever_opens_as_what_it_was() {
+    let samples = fs::read_to_string("tests/stored/maze-starts-2.jsonl").unwrap();
+    let title = |sample: &str| {
+        let start: OpenMaze = serde_json::from_str(sample).unwrap();
+        assert_eq!(serde_json::to_string(&start).unwrap(), sample);
+        start.origin.source.title()
+    };
+    let titles: Vec<_> = samples.lines().map(title).collect();
+    assert_eq!(
+        titles,
+        ["Maze 1 · Easy", "Maze 1 · By Lantern", "The Portal Nuevo"]
+    );
+}
+
+#[test]
 fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
     let (old, done) = (contents("tests/stored/1".as_ref()), copy_of_samples(1));
     migrated::<Contest>(done.path(), "four");

@@ -44,7 +44,7 @@ pub(super) enum Command {
     },
     #[command(about = tr!("Print a new maze, in which every colour is needed"))]
     Generate(generate::Options),
-    #[command(about = tr!("Print any maze, such as a drawn one, as a plain maze file"))]
+    #[command(about = tr!("Print any maze, such as a drawn one, as a maze file"))]
     Convert(MazeArgument),
 }
 

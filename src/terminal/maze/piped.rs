@@ -23,7 +23,7 @@ pub(super) fn play(mut controller: MazeController, out: &mut Output) -> Result<(
         .size()
         .fits_in(LARGEST_PICTURE);
     let mut input = Input::default();
-    if let Some(verdict) = controller.hopeless() {
+    if let Some(verdict) = controller.unwinnable() {
         log::warn!("{verdict}");
     }
     show(&controller.game().game, out)?;

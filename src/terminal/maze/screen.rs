@@ -46,7 +46,7 @@ fn warning(controller: &MazeController) -> Option<String> {
         let (stranded, offer) = (tr!("You are stranded."), tr!("Press b to go back."));
         format!("{stranded} {cause} {offer}")
     });
-    stranding.or_else(|| controller.hopeless())
+    stranding.or_else(|| controller.unwinnable())
 }
 
 fn help() -> &'static str {

@@ -14,7 +14,7 @@ use crate::controller::shared::{
 };
 use crate::controller::view::{Card, Modes, Progress, View, Zoom, words};
 use crate::geometry::{Position, Region};
-use crate::maze::{BuiltIn, Campaign, OpenMaze, Recipe, Source, Style};
+use crate::maze::{BuiltIn, Campaign, OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::{Game, History, Round, RoundId, Seed};
 use crate::share::{DealKey, GameId};
 use crate::store::{Record, SavedGame};
@@ -124,7 +124,7 @@ impl MazeController {
     }
 
     pub fn modes(&self) -> Vec<Modes> {
-        modes::modes(self.source().style())
+        modes::modes(self.source().recipe_kind())
     }
 
     pub fn campaign(&self) -> Option<Campaign> {
@@ -140,7 +140,8 @@ impl MazeController {
     }
 
     fn is_dark(&self) -> bool {
-        let has_lantern = self.has_lantern || self.source().style() == Some(Style::Lantern);
+        let has_lantern =
+            self.has_lantern || self.source().recipe_kind() == Some(RecipeKind::Lantern);
         has_lantern && !self.game().is_over()
     }
 

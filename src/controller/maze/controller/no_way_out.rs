@@ -12,8 +12,8 @@ impl MazeController {
     }
 
     /// Why the maze cannot be won from the start, if it cannot.
-    pub fn hopeless(&self) -> Option<String> {
-        self.guide.hopeless().map(ToString::to_string)
+    pub fn unwinnable(&self) -> Option<String> {
+        self.guide.unwinnable().map(ToString::to_string)
     }
 
     /// Which move has stranded the player, if one has.

@@ -10,7 +10,7 @@ mod status;
 use std::fmt;
 use std::sync::Arc;
 
-use sketch::Chart;
+use sketch::KnownMaze;
 
 use super::guide::{Guide, HintState};
 use crate::controller::view::{Scene, Sketch, Status, words};
@@ -146,12 +146,12 @@ pub(super) fn overview(
     is_dark: bool,
 ) -> Option<Sketch> {
     let game = &open.game;
-    let chart = Chart {
+    let known = KnownMaze {
         plan: game.maze().plan(),
         is_seen: &|at| !is_dark || open.has_seen(at),
         lying_on: &|at| game.floor_appearance(at),
     };
-    chart.overview(region, game.player().position(), guide.check.as_ref())
+    known.overview(region, game.player().position(), guide.check.as_ref())
 }
 
 /// For the eye, and for the ear.
@@ -164,7 +164,7 @@ pub(super) fn status(open: &OpenMaze, guide: &Guide) -> [Status; 2] {
     match guide.hint {
         HintState::Go(hint) => [words::go_on_screen, words::go].map(|go| status::hint(hint, go)),
         HintState::NoWayOut => [no_way_out(), no_way_out()],
-        HintState::NotAsked if guide.hopeless().is_none() || status::has_news(game) => {
+        HintState::NotAsked if guide.unwinnable().is_none() || status::has_news(game) => {
             [status::status(game), status::spoken(game)]
         }
         // The eye can be told all the time, but the ear needs to know where it is.

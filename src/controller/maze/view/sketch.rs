@@ -13,7 +13,7 @@ const NEIGHBOURHOOD: Size = Size::new(29, 48);
 const MOST_THINGS: usize = 200;
 
 /// A maze, and how much is known of it.
-pub(in crate::controller) struct Chart<'a> {
+pub(in crate::controller) struct KnownMaze<'a> {
     pub plan: &'a Plan,
     pub is_seen: &'a dyn Fn(Position) -> bool,
     pub lying_on: &'a dyn Fn(Position) -> FloorAppearance,
@@ -21,12 +21,12 @@ pub(in crate::controller) struct Chart<'a> {
 
 pub(in crate::controller::maze) fn of_start(maze: &Maze) -> Sketch {
     let (plan, whole) = (maze.plan(), Region::whole(maze.size()));
-    let chart = Chart {
+    let known = KnownMaze {
         plan,
         is_seen: &|_| true,
         lying_on: &|at| plan.floor_appearance(at),
     };
-    let mut sketch = chart.sketch(whole);
+    let mut sketch = known.sketch(whole);
     for at in whole.squares().filter(|&at| maze.is_solid(at)) {
         sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, PITCH + 1));
     }
@@ -34,7 +34,7 @@ pub(in crate::controller::maze) fn of_start(maze: &Maze) -> Sketch {
     sketch
 }
 
-impl Chart<'_> {
+impl KnownMaze<'_> {
     /// None if all of the maze is on show. Keys and exits that lie beyond it are pinned to its rim.
     pub fn overview(&self, shown: Region, here: Position, check: Option<&Check>) -> Option<Sketch> {
         let size = self.plan.size();

@@ -4,7 +4,7 @@ use super::lattice::barrier_name;
 use crate::controller::maze::stranding::WayBack;
 use crate::controller::view::{Status, words};
 use crate::geometry::Direction;
-use crate::maze::{Barrier, Check, Colour, Edge, Errand, Hint, MazeGame, Refusal};
+use crate::maze::{Barrier, Check, Colour, Edge, Hint, MazeGame, Refusal, Waypoint};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
@@ -26,9 +26,9 @@ pub(super) fn spoken(game: &MazeGame) -> Status {
 
 /// `go` puts a step into words.
 pub(super) fn hint(hint: Hint, go: fn(Direction) -> &'static str) -> Status {
-    let headline = match hint.errand {
-        Some(Errand::Key(key)) => tr!("Fetch the {key} first.", key = key.key_name()),
-        Some(Errand::Lever) => tr!("A lever comes next.").into(),
+    let headline = match hint.waypoint {
+        Some(Waypoint::Key(key)) => tr!("Fetch the {key} first.", key = key.key_name()),
+        Some(Waypoint::Lever) => tr!("A lever comes next.").into(),
         None => tr!("Head for the exit.").into(),
     };
     let length = trn!(

@@ -22,7 +22,7 @@ enum Ends {
 }
 
 /// Rooms are on the odd rows and columns, with a cell for each wall and post between them.
-struct Sketch {
+struct RandomMaze {
     cells: Grid<Cell>,
     ends: Ends,
     start: Position,
@@ -33,7 +33,7 @@ fn pick<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
     choices[dice.roll(choices.len())]
 }
 
-impl Sketch {
+impl RandomMaze {
     fn random(dice: &mut Dice) -> Self {
         let rooms = Size::new(3 + dice.roll(5), 3 + dice.roll(7));
         let size = Size::new(2 * rooms.rows + 1, 2 * rooms.cols + 1);
@@ -173,10 +173,10 @@ impl Sketch {
     }
 }
 
-fn for_random_sketches(test: impl Fn(&mut Dice, &Sketch)) {
+fn for_random_sketches(test: impl Fn(&mut Dice, &RandomMaze)) {
     for round in 0..ROUNDS {
         let mut dice = Dice::new(Seed(round), 0);
-        let sketch = Sketch::random(&mut dice);
+        let sketch = RandomMaze::random(&mut dice);
         test(&mut dice, &sketch);
     }
 }

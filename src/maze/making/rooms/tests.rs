@@ -85,7 +85,7 @@ fn assert_sound(plan: &Plan, colours: usize) {
         "{plan}"
     );
     let is_alone = |at| at != plan.start && plan.items(at).len() == 1;
-    assert!(plan.furnished().all(is_alone), "{plan}");
+    assert!(plan.piles().map(|(at, _)| at).all(is_alone), "{plan}");
     let in_reach = squares_in_reach(&maze);
     for at in plan.size().positions() {
         assert_ne!(in_reach.contains(&at), maze.is_solid(at), "{at} of {plan}");

@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 use super::number;
 use crate::controller::view::words;
 use crate::geometry::Size;
-use crate::maze::{BadRecipe, Colour, Level, MOST_SQUARES_A_SIDE, Recipe, Style};
+use crate::maze::{BadRecipe, Colour, Level, MOST_SQUARES_A_SIDE, Recipe, RecipeKind};
 use crate::play::Seed;
 use crate::text::tr;
 use crate::ui::dialogs::present::ACCEPT;
@@ -66,18 +66,18 @@ impl NewMazeForm {
     pub(in crate::ui) fn new(recipe: Recipe) -> Self {
         let form: Self = glib::Object::new();
         let imp = form.imp();
-        let (size, colours) = match recipe.style() {
-            Style::Custom { colours } => (recipe.size(), colours),
+        let (size, colours) = match recipe.kind() {
+            RecipeKind::Custom { colours } => (recipe.size(), colours),
             _ => (Recipe::DEFAULT_SIZE, Recipe::DEFAULT_COLOURS),
         };
         number::set_up(&imp.rows, 1..=MOST_SQUARES_A_SIDE, size.rows);
         number::set_up(&imp.cols, 1..=MOST_SQUARES_A_SIDE, size.cols);
         number::set_up(&imp.colours, 0..=Colour::ALL.len(), colours);
         number::set_up(&imp.seed, 0..=u32::MAX as usize, recipe.seed.0 as usize);
-        match recipe.style() {
-            Style::Custom { .. } => imp.custom.set_active(true),
-            Style::Level(level) => form.choose(level),
-            Style::Lantern => form.choose(Level::default()),
+        match recipe.kind() {
+            RecipeKind::Custom { .. } => imp.custom.set_active(true),
+            RecipeKind::Level(level) => form.choose(level),
+            RecipeKind::Lantern => form.choose(Level::default()),
         }
         // Enter plays, unless the numbers take the focus as they are shown.
         GtkWindowExt::set_focus(&form, form.default_widget().as_ref());

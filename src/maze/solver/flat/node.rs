@@ -4,14 +4,14 @@ use crate::geometry::Size;
 use crate::maze::player::PlayerState;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(in crate::maze::solver) struct Node {
     /// In reading order.
     pub square: u32,
     pub state: PlayerState,
 }
 
 /// A bit for each node, which is little enough to stay in the processor's cache.
-pub(super) struct NodeSet {
+pub(in crate::maze::solver) struct NodeSet {
     words: Vec<u64>,
     area: usize,
 }

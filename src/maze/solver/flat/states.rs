@@ -9,7 +9,7 @@ use crate::play::{Cancel, Cancelled};
 const _: () = assert!(PlayerState::COUNT <= u128::BITS as usize);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct StateSet(u128);
+pub(in crate::maze::solver) struct StateSet(u128);
 
 impl StateSet {
     pub fn of(state: PlayerState) -> Self {
@@ -65,7 +65,7 @@ impl Not for StateSet {
 }
 
 /// States spreading from square to square, which are numbered in reading order.
-pub(super) struct Flood {
+pub(in crate::maze::solver) struct Flood {
     reached: Vec<StateSet>,
     /// What each square has yet to pass on.
     fresh: Vec<StateSet>,

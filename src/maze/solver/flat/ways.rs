@@ -3,7 +3,7 @@
 use crate::geometry::Direction;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Ways(u8);
+pub(in crate::maze::solver) struct Ways(u8);
 
 impl Ways {
     #[inline]

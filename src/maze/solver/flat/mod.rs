@@ -3,12 +3,18 @@
 //! It knows no item. It tries the real rules on each state of the player, and keeps the
 //! answers in tables that the squares point to.
 
+mod node;
+mod states;
+mod tables;
+mod ways;
+
 use rustc_hash::FxHashMap;
 
-use super::node::{Node, NodeSet};
-use super::states::StateSet;
-use super::tables::{Exits, NO_CHANGE, NO_EXITS, Passage, Transition};
-use super::ways::Ways;
+pub(super) use node::{Node, NodeSet};
+pub(super) use states::{Flood, StateSet};
+use tables::{Exits, NO_CHANGE, NO_EXITS, Passage, Transition};
+pub(super) use ways::Ways;
+
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::layout::Maze;
 use crate::maze::player::PlayerState;
