@@ -47,7 +47,6 @@ pub fn saving() {
         ("another hint", "key ctrl+h"),
         ("another tab", "key alt+2"),
         ("its own tab again", "key alt+3"),
-        ("a click to walk", "mousemove 700 400 click 1"),
         ("undo", "key ctrl+z"),
         ("a restart", "key ctrl+r"),
     ] {

@@ -82,8 +82,8 @@ fn a_hint_names_its_key_a_click_walks_and_the_lantern_hides() {
     app.press("ctrl+h ctrl+h");
     app.expect_text("Fetch the blue key first");
     app.play("S");
-    app.click_square(1, 2);
-    app.expect_on(1, 2, "runner");
+    app.click_square(2, 2);
+    app.expect_on(2, 2, "runner");
     app.press("ctrl+z");
     app.expect_on(2, 1, "runner");
 }

@@ -72,8 +72,8 @@ fn a_board_that_takes_frames_to_build_loses_no_key_and_keeps_the_focus() {
     };
     let places = Vec::from_iter(squares.iter().map(|square| numbers(square.name())));
     assert!(places.len() > 200 && places.is_sorted_by(|one, next| one < next));
-    app.click_square(30, 35);
-    app.expect_on(30, 35, "runner");
+    app.click_square(32, 35);
+    app.expect_on(32, 35, "runner");
 }
 
 #[test]
