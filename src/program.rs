@@ -26,7 +26,7 @@ pub(crate) fn start_logging() {
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(crate) struct RunOptions {
-    #[arg(long, value_name = "N", help = tr!("The number that deals the streets and throws the bulls’ dice"))]
+    #[arg(long, value_name = "N", help = tr!("The number that deals the game and throws the bulls’ dice"))]
     pub seed: Option<Seed>,
 
     #[arg(long, value_name = "N", value_parser = within(Limit::BULLS), allow_negative_numbers = true,

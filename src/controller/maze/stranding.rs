@@ -39,7 +39,8 @@ impl WayBack {
             0 => tr!("Go Back to the Start").into(),
             turns => tr!("Go Back to Move {turns}", turns),
         };
-        let note = Note::new(self.cause()).about(self.square);
+        let mut note = Note::new(self.cause()).about(self.square);
+        note.is_on_shelf = true;
         note.offering(Offer::new(label, Choice::GoBack))
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Note {
     pub other_offer: Option<Offer>,
     /// The square that it is about, which is marked.
     pub about: Option<Position>,
+    /// Whether it covers what lies under the board, because all of the board has to be seen.
+    pub is_on_shelf: bool,
 }
 
 impl Note {
@@ -23,6 +25,7 @@ impl Note {
             offer: None,
             other_offer: None,
             about: None,
+            is_on_shelf: false,
         }
     }
 

@@ -9,7 +9,9 @@ use super::symbols::is_mark;
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::edge::Edge;
 use crate::maze::plan::Plan;
+use crate::maze::solver::shortest_route;
 use crate::maze::square::Barrier;
+use crate::play::to_the_end;
 
 pub(super) fn read(canvas: Canvas, wall: Option<&str>) -> Result<DrawnPlan, DrawingError> {
     let split = spacing::split(&canvas)?;
@@ -42,7 +44,16 @@ pub(super) fn read(canvas: Canvas, wall: Option<&str>) -> Result<DrawnPlan, Draw
         marks.extend(marks::pac_man_exit(&canvas, &legend, &marks)?);
         return marks::place(&canvas, &marks, plan);
     }
-    place_unmarked(&canvas, &legend, plan, wall.is_some())
+    let drawn = place_unmarked(&canvas, &legend, plan, wall.is_some())?;
+    // The open rim of a bare grid looks like an outer wall, but then its walls seldom join up.
+    if wall.is_none() && legend.has_digit_walls() && !can_be_won(&drawn.plan) {
+        return Err(canvas.error_at(Position::default(), DrawingProblem::EitherDigit));
+    }
+    Ok(drawn)
+}
+
+fn can_be_won(plan: &Plan) -> bool {
+    to_the_end(|cancel| shortest_route(&plan.to_maze(), cancel)).is_some()
 }
 
 /// With marks, the outer wall may be missing, and then spaces on the left are floor.

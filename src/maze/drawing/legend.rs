@@ -45,6 +45,10 @@ impl Legend {
         self.walls.contains(&cell)
     }
 
+    pub fn has_digit_walls(&self) -> bool {
+        self.walls.iter().any(char::is_ascii_digit)
+    }
+
     pub fn is_floor(&self, cell: char) -> bool {
         !self.is_wall(cell) && (cell == self.floor || (self.floor == ' ' && cell == '.'))
     }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, CanvasRow};
 use super::marks::{self, DrawnPlan, Found};
 use super::problem::{DrawingError, DrawingProblem};
-use super::symbols::is_mark;
+use super::symbols::{is_box_drawing, is_mark};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::edge::Edge;
 use crate::maze::plan::Plan;
@@ -18,14 +18,18 @@ pub(super) enum Pen {
     Ascii,
     /// As in the terminal's picture. Other weights of line are left for its items.
     BoxDrawing,
+    Heavy,
+    Double,
 }
 
 impl Pen {
     /// Across and down.
-    fn strokes(self) -> (char, char) {
+    pub fn strokes(self) -> (char, char) {
         match self {
             Self::Ascii => ('-', '|'),
             Self::BoxDrawing => ('─', '│'),
+            Self::Heavy => ('━', '┃'),
+            Self::Double => ('═', '║'),
         }
     }
 
@@ -36,11 +40,12 @@ impl Pen {
                 character,
                 '│' | '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╭'..='╰' | '╴'..='╷'
             ),
+            Self::Heavy | Self::Double => is_box_drawing(character),
         }
     }
 
     fn stray(self, character: char) -> DrawingProblem {
-        if self == Self::Ascii || self.is_post(character) || character == '─' {
+        if self != Self::BoxDrawing || self.is_post(character) || character == '─' {
             DrawingProblem::Stray(character)
         } else {
             DrawingProblem::PicturedItem(character)

@@ -29,6 +29,8 @@ pub(super) struct DrawnPlan {
     pub plan: Plan,
     /// Whether nothing showed the start and the end.
     pub has_default_ends: bool,
+    /// The line of the first exit whose letter is not that of the others.
+    pub odd_exit_line: Option<usize>,
 }
 
 /// There must be a mark.
@@ -47,12 +49,16 @@ pub(super) fn place(
         ([start], _) => Ok(start.square),
     }
     .map_err(|(mark, problem)| canvas.error_at(mark.drawn, problem))?;
+    let letter = |mark: &Found| canvas.at(mark.drawn).to_ascii_uppercase();
+    let odd_exit = ends.iter().find(|end| letter(end) != letter(&ends[0]));
+    let odd_exit_line = odd_exit.map(|end| canvas.rows[end.drawn.row].line);
     for end in ends {
         plan.add(end.square, Item::End);
     }
     Ok(DrawnPlan {
         plan,
         has_default_ends: false,
+        odd_exit_line,
     })
 }
 
@@ -75,6 +81,7 @@ pub(super) fn place_in_gaps(
     Ok(DrawnPlan {
         plan,
         has_default_ends: gaps.is_empty(),
+        odd_exit_line: None,
     })
 }
 

@@ -45,6 +45,8 @@ pub(super) struct DrawnMaze {
     pub maze: Maze,
     /// The last line of the file, if nothing in it showed the start and the end.
     pub default_ends_line: Option<usize>,
+    /// The line of the first exit whose letter is not that of the others.
+    pub odd_exit_line: Option<usize>,
 }
 
 impl<'a> MazeDrawing<'a> {
@@ -75,6 +77,7 @@ impl<'a> MazeDrawing<'a> {
         Ok(DrawnMaze {
             maze,
             default_ends_line: drawn.has_default_ends.then(|| self.page.last_line()),
+            odd_exit_line: drawn.odd_exit_line,
         })
     }
 }

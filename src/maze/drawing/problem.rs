@@ -8,12 +8,14 @@ use crate::text::{excerpt, tr};
 pub(in crate::maze) enum DrawingProblem {
     #[error("{}", tr!("“{character}” means nothing here in a drawn maze", character = _0.escape_debug()))]
     Stray(char),
-    #[error("{}", tr!("“{character}” is not this drawing’s wall or floor, nor a mark such as S or E; if it is wall, name every wall character with “feria-cli maze convert --wall”", character = _0.escape_debug()))]
+    #[error("{}", tr!("“{character}” is not this drawing’s wall or floor, nor a mark; change it to S if it is the start or E if it is an exit, or else name every wall character with “feria-cli maze convert --wall”", character = _0.escape_debug()))]
     UnknownSquare(char),
     #[error("{}", tr!("“{character}” cannot be read from a drawing, which keeps only walls, the start and exits: it does not give the colours of doors and keys, or how other items work", character = _0.escape_debug()))]
     PicturedItem(char),
     #[error("{}", tr!("no outer wall shows which character is wall in this drawing; name it with “feria-cli maze convert --wall”"))]
     UnclearWall,
+    #[error("{}", tr!("either digit could be the wall of this drawing; name it with “feria-cli maze convert --wall”"))]
+    EitherDigit,
     #[error("{}", tr!("--wall names “{characters}”, which this drawing does not have", characters = excerpt(_0)))]
     AbsentWall(String),
     #[error("{}", tr!("it is not clear whether this drawing’s spaces are floor or only lie between its squares; draw the floor with dots, or give the size on the first line"))]

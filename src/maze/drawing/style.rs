@@ -20,8 +20,14 @@ impl WallStyle {
         let (sample, rows) = (page.sample(), page.rows());
         let count = |characters| sample.count_of(characters);
         let others = sample.count(|c| is_ink(c) && !"|-+_o.".contains(c) && !is_wrapping(c));
-        if 2 * sample.count(is_box_drawing) > others && count("─│") > 0 {
-            return Self::Lines(Pen::BoxDrawing);
+        let is_used =
+            |pen: &Pen| sample.count(|c| c == pen.strokes().0 || c == pen.strokes().1) > 0;
+        if 2 * sample.count(is_box_drawing) > others
+            && let Some(pen) = [Pen::BoxDrawing, Pen::Heavy, Pen::Double]
+                .into_iter()
+                .find(is_used)
+        {
+            return Self::Lines(pen);
         }
         // Posts never touch, as a wall of `+` or `o` does.
         let has_posts_for_blocks = ["++", "oo", "||"]

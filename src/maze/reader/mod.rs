@@ -49,9 +49,15 @@ fn read_drawing(drawing: &MazeDrawing) -> Result<Reading, MazeError> {
         .read()
         .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
     let warn = |line| vec![WarningCause::NoStart.on(line), WarningCause::NoEnd.on(line)];
+    let mut warnings = drawn.default_ends_line.map(warn).unwrap_or_default();
+    warnings.extend(
+        drawn
+            .odd_exit_line
+            .map(|line| WarningCause::MixedExits.on(line)),
+    );
     Ok(Reading {
         maze: drawn.maze,
-        warnings: drawn.default_ends_line.map(warn).unwrap_or_default(),
+        warnings,
         has_left_out: true,
     })
 }

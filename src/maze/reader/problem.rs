@@ -81,6 +81,8 @@ pub(super) enum WarningCause {
     SecondStart,
     NoStart,
     NoEnd,
+    /// In a drawing, where an F or a B beside an E may have meant something else.
+    MixedExits,
     /// The numbers are narrow, because a file can earn ten million warnings.
     Outside {
         rows: u16,
@@ -120,6 +122,9 @@ impl fmt::Display for Warning {
             WarningCause::SecondStart => tr!("there is a start already; line ignored"),
             WarningCause::NoStart => tr!("the file has no start, so it is at the top left"),
             WarningCause::NoEnd => tr!("the file has no end, so it is at the bottom right"),
+            WarningCause::MixedExits => {
+                tr!("the drawing has more than one of E, G, F and B, and each is read as an exit")
+            }
             WarningCause::OnBorder => tr!("the outer border is always wall; line ignored"),
             WarningCause::Outside { rows, cols } => {
                 return f.write_str(&tr!(

@@ -49,6 +49,7 @@ mod imp {
         pub(super) here: Cell<Position>,
         pub(super) landmarks: RefCell<Vec<Position>>,
         pub(super) keeps_board_clear: Cell<bool>,
+        pub(super) is_note_on_shelf: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -133,6 +134,7 @@ impl BoardArea {
     pub(super) fn show(&self, view: &View<()>, keeps_board_clear: bool) {
         let imp = self.imp();
         imp.keeps_board_clear.set(keeps_board_clear);
+        (imp.is_note_on_shelf).set(view.note.as_ref().is_some_and(|note| note.is_on_shelf));
         imp.here.set(view.cursor.square);
         imp.landmarks.replace(view.scene.landmarks());
         imp.overview.set_visible(view.overview.is_some());
@@ -252,6 +254,9 @@ impl BoardArea {
     fn place_note(&self, view: &NoteView) {
         if !view.get_visible() {
             return;
+        }
+        if self.imp().is_note_on_shelf.get() {
+            return self.place_overlay(view.upcast_ref(), Wish::Bottom, Vec::new());
         }
         if self.imp().keeps_board_clear.get() {
             return self.place_overlay(view.upcast_ref(), Wish::Top, Vec::new());

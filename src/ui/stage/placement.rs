@@ -34,6 +34,7 @@ const CORNERS: [(i32, i32); 4] = [(2, 2), (0, 2), (2, 0), (0, 0)];
 pub(super) enum Wish {
     Middle,
     Top,
+    Bottom,
     Corner,
 }
 
@@ -75,6 +76,7 @@ pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Si
     let halves: &[_] = match wish {
         Wish::Middle => &FROM_THE_MIDDLE,
         Wish::Top => &FROM_THE_TOP,
+        Wish::Bottom => &[(1, 2)],
         Wish::Corner => &CORNERS,
     };
     let along = |halves: i32, spare: i32| {

@@ -12,7 +12,7 @@ use crate::controller::shared::{
     Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Help, Job, PlayKey,
     Resumable, Shown,
 };
-use crate::controller::view::{Card, Modes, Progress, View, Zoom, words};
+use crate::controller::view::{Card, Choice, Modes, Progress, View, Zoom, words};
 use crate::geometry::{Position, Region};
 use crate::maze::{BuiltIn, Campaign, OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::{Game, History, Round, RoundId, Seed};
@@ -150,7 +150,7 @@ impl MazeController {
             Command::Key(PlayKey::Arrow(way)) | Command::HeldKey(PlayKey::Arrow(way)) => {
                 self.core.play(way);
             }
-            Command::Key(PlayKey::Enter) if self.core.drawn_cursor().is_none() => self.go_back(),
+            Command::Key(PlayKey::Enter) if self.core.drawn_cursor().is_none() => self.go_on(),
             Command::Key(PlayKey::Enter) => self.walk_to(self.core.cursor()),
             Command::Click(spot) => self.walk_to(spot.square),
             Command::Key(_)
@@ -171,6 +171,16 @@ impl MazeController {
             Command::Settings(settings) => self.has_lantern = settings.lantern,
             Command::Records(records) => self.core.set_records(records),
             Command::Core(command) => self.core.handle(command, self.game().game.maze().size()),
+        }
+    }
+
+    /// Does what the note or the card offers, if that stays on the board.
+    fn go_on(&mut self) {
+        let next = self.game().is_over().then(|| card::next(self.source()));
+        if next.is_some_and(|offer| offer.choice == Choice::NewGame) {
+            self.begin_another();
+        } else {
+            self.go_back();
         }
     }
 

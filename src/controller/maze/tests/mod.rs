@@ -7,7 +7,7 @@ pub(super) use scenes::varied_scenes;
 
 use super::{MazeController, MazeInput};
 use crate::controller::testing::{Driver, pick, play_at_random};
-use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, Sound};
+use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, PlayKey, Sound};
 use crate::geometry::{Direction, Size};
 use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read};
 use crate::play::{History, Seed};
@@ -142,7 +142,7 @@ fn the_campaign_gives_stars_and_goes_on() {
         Some("maze/gatehouse")
     );
     assert_eq!(game.card().next.label, "Next Maze");
-    game.command(Command::NewGame).settle();
+    game.command(Command::Key(PlayKey::Enter)).settle();
     assert_eq!(game.progress(), "Move 0 · Par 29");
 }
 

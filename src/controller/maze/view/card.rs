@@ -6,14 +6,7 @@ use crate::maze::{BuiltIn, OpenMaze, Source};
 use crate::text::tr;
 
 pub(in crate::controller::maze) fn card(open: &OpenMaze, shown: Region) -> Card {
-    let choose = Offer::new(tr!("Choose a Game"), Choice::PlayPage);
-    let next = match open.origin.source {
-        Source::Campaign(which) if which.next() == BuiltIn::default() => choose,
-        Source::Campaign(_) | Source::Generated(_) => Offer::new(tr!("Next Maze"), Choice::NewGame),
-        Source::File(_) | Source::Shared => choose,
-        Source::Trial => Offer::new(tr!("Keep Editing"), Choice::EditMaze),
-    };
-    let mut card = Card::new(tr!("You Are Out!"), next);
+    let mut card = Card::new(tr!("You Are Out!"), next(&open.origin.source));
     card.is_win = true;
     card.more
         .push(Offer::new(tr!("Walk It Again"), Choice::Restart));
@@ -22,4 +15,14 @@ pub(in crate::controller::maze) fn card(open: &OpenMaze, shown: Region) -> Card 
     card.ending.push(player.position());
     card.route.extend(route);
     card
+}
+
+pub(in crate::controller::maze) fn next(source: &Source) -> Offer {
+    let choose = Offer::new(tr!("Choose a Game"), Choice::PlayPage);
+    match *source {
+        Source::Campaign(which) if which.next() == BuiltIn::default() => choose,
+        Source::Campaign(_) | Source::Generated(_) => Offer::new(tr!("Next Maze"), Choice::NewGame),
+        Source::File(_) | Source::Shared => choose,
+        Source::Trial => Offer::new(tr!("Keep Editing"), Choice::EditMaze),
+    }
 }

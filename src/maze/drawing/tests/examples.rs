@@ -37,6 +37,13 @@ fn every_kind_of_drawing_is_read() {
             5,
             2,
         ),
+        (
+            "╔═══╦═══╗\n║ S ║ E ║\n║   ╨   ║\n║       ║\n╚═══════╝",
+            2,
+            2,
+            3,
+        ),
+        ("┏━┳━┓\n┃S┃E┃\n┃ ╹ ┃\n┃   ┃\n┗━━━┛", 2, 2, 3),
         (" _ _\n|S|E|\n|_ _|", 2, 2, 3),
         ("2 3\nS#G", 2, 3, 4),
         ("2 3\n\nS#G", 2, 3, 4),
@@ -89,6 +96,8 @@ fn what_is_unclear_is_named_with_its_line_and_column() {
         ),
         ("#####\n#@ *#\n#####", 2, "column 2: “@”"),
         ("XXXXXX\nXo  EX\nXXXXXX", 2, "column 2: “o”"),
+        ("01000\n01010\n00000\n01110\n00010", 1, "either digit"),
+        ("10111\n10101\n11101\n00001\n11111", 1, "either digit"),
         ("S0000\n01110\n0000E", 1, "--wall"),
         ("111\n101\n111\n\n111\n101\n111", 4, "a blank line"),
         ("95153\nEBAC6\n96A83\nC5546", 1, "--wall"),
@@ -195,6 +204,16 @@ fn what_is_unclear_is_named_with_its_line_and_column() {
             error.line
         );
     }
+}
+
+#[test]
+fn exits_with_different_letters_earn_a_warning() {
+    let lines = |drawing: &str| {
+        let warnings = read(drawing.as_bytes()).unwrap().warnings;
+        Vec::from_iter(warnings.iter().map(|warning| warning.line))
+    };
+    assert_eq!(lines("#####\n#S E#\n# F #\n#####"), [3]);
+    assert_eq!(lines("#####\n#S E#\n# e #\n#####"), [0; 0]);
 }
 
 #[test]
