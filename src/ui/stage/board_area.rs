@@ -14,7 +14,7 @@ use super::result_card::ResultCard;
 use crate::controller::view::{Card, Note, View};
 use crate::geometry::Position;
 use crate::ui::board::BoardView;
-use crate::ui::widgets::{SketchView, WrapLayout, children_of};
+use crate::ui::widgets::{SketchView, WrapLayout, children_of, set_class};
 
 /// In pixels. It is constant, so that nothing in here makes the window lay itself out again.
 const LEAST_SIZE: i32 = 240;
@@ -134,7 +134,9 @@ impl BoardArea {
     pub(super) fn show(&self, view: &View<()>, keeps_board_clear: bool) {
         let imp = self.imp();
         imp.keeps_board_clear.set(keeps_board_clear);
-        (imp.is_note_on_shelf).set(view.note.as_ref().is_some_and(|note| note.is_on_shelf));
+        let is_note_on_shelf = view.note.as_ref().is_some_and(|note| note.is_on_shelf);
+        imp.is_note_on_shelf.set(is_note_on_shelf);
+        set_class(&*imp.shelf, "covered", is_note_on_shelf);
         imp.here.set(view.cursor.square);
         imp.landmarks.replace(view.scene.landmarks());
         imp.overview.set_visible(view.overview.is_some());

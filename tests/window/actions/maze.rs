@@ -90,6 +90,10 @@ fn a_level_is_chosen_in_the_form_or_on_the_page_and_so_is_the_lantern() {
     app.expect_text("· Hard");
     app.pick("Easy");
     app.expect_text("· Easy");
+    app.pick("New Maze…");
+    answer(&app, "New Maze", "Return");
+    app.expect_window("Feria");
+    app.expect_text("· Easy");
     desktop.expect_in_start("maze", "\"level\":\"easy\"");
     app.pick("By Lantern");
     app.expect_text("· By Lantern");

@@ -79,8 +79,6 @@ impl NewMazeForm {
             RecipeKind::Level(level) => form.choose(level),
             RecipeKind::Lantern => form.choose(Level::default()),
         }
-        // Enter plays, unless the numbers take the focus as they are shown.
-        GtkWindowExt::set_focus(&form, form.default_widget().as_ref());
         form.explain();
         form
     }
@@ -114,9 +112,14 @@ impl NewMazeForm {
         }
     }
 
+    /// With the focus there, Enter plays.
     #[template_callback]
-    fn on_numbers_shown(&self) {
-        number::focus(self, &self.imp().rows);
+    fn take_focus(&self) {
+        if self.level().is_some() {
+            GtkWindowExt::set_focus(self, self.default_widget().as_ref());
+        } else {
+            number::focus(self, &self.imp().rows);
+        }
     }
 
     #[template_callback]
