@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::flat::FlatMaze;
 use super::obstacle::{Obstacle, Reachability};
-use super::prospects::{StrandingStep, Winnable, reachable, traps, winnable};
+use super::prospects::{Reached, StrandingStep, Winnable};
 use super::search::{first_node, search};
 use crate::geometry::Position;
 use crate::maze::colour::Colour;
@@ -37,8 +37,8 @@ impl Check {
     pub fn of(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
         let (flat, (keys, ends)) = (FlatMaze::of(maze), keys_and_ends(maze));
         let start = first_node(maze, &flat);
-        let states = reachable(&flat, start, cancel)?;
-        let is_reached = |at: Position| !states[flat.offset(at)].is_empty();
+        let reached = Reached::new(start, &flat, cancel)?;
+        let is_reached = |at| reached.includes(at);
         let (found, lost): (Vec<_>, Vec<_>) = keys.iter().partition(|&&(at, _)| is_reached(at));
         let lost = lost.into_iter();
         let lost_keys = lost.flat_map(|&(at, colours)| colours.keys().map(move |key| (at, key)));
@@ -65,10 +65,9 @@ impl Check {
             check.verdict = Err(reachability.obstacles(held)?);
             return Ok(check);
         }
-        let winnable = winnable(&flat, &states, cancel)?;
-        drop(states);
-        check.traps = traps(&flat, &winnable);
-        check.winnable = (!check.traps.is_empty()).then(|| Arc::new(winnable));
+        let (traps, winnable) = reached.stranding(&ends, cancel)?;
+        check.winnable = (!traps.is_empty()).then(|| Arc::new(winnable));
+        check.traps = traps;
         let route = search(&flat, start, cancel)?.expect("an end has been reached");
         check.verdict = Ok(route.len());
         Ok(check)

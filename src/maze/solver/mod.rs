@@ -2,6 +2,7 @@
 
 mod check;
 mod flat;
+mod flood;
 mod greedy;
 mod obstacle;
 mod prospects;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::flat::FlatMaze;
-use super::prospects::reachable;
+use super::prospects::Reached;
 use crate::geometry::{Direction, Grid, Position};
 use crate::maze::colour::Colour;
 use crate::maze::layout::Maze;
@@ -143,10 +143,8 @@ impl Reachability<'_> {
     }
 
     fn reach(&self, flat: &FlatMaze, held: PlayerState) -> Result<Grid<bool>, Cancelled> {
-        let states = reachable(flat, flat.node(self.maze.start(), held), self.cancel)?;
-        Ok(Grid::from_fn(flat.size(), |at| {
-            !states[flat.offset(at)].is_empty()
-        }))
+        let reached = Reached::new(flat.node(self.maze.start(), held), flat, self.cancel)?;
+        Ok(Grid::from_fn(flat.size(), |at| reached.includes(at)))
     }
 
     /// Whether walls alone would keep a player from all of these.

@@ -1,6 +1,7 @@
 //! Where a player can get to, and from where they can still win.
 
-use super::flat::{FlatMaze, Flood, Node, StateSet};
+use super::flat::{FlatMaze, Node, StateSet, Zones};
+use super::flood::Flood;
 use crate::geometry::{Direction, Grid, Position};
 use crate::maze::game::MazeGame;
 use crate::maze::player::PlayerState;
@@ -13,77 +14,89 @@ pub(crate) struct StrandingStep {
     pub way: Direction,
 }
 
-/// For each square, the states in which a player on it can win.
+/// For each zone, the states in which a player there can win.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Winnable {
-    squares: Grid<StateSet>,
+    zones: Grid<u32>,
+    states: Vec<StateSet>,
     relevant: PlayerState,
 }
 
 impl Winnable {
     pub fn includes(&self, game: &MazeGame) -> bool {
         let player = game.player();
-        self.squares[player.position()].contains(player.state() & self.relevant)
+        let zone = self.zones[player.position()] as usize;
+        self.states[zone].contains(player.state() & self.relevant)
     }
 }
 
-/// For each square in reading order, the states that a player who sets out from `start` can have there.
-pub(super) fn reachable(
-    maze: &FlatMaze,
-    start: Node,
-    cancel: &Cancel,
-) -> Result<Vec<StateSet>, Cancelled> {
-    let mut flood = Flood::new(maze.size().area());
-    flood.add(start.square as usize, StateSet::of(start.state), false);
-    flood.run(cancel, |flood, from, states| {
-        for way in Direction::ALL {
-            if let Some((to, after)) = maze.step_all(from, way, states) {
-                flood.add(to, after, maze.changes_state(to));
-            }
-        }
-    })
+/// For each zone, the states that a player can have there.
+pub(super) struct Reached<'a> {
+    maze: &'a FlatMaze,
+    zones: Zones,
+    states: Vec<StateSet>,
 }
 
-/// Works back from the ends, through what is `reachable`.
-pub(super) fn winnable(
-    maze: &FlatMaze,
-    reachable: &[StateSet],
-    cancel: &Cancel,
-) -> Result<Winnable, Cancelled> {
-    let mut flood = Flood::new(reachable.len());
-    for (square, at) in maze.size().positions().enumerate() {
-        if maze.is_end(at) {
-            flood.add(square, reachable[square], false);
-        }
-    }
-    let squares = flood.run(cancel, |flood, to, states| {
-        let arriving = maze.before_entering(to, states);
-        for way in Direction::ALL {
-            if let Some(from) = maze.square_before(to, way) {
-                let leaving = arriving & maze.may_leave(from, way) & reachable[from];
-                flood.add(from, leaving, maze.changes_state(from));
+impl<'a> Reached<'a> {
+    pub fn new(start: Node, maze: &'a FlatMaze, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let zones = Zones::of(maze);
+        let leaving = zones.crossings(maze, |crossing| crossing.from);
+        let mut flood = Flood::new(zones.count);
+        flood.add(zones.around(start.square), StateSet::of(start.state), false);
+        let states = flood.run(cancel, |flood, zone, states| {
+            for &crossing in leaving.of(zone) {
+                let (to, after) = (crossing.to, maze.after(crossing, states));
+                flood.add(zones.around(to), after, maze.changes_state(to));
             }
-        }
-    })?;
-    Ok(Winnable {
-        squares: Grid::from_fn(maze.size(), |at| squares[maze.offset(at)]),
-        relevant: maze.relevant(),
-    })
-}
+        })?;
+        Ok(Self {
+            maze,
+            zones,
+            states,
+        })
+    }
 
-/// In the reading order of the squares that they lead onto.
-pub(super) fn traps(maze: &FlatMaze, winnable: &Winnable) -> Vec<StrandingStep> {
-    let mut traps = Vec::new();
-    for (onto, &safe) in winnable.squares.iter() {
-        for way in Direction::ALL {
-            if let Some(from) = maze.size().neighbour(onto, way.opposite())
-                && let Some((_, after)) =
-                    maze.step_all(maze.offset(from), way, winnable.squares[from])
-                && !(after & !safe).is_empty()
-            {
-                traps.push(StrandingStep { onto, way });
+    fn zone_of(&self, at: Position) -> usize {
+        self.zones.around(self.maze.offset(at) as u32)
+    }
+
+    pub fn includes(&self, at: Position) -> bool {
+        !self.states[self.zone_of(at)].is_empty()
+    }
+
+    /// Works back from the ends. The steps are in the reading order of the squares that they lead onto.
+    pub fn stranding(
+        &self,
+        ends: &[Position],
+        cancel: &Cancel,
+    ) -> Result<(Vec<StrandingStep>, Winnable), Cancelled> {
+        let (maze, zones) = (self.maze, &self.zones);
+        let entering = zones.crossings(maze, |crossing| crossing.to);
+        let mut flood = Flood::new(zones.count);
+        for zone in ends.iter().map(|&end| self.zone_of(end)) {
+            flood.add(zone, self.states[zone], false);
+        }
+        let safe = flood.run(cancel, |flood, zone, states| {
+            for &crossing in entering.of(zone) {
+                let from = zones.around(crossing.from);
+                let before = maze.before(crossing, states) & self.states[from];
+                flood.add(from, before, maze.changes_state(crossing.from));
+            }
+        })?;
+        let mut steps = Vec::new();
+        for &crossing in entering.all() {
+            let after = maze.after(crossing, safe[zones.around(crossing.from)]);
+            if !(after & !safe[zones.around(crossing.to)]).is_empty() {
+                let (onto, way) = (maze.position(crossing.to), crossing.way);
+                steps.push(StrandingStep { onto, way });
             }
         }
+        steps.sort_unstable_by_key(|step| (step.onto, step.way as u8));
+        let winnable = Winnable {
+            zones: Grid::from_fn(maze.size(), |at| zones.numbers[maze.offset(at)]),
+            states: safe,
+            relevant: maze.relevant(),
+        };
+        Ok((steps, winnable))
     }
-    traps
 }

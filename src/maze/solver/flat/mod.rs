@@ -7,13 +7,15 @@ mod node;
 mod states;
 mod tables;
 mod ways;
+mod zones;
 
 use rustc_hash::FxHashMap;
 
 pub(super) use node::{Node, NodeSet};
-pub(super) use states::{Flood, StateSet};
+pub(super) use states::StateSet;
 use tables::{Exits, NO_CHANGE, NO_EXITS, Passage, Transition};
 pub(super) use ways::Ways;
+pub(super) use zones::{Crossing, Zones};
 
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::layout::Maze;
@@ -144,6 +146,11 @@ impl FlatMaze {
         }
     }
 
+    pub fn position(&self, square: u32) -> Position {
+        let (square, cols) = (square as usize, self.size.cols);
+        Position::new(square / cols, square % cols)
+    }
+
     pub fn is_end(&self, at: Position) -> bool {
         self.squares[self.offset(at)].is_end
     }
@@ -202,55 +209,54 @@ impl FlatMaze {
         }
     }
 
-    pub fn changes_state(&self, square: usize) -> bool {
-        self.squares[square].transition != NO_CHANGE
-    }
-
     /// The states in which a step can be taken. None leads from an end.
     #[inline]
-    pub fn may_leave(&self, square: usize, way: Direction) -> StateSet {
+    fn may_leave(&self, square: usize, way: Direction) -> StateSet {
         let here = self.squares[square];
         let exits = if here.is_end { NO_EXITS } else { here.exits };
         self.exits[usize::from(exits)].admits[way as usize]
     }
 
-    /// Where a step leads, and the states there of those that could take it.
+    /// Where a step leads, if there is any state in which it can be taken.
     #[inline]
-    pub fn step_all(
-        &self,
-        from: usize,
-        way: Direction,
-        states: StateSet,
-    ) -> Option<(usize, StateSet)> {
-        let leaving = states & self.may_leave(from, way);
-        if leaving.is_empty() {
-            return None;
-        }
+    fn possible_step(&self, from: usize, way: Direction) -> Option<usize> {
         let to = from.wrapping_add_signed(self.strides[way as usize] as isize);
-        Some(match self.squares[to].transition {
-            NO_CHANGE => (to, leaving),
-            index => (
-                to,
-                leaving.look_up(&self.transitions[usize::from(index)].forwards),
-            ),
-        })
+        (!self.may_leave(from, way).is_empty()).then_some(to)
     }
 
-    /// The states that entering a square turns into these.
+    /// Where a step leads, if anyone can take it and take it back, and be no different.
     #[inline]
-    pub fn before_entering(&self, square: usize, states: StateSet) -> StateSet {
-        match self.squares[square].transition {
+    fn free_step(&self, from: usize, way: Direction) -> Option<usize> {
+        let is_free = |square: usize, way| {
+            self.squares[square].transition == NO_CHANGE
+                && self.may_leave(square, way) == StateSet::ALL
+        };
+        self.possible_step(from, way)
+            .filter(|&to| is_free(from, way) && is_free(to, way.opposite()))
+    }
+
+    /// The states after a crossing, of those that can make it.
+    #[inline]
+    pub fn after(&self, crossing: Crossing, states: StateSet) -> StateSet {
+        let leaving = states & self.may_leave(crossing.from as usize, crossing.way);
+        match self.squares[crossing.to as usize].transition {
+            NO_CHANGE => leaving,
+            index => leaving.look_up(&self.transitions[usize::from(index)].forwards),
+        }
+    }
+
+    /// The states that a crossing turns into these.
+    #[inline]
+    pub fn before(&self, crossing: Crossing, states: StateSet) -> StateSet {
+        let arriving = match self.squares[crossing.to as usize].transition {
             NO_CHANGE => states,
             index => states.look_up(&self.transitions[usize::from(index)].backwards),
-        }
+        };
+        arriving & self.may_leave(crossing.from as usize, crossing.way)
     }
 
-    /// Where a step this way would have come from. At the end of a row that is on
-    /// another row, but the border lets nobody leave it this way.
-    #[inline]
-    pub fn square_before(&self, square: usize, way: Direction) -> Option<usize> {
-        let from = square.checked_add_signed(-self.strides[way as usize] as isize);
-        from.filter(|&from| from < self.squares.len())
+    pub fn changes_state(&self, square: u32) -> bool {
+        self.squares[square as usize].transition != NO_CHANGE
     }
 
     /// For a player who takes no more keys.
