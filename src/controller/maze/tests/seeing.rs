@@ -5,7 +5,7 @@ use crate::controller::maze::{MazeController, MazeInput};
 use crate::controller::testing::Driver;
 use crate::controller::view::Cell;
 use crate::controller::{Command, CoreCommand};
-use crate::geometry::Position;
+use crate::geometry::{Direction, Position};
 use crate::store::Settings;
 
 fn in_the_dark(file: &str) -> Driver<MazeController> {
@@ -107,4 +107,19 @@ fn the_overview_of_a_huge_maze_has_the_walls_nearby_and_far_things_on_its_rim() 
     );
     assert_eq!(place(&["colour-red", "far"]), Position::new(1, here.col));
     assert_eq!(place(&["goal", "far"]), Position::new(here.row, last_col));
+}
+
+#[test]
+fn the_overview_follows_a_cursor_that_leaves_the_player_far_behind() {
+    let mut game = maze("300 300\nS 150 150\nE 0 0");
+    for _ in 0..100 {
+        game.command(CoreCommand::MoveCursor(Direction::East))
+            .view();
+    }
+    let overview = game.view().overview.unwrap();
+    let here = overview.dots.last().unwrap();
+    assert_eq!(
+        (&here.classes[..], here.area.origin.col),
+        (&["here"][..], 1)
+    );
 }

@@ -41,21 +41,27 @@ impl KnownMaze<'_> {
         if shown.size == size {
             return None;
         }
+        // The cursor can take what is on show far from the player.
+        let middle = Position::new(
+            shown.origin.row + shown.size.rows / 2,
+            shown.origin.col + shown.size.cols / 2,
+        );
+        let centre = if shown.contains(here) { here } else { middle };
         let part = if size.fits_in(LARGEST_WHOLE) {
             Region::whole(size)
         } else {
-            Region::around(here, NEIGHBOURHOOD, size)
+            Region::around(centre, NEIGHBOURHOOD, size)
         };
         let mut sketch = self.sketch(part);
+        let pin = |at| floors(Region::square(pinned(part, centre, at)), part);
         let landmarks = check.map_or(&[][..], |check| &check.landmarks);
         for &at in landmarks.iter().filter(|&&at| !part.contains(at)) {
             if let Some(class) = self.dot_on(at) {
-                let pin = Region::square(on_the_rim(part, here, at));
-                sketch.add_dot(floors(pin, part), [class, "far"]);
+                sketch.add_dot(pin(at), [class, "far"]);
             }
         }
         sketch.add_dot(floors(shown, part), ["in-view"]);
-        sketch.add_dot(floors(Region::square(here), part), ["here"]);
+        sketch.add_dot(pin(here), ["here"]);
         Some(sketch.telling(here, size))
     }
 
@@ -127,7 +133,7 @@ fn floors(squares: Region, part: Region) -> Region {
 }
 
 /// The last square of `part` on the straight line from `here` to `far`.
-fn on_the_rim(part: Region, here: Position, far: Position) -> Position {
+fn pinned(part: Region, here: Position, far: Position) -> Position {
     let axes = [
         (here.row, far.row, part.origin.row, part.size.rows),
         (here.col, far.col, part.origin.col, part.size.cols),
