@@ -47,6 +47,10 @@ impl PlayerState {
         Self(self.0 & !Self::EVERY_KEY.0) | (other & Self::EVERY_KEY)
     }
 
+    pub fn has_same_keys_as(self, other: Self) -> bool {
+        self.with_keys_of(other) == self
+    }
+
     /// Every state, in the order of [`Self::index`].
     pub fn all() -> [Self; Self::COUNT] {
         std::array::from_fn(|index| Self(index as u8))

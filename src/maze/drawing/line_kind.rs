@@ -15,7 +15,7 @@ pub(super) enum LineKind {
     Numbers(usize, Option<usize>),
     /// One symbol over and over: a wall, or a decoration.
     Rule(char),
-    CanvasRow,
+    Row,
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ fn kind_of(text: &str, wall: &str) -> LineKind {
         Some(first) if !first.is_alphanumeric() && text.chars().all(|c| c == first) => {
             LineKind::Rule(first)
         }
-        _ => LineKind::CanvasRow,
+        _ => LineKind::Row,
     }
 }
 

@@ -156,7 +156,7 @@ fn find_narrow_rows_of_digits(lines: &mut [TextLine]) {
             .next()
             .is_some_and(|first| digits.all(|c| c == first));
         if has_digits && (is_packed || is_one_wall) && width > 2 && line.width() == width {
-            line.kind = LineKind::CanvasRow;
+            line.kind = LineKind::Row;
         }
     }
 }
@@ -165,9 +165,7 @@ fn find_narrow_rows_of_digits(lines: &mut [TextLine]) {
 fn longest_passage(lines: &[TextLine]) -> Option<Range<usize>> {
     let (mut start, mut longest, mut most) = (0, None, (0, 0));
     for passage in lines.split(|line| line.kind == LineKind::Words) {
-        let rows = passage
-            .iter()
-            .filter(|line| line.kind == LineKind::CanvasRow);
+        let rows = passage.iter().filter(|line| line.kind == LineKind::Row);
         let with_rules = passage.iter().filter(|line| !line.is_numbers());
         let length = (rows.count(), with_rules.count());
         if length > most {

@@ -25,7 +25,7 @@ impl RowLook {
     /// Without the rules, to judge those by.
     pub fn of_mixed_rows(rows: &[TextLine]) -> Self {
         Self::of_those(rows, |row| {
-            matches!(row.kind, LineKind::CanvasRow | LineKind::Words)
+            matches!(row.kind, LineKind::Row | LineKind::Words)
         })
     }
 
@@ -73,7 +73,7 @@ impl RowLook {
     pub fn is_row(&self, line: &TextLine) -> bool {
         let text = line.sample();
         match line.kind {
-            LineKind::CanvasRow => text.chars().all(|c| self.allows(c)) && self.inks(text) > 1,
+            LineKind::Row => text.chars().all(|c| self.allows(c)) && self.inks(text) > 1,
             LineKind::Rule(symbol) => self.has(symbol) && line.width() == self.width,
             LineKind::Words | LineKind::Numbers(..) => false,
         }

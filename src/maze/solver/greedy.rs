@@ -51,9 +51,8 @@ fn moves_from(
 
 /// How far off the nearest exit or new colour is, and every way to be on one after so many moves.
 fn nearest_targets(maze: &Maze, from: Whereabouts) -> Option<(usize, Vec<Whereabouts>)> {
-    let is_target = |&(at, state): &Whereabouts| {
-        state.with_keys_of(from.1) != state || maze.square(at).is_end()
-    };
+    let is_target =
+        |&(at, state): &Whereabouts| !state.has_same_keys_as(from.1) || maze.square(at).is_end();
     let mut seen = FxHashSet::from_iter([from]);
     let (mut distance, mut reached) = (0, vec![from]);
     while !reached.is_empty() {

@@ -34,7 +34,7 @@ pub(super) fn count_decisions(graph: &RoomGraph, route: &[RoomVisit]) -> usize {
 }
 
 fn has_new_key(before: RoomState, after: RoomState) -> bool {
-    after.player.with_keys_of(before.player) != after.player
+    !after.player.has_same_keys_as(before.player)
 }
 
 /// The shortest ways to the exit and to each key that can be taken next, nearest first.
