@@ -92,22 +92,18 @@ mod resources {
     }
 
     /// Copies the themes with PNG in the place of SVG. GTK would otherwise rasterise each picture
-    /// on the main thread, before the first frame that shows it.
+    /// on the main thread, before the first frame that shows it, and would need an SVG loader.
     fn rasterise_themes(destination: &Path) {
-        let has_rasteriser = Command::new(RASTERISER).arg("--version").output().is_ok();
-        if !has_rasteriser {
-            println!("cargo::warning={RASTERISER} is missing, so Feria will start more slowly");
-        }
         let _ = fs::remove_dir_all(destination);
         for file in files_under(Path::new(THEMES)) {
             let mut copy = destination.join(file.strip_prefix(THEMES).unwrap());
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
             match file.extension().and_then(OsStr::to_str) {
-                Some("svg") if has_rasteriser => {
+                Some("svg") => {
                     copy.set_extension("png");
                     fs::write(&copy, rasterise(&file)).unwrap();
                 }
-                Some("css") if has_rasteriser => {
+                Some("css") => {
                     let css = fs::read_to_string(&file).unwrap();
                     let css = css.replace("/Feria/themes/", &format!("/Feria/{RASTERISED}/"));
                     fs::write(&copy, css.replace(".svg", ".png")).unwrap();
@@ -119,7 +115,9 @@ mod resources {
     }
 
     fn rasterise(svg: &Path) -> Vec<u8> {
-        let png = Command::new(RASTERISER).arg(svg).output().unwrap();
+        let png = Command::new(RASTERISER).arg(svg).output();
+        let png =
+            png.unwrap_or_else(|error| panic!("{RASTERISER}, of librsvg, is needed: {error}"));
         let complaint = String::from_utf8_lossy(&png.stderr);
         assert!(png.status.success(), "{}: {complaint}", svg.display());
         png.stdout

@@ -11,6 +11,7 @@ foreach library : ['gtk4 >= 4.8', 'libadwaita-1 >= 1.2']
     error('Feria needs ' + library + '. Run ./dev setup to install it.')
   endif
 endforeach
+find_program('rsvg-convert')
 
 cargo = find_program('cargo')
 cargo_options = ['--locked', '--manifest-path', meson.project_source_root() / 'Cargo.toml']

@@ -21,8 +21,6 @@ pub(crate) struct Attempt {
     pub predates_modes: bool,
     /// From its file, and safe to show.
     pub title: Option<String>,
-    /// Whether its file began with settings, as it then does again when it is saved.
-    pub had_settings: bool,
     /// Whether it can be edited even if it is a lure.
     pub is_unlocked: bool,
     /// Whether the streets were changed before the last turn, in this run or an earlier one.
@@ -49,7 +47,6 @@ impl From<Run> for Attempt {
             dealt: None,
             predates_modes: false,
             title: None,
-            had_settings: false,
             is_unlocked: false,
             was_edited: false,
             fresh_edits: BTreeSet::new(),
@@ -86,20 +83,15 @@ impl Attempt {
     pub fn of_file(file: StreetFile, options: FileOptions) -> Result<Self, NoBulls> {
         let run = file.run(options)?;
         Ok(Self {
-            had_settings: file.heading.is_some(),
             title: file.heading.and_then(|heading| heading.title),
             ..run.into()
         })
     }
 
-    /// The streets as a file. With strays it begins with its settings, and so plays with no options.
+    /// The streets as a file. It begins with their settings, and so plays with no options.
     pub fn file_text(&self) -> String {
-        let streets = self.run.streets();
-        if self.had_settings || streets.has_strays() {
-            format!("{}{streets}", Heading::of(&self.run, self.title.clone()))
-        } else {
-            streets.to_string()
-        }
+        let heading = Heading::of(&self.run, self.title.clone());
+        format!("{heading}{}", self.run.streets())
     }
 
     pub fn path(&self) -> &[Position] {

@@ -122,7 +122,7 @@ impl Deal {
 
     pub fn daily_puzzle(date: Date) -> Self {
         Self::Puzzle {
-            length: 3 + date.day as usize % 3,
+            length: 3 + date.day_of_month() % 3,
             seed: date.seed(),
         }
     }

@@ -11,6 +11,7 @@ use crate::maze::{OpenMaze, Source};
 
 /// A game's id if that is a short recipe, and otherwise a checksum of the board.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct DealKey(String);
 
 impl From<Deal> for DealKey {

@@ -4,6 +4,7 @@
 //! That encoding goes by position, so never reorder a variant or a field; add at the end.
 
 mod deal;
+mod finding;
 mod key;
 mod pack;
 mod start;
@@ -19,7 +20,7 @@ pub(crate) use key::DealKey;
 use serde::{Deserialize, Serialize};
 pub(crate) use start::Start;
 
-use crate::text::{excerpt, tr};
+use crate::text::tr;
 
 const VERSION: u32 = 1;
 const CHECKSUM_BYTES: usize = 3;
@@ -44,10 +45,10 @@ pub(crate) enum BadId {
     NotAnId,
     #[error("{}", tr!("this id is from a newer Feria"))]
     Newer,
-    #[error("{}", tr!("“{character}” cannot be part of a game id", character = excerpt(&_0.to_string())))]
-    Stray(char),
     #[error("{}", tr!("the id is cut short or mistyped"))]
     Damaged,
+    #[error("{}", tr!("the text has more than one game id"))]
+    Several,
     #[error("{}", tr!("the id describes no possible game: {cause}", cause = _0))]
     Impossible(String),
 }
@@ -76,31 +77,34 @@ impl fmt::Display for GameId {
 impl FromStr for GameId {
     type Err = BadId;
 
+    /// The id may stand in quotes, or among other words.
     fn from_str(text: &str) -> Result<Self, BadId> {
-        // Chats and mail break long words with these.
-        let is_spacing =
-            |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{ad}' | '\u{feff}');
-        let text = text.replace(is_spacing, "");
-        let (version, body) = text
-            .strip_prefix(['F', 'f'])
-            .and_then(|rest| rest.split_once('-'))
-            .ok_or(BadId::NotAnId)?;
-        match version.parse::<u32>() {
-            Ok(VERSION) => {}
-            Ok(0) | Err(_) => return Err(BadId::NotAnId),
-            Ok(_) => return Err(BadId::Newer),
+        let (mut found, mut cause) = (None, BadId::NotAnId);
+        for written in finding::possible_ids(text) {
+            match Self::of_written(&written) {
+                Ok(id) if found.as_ref().is_some_and(|other| *other != id) => {
+                    return Err(BadId::Several);
+                }
+                Ok(id) => found = Some(id),
+                Err(why) => cause = why,
+            }
         }
-        if let Some(stray) = body.chars().find(|c| !c.is_ascii_alphanumeric()) {
-            return Err(BadId::Stray(stray));
+        found.ok_or(cause)
+    }
+}
+
+impl GameId {
+    fn of_written(written: &finding::WrittenId) -> Result<Self, BadId> {
+        if written.version != VERSION {
+            return Err(BadId::Newer);
         }
-        let bytes = BASE_32
-            .decode(body.as_bytes())
-            .map_err(|_| BadId::Damaged)?;
-        let (content, sum) = bytes.split_at(bytes.len().saturating_sub(CHECKSUM_BYTES));
-        if sum != checksum(content) {
-            return Err(BadId::Damaged);
-        }
+        // Only the checksum tells the rest of a broken id from the words after it.
+        let content = written.bodies().find_map(|body| {
+            let mut bytes = BASE_32.decode(body.as_bytes()).ok()?;
+            let sum = bytes.split_off(bytes.len().checked_sub(CHECKSUM_BYTES)?);
+            (sum == checksum(&bytes)).then_some(bytes)
+        });
         // With the sum right, only a kind of game that came later can fail here.
-        postcard::from_bytes(content).map_err(|_| BadId::Newer)
+        postcard::from_bytes(&content.ok_or(BadId::Damaged)?).map_err(|_| BadId::Newer)
     }
 }

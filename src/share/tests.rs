@@ -113,11 +113,9 @@ fn ids_of_rooms_give_their_boards() {
 
 #[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
-    let id = GameId::from(Deal::daily_maze(crate::play::Date {
-        year: 2026,
-        month: 7,
-        day: 7,
-    }));
+    let id = GameId::from(Deal::daily_maze(
+        crate::play::Date::new(2026, 7, 7).unwrap(),
+    ));
     let text = id.to_string();
     let (head, tail) = text.split_at(9);
     assert_eq!(
@@ -129,7 +127,7 @@ fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
     }
     assert_eq!(start("hello").err(), Some(BadId::NotAnId));
     assert_eq!(start("F2-ABC").err(), Some(BadId::Newer));
-    assert_eq!(start(&format!("{text}!")).err(), Some(BadId::Stray('!')));
+    assert_eq!(start("d1-d2-f1-f2").err(), Some(BadId::NotAnId));
     let overfull = GameId {
         deal: Deal::Rack(None),
         moves: vec![0; 7],
@@ -141,4 +139,29 @@ fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
             .to_string()
             .contains("move 7")
     );
+}
+
+#[test]
+fn an_id_is_found_in_quotes_and_among_words() {
+    let id = GameId::from(Deal::LanternMaze(Seed(20260706)));
+    let text = id.to_string();
+    let (head, tail) = text.split_at(7);
+    for sent in [
+        format!("\"{text}\""),
+        format!("«{text}»"),
+        format!("`feria --id {text}`"),
+        format!("Try {text} if you dare!"),
+        format!("Press F1-or not. It is {head}\n{tail} and it is fun"),
+        format!("{text}, I said: {text}."),
+    ] {
+        assert_eq!(sent.parse().as_ref(), Ok(&id), "{sent}");
+    }
+    let other = GameId::from(Deal::Leg(1));
+    for (sent, cause) in [
+        (format!("{text} or {other}"), BadId::Several),
+        (format!("Try {text}X now"), BadId::Damaged),
+        (format!("Try F2{}", &text[2..]), BadId::Newer),
+    ] {
+        assert_eq!(sent.parse::<GameId>(), Err(cause), "{sent}");
+    }
 }

@@ -9,20 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::files::{FileError, read_at_most};
 use super::replace::write_atomically;
 use super::writer::Unsaved;
-use crate::text::{file_title, printable, tr};
+use crate::text::{decode, file_title, printable, tr};
 
 /// Room for all that Feria has ever written. Format 1 held up to four copies of the largest maze,
 /// and JSON makes a control character six times as long.
 pub(super) const LARGEST: u64 = 2 << 30;
-
-/// What has a small file to itself.
-pub(crate) trait Stored:
-    Serialize + DeserializeOwned + Default + Send + Sync + 'static
-{
-    const NAME: &str;
-    /// Raise it when older releases could no longer read or rewrite the file without loss.
-    const VERSION: u32;
-}
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
@@ -63,17 +54,18 @@ impl Document {
     /// What the file holds, if it is there. An error says what became of the file.
     pub fn read<T>(
         &mut self,
-        parse: impl FnOnce(u32, &[u8]) -> Result<T, String>,
+        parse: impl FnOnce(u32, &str) -> Result<T, String>,
     ) -> Result<Option<T>, FileError> {
         if !self.path.exists() {
             return Ok(None);
         }
         let bytes = read_at_most(&self.path, LARGEST).map_err(|error| self.leave_alone(error))?;
-        let content = match from_json(&bytes) {
+        let text = decode(&bytes);
+        let content = match from_json(&text) {
             Ok(Version { version }) if version > self.version => {
                 return Err(self.leave_alone(from_a_newer_feria(&self.path)));
             }
-            Ok(Version { version }) => parse(version, &bytes),
+            Ok(Version { version }) => parse(version, &text),
             Err(cause) => Err(cause),
         };
         content.map(Some).map_err(|cause| {
@@ -114,8 +106,8 @@ impl Document {
     }
 }
 
-pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    serde_json::from_slice(bytes).map_err(|error| printable(&error.to_string()))
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| printable(&error.to_string()))
 }
 
 /// One line, for the file at `path`.
@@ -172,7 +164,7 @@ mod tests {
 
     fn open(path: &Path) -> (Document, Result<Option<Count>, FileError>) {
         let mut document = Document::new(path.to_owned(), 3, None);
-        let content = document.read(|_, bytes| from_json(bytes));
+        let content = document.read(|_, text| from_json(text));
         (document, content)
     }
 

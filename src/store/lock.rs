@@ -6,7 +6,7 @@ use std::path::Path;
 use rustix::fs::{FlockOperation, flock};
 
 use super::files::FileError;
-use super::replace::DRAFT_PREFIX;
+use super::replace::{DRAFT_PREFIX, make_folder};
 use crate::text::tr;
 
 /// It is held until it is dropped or the process ends. Launches meet over
@@ -16,7 +16,7 @@ pub(super) struct FolderLock(#[expect(dead_code, reason = "it locks by being ope
 impl FolderLock {
     /// Fails only if another process holds it. A folder that cannot be made shows on saving.
     pub fn take(folder: &Path) -> Result<Self, FileError> {
-        let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::open(folder)) else {
+        let Ok(file) = make_folder(folder).and_then(|()| File::open(folder)) else {
             return Ok(Self(None));
         };
         if flock(&file, FlockOperation::NonBlockingLockExclusive)

@@ -4,11 +4,13 @@ mod category;
 mod document;
 mod files;
 mod lock;
+mod mending;
 pub(crate) mod places;
 mod records;
 mod replace;
 mod saved_game;
 mod settings;
+mod small_file;
 mod storage;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -23,7 +25,7 @@ pub(crate) use files::{
     FileError, LARGEST_MAZE, MazeFile, open_maze, open_maze_to_play, open_streets, read_at_most,
 };
 pub(crate) use records::{Record, Records, Tally};
-pub(crate) use replace::{is_read_only, link_chain, replace_file};
+pub(crate) use replace::{is_read_only, link_chain, make_folder, replace_file};
 pub(crate) use saved_game::{EditedFile, GameStore, SavedGame, StoredGame};
 pub(crate) use settings::Settings;
 pub(crate) use storage::{FirstReading, Storage};

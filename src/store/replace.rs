@@ -3,13 +3,14 @@
 //! This follows GIO's `g_file_replace`, which `feria-cli` does not link, and which on a full disk
 //! leaves a linked file empty.
 
-use std::fs::{self, File, Metadata, Permissions};
+use std::fs::{self, DirBuilder, File, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::{FileExt, MetadataExt, PermissionsExt, fchown};
+use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{Access, FallocateFlags, access, fallocate};
 use rustix::io::Errno;
+use tempfile::NamedTempFile;
 
 use super::files::FileError;
 use crate::text::tr;
@@ -24,42 +25,55 @@ const MOST_LINKS: usize = 40;
 pub(crate) fn replace_file(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileError> {
     let (target, content) = (link_target(path), content.as_ref());
     let written = match fs::metadata(&target) {
-        Err(error) if error.kind() == ErrorKind::NotFound => rename_over(&target, content, None),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            draft_for(&target).and_then(|draft| rename_over(&target, draft, content))
+        }
         Err(error) => Err(error),
         Ok(old) if !old.is_file() => Err(io::Error::other(tr!("it is not an ordinary file"))),
         Ok(old) if old.nlink() > 1 => overwrite(&target, content),
-        Ok(old) => match rename_over(&target, content, Some(&old)) {
-            // The folder is read-only, the file is someone else's, or it is mounted there.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    ErrorKind::PermissionDenied
-                        | ErrorKind::ReadOnlyFilesystem
-                        | ErrorKind::ResourceBusy
-                ) =>
-            {
-                overwrite(&target, content)
-            }
-            written => written,
-        },
+        Ok(old) => replace_keeping_owner(&target, content, &old),
     };
     written.map_err(|error| FileError::io(path, &error))
+}
+
+fn replace_keeping_owner(target: &Path, content: &[u8], old: &Metadata) -> io::Result<()> {
+    let renamed = match draft_for(target) {
+        Ok(draft) if take_after(draft.as_file(), old).is_err() => {
+            return overwrite(target, content);
+        }
+        draft => draft.and_then(|draft| rename_over(target, draft, content)),
+    };
+    match renamed.as_ref().map_err(io::Error::kind) {
+        // The folder is read-only, or the file is mounted there.
+        Err(
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::ResourceBusy,
+        ) => overwrite(target, content),
+        _ => renamed,
+    }
 }
 
 /// For a file of Feria's own. It is replaced whole or not at all, even by a kill.
 pub(super) fn write_atomically(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileError> {
     make_folder_for(path)?;
     let target = link_target(path);
-    let old = fs::metadata(&target).ok();
+    let draft = draft_for(&target).map_err(|error| FileError::io(path, &error))?;
     // Someone else's file, as after a run with sudo, becomes the user's own.
-    let old = old.filter(|old| old.uid() == rustix::process::geteuid().as_raw());
-    rename_over(&target, content.as_ref(), old.as_ref())
-        .map_err(|error| FileError::io(path, &error))
+    let is_own = |old: &Metadata| old.uid() == rustix::process::geteuid().as_raw();
+    if let Some(old) = fs::metadata(&target).ok().filter(is_own) {
+        // The content matters more than a group that the user has left, or that the disk cannot hold.
+        let _ = take_after(draft.as_file(), &old);
+    }
+    rename_over(&target, draft, content.as_ref()).map_err(|error| FileError::io(path, &error))
+}
+
+/// With any above it. The XDG base directories ask that new ones be private.
+pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
 pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|error| FileError::io(folder, &error))
+    make_folder(folder).map_err(|error| FileError::io(folder, &error))
 }
 
 /// Root may write anything, so the file's own bits are asked too.
@@ -79,15 +93,24 @@ fn link_target(path: &Path) -> PathBuf {
     link_chain(path.clone()).last().unwrap_or(path)
 }
 
-fn rename_over(target: &Path, content: &[u8], old: Option<&Metadata>) -> io::Result<()> {
-    let folder = target.parent().unwrap_or(target);
+fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
     // Made here rather than by `tempfile`, whose errors name the draft and so only confuse.
     let create = |draft: &Path| File::create_new(draft);
-    let mut draft = (tempfile::Builder::new().prefix(DRAFT_PREFIX)).make_in(folder, create)?;
-    if let Some(old) = old {
-        fchown(draft.as_file(), Some(old.uid()), Some(old.gid()))?;
-        (draft.as_file()).set_permissions(Permissions::from_mode(old.mode()))?;
-    }
+    let folder = target.parent().unwrap_or(target);
+    tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, create)
+}
+
+/// Gives a draft the owner, group and permissions of the old file. In another group it is private.
+fn take_after(draft: &File, old: &Metadata) -> io::Result<()> {
+    let owned = fchown(draft, Some(old.uid()), Some(old.gid()));
+    let mode = if owned.is_ok() { old.mode() } else { 0o600 };
+    owned.and(draft.set_permissions(Permissions::from_mode(mode)))
+}
+
+fn rename_over(target: &Path, mut draft: NamedTempFile, content: &[u8]) -> io::Result<()> {
+    let folder = target.parent().unwrap_or(target);
     draft.as_file_mut().write_all(content)?;
     draft.as_file().sync_all()?;
     draft.persist(target)?;
@@ -181,6 +204,42 @@ mod tests {
             assert_eq!(fs::metadata(&twin).unwrap().mode() & 0o777, 0o444);
         };
         std::thread::spawn(as_an_ordinary_user).join().unwrap();
+    }
+
+    #[test]
+    fn a_file_in_a_group_that_its_owner_is_not_in_is_still_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::set_permissions(&folder, Permissions::from_mode(0o777)).unwrap();
+        let [ferias, users] = ["records.json", "a.maze"].map(|name| folder.path().join(name));
+        for file in [&ferias, &users] {
+            fs::write(file, "old").unwrap();
+            // Only root can set this up. For anyone else the files stay in their own group.
+            let _ = chown(file, Some(4321), Some(4322));
+        }
+        let group = fs::metadata(&users).unwrap().gid();
+        let as_the_owner = move || {
+            let _ = set_thread_uid(Uid::from_raw(4321));
+            write_atomically(&ferias, "new").unwrap();
+            replace_file(&users, "new").unwrap();
+            assert_eq!(
+                [&ferias, &users].map(|file| fs::read(file).unwrap()),
+                [b"new"; 2]
+            );
+            assert_eq!(fs::metadata(&users).unwrap().gid(), group);
+        };
+        std::thread::spawn(as_the_owner).join().unwrap();
+    }
+
+    #[test]
+    fn new_folders_are_private() {
+        let home = tempfile::tempdir().unwrap();
+        write_atomically(&home.path().join(".local/share/window.json"), "").unwrap();
+        for folder in [".local", ".local/share"] {
+            assert_eq!(
+                fs::metadata(home.path().join(folder)).unwrap().mode() & 0o777,
+                0o700
+            );
+        }
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! All that outlasts a run of the app. Only opening it touches the disk on the caller's thread.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::{Document, Stored, from_json};
 use super::files::FileError;
 use super::lock::FolderLock;
 use super::records::Records;
 use super::saved_game::{GameStore, StoredGame};
 use super::settings::{Settings, SettingsFile};
+use super::small_file::SmallFile;
 use super::window::WindowState;
 use super::writer::{SavingNews, Snapshot, Writer};
 
@@ -27,8 +27,8 @@ pub(crate) struct Storage {
     lock: Result<FolderLock, FileError>,
     writer: Writer,
     settings: SettingsFile,
-    records: Document,
-    window: Document,
+    records: SmallFile,
+    window: SmallFile,
 }
 
 impl Storage {
@@ -42,8 +42,8 @@ impl Storage {
         let taken = lock.as_ref().err();
         let mut problems = Vec::from_iter(taken.cloned());
         let settings = SettingsFile::new(settings_path, taken.cloned());
-        let (records, saved_records) = read(&folder, taken, &mut problems);
-        let (window, saved_window) = read(&folder, taken, &mut problems);
+        let (records, saved_records) = SmallFile::open(&folder, taken, &mut problems);
+        let (window, saved_window) = SmallFile::open(&folder, taken, &mut problems);
         let reading = FirstReading {
             settings: settings.read(&mut problems),
             records: saved_records,
@@ -71,32 +71,15 @@ impl Storage {
     }
 
     pub fn records_snapshot(&self, records: Arc<Records>) -> Snapshot {
-        snapshot(self.records.clone(), records)
+        self.records.snapshot(records)
     }
 
     pub fn window_snapshot(&self, window: WindowState) -> Snapshot {
-        snapshot(self.window.clone(), Arc::new(window))
+        self.window.snapshot(Arc::new(window))
     }
 
     /// One for each setting that differs.
     pub fn settings_snapshots(&self, old: &Settings, new: &Settings) -> Vec<Snapshot> {
         self.settings.snapshots(old, new)
     }
-}
-
-fn read<T: Stored>(
-    folder: &Path,
-    off_limits: Option<&FileError>,
-    problems: &mut Vec<FileError>,
-) -> (Document, T) {
-    let path = folder.join(format!("{}.json", T::NAME));
-    let mut document = Document::new(path, T::VERSION, off_limits.cloned());
-    let content = document.read(|_, bytes| from_json(bytes));
-    let content = content.map_err(|problem| problems.push(problem));
-    (document, content.ok().flatten().unwrap_or_default())
-}
-
-fn snapshot(document: Document, content: Arc<impl Stored>) -> Snapshot {
-    let path = document.path.clone();
-    Snapshot::new(&path, move || document.save(&*content).map(drop))
 }

@@ -63,5 +63,6 @@ pub(crate) fn to_json<G: StoredGame>(SavedGame { rounds, file }: &SavedGame<G>) 
         "original": file.as_ref().map(|file| &*file.original),
         "path": file.as_ref().map(|file| &file.path),
         "has-shelved-work": file.as_ref().map(|file| file.has_shelved_work),
+        "reloaded": file.as_ref().and_then(|file| file.reloaded.as_deref()),
     })
 }

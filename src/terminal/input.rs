@@ -2,20 +2,23 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::os::fd::AsFd;
 
+use encoding_rs_io::DecodeReaderBytes;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::Failure;
 use crate::play::{Notation, parse_moves};
-use crate::text::{raw_lines, tr};
+use crate::text::{check_is_text, raw_lines, tr};
 
 /// Room for the route through the largest maze, and a bound on input without line ends.
 const LONGEST_LINE: u64 = 64 << 20;
 
 #[derive(Default)]
 pub(super) struct Input {
+    /// Standard input as UTF-8, from when the first line is asked for.
+    reader: Option<Box<dyn BufRead>>,
     /// Lines that end in CR alone arrive together.
     unread: VecDeque<String>,
     line: usize,
@@ -40,11 +43,17 @@ impl Input {
         }
         if self.unread.is_empty() {
             let mut bytes = Vec::new();
-            let mut stdin = io::stdin().lock().take(LONGEST_LINE);
-            if stdin.read_until(b'\n', &mut bytes)? == 0 {
+            let reader = match &mut self.reader {
+                Some(reader) => reader,
+                unopened => unopened.insert(open_stdin()?),
+            };
+            if reader.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
             let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
+            if self.line == 0 {
+                check_is_text(&text).map_err(io::Error::other)?;
+            }
             let lines = raw_lines(text.trim_end_matches('\n'));
             self.unread.extend(lines.map(|(_, line)| line.to_owned()));
         }
@@ -85,6 +94,16 @@ impl Input {
             Ok(())
         }
     }
+}
+
+fn open_stdin() -> io::Result<Box<dyn BufRead>> {
+    let mut stdin = io::stdin().lock();
+    // The decoder waits for the three bytes of a byte-order mark, which would leave a first line
+    // of one move unanswered.
+    if stdin.fill_buf()?.first().is_none_or(u8::is_ascii) {
+        return Ok(Box::new(stdin));
+    }
+    Ok(Box::new(BufReader::new(DecodeReaderBytes::new(stdin))))
 }
 
 fn is_closed_pipe(stream: impl AsFd) -> bool {

@@ -2,29 +2,37 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
+use super::tr;
+
+/// The detector takes ten seconds over the largest maze, and needs far less of it.
+const SAMPLED_LINES: usize = 1000;
+/// Without this country as a hint, the detector misreads one Spanish sentence in eight.
+const LIKELIEST_COUNTRY: &[u8] = b"es";
+
+/// Decodes UTF-8, UTF-16 with its byte-order mark, or an older code page.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    for line in lines.filter(|line| !line.is_ascii()).take(SAMPLED_LINES) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    let encoding = detector.guess(Some(LIKELIEST_COUNTRY), Utf8Detection::Allow);
+    // A byte-order mark overrules the encoding.
+    encoding.decode(bytes).0
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Our formats are mostly ASCII, which in UTF-16 makes every other byte zero.
-    let sample = &bytes[..bytes.len().min(512)];
-    let mostly_zero = |first| {
-        let zeros = sample.iter().skip(first).step_by(2).filter(|&&b| b == 0);
-        zeros.count() * 4 > sample.len()
-    };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{}", tr!("this is not text, or it is UTF-16 with no byte-order mark; save it as UTF-8"))]
+pub(crate) struct NotText;
+
+/// Such text shows in its first line, where no format of Feria's has a place for a zero byte.
+pub(crate) fn check_is_text(text: &str) -> Result<(), NotText> {
+    match lines(text).next() {
+        Some((_, first)) if first.contains('\0') => Err(NotText),
+        _ => Ok(()),
     }
 }
 
@@ -50,6 +58,8 @@ fn is_padding(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
     use super::*;
 
     #[test]
@@ -62,13 +72,37 @@ mod tests {
         for bytes in [
             text.as_bytes().to_vec(),
             marked.as_bytes().to_vec(),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             b"3 3\nM 0 0 \x93Ol\xe9\x94".to_vec(),
         ] {
             assert_eq!(decode(&bytes), text, "{bytes:?}");
+        }
+        for unmarked in [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
+            assert_eq!(check_is_text(&decode(&unmarked)), Err(NotText));
+        }
+    }
+
+    #[test]
+    fn a_message_in_a_code_page_reads_as_it_was_written() {
+        let others = [
+            ("Привет", WINDOWS_1251),
+            ("Ключ за дверью", KOI8_R),
+            ("Καλώς ήρθατε", WINDOWS_1253),
+            ("迷路へようこそ", SHIFT_JIS),
+            ("欢迎来到迷宫", GBK),
+            ("Olé", WINDOWS_1252),
+            ("Schlüssel für die Tür", WINDOWS_1252),
+            ("« La clé est là »", WINDOWS_1252),
+        ];
+        let translations = include_str!("../../po/es.po").lines();
+        let spanish = translations.filter_map(|line| line.strip_prefix("msgstr "));
+        for (message, encoding) in spanish.map(|line| (line, WINDOWS_1252)).chain(others) {
+            let file = format!("2 2\nM 0 0 {message}");
+            let (bytes, _, has_other_letters) = encoding.encode(&file);
+            if !has_other_letters {
+                assert_eq!(decode(&bytes), file);
+            }
         }
     }
 

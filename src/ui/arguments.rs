@@ -61,15 +61,26 @@ pub(super) enum Request {
 
 impl Request {
     /// Bad usage, `--help` and `--version` are errors of the type [`clap::Error`].
-    pub fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Self, Box<dyn Error>> {
+    /// Paths start at `folder`.
+    pub fn parse(
+        words: impl IntoIterator<Item = OsString>,
+        folder: &Path,
+    ) -> Result<Self, Box<dyn Error>> {
         let arguments = Arguments::try_parse_from(words)?;
         if arguments.gapplication_service {
             return Ok(Self::Serve);
         }
+        let find_theme = |name: OsString| -> Result<Theme, Box<dyn Error>> {
+            Ok(Theme::find_from(
+                folder,
+                path_or_address(name.into(), folder)?,
+            )?)
+        };
         if let Some(name) = arguments.check_theme {
             return Ok(Self::CheckTheme(find_theme(name)?));
         }
-        let file = arguments.file.map(path_or_address).transpose()?;
+        let file = arguments.file.map(|word| path_or_address(word, folder));
+        let file = file.transpose()?.map(|path| folder.join(path));
         let opened_theme = file.as_deref().and_then(Theme::in_file);
         if let Some(Theme::File(sheet)) = &opened_theme {
             std::fs::metadata(sheet).map_err(|error| FileError::io(sheet, &error))?;
@@ -92,18 +103,14 @@ impl Request {
     }
 }
 
-fn find_theme(name: OsString) -> Result<Theme, Box<dyn Error>> {
-    Ok(Theme::find(path_or_address(name.into())?)?)
-}
-
 /// File managers hand over addresses. A name such as `level:1.maze` is still a name.
-fn path_or_address(word: PathBuf) -> Result<PathBuf, FileError> {
+fn path_or_address(word: PathBuf, folder: &Path) -> Result<PathBuf, FileError> {
     let is_address = |text: &&str| {
         let scheme = glib::Uri::peek_scheme(text);
         scheme.is_some_and(|scheme| text[scheme.len()..].starts_with(":/"))
     };
     match word.to_str().filter(is_address) {
-        Some(address) if !word.exists() => local_path(&gio::File::for_uri(address)),
+        Some(address) if !folder.join(&word).exists() => local_path(&gio::File::for_uri(address)),
         _ => Ok(word),
     }
 }

@@ -23,6 +23,7 @@ mod window;
 
 use std::error::Error;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 use adw::prelude::*;
@@ -55,7 +56,7 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
         return Ok(written.map(|()| ExitCode::SUCCESS)?);
     }
     // The arguments are read here first, so that a mistake is told to whoever made it.
-    match Request::parse(std::env::args_os())? {
+    match Request::parse(std::env::args_os(), Path::new(""))? {
         Request::CheckTheme(theme) => Ok(check_theme(&theme)),
         Request::Play(request) => Application::play(&request),
         Request::Serve => Application::serve(),

@@ -33,7 +33,7 @@ fn the_seed_that_generate_announces_deals_the_same_streets() {
         cli(&format!("bulls generate --seed {seed}"), "").out,
         first.out
     );
-    assert!(first.out.lines().map(str::len).eq([25; 15]));
+    assert!(first.out.lines().skip(4).map(str::len).eq([25; 15]));
 }
 
 /// If this fails, every saved and shared run has changed.
@@ -82,7 +82,8 @@ fn a_dealt_map_is_solved_replayed_and_graded() {
 fn a_seed_deals_the_same_streets_in_every_release() {
     assert_eq!(
         cli("bulls generate --seed 1", "").out,
-        include_str!("../fixtures/seed-1.streets")
+        "bulls: 3\nspeed: 2\nhead-start: 5\nseed: 1\n".to_owned()
+            + include_str!("../fixtures/seed-1.streets")
     );
 }
 
@@ -103,12 +104,26 @@ fn a_file_with_settings_needs_no_options_and_strays_follow_the_herd() {
 }
 
 #[test]
-fn festivals_and_lures_begin_with_their_settings() {
-    for (mode, heading) in [
-        ("festival", "bulls: 2\nspeed: 2\nhead-start: 5\nseed: 7\nW"),
-        ("lure", "bulls: 0\nspeed: 2\nhead-start: 0\nseed: 7\nW"),
+fn dealt_streets_begin_with_their_settings_and_so_play_as_they_were_dealt() {
+    for (mode, level, heading) in [
+        (
+            "classic",
+            "expert",
+            "bulls: 5\nspeed: 3\nhead-start: 5\nseed: 7\nW",
+        ),
+        (
+            "festival",
+            "normal",
+            "bulls: 2\nspeed: 2\nhead-start: 5\nseed: 7\nW",
+        ),
+        (
+            "lure",
+            "normal",
+            "bulls: 0\nspeed: 2\nhead-start: 0\nseed: 7\nW",
+        ),
     ] {
-        let streets = cli(&format!("bulls generate --mode {mode} --seed 7"), "").out;
+        let options = format!("--level {level} --seed 7");
+        let streets = cli(&format!("bulls generate --mode {mode} {options}"), "").out;
         assert!(streets.starts_with(heading), "{streets}");
         let solved = cli("bulls solve - --json", &streets).json();
         let replay = format!(
@@ -117,7 +132,7 @@ fn festivals_and_lures_begin_with_their_settings() {
         );
         assert_eq!(cli(&replay, &streets).json()["outcome"], "escaped");
         assert_eq!(
-            cli("bulls solve - --level normal --seed 7 --json", &streets).json(),
+            cli(&format!("bulls solve - {options} --json"), &streets).json(),
             solved
         );
     }

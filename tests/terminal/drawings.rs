@@ -106,3 +106,27 @@ fn a_maze_file_ignores_the_wall() {
     let converted = cli("maze convert seed-2.maze --wall 1", "");
     assert_eq!(converted.out, include_str!("../fixtures/seed-2.maze"));
 }
+
+#[test]
+fn what_could_be_read_two_ways_is_refused_with_its_cause() {
+    for (file, cause) in [
+        ("drawings/one-gap-lines.txt", "needs two gaps, but it has 1"),
+        ("drawings/open-border.txt", "either digit"),
+        (
+            "drawings/named-coordinates.txt",
+            "line 1: column 1: the numbers here",
+        ),
+        ("three-on-a-line.maze", "line 4: “WV 1 1”"),
+    ] {
+        let refused = cli(&format!("maze solve {file}"), "");
+        assert_eq!((refused.status, &*refused.out), (Some(1), ""), "{file}");
+        assert!(refused.err.contains(cause), "{}", refused.err);
+    }
+    for (arguments, moves) in [
+        ("open-border.txt --wall 1", 4),
+        ("two-walls.map --wall T@", 4),
+    ] {
+        let solved = cli(&format!("maze solve drawings/{arguments} --json"), "");
+        assert_eq!(solved.json()["moves"], moves);
+    }
+}

@@ -22,11 +22,45 @@ fn every_notation_is_answered_as_plain_columns() {
 
 #[test]
 fn answers_can_be_fed_back_in() {
-    let positions = "-\n1\n2\n3\n4\n5\n6\n7\n4,4\n4453\n";
+    let positions = "-\n1\n2\n3\n4\n5\n6\n7\n4,4,4\n4453\n";
     let solved = cli("four solve", positions).out;
-    assert!(solved.contains("\n4,4 1\n"), "{solved}");
+    assert!(solved.contains("\n4,4,4 -1\n"), "{solved}");
     for filter in ["four solve", "four analyse", "four move --level perfect"] {
         assert_eq!(cli("four solve", cli(filter, positions).out).out, solved);
+    }
+}
+
+#[test]
+fn a_spreadsheets_rows_are_answered_or_refused_by_their_numbers() {
+    let solved = cli("four solve", fixture("sheet"));
+    assert_eq!(
+        (solved.status, &*solved.out),
+        (Some(1), "4453 -2\n4453 -2\n")
+    );
+    for cause in ["line 2: it is not clear", "line 4: this may be a heading"] {
+        assert!(solved.err.contains(cause), "{}", solved.err);
+    }
+}
+
+#[test]
+fn a_pipe_reads_utf_16_with_its_mark_and_names_it_without() {
+    for (command, text) in [
+        ("four solve", "4453\r\n4\r\n"),
+        ("four play", "1212121"),
+        ("maze play cellar.maze", "sn\r\nee"),
+        ("bulls play corner.streets", "ee\n"),
+    ] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let encoded = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+            let marked = cli(command, encoded(&format!("\u{feff}{text}")));
+            assert_eq!(
+                (marked.status, marked.out),
+                (Some(0), cli(command, text).out)
+            );
+            let unmarked = cli(command, encoded(text));
+            assert_eq!(unmarked.status, Some(1));
+            assert!(unmarked.err.contains("UTF-16"), "{}", unmarked.err);
+        }
     }
 }
 
@@ -84,11 +118,7 @@ fn a_line_is_answered_before_the_next_is_sent() {
         .unwrap();
     let mut questions = filter.stdin.take().unwrap();
     let mut answers = BufReader::new(filter.stdout.take().unwrap()).lines();
-    for (line, answer) in [
-        ("4\n", "4 -1"),
-        ("1 2 3 4 5 6 7\r\n", "1234567 "),
-        ("-\n", "- 1"),
-    ] {
+    for (line, answer) in [("4\n", "4 -1"), ("4 4 5 3\r\n", "4453 "), ("-\n", "- 1")] {
         questions.write_all(line.as_bytes()).unwrap();
         assert!(answers.next().unwrap().unwrap().starts_with(answer));
     }

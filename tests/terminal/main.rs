@@ -3,6 +3,7 @@
 mod bulls;
 mod cargo_build;
 mod control_codes;
+mod dev;
 mod drawings;
 mod four;
 mod four_positions;

@@ -182,3 +182,12 @@ fn generate_with_a_level_has_the_new_items_and_its_own_limits() {
     let huge = cli("maze generate --level easy --rows 500", "");
     assert!(huge.status != Some(0) && huge.err.contains("with a level, a maze has"));
 }
+
+#[test]
+fn a_message_saved_in_a_windows_code_page_reads_as_it_was_written() {
+    let converted = cli("maze convert windows-1251.maze", "").out;
+    assert!(
+        converted.contains("M 0 0 Привет, добро пожаловать в лабиринт\n"),
+        "{converted}"
+    );
+}

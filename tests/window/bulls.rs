@@ -101,9 +101,10 @@ fn edited_streets_are_saved_and_opened_through_the_file_chooser() {
     let path = desktop.path("<b>mine.streets").display().to_string();
     app.choose_file("ctrl+s", "Save Streets", &path);
     app.expect_text("Saved “<b>mine.streets”");
-    assert_eq!(
-        desktop.read("<b>mine.streets").lines().nth(4),
-        Some("WW      W")
+    let saved = desktop.read("<b>mine.streets");
+    assert!(
+        saved.starts_with("bulls: 3\n") && saved.contains("\nWW      W\n"),
+        "{saved}"
     );
 
     app.press("ctrl+z");

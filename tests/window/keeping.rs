@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::CORNER;
-use crate::harness::{Desktop, eventually};
+use crate::harness::{Desktop, Process, eventually};
 
 pub const DATA: &str = ".local/share/feria";
 
@@ -158,4 +158,17 @@ fn a_game_counts_once_and_clearing_asks() {
         records if records.contains("two-players") => Err(records),
         _ => Ok(()),
     });
+}
+
+#[test]
+fn a_game_that_is_slow_to_open_says_so_and_escape_calls_it_off() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--game", "four"]);
+    // Nobody writes to it, so it is read for as long as the test likes.
+    rustix::fs::mkfifoat(rustix::fs::CWD, desktop.path("slow.maze"), 0o600.into()).unwrap();
+    let _later = Process::spawn(&mut desktop.feria(&["slow.maze"]));
+    app.expect_text("Opening another game");
+    app.press("Escape");
+    app.expect_text("The other game was not opened");
+    app.expect_text("Red to move");
 }

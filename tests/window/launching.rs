@@ -34,6 +34,25 @@ fn a_second_launch_hands_over_its_arguments() {
 }
 
 #[test]
+fn a_second_launch_has_its_own_folder_and_the_window_does_not_move_into_it() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[]);
+    desktop.write("stick/corridor.maze", CORRIDOR);
+    desktop.write("stick/lime.css", ".exit { background: lime; }");
+    let mut later = desktop.feria(&["corridor.maze", "--theme", "lime.css"]);
+    assert!(
+        later
+            .current_dir(desktop.path("stick"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    app.expect_on(1, 2, "exit");
+    app.expect_colour(&app.square(1, 2), [0, 255, 0]);
+    assert_eq!(app.working_folder(), desktop.path(""));
+}
+
+#[test]
 fn a_second_launch_gets_its_own_errors_warnings_and_status() {
     let desktop = Desktop::new();
     let _app = desktop.launch(&[]);

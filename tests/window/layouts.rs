@@ -24,6 +24,15 @@ fn launch_corner(desktop: &Desktop) -> App<'_> {
 }
 
 #[test]
+fn the_keypad_moves_with_num_lock_on() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER]);
+    app.expect_on(2, 1, "runner");
+    app.press("Num_Lock 85 85 85 88");
+    app.expect_on(3, 4, "runner");
+}
+
+#[test]
 fn the_runner_moves_and_waits_by_the_places_of_the_keys() {
     for layout in ["us", "ru", "fr", "us(dvorak)"] {
         let desktop = desktop_with(layout);

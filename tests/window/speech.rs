@@ -64,3 +64,54 @@ fn a_themes_mistake_is_spoken_wherever_the_focus_is() {
     desktop.write("theme.css", ".cell { culler: red; }");
     listener.expect("culler");
 }
+
+#[test]
+fn each_move_is_spoken_however_like_the_last_it_is() {
+    let desktop = Desktop::new();
+    let listener = desktop.listen();
+    let app = desktop.launch(&[CORNER, "--head-start", "3"]);
+    listener.expect("Drag the runner");
+    for news in [
+        "2 free moves left",
+        "1 free move left",
+        "The bulls are loose!",
+        "You were gored",
+    ] {
+        app.play(".");
+        listener.expect(news);
+    }
+}
+
+#[test]
+fn a_square_has_no_text_that_would_be_read_in_the_place_of_its_name() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[CORNER, "--moves", "E"]);
+    app.expect_on(2, 2, "runner");
+    let herd = app.square(2, 1);
+    assert!(herd.name().contains("herd of 3"), "{}", herd.name());
+    assert_eq!(
+        (herd.content(), app.squares().len()),
+        (String::new(), 6 * 9)
+    );
+}
+
+#[test]
+fn every_item_of_the_menu_has_its_name() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[]);
+    app.press("F10");
+    app.named("New Game");
+    assert!(app.menu_items().iter().all(|item| !item.name().is_empty()));
+}
+
+#[test]
+fn with_no_accessibility_bus_play_goes_on() {
+    let mut desktop = Desktop::new();
+    desktop.set_variable("GTK_A11Y", "test");
+    let app = desktop.start(desktop.feria(&["--game", "four"]));
+    app.expect_window("Feria");
+    // Nothing is spoken in a window's first moments.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    app.play("1212121");
+    desktop.expect_in_file("stdout", "Red wins.");
+}

@@ -44,18 +44,49 @@ fn every_game_is_drawn_by_the_gl_renderer() {
 }
 
 #[test]
-fn without_an_svg_loader_a_warning_stays_and_the_flat_theme_stands_in() {
-    const FLAT_WALL: [u8; 3] = [0x9f, 0xb2, 0xc6];
+fn without_an_svg_loader_the_art_is_as_ever_and_a_theme_with_svg_says_why_it_is_not_shown() {
     let mut desktop = Desktop::new();
-    desktop.set_variable("GDK_PIXBUF_MODULE_FILE", &desktop.write("no-loaders", ""));
-    let mine = desktop.write("mine.css", "@define-color window_bg_color white;");
-    for theme in ["automatic", "night", &mine] {
-        let app = desktop.launch(&["--seed", "1", "--theme", theme]);
+    let log_with = |desktop: &Desktop, theme: &str| {
+        let app = desktop.launch(&[CORNER, "--theme", theme]);
         app.expect_text("Par ");
-        app.expect_colour(&app.square(2, 7), FLAT_WALL);
-        app.expect_text("cannot show SVG");
-        app.expect_log("warning: This system cannot show SVG");
-    }
+        let roof = app.square(3, 3);
+        eventually(|| match desktop.pixel(app.centre_of(&roof)) {
+            [red, green, _] if red.saturating_sub(green) > 50 => Ok(()),
+            colour => Err(format!("the roof is {colour:?}")),
+        });
+        desktop.read("stderr")
+    };
+    desktop.set_variable("GDK_PIXBUF_MODULE_FILE", &desktop.write("no-loaders", ""));
+    assert!(log_with(&desktop, "automatic").contains("words for icons"));
+    desktop.write(
+        "wall.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>",
+    );
+    let mine = desktop.write("mine.css", ".wall { background: url('wall.svg'); }");
+    assert!(log_with(&desktop, &mine).contains("wall.svg: this system cannot show SVG"));
+}
+
+#[test]
+fn a_page_that_is_left_open_overnight_moves_on_to_the_new_day() {
+    let now = glib::DateTime::now_utc().unwrap();
+    let seconds = now.to_unix() % 86_400;
+    // In this time zone the day that began at midnight in Greenwich is about to end.
+    let ahead = (86_400 - 8 - seconds).max(0);
+    let zone = format!(
+        "ZZZ-{}:{:02}:{:02}",
+        ahead / 3600,
+        ahead / 60 % 60,
+        ahead % 60
+    );
+    let mut desktop = Desktop::new();
+    desktop.set_variable("TZ", &zone);
+    let today = now.format("%F").unwrap();
+    let records = format!(r#"{{"version":3,"daily":{{"{today}":["maze"]}}}}"#);
+    desktop.write(".local/share/feria/records.json", records);
+    let app = desktop.launch(&["--game", "four"]);
+    app.press("ctrl+p");
+    app.expect_text("Key Maze: not won yet");
+    app.expect_text("Streak: 1 day");
 }
 
 fn desktop_with_gstreamer() -> Desktop {
@@ -142,10 +173,7 @@ fn media_queries_follow_the_desktops_style_and_motion() {
     }
 }
 
-/// The app's, which may not be that of the tests.
 fn gtk_minor_version(desktop: &Desktop) -> u32 {
     let _app = desktop.launch(&[]);
-    let log = desktop.read("stderr");
-    let (_, rest) = log.split_once("GTK 4.").unwrap();
-    rest.split(' ').next().unwrap().parse().unwrap()
+    desktop.gtk_minor_version().unwrap()
 }

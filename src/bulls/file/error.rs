@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::bulls::{Limit, Terrain};
-use crate::text::{excerpt, printable, tr};
+use crate::text::{NotText, excerpt, printable, tr};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("{}", tr!("with no strays, the bulls must be a number from 1 to {most}", most = Limit::BULLS.most))]
@@ -19,6 +19,7 @@ pub(crate) struct StreetFileError {
 /// Columns count from 1, as an editor shows them.
 #[derive(Debug, PartialEq)]
 pub(super) enum ErrorKind {
+    NotText(NotText),
     Rows,
     Columns,
     Uneven { found: usize, expected: usize },
@@ -51,6 +52,7 @@ impl fmt::Display for ErrorKind {
             _ => tr!("exit (E)"),
         };
         f.write_str(&match *self {
+            Self::NotText(cause) => cause.to_string(),
             Self::Rows => {
                 let Limit { least, most, .. } = Limit::ROWS;
                 tr!("streets have {least} to {most} rows", least, most)

@@ -32,6 +32,7 @@ pub(crate) struct FileOptions {
 impl StreetFile {
     pub fn read(bytes: &[u8]) -> Result<Self, StreetFileError> {
         let text = text::decode(bytes);
+        text::check_is_text(&text).map_err(|cause| ErrorKind::NotText(cause).on(1))?;
         let mut lines = text::lines(&text).peekable();
         let (mut heading, mut last_line, mut bulls_line) = (None::<Heading>, 1, 1);
         while let Some(&(line, text)) = lines.peek()

@@ -6,7 +6,7 @@ use super::bots::{Bot, Simulation};
 use super::compact::{CompactRun, MapTables};
 use crate::bulls::Run;
 use crate::play::{Cancel, Cancelled, Dice};
-use crate::text::tr;
+use crate::text::trn;
 
 /// A run's turns use the streams from 1 up, and dealing uses 0.
 const GRADING_STREAM: u64 = u64::MAX - 1;
@@ -43,9 +43,10 @@ impl Grade {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [careful, beeline] = [self.careful, self.beeline].map(|rate| (rate * 100.0).round());
-        f.write_str(&tr!(
-            "Of 100 careful runners {careful} escape, and of 100 who run straight, {beeline}.",
-            careful,
+        f.write_str(&trn!(
+            "Of 100 careful runners {n} escapes, and of 100 who run straight, {beeline}.",
+            "Of 100 careful runners {n} escape, and of 100 who run straight, {beeline}.",
+            careful as usize,
             beeline
         ))
     }

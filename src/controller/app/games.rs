@@ -107,6 +107,11 @@ impl Page {
         }
     }
 
+    /// Whether the arrows move a figure about, and digits have no use.
+    pub fn is_walked(self) -> bool {
+        matches!(self, Self::Game(GameKind::Bulls | GameKind::Maze))
+    }
+
     pub fn game(self) -> GameKind {
         match self {
             Self::Game(game) => game,
@@ -138,6 +143,16 @@ impl PageInput {
             Start::Bulls(attempt, moves) => Self::Bulls(BullsInput::Begin(attempt.into(), moves)),
             Start::Four(contest, moves) => Self::Four(FourInput::Begin(contest.into(), moves)),
             Start::Maze(open, moves) => Self::Maze(MazeInput::Begin(open.into(), moves)),
+        }
+    }
+
+    pub(super) fn as_command(&self) -> Option<&Command> {
+        match self {
+            Self::Bulls(BullsInput::Command(command))
+            | Self::Four(FourInput::Command(command))
+            | Self::Maze(MazeInput::Command(command))
+            | Self::Editor(EditorInput::Command(command)) => Some(command),
+            _ => None,
         }
     }
 

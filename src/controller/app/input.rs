@@ -9,6 +9,7 @@ use super::reading::{Opened, Reread};
 use crate::controller::editor::Original;
 use crate::controller::shared::{Answer, Command};
 use crate::controller::view::Choice;
+use crate::play::Date;
 use crate::share::Start;
 use crate::store::{FileError, Settings};
 
@@ -19,6 +20,8 @@ pub(crate) enum AppInput {
     /// For one page, whether or not it is on show.
     Page(PageInput),
     ShowGame(GameKind),
+    /// The controller has no clock.
+    Today(Date),
     Settings(Settings),
     /// The size is the one that the window has when it is not maximised.
     WindowChanged {
@@ -55,6 +58,7 @@ pub(crate) enum AppInput {
     FilesChanged,
     /// With the moves that the command line adds.
     Opened(Answer<(Opened, String)>),
+    OpeningIsSlow(Answer<()>),
     Reread(Answer<Vec<Result<Reread, FileError>>>),
     /// A saved game has been read, but for these files.
     Read(Answer<Vec<FileError>>),

@@ -6,7 +6,7 @@ use crate::controller::shared::Chapters;
 use crate::controller::view::{Modes, Sketch};
 use crate::play::Stars;
 use crate::store::Records;
-use crate::text::tr;
+use crate::text::trn;
 
 /// Where the page opens.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +84,7 @@ impl ChapterCards {
         Self {
             title: chapters.title,
             introduction: chapters.introduction,
-            earned: tr!("{earned} of {all} stars", earned, all),
+            earned: trn!("{earned} of {n} star", "{earned} of {n} stars", all, earned),
             next: next.map_or(first, |card| card.place),
             cards,
         }

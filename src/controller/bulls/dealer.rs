@@ -34,6 +34,8 @@ pub(super) struct Dealer {
     pub wanted: RunSetUp,
     pub ready: Option<Attempt>,
     dealing: JobSlot,
+    /// The deal of a size that has been set. Only the streets, once dealt, keep that size.
+    pub resizing: JobSlot,
 }
 
 impl Dealer {
@@ -41,6 +43,13 @@ impl Dealer {
         let wanted = self.wanted;
         self.ready = None;
         self.dealing
+            .start(move |cancel| Attempt::dealt(wanted, seed, cancel))
+    }
+
+    pub fn deal_resized(&mut self, seed: Seed) -> Job<Answer<Attempt>> {
+        let wanted = self.wanted;
+        self.dealing.cancel();
+        self.resizing
             .start(move |cancel| Attempt::dealt(wanted, seed, cancel))
     }
 

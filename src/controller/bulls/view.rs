@@ -6,7 +6,7 @@ use crate::bulls::{Attempt, Hint, Move, Run, Survey};
 use crate::controller::view::{Choice, Note, Offer, Progress, Scene, Status, words};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
-use crate::text::tr;
+use crate::text::{tr, trn};
 
 /// The replay if there is one, and otherwise the game.
 pub(super) fn on_board<'a>(attempt: &'a Attempt, coach: &'a Coach) -> &'a Run {
@@ -85,7 +85,11 @@ pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
         .and_then(Survey::three_stars)
     {
         count = format!("{count} · ★★★ {most}");
-        tooltip.push(tr!("Three stars for {most} moves or fewer.", most));
+        tooltip.push(trn!(
+            "Three stars for {n} move or fewer.",
+            "Three stars for {n} moves or fewer.",
+            most
+        ));
     }
     tooltip.extend(survey.and_then(|survey| Some(survey.grade.as_ref()?.to_string())));
     Progress {

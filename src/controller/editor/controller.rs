@@ -1,6 +1,7 @@
 //! What each input does in the editor.
 
 use std::iter;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::input::EditorInput;
@@ -31,6 +32,8 @@ pub(crate) struct EditorController {
     has_unsaved_edits: bool,
     /// Whether a restart has put unsaved work into the history.
     has_shelved_work: bool,
+    /// The start of the round that has another program's changes to the file. Undo can leave it.
+    reloaded: Option<Arc<Plan>>,
     tool: Tool,
     colour: Colour,
     /// What the drag that is under way leaves on each edge.
@@ -52,9 +55,13 @@ impl Controller for EditorController {
             EditorInput::Discard => self.open(self.original.clone()),
             EditorInput::Reload(original) => {
                 self.core.reload(original.plan.clone());
+                self.reloaded = Some(original.plan.clone());
                 self.original = original;
             }
+            EditorInput::RewindRound => self.core.rewind(0),
             EditorInput::Saved(original) => {
+                let has_their_changes = self.reloaded.is_some() && !self.has_undone_reload();
+                self.reloaded = has_their_changes.then(|| self.round_start().clone());
                 self.has_unsaved_edits = *self.plan() != *original.plan;
                 (self.original, self.has_shelved_work) = (original, false);
                 self.core.request(Effect::Save);
@@ -122,6 +129,7 @@ impl Resumable for EditorController {
     fn resume(SavedGame { rounds, file }: SavedGame<Plan>, seed: Seed) -> Self {
         let history = History::resume(rounds);
         let has_shelved_work = file.as_ref().is_some_and(|file| file.has_shelved_work);
+        let reloaded = file.as_ref().and_then(|file| file.reloaded.clone());
         let original = file.map_or_else(Original::default, |file| Original {
             plan: file.original,
             path: file.path,
@@ -129,6 +137,7 @@ impl Resumable for EditorController {
         Self {
             has_unsaved_edits: *history.game() != *original.plan,
             has_shelved_work,
+            reloaded,
             core: Core::new(history, seed),
             original,
             tool: Tool::default(),
@@ -147,6 +156,7 @@ impl Resumable for EditorController {
                 original: self.original.plan.clone(),
                 path: self.original.path.clone(),
                 has_shelved_work: self.has_shelved_work,
+                reloaded: self.reloaded.clone(),
             }),
         }
     }
@@ -165,10 +175,10 @@ impl EditorController {
         self.has_unsaved_edits
     }
 
-    /// Whether unsaved work lies just behind a restart, where one undo finds it.
+    /// Whether the only unsaved work lies behind a restart, in the round before this one.
     pub fn has_shelved_work(&self) -> bool {
-        let history = self.core.history();
-        self.has_shelved_work && history.moves().next().is_none() && history.can_undo()
+        let has_earlier_round = !self.core.history().rounds().earlier.is_empty();
+        self.has_shelved_work && has_earlier_round && !self.has_unsaved_edits
     }
 
     /// Whether another maze in its place would lose anything.
@@ -181,6 +191,13 @@ impl EditorController {
         Arc::new(self.plan().clone())
     }
 
+    /// Says what saving over a file would lose, if anything. Call it off the main thread.
+    pub fn loss_by_saving(&self) -> impl Fn(&Path) -> Option<String> + Clone + Send + use<> {
+        let original = self.original.clone();
+        let has_undone_reload = self.has_undone_reload();
+        move |path| original.warning_before_replacing(path, has_undone_reload)
+    }
+
     /// The maze as it stands, to be played.
     pub fn trial(&self) -> OpenMaze {
         OpenMaze::new(self.plan().to_maze(), Source::Trial, Vec::new())
@@ -188,6 +205,18 @@ impl EditorController {
 
     fn plan(&self) -> &Plan {
         self.core.game()
+    }
+
+    fn round_start(&self) -> &Arc<Plan> {
+        &self.core.history().rounds().current.start
+    }
+
+    fn has_undone_reload(&self) -> bool {
+        // A restart begins from the file as it was saved, which has the changes too.
+        let start = self.round_start();
+        self.reloaded
+            .as_ref()
+            .is_some_and(|reloaded| start != reloaded && *start != self.original.plan)
     }
 
     fn name(&self) -> String {
@@ -325,6 +354,7 @@ impl EditorController {
         self.core.begin_afresh(original.plan.clone());
         self.core.lead_cursor(original.plan.start);
         (self.original, self.check, self.has_shelved_work) = (original, None, false);
+        self.reloaded = None;
     }
 
     fn follow_change(&mut self) {

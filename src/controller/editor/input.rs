@@ -16,6 +16,8 @@ pub(crate) enum EditorInput {
     Discard,
     /// Its file has changed. Undo leads back to the maze as it was.
     Reload(Original),
+    /// Undoes every edit since the last restart.
+    RewindRound,
     /// This has been written to its file. More edits may have been made meanwhile.
     Saved(Original),
     ChooseTool(Tool),

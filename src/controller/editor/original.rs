@@ -40,8 +40,12 @@ impl Original {
         store::replace_file(path, text)
     }
 
-    /// What would be lost by saving over this file, if anything. Call it off the main thread.
-    pub fn warning_before_replacing(&self, path: &Path) -> Option<String> {
+    /// What would be lost by saving over this file, if anything.
+    pub(super) fn warning_before_replacing(
+        &self,
+        path: &Path,
+        has_undone_reload: bool,
+    ) -> Option<String> {
         if !path.is_file() {
             return None;
         }
@@ -50,7 +54,7 @@ impl Original {
         let name = file_title(path);
         let is_unchanged =
             || maze::read(&bytes).is_ok_and(|read| self.is_same_as(&Plan::of(&read.maze)));
-        if self.path.as_deref() == Some(path) && !is_unchanged() {
+        if self.path.as_deref() == Some(path) && (has_undone_reload || !is_unchanged()) {
             return Some(tr!(
                 "Another program has changed “{name}” since you opened it.",
                 name

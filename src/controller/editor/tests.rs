@@ -198,7 +198,7 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
             path: Some(own),
             ..original(ROOM)
         };
-        let found = opened.warning_before_replacing(&path);
+        let found = opened.warning_before_replacing(&path, false);
         match (&found, warning) {
             (Some(found), Some(warning)) => assert!(found.contains(warning), "{found}"),
             _ => assert_eq!(found.as_deref(), warning),

@@ -4,7 +4,7 @@ use super::players;
 use crate::controller::view::{Card, Choice, FourChoice, Offer};
 use crate::four::{Colour, Contest};
 use crate::play::{Ending, Finish};
-use crate::text::tr;
+use crate::text::{tr, trn};
 
 pub(super) fn card(contest: &Contest, finish: &Finish) -> Card {
     let (title, line) = match (contest.computer(), finish.ending) {
@@ -14,7 +14,7 @@ pub(super) fn card(contest: &Contest, finish: &Finish) -> Card {
         ),
         (None, ending) => (
             four_for(contest, ending),
-            tr!("It took {discs} discs.", discs = finish.moves),
+            trn!("It took {n} disc.", "It took {n} discs.", finish.moves),
         ),
         (Some(computer), Ending::Won) => (
             tr!("You Win!").into(),

@@ -53,8 +53,6 @@ pub(crate) enum CoreCommand {
     ShowCard,
     /// Comes closer to a maze by so many steps, or goes further away.
     Zoom(isize),
-    /// These words take the place of the status until there is other news.
-    Busy(&'static str),
 }
 
 /// A key that plays, or the button that stands for it.
@@ -76,6 +74,24 @@ pub(crate) enum CopyWhat {
     GameWithMoves,
     /// The position in the game's own notation if it has one, and otherwise the game with its moves.
     Position,
+}
+
+impl Command {
+    /// Whether the player goes on with the game on show, or begins another there.
+    pub fn plays(&self) -> bool {
+        matches!(
+            self,
+            Self::Key(_)
+                | Self::Click(_)
+                | Self::SecondaryClick(_)
+                | Self::Drag { .. }
+                | Self::Restart
+                | Self::NewGame
+                | Self::Hint
+                | Self::Chapter(_)
+                | Self::Core(CoreCommand::Undo | CoreCommand::Redo)
+        )
+    }
 }
 
 impl From<CoreCommand> for Command {

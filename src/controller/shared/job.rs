@@ -85,6 +85,11 @@ impl JobSlot {
         }
     }
 
+    /// From the start of a job until it is cancelled, whether or not it has answered.
+    pub fn is_taken(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn cancel(&mut self) {
         if let Some(job) = self.0.take() {
             job.cancel();

@@ -110,7 +110,11 @@ impl Ledger {
         if finish.moves <= par {
             return tr!("At par, with no help.").into();
         } else if finish.moves <= three {
-            return tr!("Within {most} moves, with no help.", most = three);
+            return trn!(
+                "Within {n} move, with no help.",
+                "Within {n} moves, with no help.",
+                three
+            );
         }
         let over = trn!(
             "{n} move over par.",

@@ -60,7 +60,6 @@ pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> C
         35..=36 => CoreCommand::Release.into(),
         37 => CoreCommand::Resize(Size::new(3 + dice.roll(9), 3 + dice.roll(9)).into()).into(),
         38 => CoreCommand::Zoom(pick(dice, &[-1, 1])).into(),
-        39 => CoreCommand::Busy("Busy").into(),
         40 => pick(dice, &[CoreCommand::Dismiss, CoreCommand::ShowCard]).into(),
         _ => Command::Key(key),
     }

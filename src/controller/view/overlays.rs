@@ -16,6 +16,8 @@ pub(crate) struct Note {
     pub about: Option<Position>,
     /// Whether it covers what lies under the board, because all of the board has to be seen.
     pub is_on_shelf: bool,
+    /// Whether it tells of work that is going on.
+    pub is_busy: bool,
 }
 
 impl Note {
@@ -26,6 +28,14 @@ impl Note {
             other_offer: None,
             about: None,
             is_on_shelf: false,
+            is_busy: false,
+        }
+    }
+
+    pub fn busy(text: &str) -> Self {
+        Self {
+            is_busy: true,
+            ..Self::new(text)
         }
     }
 

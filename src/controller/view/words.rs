@@ -2,7 +2,7 @@
 
 use crate::geometry::{Direction, Position};
 use crate::play::Stars;
-use crate::text::tr;
+use crate::text::{tr, trn};
 
 /// A cause, as a sentence of its own.
 pub(crate) fn sentence(cause: &str) -> String {
@@ -44,7 +44,7 @@ pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
 
 pub(crate) fn stars(stars: Stars) -> String {
     let (earned, all) = (stars.count(), Stars::MOST);
-    tr!("{earned} of {all} stars", earned, all)
+    trn!("{earned} of {n} star", "{earned} of {n} stars", all, earned)
 }
 
 pub(crate) fn direction(way: Direction) -> &'static str {

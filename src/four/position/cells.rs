@@ -12,7 +12,7 @@ pub(super) fn is_start(word: &str) -> bool {
     matches!(split_number(word), (Some(1), _)) || cells_in(word).is_some()
 }
 
-pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<WrittenMoves<'a>, BadPosition> {
+pub(super) fn read(words: &[Word]) -> Result<WrittenMoves, BadPosition> {
     let mut moves = Vec::new();
     let mut heights = [0; Column::ALL.len()];
     let (mut last_number, mut has_rows, mut count) = (0, false, 0);

@@ -1,45 +1,47 @@
-//! Columns as digits: `4453`, `4 4 5 3`, `4-4-5-3`. A score is digits too, so most of the work is
-//! in finding where the moves end.
+//! Columns as digits: `4453`, `4 4 5 3`, `4-4-5-3`, `44 53`. Scores and row numbers are digits too,
+//! so most of the work is in finding where the moves end.
 
 use super::BadPosition;
-use super::words::{
-    TextSource, Word, WrittenMoves, are_column_scores, is_padding, is_score, remark_after,
-};
+use super::words::{Expected, Word, WrittenMoves, are_column_scores, is_score, remark_after};
 use crate::four::Column;
 use crate::play::parse_moves;
 
-/// Two digits apart are also a position of one move and its score.
-const SHORTEST_LIST: usize = 3;
+/// A position of up to so many moves could also be a row's number, or the first of a list.
+pub(super) const SHORT: usize = 2;
 
 /// There is at least one word.
-pub(super) fn read<'a>(
-    words: &[Word<'a>],
-    origin: TextSource,
-) -> Result<WrittenMoves<'a>, BadPosition> {
-    let text = words[0].onward;
-    let before_space = 1 + count_while(&words[1..], |word| !word.follows_space());
-    let score = (origin == TextSource::Clipboard)
-        .then(|| possible_score(text))
-        .flatten();
-    let count = match (origin, score) {
-        _ if is_analysis(text) => before_space,
-        (TextSource::FilterLine, _) => count_in_line(words, before_space),
-        // Moves come singly or in pairs, as in `4 4` and `44 5`, but hardly as in `4453 2`.
-        (_, Some((moves, score))) if moves.len() > 2 || columns(score).is_err() => before_space,
-        (TextSource::Clipboard, _) => before_space.max(count_while(words, is_number)),
-        (TextSource::Moves, _) => before_space.max(count_while(words, |word| !word.is_negative())),
+pub(super) fn read(words: &[Word], expected: Expected) -> Result<WrittenMoves, BadPosition> {
+    // In `,2` the score has lost its position.
+    if words[0].begins_field() && is_score(words[0].text) && words.len() == 1 {
+        return Err(BadPosition::Ambiguous(words[0].onward.to_owned()));
+    }
+    let before_space = 1 + words[1..]
+        .iter()
+        .take_while(|word| !word.follows_space())
+        .count();
+    let count = if is_analysis(words[0].onward) {
+        count_moves(&words[..before_space], Expected::Moves)
+    } else {
+        count_moves(words, expected)
     };
-    let moves = read_words(&words[..count])?;
-    // A slip in the middle of a list must not turn the rest of it into a remark.
-    if let Some(next) = words.get(count)
-        && count > before_space
-        && continues_list(next)
-    {
-        read_words(&words[..=count])?;
+    let digits: String = words[..count].iter().map(|word| word.text).collect();
+    let mut reading = WrittenMoves::new(columns(&digits)?, remark_after(words, count));
+    let Some(next) = words.get(count) else {
+        return Ok(reading);
+    };
+    if are_column_scores(&reading.remark) && next.follows_space() {
+        return Ok(reading);
+    }
+    if is_slip(&words[..count], next) {
+        // Reading on names the symbol that is no move.
+        let gap = if count == 1 { next.gap } else { "" };
+        columns(&format!("{digits}{gap}{}", next.text))?;
         return Err(next.misfit());
     }
-    let mut reading = WrittenMoves::new(moves, remark_after(words, count));
-    reading.is_guess = score.is_some();
+    if is_ambiguous(&words[..count], next, words.get(count + 1)) {
+        return Err(BadPosition::Ambiguous(words[0].onward.to_owned()));
+    }
+    reading.has_doubtful_score = next.could_be_moves();
     Ok(reading)
 }
 
@@ -52,93 +54,65 @@ pub(super) fn columns(text: &str) -> Result<Vec<Column>, BadPosition> {
     Err(BadPosition::Zero { number })
 }
 
-pub(super) fn is_plain_gap(gap: &str) -> bool {
-    gap.chars().all(|c| is_padding(c) || c == ',')
-}
-
-fn read_words(words: &[Word]) -> Result<Vec<Column>, BadPosition> {
-    // Dashes and the like only part single moves. `4453-2` and `12-25` are something else.
-    let are_single = words.iter().all(Word::is_single);
-    let mut digits = String::new();
-    for word in words {
-        if word.is_negative() || !(are_single || is_plain_gap(word.gap)) {
-            digits += word.gap;
-        }
-        digits += word.text;
+/// One word, or a list of them with one separator: single moves, or a move of each player at a time.
+fn count_moves(words: &[Word], expected: Expected) -> usize {
+    let [first, second, ..] = words else {
+        return 1;
+    };
+    let (width, separator) = (first.text.len(), second.separator());
+    if width > SHORT || (width > 1 && !separator.is_empty()) {
+        return 1;
     }
-    columns(&digits)
-}
-
-/// How many words are moves, on a line whose first `before_space` words have no space among them.
-fn count_in_line(words: &[Word], before_space: usize) -> usize {
-    let singles = count_while(words, |word| is_number(word) && word.is_single());
-    if singles <= before_space {
-        return before_space;
-    }
-    let list = &words[..singles];
-    if before_space > 1 {
-        // The list goes on in `4,4, 5,3` and `4,4 5,3`, but not in `4,4,5,3 2`.
-        let goes_on = list[before_space].gap.starts_with(',')
-            || list
-                .get(before_space + 1)
-                .is_some_and(|word| !word.follows_space());
-        return if goes_on { singles } else { before_space };
-    }
-    if singles < SHORTEST_LIST {
-        return if list[1].gap.contains(',') {
-            singles
-        } else {
-            before_space
-        };
-    }
-    // The last digit is a score in `4, 4, 5, 3 2` and `4 4 5 3 -> 2`.
-    let (usual, last) = (list[1].punctuation(), list[singles - 1].punctuation());
-    let ends_in_score = singles > SHORTEST_LIST
-        && list[1..singles - 1]
-            .iter()
-            .all(|word| word.punctuation() == usual)
-        && last != usual
-        && last != ",";
-    singles - usize::from(ends_in_score)
-}
-
-/// Whether the word after a list is more like another move than like the start of a remark.
-fn continues_list(next: &Word) -> bool {
-    if next.is_negative() {
-        false
-    } else if !next.follows_space() || next.gap.contains(',') {
-        true
-    } else if next.starts_with_digit() {
-        !is_score(next.text)
+    let is_listed = |word: &&Word| {
+        let is_number = !word.is_negative() && word.text.bytes().all(|c| c.is_ascii_digit());
+        let is_odd_move = expected == Expected::Moves && word.is_single();
+        is_number && word.separator() == separator && (word.text.len() == width || is_odd_move)
+    };
+    let count = 1 + words[1..].iter().take_while(is_listed).count();
+    let may_be_a_score = is_score(second.text) && matches!(separator, "" | "\t" | "," | ";");
+    if count == 2 && may_be_a_score && expected == Expected::Line {
+        1
     } else {
-        next.is_single() && next.text != "#"
+        count
     }
 }
 
-/// The moves and the number, if the first line is like `4453 2`.
-fn possible_score(text: &str) -> Option<(&str, &str)> {
-    let mut fields = text.split(['\n', '\r']).next()?.split_whitespace();
-    let (moves, score) = (fields.next()?, fields.next()?);
-    let is_pair = fields.next().is_none() && moves.ends_with(|c: char| c.is_ascii_digit());
-    (is_pair && is_score(score) && score.starts_with(|c: char| c.is_ascii_digit()))
-        .then_some((moves, score))
+/// Whether the word after the moves is more like a bad move than like the start of a remark.
+fn is_slip(moves: &[Word], next: &Word) -> bool {
+    match moves {
+        [_, second, ..] if next.separator() == second.separator() && !next.is_negative() => {
+            let is_stray_symbol = next.is_single() && next.text != "#";
+            !next.separator().trim().is_empty() || is_stray_symbol || next.could_be_moves()
+        }
+        _ => !next.follows_space() && !next.begins_field(),
+    }
+}
+
+/// Whether what follows the moves could be more of them, or the position itself after a row's number.
+fn is_ambiguous(moves: &[Word], next: &Word, further: Option<&Word>) -> bool {
+    let is_short = moves[0].text.len() <= SHORT;
+    if moves.len() == 1 && is_short && next.begins_field() && !is_score(next.text) {
+        return true;
+    }
+    if !next.could_be_moves() {
+        return false;
+    }
+    let is_an_answer = match moves {
+        // The filters answer `4` with `4 1`, but `4,1` is also how a list is written.
+        [only] if only.is_single() => next.is_single() && !next.begins_field(),
+        [only] => next.text.len() < only.text.len(),
+        _ => true,
+    };
+    !(is_an_answer && is_score(next.text))
+        || (is_short && further.is_some_and(Word::could_be_moves))
 }
 
 /// Whether it is an answer of `four analyse`, with something in it that no list of moves has.
 fn is_analysis(text: &str) -> bool {
-    let fields: Vec<_> = text.split_whitespace().collect();
-    let [moves, scores @ ..] = &fields[..] else {
+    let Some((moves, scores)) = text.split_once(char::is_whitespace) else {
         return false;
     };
     // A list can end in a negative score, and a short position has no full column.
-    let is_telling = |score: &&str| score.starts_with('-') && (score.len() > 1 || moves.len() > 1);
-    are_column_scores(scores) && scores[..scores.len() - 1].iter().any(is_telling)
-}
-
-fn is_number(word: &Word) -> bool {
-    !word.is_negative() && word.text.bytes().all(|c| c.is_ascii_digit())
-}
-
-fn count_while(words: &[Word], holds: impl Fn(&Word) -> bool) -> usize {
-    words.iter().take_while(|word| holds(word)).count()
+    let is_telling = |score: &str| score.starts_with('-') && (score.len() > 1 || moves.len() > 1);
+    are_column_scores(scores) && scores.split_whitespace().rev().skip(1).any(is_telling)
 }

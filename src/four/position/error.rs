@@ -24,6 +24,10 @@ pub(crate) enum BadPosition {
     NotMoves(String),
     #[error("{}", tr!("“{text}” does not fit the moves before it", text = excerpt(_0)))]
     Misfit(String),
+    #[error("{}", tr!("it is not clear which numbers in “{text}” are the moves; write those first and together, as in 4453", text = excerpt(_0)))]
+    Ambiguous(String),
+    #[error("{}", tr!("this may be a heading that names the columns; if they are moves, write 1234567"))]
+    ColumnNames,
     #[error("{}", tr!("the closing “{mark}” is missing", mark = _0))]
     Unclosed(char),
     #[error("{}", tr!("the web address has no “pos=”"))]

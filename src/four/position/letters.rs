@@ -8,7 +8,7 @@ use crate::four::Column;
 const LONGEST_GROUP: usize = 2;
 
 /// There is at least one word.
-pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<WrittenMoves<'a>, BadPosition> {
+pub(super) fn read(words: &[Word]) -> Result<WrittenMoves, BadPosition> {
     let (first, text) = (words[0].text, words[0].onward);
     let prose = || BadPosition::NotMoves(text.to_owned());
     if !is_columns(first) {
@@ -28,7 +28,7 @@ pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<WrittenMoves<'a>, BadPositi
     }
     if let Some(next) = words.get(count) {
         let is_slip = next.text.len() <= LONGEST_GROUP && !is_score(next.text) && next.text != "#";
-        if is_slip || is_columns(next.text) || !next.follows_space() {
+        if is_slip || is_columns(next.text) || !(next.follows_space() || next.begins_field()) {
             return Err(next.misfit());
         }
     }

@@ -19,7 +19,7 @@ use super::board::Refusal;
 use super::{Board, Column};
 use crate::play::{Game, parse_moves};
 use crate::text::{lines, tr};
-use words::{TextSource, WrittenMoves};
+use words::{Expected, WrittenMoves};
 
 /// In characters. It is room for a rack in a wide frame, or for a long web address.
 const LONGEST_TEXT: usize = 10_000;
@@ -39,7 +39,7 @@ pub(crate) fn write_position(moves: &[Column]) -> String {
 
 /// Moves as `--moves` takes them. The rules may still refuse some.
 pub(crate) fn read_moves(text: &str) -> Result<Vec<Column>, BadPosition> {
-    Ok(read_written(text, TextSource::Moves)?.moves)
+    Ok(read_written(text, Expected::Moves)?.moves)
 }
 
 /// Columns in the middle of a game, where only digits are taken.
@@ -57,10 +57,12 @@ pub(crate) fn read_position_line(line: &str) -> Result<(Board, String), BadPosit
         },
         None => line,
     };
-    let moves = read_written(line, TextSource::FilterLine)?.moves;
+    let moves = read_written(line, Expected::Line)?.moves;
     // Scripts match answers to their questions, so `4,4,5,3` comes back as it was sent.
     let name = match line.split_whitespace().next() {
-        Some(first) if parse_moves(first).as_ref() == Ok(&moves) => first.to_owned(),
+        Some(first) if !first.ends_with(',') && parse_moves(first).as_ref() == Ok(&moves) => {
+            first.to_owned()
+        }
         _ => write_position(&moves),
     };
     Ok((board_after(&moves)?, name))
@@ -85,10 +87,18 @@ pub(crate) fn read_pasted_position(text: &str) -> Result<PastedPosition, BadPosi
         let moves = rack.moves;
         return Ok(PastedPosition { moves, note });
     }
-    let reading = read_written(text, TextSource::Clipboard)?;
+    let reading = read_written(text, Expected::Line)?;
     board_after(&reading.moves)?;
+    if reading.moves.is_empty() && reading.has_words_after() {
+        // This is an item of somebody's list, and not the empty board.
+        return Err(BadPosition::NotMoves(text.to_owned()));
+    }
+    if reading.moves.len() <= digits::SHORT && reading.has_doubtful_score {
+        return Err(BadPosition::Ambiguous(text.to_owned()));
+    }
     let position = write_position(&reading.moves);
-    let is_in_doubt = reading.is_guess || reading.has_words_after() || letters::is_word(text);
+    let is_in_doubt =
+        reading.has_doubtful_score || reading.has_words_after() || letters::is_word(text);
     Ok(PastedPosition {
         moves: reading.moves,
         note: is_in_doubt.then(|| tr!("Read as the position {position}", position)),
@@ -107,7 +117,7 @@ pub(crate) fn is_meant_as_position(text: &str) -> bool {
     if picture::rows(text).is_some() || written::position_in_address(text).is_some() {
         return true;
     }
-    match read_written(text, TextSource::Clipboard) {
+    match read_written(text, Expected::Line) {
         Ok(reading) => {
             !reading.moves.is_empty() && !reading.has_words_after() && !letters::is_word(start)
         }
@@ -119,18 +129,18 @@ fn is_too_long(text: &str) -> bool {
     text.chars().nth(LONGEST_TEXT).is_some()
 }
 
-fn read_written(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
+fn read_written(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosition> {
     let is_row = |line| RackPart::of(line) == Some(RackPart::Row);
     if picture::rows(text).is_some() {
         return Err(BadPosition::Drawn);
     }
     if lines(text).any(|(_, line)| is_row(line)) {
-        return Err(match written::read(text, TextSource::Moves) {
+        return Err(match written::read(text, Expected::Moves) {
             Err(BadPosition::Zero { .. }) => BadPosition::DrawnOrZero,
             _ => BadPosition::Drawn,
         });
     }
-    written::read(text, origin)
+    written::read(text, expected)
 }
 
 fn board_after(moves: &[Column]) -> Result<Board, BadPosition> {

@@ -1,6 +1,6 @@
 //! Finding the rows of a drawn rack among its frame, its column numbers and other text.
 
-use super::words::TextSource;
+use super::words::Expected;
 use super::written;
 use crate::four::Board;
 use crate::text::lines;
@@ -38,7 +38,7 @@ impl RackPart {
             return None;
         }
         if row(line).is_some() {
-            let is_moves = written::read(line, TextSource::Moves)
+            let is_moves = written::read(line, Expected::Moves)
                 .is_ok_and(|reading| !reading.moves.is_empty() && reading.remark.is_empty());
             return Some(if is_moves {
                 Self::RowOrMoves

@@ -54,7 +54,14 @@ fn every_notation_is_the_same_position_everywhere() {
         "4\t4\t5\t3",
         "4, 4, 5, 3",
         "4,4, 5,3",
-        "4,4 5,3",
+        "44 53",
+        "4453,-2",
+        "4453;-2",
+        "4453\t-2",
+        "4 4 5 3,-2",
+        r#""4453","-2""#,
+        r#""4453",2"#,
+        "ddec,2",
         "4;4;5;3",
         "4-4-5-3",
         "4 - 4 - 5 - 3",
@@ -119,33 +126,98 @@ fn every_notation_is_the_same_position_everywhere() {
     }
 }
 
+const UNCLEAR: &str = "not clear which numbers";
+
 #[test]
-fn a_space_means_what_it_usually_does_where_the_text_comes_from() {
+fn a_score_is_never_taken_for_a_move() {
+    for text in [
+        "4453 2",
+        "4453,2",
+        "4453, 2",
+        "4453;2",
+        "4453\t2",
+        "4453,12",
+        r#""4453","2""#,
+        "4 4 5 3,2",
+        "4 4 5 3\t2",
+        "4-4-5-3,2",
+        "4, 4, 5, 3 2",
+    ] {
+        assert_eq!([in_filter(text), pasted(text)], ["4453", "4453?"], "{text}");
+        assert!(as_option(text).contains(UNCLEAR), "{text}");
+    }
+    assert_eq!(in_filter("4,4,5,3 2"), "4,4,5,3");
+    assert_eq!(in_filter("4453,2,31,a good start"), "4453");
+    assert_eq!(in_filter("-,1"), "-");
+}
+
+#[test]
+fn numbers_that_could_be_read_two_ways_are_refused() {
+    for text in [
+        "1,4453",
+        "1 4453",
+        ",2",
+        "12\t4453",
+        "12,44",
+        "1,ddec",
+        r#"1,"4453""#,
+        r#""12","4453""#,
+        "445 366",
+        "4453 2211",
+        "4,4,53",
+        "4,4,5 3,2,1",
+    ] {
+        for found in [in_filter(text), as_option(text), pasted(text)] {
+            assert!(
+                found.contains(UNCLEAR) || found.contains("does not fit"),
+                "{text}: {found}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_option_holds_only_moves_where_a_line_may_hold_more() {
     for (text, filter, option, paste) in [
-        ("44 53", "44", "4453", "4453"),
-        ("4453 2", "4453", "44532", "4453?"),
-        ("32164625 11", "32164625", "3216462511", "32164625?"),
-        ("4 1", "4", "41", "41?"),
-        ("4, 4", "44", "44", "44"),
-        ("[4 4]", "44", "44", "44"),
-        ("4,4,5,3", "4,4,5,3", "4453", "4453"),
-        ("4,4,5,3 2", "4,4,5,3", "44532", "4453?"),
-        ("4, 4, 5, 3 2", "4453", "44532", "44532"),
-        ("4 -4 -2 -2 -1 -2 -2 -4", "4", "4", "4"),
-        ("4 1 2 -1 0 1 2 1", "4", "4", "4"),
-        ("4 1 2 3 3 1 2 -1", "4123312", "4123312", "4123312"),
-        ("1 2 1 2 1 2 -1", "121212", "121212", "121212"),
-        ("1,2,1,2,1,2 -1", "1,2,1,2,1,2", "121212", "121212"),
-        ("1 2 3 4 5 6 7", "1234567", "1234567", "1234567"),
-        ("1 2 2 1 2 1 1", "1221211", "1221211", "1221211"),
-        ("faced", "61354", "61354", "61354?"),
+        ("4 1", "4", "41", UNCLEAR),
+        ("44 5", "44", "445", UNCLEAR),
+        ("44 12", UNCLEAR, "4412", UNCLEAR),
+        ("4,1", UNCLEAR, "41", UNCLEAR),
+        ("44 53 2", "does not fit", "44532", "does not fit"),
+        ("1 2 3 4 5 6 7", "a heading", "1234567", "a heading"),
+        ("1,2,3,4,5,6,7", "a heading", "1234567", "a heading"),
+        ("A;B;C;D;E;F;G", "a heading", "1234567", "a heading"),
+    ] {
+        let found = [in_filter(text), as_option(text), pasted(text)];
+        for (found, wanted) in found.iter().zip([filter, option, paste]) {
+            let is_cause = wanted.contains(' ') && found.contains(wanted);
+            assert!(is_cause || found == wanted, "{text}: {found}");
+        }
+    }
+}
+
+#[test]
+fn a_list_is_told_from_the_answers_of_the_filters() {
+    for (text, filter, elsewhere) in [
+        ("[4 4]", "44", "44"),
+        ("4-4", "44", "44"),
+        ("4,-1", "4", "4"),
+        ("4,4,5,3", "4,4,5,3", "4453"),
+        ("4 -4 -2 -2 -1 -2 -2 -4", "4", "4"),
+        ("4 1 2 -1 0 1 2 1", "4", "4"),
+        ("4 1 2 3 3 1 2 -1", "4123312", "4123312"),
+        ("1 2 1 2 1 2 -1", "121212", "121212"),
+        ("1,2,1,2,1,2 -1", "1,2,1,2,1,2", "121212"),
+        ("1234567", "1234567", "1234567"),
+        ("1 2 2 1 2 1 1", "1221211", "1221211"),
     ] {
         assert_eq!(
             [in_filter(text), as_option(text), pasted(text)],
-            [filter, option, paste],
+            [filter, elsewhere, elsewhere],
             "{text}"
         );
     }
+    assert_eq!([in_filter("faced"), pasted("faced")], ["61354", "61354?"]);
 }
 
 #[test]
@@ -162,7 +234,7 @@ fn a_remark_is_left_out_except_in_the_option() {
     }
     assert_eq!(in_filter("- any remark"), "-");
     assert_eq!(in_filter(&format!("4453 {}", "long ".repeat(9000))), "4453");
-    assert_eq!(pasted("274552224131661 0"), "274552224131661?");
+    assert_eq!(pasted("274552224131661 0"), "274552224131661");
     assert!(pasted("- buy milk").contains("not a list of columns"));
 }
 
@@ -176,8 +248,6 @@ fn a_slip_is_named_everywhere() {
         ("4 4 8 3", "move 3 is “8”"),
         ("4 4 5 x 3", "move 4 is “x”"),
         ("4453-2", "move 5 is “-”"),
-        ("4453;2", "move 5 is “;”"),
-        ("4453,-2", "move 5 is “-”"),
         ("-4", "move 1 is “-”"),
         ("1.5", "move 2 is “.”"),
         ("[4453, 2]", "not a list of columns"),

@@ -6,43 +6,37 @@ use crate::four::Column;
 /// No win is quicker, and no loss.
 const HIGHEST_SCORE: u8 = 21;
 
-/// Where a text comes from, which decides what a space in it means.
+/// What a text is known to hold.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum TextSource {
-    /// The first word is the position, unless it begins a list. The rest is a remark.
-    FilterLine,
-    /// Everything that can be a move is one.
+pub(super) enum Expected {
+    /// A line of a filter or of the clipboard, on which a score or a remark may follow the moves.
+    Line,
+    /// Moves, so that `4 1` is two of them.
     Moves,
-    /// It may have been copied from either.
-    Clipboard,
 }
 
 #[derive(Default)]
-pub(super) struct WrittenMoves<'a> {
+pub(super) struct WrittenMoves {
     pub moves: Vec<Column>,
     /// All that follows the moves.
-    pub remark: &'a str,
-    /// The last number could be either moves or a score.
-    pub is_guess: bool,
+    pub remark: String,
+    /// Whether the remark is a score that would also do as moves.
+    pub has_doubtful_score: bool,
 }
 
-impl<'a> WrittenMoves<'a> {
-    pub fn new(moves: Vec<Column>, remark: &'a str) -> Self {
+impl WrittenMoves {
+    pub fn new(moves: Vec<Column>, remark: &str) -> Self {
+        let remark = remark.trim_matches(|c| is_padding(c) || is_field_separator(c));
         Self {
             moves,
-            remark: remark.trim(),
-            is_guess: false,
+            remark: remark.to_owned(),
+            has_doubtful_score: false,
         }
     }
 
     /// Whether the remark is more than a filter's answer.
     pub fn has_words_after(&self) -> bool {
-        let fields: Vec<_> = self.remark.split_whitespace().collect();
-        match fields[..] {
-            [] => false,
-            [field] => !is_score(field),
-            _ => !are_column_scores(&fields),
-        }
+        !(self.remark.is_empty() || is_score(&self.remark) || are_column_scores(&self.remark))
     }
 }
 
@@ -74,9 +68,24 @@ impl Word<'_> {
         self.gap.contains(char::is_whitespace)
     }
 
-    /// The gap without its spaces.
-    pub fn punctuation(&self) -> &str {
-        self.gap.trim_matches(is_padding)
+    /// The gap without its spaces. Alone, a tab is more than a space: it begins a new field.
+    pub fn separator(&self) -> &str {
+        match self.gap.trim_matches(is_padding) {
+            "" if self.gap.contains('\t') => "\t",
+            punctuation => punctuation,
+        }
+    }
+
+    /// Whether a comma or a semicolon comes before it, as in a spreadsheet's row.
+    pub fn begins_field(&self) -> bool {
+        self.gap.contains(is_field_separator)
+    }
+
+    pub fn could_be_moves(&self) -> bool {
+        let digits = self.text.trim_matches('"');
+        !self.is_negative()
+            && !digits.is_empty()
+            && digits.chars().all(|digit| matches!(digit, '1'..='7'))
     }
 
     pub fn misfit(&self) -> BadPosition {
@@ -107,7 +116,12 @@ pub(super) fn is_padding(c: char) -> bool {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    is_padding(c) || is_dash(c) || matches!(c, ',' | ';' | '>' | '→' | '⇒' | '➡' | '\u{fe0f}')
+    let is_arrow = matches!(c, '>' | '→' | '⇒' | '➡' | '\u{fe0f}');
+    is_padding(c) || is_dash(c) || is_field_separator(c) || is_arrow
+}
+
+pub(super) fn is_field_separator(c: char) -> bool {
+    matches!(c, ',' | ';')
 }
 
 fn is_dash(c: char) -> bool {
@@ -120,6 +134,8 @@ pub(super) fn is_score(text: &str) -> bool {
 }
 
 /// What `four analyse` answers.
-pub(super) fn are_column_scores(fields: &[&str]) -> bool {
-    fields.len() == Column::ALL.len() && fields.iter().all(|&field| field == "-" || is_score(field))
+pub(super) fn are_column_scores(text: &str) -> bool {
+    let mut fields = text.split_whitespace();
+    fields.clone().count() == Column::ALL.len()
+        && fields.all(|field| field == "-" || is_score(field))
 }

@@ -1,7 +1,8 @@
 //! Written moves: finds them in brackets, quotes or a web address, and tells their notation.
 
-use super::words::{self, TextSource, WrittenMoves, is_padding, is_separator};
+use super::words::{self, Expected, WrittenMoves, is_field_separator, is_padding, is_separator};
 use super::{BadPosition, cells, digits, letters};
+use crate::four::Column;
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 const QUOTES: [(char, char); 6] = [
@@ -13,14 +14,17 @@ const QUOTES: [(char, char); 6] = [
     ('«', '»'),
 ];
 
-pub(super) fn read(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
+pub(super) fn read(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosition> {
     let text = text.trim_matches(is_padding);
-    let reading = match read_enclosed(text, origin) {
+    let reading = match read_enclosed(text, expected) {
         Ok(reading) => reading,
         Err(cause) => return read_address(text, cause),
     };
-    if origin == TextSource::Moves && reading.has_words_after() {
-        return Err(BadPosition::Misfit(reading.remark.to_owned()));
+    if expected == Expected::Moves && reading.has_words_after() {
+        return Err(BadPosition::Misfit(reading.remark));
+    }
+    if expected == Expected::Moves && reading.has_doubtful_score {
+        return Err(BadPosition::Ambiguous(text.to_owned()));
     }
     Ok(reading)
 }
@@ -50,7 +54,7 @@ pub(super) fn position_in_address(text: &str) -> Option<&str> {
 }
 
 /// `cause` is why the text is not moves.
-fn read_address(text: &str, cause: BadPosition) -> Result<WrittenMoves<'_>, BadPosition> {
+fn read_address(text: &str, cause: BadPosition) -> Result<WrittenMoves, BadPosition> {
     let first = text.split_whitespace().next().unwrap_or_default();
     // An address in the remark does not make up for a bad position.
     let has_own_moves = first.starts_with(|c: char| c.is_ascii_digit()) && !first.contains("pos=");
@@ -67,17 +71,21 @@ fn read_address(text: &str, cause: BadPosition) -> Result<WrittenMoves<'_>, BadP
     }
 }
 
-fn read_enclosed(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
+fn read_enclosed(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosition> {
     let mut marks = BRACKETS.iter().chain(&QUOTES);
     let Some(&(opening, closing)) = marks.find(|(opening, _)| text.starts_with(*opening)) else {
-        return read_bare(text, origin);
+        return read_bare(text, expected);
     };
     let (inside, after) =
         (text[opening.len_utf8()..].split_once(closing)).ok_or(BadPosition::Unclosed(closing))?;
     let next = after.trim_start_matches(is_separator);
-    if is_quote(opening) && inside.chars().count() == 1 && next.starts_with(opening) {
-        // Each move has quotes of its own.
-        return read_list(text);
+    if is_quote(opening)
+        && !inside.is_empty()
+        && inside.chars().all(char::is_alphanumeric)
+        && next.starts_with(opening)
+    {
+        // Each move or field has quotes of its own.
+        return read_bare(&text.replace(is_quote, ""), expected);
     }
     let is_second_list = !is_quote(opening) && next.starts_with(opening);
     if is_second_list || after.starts_with(|c| !is_separator(c) && c != '.') {
@@ -87,55 +95,45 @@ fn read_enclosed(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, Bad
         return Ok(WrittenMoves::new(read_list(inside)?.moves, after));
     }
     // A spreadsheet puts quotes around a whole line, with its score.
-    let quoted = read_enclosed(inside.trim_matches(is_padding), TextSource::Clipboard)?;
-    if quoted.is_guess || quoted.has_words_after() {
+    let quoted = read_enclosed(inside.trim_matches(is_padding), Expected::Line)?;
+    if quoted.has_doubtful_score || quoted.has_words_after() {
         return Err(BadPosition::NotMoves(inside.to_owned()));
     }
     Ok(WrittenMoves::new(quoted.moves, after))
 }
 
 /// Text that is known to hold moves and nothing else.
-fn read_list(text: &str) -> Result<WrittenMoves<'static>, BadPosition> {
+fn read_list(text: &str) -> Result<WrittenMoves, BadPosition> {
     let text = text.replace(is_quote, "");
-    let reading = read_bare(text.trim_matches(is_padding), TextSource::Moves)?;
+    let reading = read_bare(text.trim_matches(is_padding), Expected::Moves)?;
     if !reading.remark.is_empty() {
-        return Err(BadPosition::Misfit(reading.remark.to_owned()));
+        return Err(BadPosition::NotMoves(text));
     }
-    // `[4453, 2]` is more likely a position and its score than five moves.
-    let words = words::split(&text);
-    let is_number = |word: &words::Word| word.text.bytes().all(|c| c.is_ascii_digit());
-    if words.len() > 1
-        && words
-            .iter()
-            .any(|word| is_number(word) && !word.is_single())
-    {
-        return Err(BadPosition::NotMoves(text.clone()));
-    }
-    Ok(WrittenMoves::new(reading.moves, ""))
+    Ok(reading)
 }
 
-fn read_bare(text: &str, origin: TextSource) -> Result<WrittenMoves<'_>, BadPosition> {
-    if text.split_whitespace().next() == Some("-") {
-        let empty = WrittenMoves::new(Vec::new(), &text[1..]);
-        // Outside a filter, this is an item of somebody's list.
-        if origin != TextSource::FilterLine && empty.has_words_after() {
-            return Err(BadPosition::NotMoves(text.to_owned()));
-        }
-        return Ok(empty);
+fn read_bare(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosition> {
+    let ends_field = |c| is_padding(c) || is_field_separator(c);
+    if text.split(ends_field).next() == Some("-") {
+        return Ok(WrittenMoves::new(Vec::new(), &text[1..]));
     }
     let words = words::split(text);
     let Some(first) = words
         .first()
-        .filter(|first| digits::is_plain_gap(first.gap))
+        .filter(|first| first.gap.chars().all(ends_field))
     else {
         // There are only separators, or the text begins with one. This names it.
         return Ok(WrittenMoves::new(digits::columns(text)?, ""));
     };
-    if cells::is_start(first.text) {
-        cells::read(&words)
+    let reading = if cells::is_start(first.text) {
+        cells::read(&words)?
     } else if first.text.starts_with(char::is_alphabetic) {
-        letters::read(&words)
+        letters::read(&words)?
     } else {
-        digits::read(&words, origin)
+        digits::read(&words, expected)?
+    };
+    if expected == Expected::Line && first.is_single() && reading.moves == Column::ALL {
+        return Err(BadPosition::ColumnNames);
     }
+    Ok(reading)
 }

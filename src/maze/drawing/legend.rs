@@ -22,7 +22,7 @@ impl Legend {
                 Err(DrawingProblem::AbsentWall(named.to_owned()))
             }
             Some(named) => Ok(named.chars().collect()),
-            None => find_walls(canvas, &frequencies).ok_or(DrawingProblem::UnclearWall),
+            None => find_walls(canvas, &frequencies).ok_or_else(|| doubt(&frequencies)),
         };
         let first = Position::new(0, canvas.rows[0].filled().next().unwrap_or(0));
         let walls: Vec<char> = walls.map_err(|problem| canvas.error_at(first, problem))?;
@@ -73,11 +73,8 @@ fn find_walls(canvas: &Canvas, frequencies: &Frequencies) -> Option<Vec<char>> {
         (Some('.'), []) if frequencies.count_of(" ") > 0 => None,
         (_, []) => Some(Vec::new()),
         (Some(outer), &[only]) if outer == only && has_blank_floor => Some(vec![only]),
-        (Some(digit @ '0'..='9'), _)
-            if ink.iter().all(|&c| c.is_ascii_digit() || is_usual_floor(c)) || digit != '0' =>
-        {
-            is_a_maze_with(canvas, digit).then(|| vec![digit])
-        }
+        // A rim of 0 shows nothing, since 0 is the usual floor.
+        (Some(digit @ '1'..='9'), _) => is_a_maze_with(canvas, digit).then(|| vec![digit]),
         // With no outer wall, the wall is the one character that cannot be floor.
         _ => {
             let mut unusual = ink.iter().copied().filter(|&c| !is_usual_floor(c));
@@ -86,6 +83,15 @@ fn find_walls(canvas: &Canvas, frequencies: &Frequencies) -> Option<Vec<char>> {
             // One or two of a character are more likely marks.
             (is_alone && frequencies.count(|c| walls.contains(&c)) > 2).then_some(walls)
         }
+    }
+}
+
+fn doubt(frequencies: &Frequencies) -> DrawingProblem {
+    if frequencies.count(|c| is_ink(c) && !c.is_ascii_digit()) == 0 && frequencies.count(is_ink) > 0
+    {
+        DrawingProblem::EitherDigit
+    } else {
+        DrawingProblem::UnclearWall
     }
 }
 

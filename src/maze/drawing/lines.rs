@@ -60,33 +60,54 @@ pub(super) fn read(mut canvas: Canvas, pen: Pen) -> Result<DrawnPlan, DrawingErr
     if last_row % 2 == 1 || last_row == 0 {
         return Err(canvas.error_at(Position::new(last_row, 0), DrawingProblem::Unfinished));
     }
-    // If no pitch fits, the problem is the one found with the pitch that most posts are on.
-    let posts_on = |&pitch: &usize| {
-        let on_pitch = canvas
-            .rows
-            .iter()
-            .flat_map(|row| row.cells.iter().step_by(pitch));
+    let walls = read_walls_at_any_pitch(&canvas, pen)?;
+    if !walls.marks.is_empty() {
+        return marks::place(&canvas, &walls.marks, walls.plan);
+    }
+    let size = walls.plan.size();
+    let corners = (
+        Position::default(),
+        Position::new(size.rows - 1, size.cols - 1),
+    );
+    marks::place_in_gaps(&canvas, &walls.gaps, corners, walls.plan)
+}
+
+/// A maze that has no start or exit yet.
+struct Walls {
+    plan: Plan,
+    marks: Vec<Found>,
+    /// The first square of each opening in the outer wall.
+    gaps: Vec<Found>,
+}
+
+/// Only the walls decide the pitch. If the gaps did too, one would pass for two at half the pitch.
+fn read_walls_at_any_pitch(canvas: &Canvas, pen: Pen) -> Result<Walls, DrawingError> {
+    let posts_on = |pitch: usize| {
+        let rows = canvas.rows.iter();
+        let on_pitch = rows.flat_map(|row| row.cells.iter().step_by(pitch));
         on_pitch.filter(|&&cell| pen.is_post(cell)).count()
     };
-    let likeliest = || {
-        PITCHES
-            .into_iter()
-            .rev()
-            .max_by_key(posts_on)
-            .unwrap_or(PITCHES[0])
-    };
-    let mut readings = PITCHES
+    // Posts that are all four apart do not stand for squares of half that width, unless a size says so.
+    let corner = canvas.at(Position::default());
+    let has_corner_post = corner != '|' && pen.is_post(corner);
+    let rules_out_2 = has_corner_post && posts_on(2) == posts_on(4) && canvas.declared.is_none();
+    let pitches = PITCHES
         .into_iter()
-        .filter_map(|pitch| Some((pitch, read_with(&canvas, pen, pitch).ok()?)));
-    let Some((pitch, plan)) = readings.next() else {
-        return read_with(&canvas, pen, likeliest());
+        .filter(|&pitch| pitch != 2 || !rules_out_2);
+    let mut readings = pitches
+        .clone()
+        .filter_map(|pitch| Some((pitch, read_walls(canvas, pen, pitch).ok()?)));
+    let Some((pitch, walls)) = readings.next() else {
+        // The problem is the one found with the pitch that most posts are on.
+        let likeliest = pitches.rev().max_by_key(|&pitch| posts_on(pitch));
+        return read_walls(canvas, pen, likeliest.unwrap_or(PITCHES[0]));
     };
     if pitch == 4 && pen == Pen::BoxDrawing {
-        return Ok(plan);
+        return Ok(walls);
     }
     match (pitch, readings.next()) {
-        // A pitch of 4 that fits is meant, though 2 fits the same posts.
-        (_, None) | (4, Some((2, _))) => Ok(plan),
+        // A pitch of 4 that fits is meant, though 2 fits the same bars.
+        (_, None) | (4, Some((2, _))) => Ok(walls),
         _ => Err(canvas.error_at(Position::default(), DrawingProblem::UnclearWidth)),
     }
 }
@@ -107,7 +128,7 @@ fn check_blank_lines(canvas: &Canvas, pen: Pen) -> Result<(), DrawingError> {
     }
 }
 
-fn read_with(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<DrawnPlan, DrawingError> {
+fn read_walls(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<Walls, DrawingError> {
     let (drawn, (across, down)) = (canvas.size(), pen.strokes());
     let cols = drawn.cols.saturating_sub(1).div_ceil(pitch);
     let size = canvas.within_limits(Size::new(drawn.rows / 2, cols))?;
@@ -129,7 +150,12 @@ fn read_with(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<DrawnPlan, Drawi
         let is_further_along = at.row % 2 == 0 && at.col % pitch > 1;
         match (edge, character) {
             (Some(edge), _) if character == stroke => plan.set_barrier(edge, Some(Barrier::Wall)),
-            (_, ' ' | '.') => gaps.extend((is_border && !is_further_along).then_some(found)),
+            (_, ' ' | '.') => {
+                gaps.extend(
+                    edge.filter(|_| is_border && !is_further_along)
+                        .map(|edge| (edge, found)),
+                );
+            }
             (None, '█') if pen == Pen::BoxDrawing => {
                 stones.extend((at.col % pitch == 1).then_some(found))
             }
@@ -148,13 +174,28 @@ fn read_with(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<DrawnPlan, Drawi
     if let Some(stone) = stones.iter().find(is_open) {
         return Err(canvas.error_at(stone.drawn, DrawingProblem::Stray('█')));
     }
-    if marks.is_empty() {
-        let corners = (
-            Position::default(),
-            Position::new(size.rows - 1, size.cols - 1),
-        );
-        marks::place_in_gaps(canvas, &gaps, corners, plan)
-    } else {
-        marks::place(canvas, &marks, plan)
-    }
+    let gaps = first_of_each_opening(&gaps, &plan);
+    Ok(Walls { plan, marks, gaps })
+}
+
+/// Gaps side by side are one opening, unless a wall parts their squares.
+fn first_of_each_opening(gaps: &[(Edge, Found)], plan: &Plan) -> Vec<Found> {
+    let goes_on = |edge: Edge, square: Position| {
+        let (before, between) = match edge {
+            Edge::Above(at) if at.col > 0 => (
+                Edge::Above(Position::new(at.row, at.col - 1)),
+                Edge::LeftOf(square),
+            ),
+            Edge::LeftOf(at) if at.row > 0 => (
+                Edge::LeftOf(Position::new(at.row - 1, at.col)),
+                Edge::Above(square),
+            ),
+            _ => return false,
+        };
+        plan.barrier(between).is_none() && gaps.iter().any(|&(gap, _)| gap == before)
+    };
+    let firsts = gaps
+        .iter()
+        .filter(|(edge, found)| !goes_on(*edge, found.square));
+    firsts.map(|&(_, found)| found).collect()
 }

@@ -27,10 +27,18 @@ impl Found {
 
 pub(super) struct DrawnPlan {
     pub plan: Plan,
-    /// Whether nothing showed the start and the end.
-    pub has_default_ends: bool,
-    /// The line of the first exit whose letter is not that of the others.
-    pub odd_exit_line: Option<usize>,
+    pub ends: Ends,
+}
+
+/// What showed the start and the exits.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::maze) enum Ends {
+    Marks {
+        /// The line of the first exit whose letter is not that of the others.
+        odd_exit_line: Option<usize>,
+    },
+    Gaps,
+    Corners,
 }
 
 /// There must be a mark.
@@ -53,12 +61,14 @@ pub(super) fn place(
     let odd_exit = ends.iter().find(|end| letter(end) != letter(&ends[0]));
     let odd_exit_line = odd_exit.map(|end| canvas.rows[end.drawn.row].line);
     for end in ends {
+        if end.square == plan.start {
+            return Err(canvas.error_at(end.drawn, DrawingProblem::SameSquare));
+        }
         plan.add(end.square, Item::End);
     }
     Ok(DrawnPlan {
         plan,
-        has_default_ends: false,
-        odd_exit_line,
+        ends: Ends::Marks { odd_exit_line },
     })
 }
 
@@ -69,20 +79,19 @@ pub(super) fn place_in_gaps(
     corners: (Position, Position),
     mut plan: Plan,
 ) -> Result<DrawnPlan, DrawingError> {
-    let (start, end) = match gaps {
-        [] => corners,
-        [start, end] => (start.square, end.square),
+    let ((start, end), ends) = match gaps {
+        [] => (corners, Ends::Corners),
+        [start, end] if start.square == end.square => {
+            return Err(canvas.error_at(end.drawn, DrawingProblem::SameSquare));
+        }
+        [start, end] => ((start.square, end.square), Ends::Gaps),
         [odd] | [_, _, odd, ..] => {
             return Err(canvas.error_at(odd.drawn, DrawingProblem::Gaps(gaps.len())));
         }
     };
     plan.start = start;
     plan.add(end, Item::End);
-    Ok(DrawnPlan {
-        plan,
-        has_default_ends: gaps.is_empty(),
-        odd_exit_line: None,
-    })
+    Ok(DrawnPlan { plan, ends })
 }
 
 /// In Pac-Man's layouts, which have `P` or walls of `%`, a lone dot is the exit.

@@ -26,6 +26,7 @@ mod underscores;
 
 use canvas::Canvas;
 use lines::Pen;
+pub(super) use marks::Ends;
 use page::DrawingFile;
 use problem::DrawingError;
 pub(super) use problem::DrawingProblem;
@@ -43,10 +44,8 @@ pub(super) struct MazeDrawing<'a> {
 
 pub(super) struct DrawnMaze {
     pub maze: Maze,
-    /// The last line of the file, if nothing in it showed the start and the end.
-    pub default_ends_line: Option<usize>,
-    /// The line of the first exit whose letter is not that of the others.
-    pub odd_exit_line: Option<usize>,
+    pub ends: Ends,
+    pub last_line: usize,
 }
 
 impl<'a> MazeDrawing<'a> {
@@ -72,12 +71,15 @@ impl<'a> MazeDrawing<'a> {
             WallStyle::Lines(pen) => lines::read(canvas, pen)?,
             WallStyle::Underscores => lines::read(underscores::unfold(&canvas)?, Pen::Ascii)?,
         };
+        if !matches!(drawn.ends, Ends::Marks { .. }) {
+            self.page.check_for_places(drawn.plan.size())?;
+        }
         let mut maze = Maze::new(drawn.plan);
         maze.has_blocks = has_blocks;
         Ok(DrawnMaze {
             maze,
-            default_ends_line: drawn.has_default_ends.then(|| self.page.last_line()),
-            odd_exit_line: drawn.odd_exit_line,
+            ends: drawn.ends,
+            last_line: self.page.last_line(),
         })
     }
 }

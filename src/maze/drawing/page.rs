@@ -107,6 +107,31 @@ impl<'a> DrawingFile<'a> {
         }
     }
 
+    /// Refuses remarks with numbers enough to name a square, other than the maze's own size.
+    pub fn check_for_places(&self, size: Size) -> Result<(), DrawingError> {
+        let (above, below) = (&self.lines[..self.rows.start], &self.lines[self.rows.end..]);
+        // A line of bare numbers above is the declared size.
+        let remarks = above.iter().filter(|line| !line.is_numbers()).chain(below);
+        let drawn = Size::new(self.rows.len(), self.width());
+        let furthest = drawn.rows.max(drawn.cols);
+        let mut found = Vec::new();
+        for line in remarks {
+            let digits = line.sample().split(|c: char| !c.is_ascii_digit());
+            let numbers = digits.filter_map(|digits| digits.parse::<usize>().ok());
+            found.extend(numbers.filter(|&n| n <= furthest).map(|n| (n, line.number)));
+        }
+        let rows_at = found.iter().position(|&(n, _)| n == size.rows);
+        let cols_at = found.iter().rposition(|&(n, _)| n == size.cols);
+        if let Some((rows_at, cols_at)) = rows_at.zip(cols_at).filter(|(one, other)| one != other) {
+            found.remove(rows_at.max(cols_at));
+            found.remove(rows_at.min(cols_at));
+        }
+        match found[..] {
+            [(_, line), _, ..] => Err(DrawingProblem::Places.on(line)),
+            _ => Ok(()),
+        }
+    }
+
     /// A row with a word in or beside it must be read or refused, never passed over as a remark.
     fn take_in_rows_with_words(&mut self) {
         let look = RowLook::of(self.rows());

@@ -2,7 +2,7 @@
 
 use crate::geometry::Size;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
-use crate::text::{excerpt, tr};
+use crate::text::{excerpt, tr, trn};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::maze) enum DrawingProblem {
@@ -22,7 +22,7 @@ pub(in crate::maze) enum DrawingProblem {
     UnclearSpaces,
     #[error("{}", tr!("the squares of this drawing stand apart, one character each, but this one is out of step"))]
     OutOfStep,
-    #[error("{}", tr!("a square is missing here; the drawing has {columns} columns", columns = _0))]
+    #[error("{}", trn!("a square is missing here; the drawing has {n} column", "a square is missing here; the drawing has {n} columns", *_0))]
     MissingSquare(usize),
     #[error("{}", tr!("a blank line splits the drawing; remove it, or keep one maze to a file"))]
     BlankLine,
@@ -30,12 +30,16 @@ pub(in crate::maze) enum DrawingProblem {
     SplitByWords,
     #[error("{}", tr!("these numbers are not the drawing’s size; remove them, and mark the start with S and exits with E"))]
     Numbers,
+    #[error("{}", tr!("the numbers here may say where the start or the exit is; mark those in the drawing with S and E, or remove the numbers"))]
+    Places,
     #[error("{}", tr!("a maze has 1 to {most} rows and 1 to {most} columns", most = MOST_SQUARES_A_SIDE))]
     TooLarge,
-    #[error("{}", tr!("the size does not match the drawing, which has {rows} rows and {columns} columns", rows = _0.rows, columns = _0.cols))]
+    #[error("{}", tr!("the size does not match the drawing, which has {rows} and {columns}", rows = trn!("{n} row", "{n} rows", _0.rows), columns = trn!("{n} column", "{n} columns", _0.cols)))]
     WrongSize(Size),
     #[error("{}", tr!("this is a second start"))]
     SecondStart,
+    #[error("{}", tr!("the start and an exit would share this square; mark two squares with S and E, and draw a post between them"))]
+    SameSquare,
     #[error("{}", tr!("there is a start, but no end marked E, G, F or B"))]
     NoEnd,
     #[error("{}", tr!("there is a start, but no exit: a dot is the exit only if it is the drawing’s one dot; mark an exit with E"))]

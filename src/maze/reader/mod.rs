@@ -11,7 +11,7 @@ use builder::{MazeBuilder, Reading};
 pub(crate) use problem::Warning;
 use problem::{ErrorCause, MazeError, WarningCause};
 
-use super::drawing::{DigitGrid, MazeDrawing};
+use super::drawing::{DigitGrid, Ends, MazeDrawing};
 use super::items;
 use super::layout::MOST_SQUARES_A_SIDE;
 use super::square::{Content, Field, Fields};
@@ -48,13 +48,16 @@ fn read_drawing(drawing: &MazeDrawing) -> Result<Reading, MazeError> {
     let drawn = drawing
         .read()
         .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
-    let warn = |line| vec![WarningCause::NoStart.on(line), WarningCause::NoEnd.on(line)];
-    let mut warnings = drawn.default_ends_line.map(warn).unwrap_or_default();
-    warnings.extend(
-        drawn
-            .odd_exit_line
-            .map(|line| WarningCause::MixedExits.on(line)),
-    );
+    let warnings = match drawn.ends {
+        Ends::Marks { odd_exit_line } => {
+            Vec::from_iter(odd_exit_line.map(|line| WarningCause::MixedExits.on(line)))
+        }
+        Ends::Gaps => Vec::new(),
+        Ends::Corners => vec![
+            WarningCause::NoStart.on(drawn.last_line),
+            WarningCause::NoEnd.on(drawn.last_line),
+        ],
+    };
     Ok(Reading {
         maze: drawn.maze,
         warnings,
@@ -63,6 +66,7 @@ fn read_drawing(drawing: &MazeDrawing) -> Result<Reading, MazeError> {
 }
 
 fn read_text(text: &str, wall: Option<&str>) -> Result<Reading, MazeError> {
+    text::check_is_text(text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
     if !has_items(text)
         && let Some(drawing) = MazeDrawing::find(text, wall)
     {
@@ -73,11 +77,14 @@ fn read_text(text: &str, wall: Option<&str>) -> Result<Reading, MazeError> {
     for (number, line) in text::lines(text) {
         let mut fields = Fields::new(line);
         builder.move_to_line(number);
-        if number == size_line {
-            read_size(&mut fields).map_err(|cause| cause.on(number))?;
+        let read = if number == size_line {
+            read_size(&mut fields).and_then(|_| check_remark(fields.remark()))
         } else if number > size_line && !is_comment(line) {
-            read_item(&mut fields, &mut builder).map_err(|cause| cause.on(number))?;
-        }
+            read_item(&mut fields, &mut builder).and_then(|()| check_remark(fields.remark()))
+        } else {
+            Ok(())
+        };
+        read.map_err(|cause| cause.on(number))?;
         // A title, a comment, or words after the last field.
         if fields.has_more() {
             builder.leave_out();
@@ -98,6 +105,24 @@ fn read_item(fields: &mut Fields, builder: &mut MazeBuilder) -> Result<(), Error
     let reader = reader_for(code).ok_or_else(|| ErrorCause::UnknownCode(excerpt(code)))?;
     let position = fields.position()?;
     builder.add(position, reader.read(fields)?);
+    Ok(())
+}
+
+/// Words after a line's last field are ignored, unless they could be meant as more of the maze.
+fn check_remark(remark: &str) -> Result<(), ErrorCause> {
+    let is_number = |word: &str| word.parse::<i64>().is_ok();
+    let words = remark.split(|c: char| !c.is_alphanumeric());
+    let mut words = words.filter(|word| !word.is_empty());
+    let (mut code, mut row) = (None, words.next().unwrap_or_default());
+    for column in words {
+        // With no code, it would be one more of the line's own kind.
+        if is_number(row) && is_number(column) && code.is_none_or(|code| reader_for(code).is_some())
+        {
+            let item = format!("{} {row} {column}", code.unwrap_or_default());
+            return Err(ErrorCause::SecondItem(excerpt(item.trim())));
+        }
+        (code, row) = (Some(row), column);
+    }
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use crate::maze::drawing::DrawingProblem;
 use crate::maze::items;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
 use crate::maze::square::{Barrier, FieldError};
-use crate::text::tr;
+use crate::text::{NotText, tr};
 
 /// A line that stops the file from being read.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -19,10 +19,12 @@ pub(crate) struct MazeError {
 
 #[derive(Debug, PartialEq)]
 pub(super) enum ErrorCause {
+    NotText(NotText),
     Empty,
     SizeNotFirst,
     SizeOutOfRange,
     UnknownCode(String),
+    SecondItem(String),
     Field(FieldError),
     /// In this column of a drawing.
     Drawing(usize, DrawingProblem),
@@ -43,6 +45,7 @@ impl From<FieldError> for ErrorCause {
 impl fmt::Display for ErrorCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
+            Self::NotText(cause) => cause.to_string(),
             Self::Empty => tr!("the file is empty").into(),
             Self::SizeNotFirst => tr!("a maze file begins with its size, as ROWS COLUMNS").into(),
             Self::SizeOutOfRange => tr!(
@@ -53,6 +56,10 @@ impl fmt::Display for ErrorCause {
                 "unknown code “{code}”; the codes are {codes}",
                 code,
                 codes = line_codes(),
+            ),
+            Self::SecondItem(item) => tr!(
+                "“{item}” looks like another item; give each a line of its own, or put # before a remark",
+                item,
             ),
             Self::Field(error) => error.to_string(),
             Self::Drawing(column, cause) => tr!("column {column}: {cause}", column, cause),

@@ -129,6 +129,7 @@ fn a_message_is_kept_as_written() {
     for (line, text) in [
         ("M 1 1 # one,  <b>Two</b>", "# one,  <b>Two</b>"),
         ("m,1,1,Yes, you", "Yes, you"),
+        ("M 1 1 go, E 2 2", "go, E 2 2"),
         ("M 1 , 1 , 3 keys", "3 keys"),
         ("M 1 1 , and then", ", and then"),
     ] {
@@ -145,6 +146,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
         clean.replace('\n', " \r\n\n\t"),
         clean.replace('\n', " and so on\n"),
         clean.replace('\n', "# why\n# a comment\n,,,\n"),
+        clean.replace('\n', " like row 1 2 # was WV 1 1\n"),
         clean.replace(' ', ", "),
         clean.replace(' ', "\t").replace('4', "Blue"),
         clean.trim_end().to_lowercase(),
@@ -228,6 +230,20 @@ fn every_error_is_named_with_its_line() {
         ("2 2\nK 9 9 7", 2, "“7” is no colour"),
         ("2 2\nDH 1 1 0", 2, "“0” is no colour"),
         ("2 2\nM 1 1  ", 2, "message is empty"),
+        (
+            "3 3\nWV 0 1, WV 1 1, WV 2 1",
+            2,
+            "“WV 1 1” looks like another",
+        ),
+        (
+            "3 3\nk,0,1,red,dv,1,1,red",
+            2,
+            "“dv 1 1” looks like another",
+        ),
+        ("3 3\nS 0 0 and (E 2, 2)", 2, "“E 2 2” looks like another"),
+        ("3 3\nWV 0 1, 1 1, 2 1", 2, "“1 1” looks like another"),
+        ("3 3 S 1 1\nE 0 0", 1, "“S 1 1” looks like another"),
+        ("2\0 \x002\0", 1, "UTF-16 with no byte-order mark"),
         (&long, 2, "4096 characters"),
     ] {
         let error = read(text.as_bytes()).unwrap_err();

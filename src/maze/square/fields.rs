@@ -128,6 +128,11 @@ impl<'a> Fields<'a> {
         !self.rest.chars().all(is_separator)
     }
 
+    /// What has not been read, up to any comment.
+    pub fn remark(&self) -> &'a str {
+        self.rest.split('#').next().unwrap_or_default()
+    }
+
     /// A number too big to hold is still a number: it is just outside the maze.
     pub fn number(&mut self, field: Field) -> Result<i64, FieldError> {
         let word = self.word().ok_or(FieldError::Missing(field))?;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use tally::Tally;
 
 use super::category::Category;
-use super::document::Stored;
+use super::small_file::Stored;
 use crate::four::Training;
 use crate::play::{Date, Ending, Finish, Stars};
 use crate::share::DealKey;
@@ -45,7 +45,7 @@ pub(crate) struct Records {
     deals: BTreeMap<DealKey, Played>,
     /// By date, the games whose challenge was won on that day.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    daily: BTreeMap<String, BTreeSet<String>>,
+    daily: BTreeMap<Date, BTreeSet<String>>,
     #[serde(skip_serializing_if = "is_untrained")]
     pub training: Training,
 }
@@ -57,6 +57,7 @@ fn is_untrained(training: &Training) -> bool {
 impl Stored for Records {
     const NAME: &str = "records";
     const VERSION: u32 = 3;
+    const HAS_BACKUP: bool = true;
 }
 
 /// In one category, with and without help.
@@ -80,6 +81,9 @@ pub(crate) struct Played {
     has_ended: bool,
     /// Those of its best win. Any win has one.
     pub stars: Stars,
+    /// The day on which it was begun as that day's challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
 }
 
 impl Record {
@@ -173,19 +177,23 @@ impl Records {
 
     // The daily challenge
 
+    pub fn begin_daily(&mut self, deal: DealKey, date: Date) {
+        self.deals.entry(deal).or_default().daily = Some(date);
+    }
+
     pub fn tick(&mut self, date: Date, game: &str) {
-        let games = self.daily.entry(date.to_string()).or_default();
+        let games = self.daily.entry(date).or_default();
         games.insert(game.into());
     }
 
     pub fn is_ticked(&self, date: Date, game: &str) -> bool {
-        let games = self.daily.get(&date.to_string());
+        let games = self.daily.get(&date);
         games.is_some_and(|games| games.contains(game))
     }
 
     /// The days in a row with a tick. Today does not break it before it is over.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let has_tick = |date: &Date| self.daily.contains_key(&date.to_string());
+        let has_tick = |date: &Date| self.daily.contains_key(date);
         let earlier = iter::successors(Some(today.day_before()), |date| Some(date.day_before()));
         let earlier = earlier.take(self.daily.len()).take_while(has_tick);
         usize::from(has_tick(&today)) + earlier.count()

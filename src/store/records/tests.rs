@@ -71,7 +71,7 @@ fn only_the_last_ten_results_are_listed() {
 #[test]
 fn the_daily_streak_waits_for_today_and_ends_at_a_gap() {
     let mut records = Records::default();
-    let date = |year, month, day| Date { year, month, day };
+    let date = |year, month, day| Date::new(year, month, day).unwrap();
     for day in [date(2026, 12, 29), date(2026, 12, 31), date(2027, 1, 1)] {
         records.tick(day, "four");
     }

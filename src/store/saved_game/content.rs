@@ -36,4 +36,6 @@ pub(crate) struct EditedFile<G> {
     pub path: Option<PathBuf>,
     /// Whether a restart has put unsaved work into the history.
     pub has_shelved_work: bool,
+    /// The start of the round that has another program's changes to the file.
+    pub reloaded: Option<Arc<G>>,
 }

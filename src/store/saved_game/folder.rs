@@ -12,7 +12,7 @@ use crate::play::{Round, RoundId, Shelved, Step};
 use crate::store::document::{LARGEST, from_json, to_json};
 use crate::store::files::{FileError, read_at_most};
 use crate::store::replace::{DRAFT_PREFIX, write_atomically};
-use crate::text::tr;
+use crate::text::{decode, tr};
 
 const START: &str = ".start.json";
 const MOVES: &str = ".moves.jsonl";
@@ -59,7 +59,7 @@ impl<G: StoredGame> Folder<G> {
             return Ok(start.clone());
         }
         let path = self.file(number, START);
-        let start = from_json(&read_at_most(&path, LARGEST)?)
+        let start = from_json(&decode(&read_at_most(&path, LARGEST)?))
             .map_err(|cause| FileError::new(&path, None, cause))?;
         Ok(self.starts.entry(number).or_insert(Arc::new(start)).clone())
     }

@@ -40,17 +40,18 @@ struct Outline {
     history: Option<serde::de::IgnoredAny>,
 }
 
-pub(super) fn read<G: StoredGame>(bytes: &[u8]) -> Result<SavedGame<G>, String> {
-    if from_json::<Outline>(bytes)?.history.is_none() {
-        return Ok(from_json::<History<G>>(bytes)?.checked()?.into());
+pub(super) fn read<G: StoredGame>(text: &str) -> Result<SavedGame<G>, String> {
+    if from_json::<Outline>(text)?.history.is_none() {
+        return Ok(from_json::<History<G>>(text)?.checked()?.into());
     }
-    let draft: Draft<G> = from_json(bytes)?;
+    let draft: Draft<G> = from_json(text)?;
     let rounds = draft.history.checked()?;
     let file = Some(EditedFile {
         original: Arc::new(draft.original),
         path: draft.path,
         // Only a restart made an earlier round, and whether its work was saved is not known.
         has_shelved_work: !rounds.earlier.is_empty(),
+        reloaded: None,
     });
     Ok(SavedGame { rounds, file })
 }

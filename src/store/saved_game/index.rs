@@ -35,12 +35,16 @@ pub(super) struct FileEntry {
     pub original: u64,
     pub path: Option<PathBuf>,
     pub has_shelved_work: bool,
+    /// The number of a start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reloaded: Option<u64>,
 }
 
 impl Index {
     /// The number of every file that it needs.
     pub fn numbers(&self) -> Vec<u64> {
         let mut numbers = Vec::from_iter(self.file.as_ref().map(|file| file.original));
+        numbers.extend(self.file.as_ref().and_then(|file| file.reloaded));
         for round in [&self.round]
             .into_iter()
             .chain(&self.earlier)

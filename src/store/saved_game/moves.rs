@@ -36,8 +36,8 @@ pub(super) fn read<M: Clone + DeserializeOwned>(
     let (content, mut steps) = (read_at_most(path, LARGEST)?, Vec::new());
     let lines = content.get(..bytes as usize).ok_or_else(missing)?;
     for (number, line) in (1..).zip(lines.split_inclusive(|&byte| byte == b'\n')) {
-        let line: Line<M> =
-            from_json(line).map_err(|cause| FileError::new(path, Some(number), cause))?;
+        let line: Line<M> = from_json(&String::from_utf8_lossy(line))
+            .map_err(|cause| FileError::new(path, Some(number), cause))?;
         if line.after > steps.len() {
             return Err(missing());
         }

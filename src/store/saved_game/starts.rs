@@ -30,8 +30,6 @@ struct StreetsStart {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
-    had_settings: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
     is_unlocked: bool,
 }
 
@@ -47,7 +45,6 @@ impl Serialize for Attempt {
             mode: (self.dealt.filter(|_| !self.predates_modes))
                 .map(|dealt| (dealt.mode, dealt.level)),
             title: self.title.clone(),
-            had_settings: self.had_settings,
             is_unlocked: self.is_unlocked,
         };
         start.serialize(serializer)
@@ -76,7 +73,6 @@ impl<'de> Deserialize<'de> for Attempt {
         attempt.dealt = set_up.check().ok().filter(|_| start.is_dealt);
         attempt.predates_modes = start.is_dealt && start.mode.is_none();
         attempt.title = start.title.as_deref().map(printable);
-        attempt.had_settings = start.had_settings;
         attempt.is_unlocked = start.is_unlocked;
         attempt.was_edited = start.is_edited;
         Ok(attempt)

@@ -71,9 +71,9 @@ impl<G: StoredGame> Files<G> {
         another: Option<Arc<G>>,
         problems: &mut Vec<FileError>,
     ) -> Option<SavedGame<G>> {
-        let content = self.index.read(|version, bytes| match version {
-            VERSION => from_json(bytes).map(Format::Two),
-            _ => format_1::read(bytes).map(Format::One),
+        let content = self.index.read(|version, text| match version {
+            VERSION => from_json(text).map(Format::Two),
+            _ => format_1::read(text).map(Format::One),
         });
         match content {
             Ok(None) => None,
@@ -109,10 +109,15 @@ impl<G: StoredGame> Files<G> {
                 .find_map(|round| self.read_round(round.id(), problems))?,
         };
         let file = index.file.and_then(|file| {
-            let original = self.folder.read_start(file.original);
-            let set_aside = |damage| problems.push(self.index.set_aside(damage));
+            let mut read_start = |number| {
+                let start = self.folder.read_start(number);
+                start
+                    .map_err(|damage| problems.push(self.index.set_aside(damage)))
+                    .ok()
+            };
             Some(EditedFile {
-                original: original.map_err(set_aside).ok()?,
+                original: read_start(file.original)?,
+                reloaded: file.reloaded.and_then(read_start),
                 path: file.path,
                 has_shelved_work: file.has_shelved_work,
             })
@@ -141,7 +146,12 @@ impl<G: StoredGame> Files<G> {
             file: None,
         };
         if let Some(file) = file {
+            let reloaded = file
+                .reloaded
+                .as_ref()
+                .map(|start| self.folder.write_start(start));
             index.file = Some(FileEntry {
+                reloaded: reloaded.transpose()?,
                 original: self.folder.write_start(&file.original)?,
                 // JSON cannot hold every file name.
                 path: file.path.clone().filter(|path| path.to_str().is_some()),

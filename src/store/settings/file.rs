@@ -10,7 +10,7 @@ use crate::store::document::{from_a_newer_feria, set_aside};
 use crate::store::files::{FileError, read_at_most};
 use crate::store::replace::{is_read_only, make_folder_for, replace_file};
 use crate::store::writer::{Snapshot, Unsaved};
-use crate::text::{MOST_LISTED, decode, left_out, tr};
+use crate::text::{MOST_LISTED, check_is_text, decode, left_out, tr};
 
 const LARGEST: u64 = 1 << 20;
 
@@ -75,7 +75,9 @@ impl SettingsFile {
             return Ok(SettingsText::default());
         }
         let bytes = read_at_most(&self.path, LARGEST)?;
-        match SettingsText::parse(&decode(&bytes)) {
+        let text = decode(&bytes);
+        let checked = check_is_text(&text).map_err(|cause| (1, cause.to_string()));
+        match checked.and_then(|()| SettingsText::parse(&text)) {
             Ok(text) if text.version() > VERSION => {
                 Err(Unsaved::OffLimits(from_a_newer_feria(&self.path)))
             }

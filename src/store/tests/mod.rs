@@ -1,3 +1,4 @@
+mod damaged_records;
 mod failing;
 mod games;
 mod samples;

@@ -91,6 +91,8 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         // The records gain only their new version.
         let records = before.get_mut(Path::new("records.json")).unwrap();
         *records = with_latest_version(records);
+        let backup = records.clone();
+        before.insert("records.json.backup".into(), backup);
         assert_eq!(contents(folder.path()), before);
     }
 }
@@ -101,7 +103,7 @@ fn with_latest_version(records: &str) -> String {
 }
 
 /// Also checks that they are written again without loss.
-fn records_of_sample(version: u32) -> crate::store::Records {
+fn records_of_sample(version: &str) -> crate::store::Records {
     let sample = fs::read_to_string(format!("tests/stored/records-{version}.json")).unwrap();
     let folder = folder_with(&[("records.json".into(), sample.clone())].into());
     let (storage, saved) = testing::open(folder.path());
@@ -118,22 +120,29 @@ fn records_of_sample(version: u32) -> crate::store::Records {
 
 #[test]
 fn the_records_of_version_2_open_whole() {
-    let records = records_of_sample(2);
-    let (year, month, day) = (2026, 12, 29);
-    assert_eq!(records.daily_streak(Date { year, month, day }), 1);
+    let records = records_of_sample("2");
+    let today = Date::new(2026, 12, 29).unwrap();
+    assert_eq!(records.daily_streak(today), 1);
     assert!(records.played(&Deal::CampaignMaze(1).into()).is_helped);
     assert_eq!(records.stars_in(Category::GeneratedMaze), 3);
 }
 
 #[test]
 fn the_records_of_version_3_have_the_ladder_and_the_mistakes() {
-    let training = records_of_sample(3).training;
-    let (year, month, day) = (2026, 12, 29);
+    let training = records_of_sample("3").training;
+    let today = Date::new(2026, 12, 29).unwrap();
     assert_eq!(
         (training.ladder.rating(), training.ladder.played()),
         (1122, 20)
     );
-    assert_eq!(training.mistakes.due(Date { year, month, day }).count(), 4);
+    assert_eq!(training.mistakes.due(today).count(), 4);
+}
+
+#[test]
+fn the_records_keep_the_day_of_a_challenge_that_was_begun() {
+    let day = Date::new(2026, 7, 6).unwrap();
+    let played = records_of_sample("3-daily").played(&Deal::daily_maze(day).into());
+    assert_eq!(played.daily, Some(day));
 }
 
 #[test]
@@ -165,7 +174,10 @@ fn a_maze_with_a_level_a_lantern_or_a_lever_opens_as_what_it_was() {
 
 #[test]
 fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
-    let (old, done) = (contents("tests/stored/1".as_ref()), copy_of_samples(1));
+    let done = copy_of_samples(1);
+    // The records get their backup.
+    testing::open(done.path());
+    let old = contents(done.path());
     migrated::<Contest>(done.path(), "four");
     let new = contents(done.path());
     let pieces: Vec<_> = (new.iter())

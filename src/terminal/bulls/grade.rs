@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::bulls::{Grade, Run, Survey};
 use crate::play::to_the_end;
-use crate::text::tr;
+use crate::text::{tr, trn};
 
 /// Enough careful runs to be right within about five in a hundred.
 const GRADING_RUNS: usize = 200;
@@ -66,7 +66,15 @@ impl fmt::Display for GradeReport {
             writeln!(f, "{line}")?;
         }
         if let Some(most) = escapes.three_stars {
-            writeln!(f, "{}", tr!("Three stars for {most} moves or fewer.", most))?;
+            writeln!(
+                f,
+                "{}",
+                trn!(
+                    "Three stars for {n} move or fewer.",
+                    "Three stars for {n} moves or fewer.",
+                    most
+                )
+            )?;
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ impl Application {
     pub(super) fn on_open(&self, files: &[gio::File]) {
         let address = files.first().map(|file| file.uri().as_str().into());
         let words = [OsString::from("feria")].into_iter().chain(address);
-        self.launch(words, &Caller::default());
+        self.launch(words, Path::new(""), &Caller::default());
     }
 
     /// A later launch comes here too, in the first one's process.
@@ -69,18 +69,21 @@ impl Application {
         &self,
         command_line: &gio::ApplicationCommandLine,
     ) -> glib::ExitCode {
-        if let Some(folder) = command_line.cwd() {
-            let _ = std::env::set_current_dir(folder);
-        }
+        // Moving into that folder would keep its disk from being ejected.
+        let folder = command_line.cwd().unwrap_or_default();
         let words = command_line.arguments().into_iter();
         let words = words.filter_map(|word| HEXLOWER.decode(word.as_bytes()).ok());
-        self.launch(words.map(OsString::from_vec), &Caller::of(command_line));
+        self.launch(
+            words.map(OsString::from_vec),
+            &folder,
+            &Caller::of(command_line),
+        );
         // GLib overwrites the status with this. A file that is still being read can change it yet.
         glib::ExitCode::new(u8::from(command_line.exit_status() != 0))
     }
 
-    fn launch(&self, words: impl Iterator<Item = OsString>, caller: &Caller) {
-        match Request::parse(words) {
+    fn launch(&self, words: impl Iterator<Item = OsString>, folder: &Path, caller: &Caller) {
+        match Request::parse(words, folder) {
             Ok(Request::Play(request)) => self.present(*request, caller),
             Ok(Request::CheckTheme(_) | Request::Serve) => {
                 self.present(PlayRequest::default(), caller)

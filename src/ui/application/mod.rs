@@ -4,6 +4,8 @@
 mod actions;
 mod appearance;
 mod caller;
+mod clock;
+mod closing;
 mod effects;
 mod files;
 mod icons;
@@ -29,7 +31,7 @@ use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
 use crate::controller::{AppController, AppInput, Controller, Effect, Startup};
-use crate::play::{Date, Seed};
+use crate::play::Seed;
 use crate::store::{FileError, FirstReading, Settings, Storage};
 
 /// What the display server needs for a frame that has been drawn.
@@ -85,10 +87,7 @@ mod imp {
             self.parent_startup();
             motion::follow_system();
             let quit = gio::ActionEntry::builder("quit").activate(|app: &Self::Type, _, _| {
-                // Closing, unlike quitting, lets the main window ask about unsaved work.
-                for window in app.windows() {
-                    window.close();
-                }
+                app.spawn(Self::Type::close_all);
             });
             self.obj().add_action_entries([quit.build()]);
         }
@@ -159,8 +158,9 @@ impl Application {
     /// The way of every input: update, show, and carry out the effects.
     fn send_for(&self, caller: &Caller, input: AppInput) {
         let caller = caller.clone().or(self.imp().waiting_caller.take());
-        self.running().controller.borrow_mut().set_today(today());
-        let effects = self.running().controller.borrow_mut().update(input);
+        let update = |input| self.running().controller.borrow_mut().update(input);
+        let mut effects = update(AppInput::Today(clock::today()));
+        effects.extend(update(input));
         if self.running().controller.borrow().is_reading() {
             self.imp().waiting_caller.set(caller.clone());
         }
@@ -237,6 +237,7 @@ impl Application {
             self.forget_gone_theme();
         }
         self.carry_out_first(effects, caller);
+        self.spawn(Self::follow_the_date);
     }
 
     /// Jobs wait for the first frame, which would otherwise share the processors with them.
@@ -297,12 +298,4 @@ impl Application {
         let app = self.clone();
         glib::spawn_future_local(async move { task(&app).await });
     }
-}
-
-fn today() -> Date {
-    let Ok(now) = glib::DateTime::now_local() else {
-        return Date::default();
-    };
-    let [year, month, day] = <[i32; 3]>::from(now.ymd()).map(i32::unsigned_abs);
-    Date { year, month, day }
 }

@@ -80,25 +80,6 @@ impl Application {
         saved.is_ok()
     }
 
-    pub(super) fn on_close_request(&self) -> glib::Propagation {
-        if self.has_unsaved_edits() && !self.imp().keeps_draft.get() {
-            self.spawn(async |app| {
-                if app.settle_unsaved_work(true).await {
-                    app.window().close();
-                }
-            });
-            return glib::Propagation::Stop;
-        }
-        glib::Propagation::Proceed
-    }
-
-    /// A draft that has not been read is safe on the disk.
-    fn has_unsaved_edits(&self) -> bool {
-        let controller = self.running().controller.borrow();
-        let editor = controller.games().editor.if_read();
-        editor.is_some_and(|editor| editor.has_unsaved_edits())
-    }
-
     pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
         let (mut settings, storage) = (
             self.running().settings.borrow_mut(),

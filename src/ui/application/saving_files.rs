@@ -71,7 +71,7 @@ impl Application {
             ending: "maze",
             folder: (original.path.as_deref().and_then(Path::parent)).map(Path::to_owned),
         };
-        let loss = move |path: &Path| original.warning_before_replacing(path);
+        let loss = self.editor().loss_by_saving();
         let Some(path) = self.place_to_save(path, offer, loss).await else {
             return false;
         };

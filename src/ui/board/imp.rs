@@ -13,6 +13,7 @@ use super::picture_cache::PictureCache;
 use crate::controller::view::{Room, Shape};
 use crate::controller::{Command, CoreCommand, Page};
 use crate::geometry::Position;
+use crate::ui::announce;
 use crate::ui::widgets::set_class;
 
 /// The least that the view asks for each way, in pixels.
@@ -221,6 +222,11 @@ impl WidgetImpl for BoardView {
         (SMALLEST, SMALLEST, -1, -1)
     }
 
+    fn map(&self) {
+        self.parent_map();
+        self.focus.speak_again(&self.grid);
+    }
+
     fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
         let (labels, building) = (self.labels.borrow(), self.building.borrow());
         let scene = (building.as_ref()).map_or(labels.scene(), |contents| &contents.scene);
@@ -273,10 +279,10 @@ impl WidgetImpl for BoardView {
     }
 
     fn grab_focus(&self) -> bool {
-        if !self.is_building() {
+        if !self.is_building() && announce::is_on_the_bus() {
             return self.focus.grab();
         }
-        // The view keeps the focus until there is a label to take it.
+        // The view keeps the focus until there is a label to take it, and a reader to tell.
         let view = self.obj();
         let root = view.root();
         root.inspect(|root| root.set_focus(Some(&*view))).is_some()

@@ -1,5 +1,7 @@
 //! The grid of labels, kept equal to a scene by swapping CSS classes.
 
+use std::collections::BTreeMap;
+
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
@@ -9,6 +11,9 @@ use crate::geometry::{Grid, Position, Size};
 #[derive(Default)]
 pub(super) struct Labels {
     labels: Grid<gtk::Label>,
+    /// Orca reads a cell's text in the place of its name. So a square with text is drawn by a
+    /// second label that it does not know of, while the first has only the name.
+    faces: BTreeMap<Position, gtk::Label>,
     scene: Scene,
 }
 
@@ -30,10 +35,12 @@ impl Labels {
         if scene.cells.size() != self.labels.size() {
             self.resize(&scene, grid);
         }
-        let pairs = self.scene.cells.values().zip(scene.cells.values());
-        for (label, (old, new)) in self.labels.values().zip(pairs) {
+        let before = std::mem::take(&mut self.scene.cells);
+        for (at, new) in scene.cells.iter() {
+            let old = &before[at];
             if old != new {
-                update(label, old, new);
+                self.draw(grid, &scene, at, old);
+                name(&self.labels[at], old, new);
             }
         }
         self.scene = scene;
@@ -43,7 +50,34 @@ impl Labels {
         for label in std::mem::take(&mut self.labels).values() {
             grid.remove(label);
         }
+        for face in std::mem::take(&mut self.faces).values() {
+            grid.remove(face);
+        }
         self.scene.cells = Grid::default();
+    }
+
+    fn draw(&mut self, grid: &gtk::Grid, scene: &Scene, at: Position, old: &Cell) {
+        let (label, new) = (&self.labels[at], &scene.cells[at]);
+        match (self.faces.get(&at), new.text.is_empty()) {
+            (None, true) => swap_classes(label, old.all_classes(), new.all_classes()),
+            (Some(face), false) => {
+                swap_classes(face, old.all_classes(), new.all_classes());
+                face.set_text(&new.text);
+            }
+            (None, false) => {
+                // It comes last, because GTK would start the animations of later labels again.
+                let face = add_label(grid, scene, at, gtk::AccessibleRole::Presentation);
+                face.set_text(&new.text);
+                set_classes(&face, new);
+                label.set_css_classes(&[]);
+                self.faces.insert(at, face);
+            }
+            (Some(face), true) => {
+                grid.remove(face);
+                set_classes(label, new);
+                self.faces.remove(&at);
+            }
+        }
     }
 
     /// Labels are kept only if the rest come below them, because themes and screen readers count
@@ -56,7 +90,7 @@ impl Labels {
         let kept = self.size();
         self.labels = Grid::from_fn(size, |at| {
             let label = kept.contains(at).then(|| self.labels[at].clone());
-            label.unwrap_or_else(|| add_label(grid, scene, at))
+            label.unwrap_or_else(|| add_label(grid, scene, at, role_of(&scene.cells[at])))
         });
         self.scene.cells = Grid::from_fn(size, |at| {
             let cell = kept.contains(at).then(|| self.scene.cells[at].clone());
@@ -65,20 +99,28 @@ impl Labels {
     }
 }
 
-fn add_label(grid: &gtk::Grid, scene: &Scene, at: Position) -> gtk::Label {
-    let label = new_label(scene.cells[at].is_square());
+fn add_label(
+    grid: &gtk::Grid,
+    scene: &Scene,
+    at: Position,
+    role: gtk::AccessibleRole,
+) -> gtk::Label {
+    let label = new_label(role);
     let (across, down) = (scene.shape.span(at.col), scene.shape.span(at.row));
     let (left, top) = (across.start as i32, down.start as i32);
     grid.attach(&label, left, top, across.len() as i32, down.len() as i32);
     label
 }
 
-fn new_label(is_square: bool) -> gtk::Label {
-    let role = if is_square {
+fn role_of(cell: &Cell) -> gtk::AccessibleRole {
+    if cell.is_square() {
         gtk::AccessibleRole::GridCell
     } else {
         gtk::AccessibleRole::Presentation
-    };
+    }
+}
+
+fn new_label(role: gtk::AccessibleRole) -> gtk::Label {
     gtk::Label::builder()
         .accessible_role(role)
         .css_classes(["cell"])
@@ -89,14 +131,14 @@ fn new_label(is_square: bool) -> gtk::Label {
         .build()
 }
 
-fn update(label: &gtk::Label, old: &Cell, new: &Cell) {
-    swap_classes(label, old.all_classes(), new.all_classes());
-    let rewritten = old.text != new.text;
-    if rewritten {
-        label.set_text(&new.text);
-    }
-    // Setting the text overwrites the accessible name.
-    if new.is_square() && (rewritten || old.things != new.things || old.square != new.square) {
+fn set_classes(label: &gtk::Label, cell: &Cell) {
+    label.set_css_classes(&Vec::from_iter(
+        ["cell"].into_iter().chain(cell.all_classes()),
+    ));
+}
+
+fn name(label: &gtk::Label, old: &Cell, new: &Cell) {
+    if new.is_square() && (old.things != new.things || old.square != new.square) {
         label.update_property(&[Property::Label(&new.accessible_name())]);
     }
 }

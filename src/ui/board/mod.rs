@@ -80,12 +80,20 @@ impl BoardView {
         focus.is_some_and(|focus| focus == *self || focus.is_ancestor(self))
     }
 
-    fn show_at_once(&self, contents: Contents, take_focus: bool) {
+    fn show_at_once(&self, mut contents: Contents, take_focus: bool) {
         let (imp, cursor) = (self.imp(), contents.cursor);
+        if let Some(at) = contents
+            .scene
+            .find(cursor.square)
+            .filter(|_| cursor.is_drawn)
+        {
+            contents.scene.cells[at].classes.push("cursor");
+        }
         self.show_scene(contents.scene);
         let label = imp.labels.borrow().of_square(cursor.square);
         if let Some(label) = label {
-            imp.focus.show(&label, cursor, contents.speech, take_focus);
+            imp.focus.speak(&imp.grid, &label, contents.speech);
+            imp.focus.show(&label, cursor.square, take_focus);
         }
         self.inspect(imp.pointed.get().filter(|_| !cursor.is_drawn));
     }
@@ -139,9 +147,11 @@ impl BoardView {
             .map(|class| class.as_str())
             .filter(|&class| !matches!(class, "board" | "horizontal"))
             .collect();
-        // A square is a ghost only because it is pointed at.
+        // A square has these only because it is pointed at.
         let cell = scene.cells[label].all_classes();
-        let cell: Vec<_> = cell.filter(|&class| class != "ghost").collect();
+        let cell: Vec<_> = cell
+            .filter(|&class| !matches!(class, "ghost" | "cursor"))
+            .collect();
         self.set_inspected(format!(
             ".board.{} .cell.{}",
             board.join("."),

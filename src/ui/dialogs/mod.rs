@@ -18,7 +18,7 @@ pub(super) use gallery::samples as gallery_samples;
 pub(super) use how_to_play::HowToPlay;
 use messages_read::MessagesRead;
 pub(super) use preferences::Preferences;
-use present::{is_accepted, load};
+use present::{ACCEPT, is_accepted, load};
 pub(super) use present::{present, present_beside};
 pub(super) use questions::{
     ReplaceAnswer, UnsavedAnswer, ask_about_replacing, ask_about_unsaved_work,
@@ -60,6 +60,19 @@ pub(super) async fn ask(parent: &impl IsA<gtk::Window>, dialog: Dialog) -> Optio
         Dialog::CutOff(size, lost) => (questions::may_cut_off(parent, lost).await)
             .then_some(PageInput::Editor(EditorInput::CutOff(size))),
     }
+}
+
+/// For quitting. A form that changes something is accepted, as Preferences takes its numbers.
+pub(super) fn close_keeping_what_is_typed(window: &gtk::Window) {
+    let holds_edits =
+        window.is::<MessagesForm>() || window.is::<NamesForm>() || window.is::<ResizeForm>();
+    if let Some(form) = window
+        .downcast_ref::<adw::MessageDialog>()
+        .filter(|_| holds_edits)
+    {
+        form.response(ACCEPT);
+    }
+    window.close();
 }
 
 pub(super) fn about() -> adw::AboutWindow {

@@ -3,7 +3,7 @@
 use gtk::gdk::{Key, ModifierType};
 
 use super::layout::Keystroke;
-use crate::controller::PlayKey;
+use crate::controller::{Page, PlayKey};
 use crate::geometry::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub(super) enum Meaning {
     MoveCursor(Direction),
 }
 
-pub(super) fn meaning(stroke: &Keystroke, is_in_editor: bool) -> Option<Meaning> {
+pub(super) fn meaning(stroke: &Keystroke, page: Page) -> Option<Meaning> {
     if !(stroke.modifiers - ModifierType::SHIFT_MASK).is_empty() {
         return None;
     }
@@ -28,10 +28,15 @@ pub(super) fn meaning(stroke: &Keystroke, is_in_editor: bool) -> Option<Meaning>
         Key::Right | Key::KP_Right => arrow(Direction::East),
         Key::Down | Key::KP_Down => arrow(Direction::South),
         Key::Left | Key::KP_Left => arrow(Direction::West),
+        // With Num Lock on, the keypad types digits where those have a use.
+        Key::KP_8 if page.is_walked() => arrow(Direction::North),
+        Key::KP_6 if page.is_walked() => arrow(Direction::East),
+        Key::KP_2 if page.is_walked() => arrow(Direction::South),
+        Key::KP_4 if page.is_walked() => arrow(Direction::West),
         Key::Return | Key::KP_Enter | Key::ISO_Enter | Key::space => Meaning::Play(PlayKey::Enter),
         // The keypad's decimal key: English, German, and without Num Lock.
         Key::KP_Decimal | Key::KP_Separator | Key::KP_Delete => Meaning::Play(PlayKey::Wait),
-        _ => Meaning::Play(play_key(stroke, is_in_editor)?),
+        _ => Meaning::Play(play_key(stroke, page == Page::Editor)?),
     })
 }
 
@@ -70,8 +75,11 @@ fn wasd(letter: char) -> Option<Direction> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::controller::GameKind;
     use crate::controller::PlayKey::{Arrow, Character, Side, Wait};
     use crate::geometry::Direction::{East, North, South, West};
+
+    const BULLS: Page = Page::Game(GameKind::Bulls);
 
     fn stroke(key: Key, position: char, engraved: &str) -> Keystroke {
         Keystroke {
@@ -113,7 +121,7 @@ mod tests {
             ("Dvorak", stroke(Key::period, 'e', ".>"), Some(Wait)),
             ("US", stroke(Key::comma, ',', ",<"), None),
         ] {
-            let (found, key) = (meaning(&stroke, false), stroke.key);
+            let (found, key) = (meaning(&stroke, BULLS), stroke.key);
             assert_eq!(found, wanted.map(Meaning::Play), "{layout}: {key:?}");
         }
     }
@@ -121,8 +129,24 @@ mod tests {
     #[test]
     fn colemaks_s_steers_by_place_and_builds_by_name() {
         let s = stroke(Key::s, 'd', "sS");
-        assert_eq!(meaning(&s, false), Some(Meaning::Play(Arrow(East))));
-        assert_eq!(meaning(&s, true), Some(Meaning::Play(Side(South))));
+        assert_eq!(meaning(&s, BULLS), Some(Meaning::Play(Arrow(East))));
+        assert_eq!(meaning(&s, Page::Editor), Some(Meaning::Play(Side(South))));
+    }
+
+    #[test]
+    fn the_keypads_digits_steer_where_digits_have_no_use() {
+        for (page, wanted) in [
+            (BULLS, Arrow(West)),
+            (Page::Game(GameKind::Maze), Arrow(West)),
+            (Page::Game(GameKind::Four), Character('4')),
+            (Page::Editor, Character('4')),
+        ] {
+            let four = Keystroke {
+                position: None,
+                ..stroke(Key::KP_4, ' ', "")
+            };
+            assert_eq!(meaning(&four, page), Some(Meaning::Play(wanted)));
+        }
     }
 
     #[test]
@@ -131,6 +155,6 @@ mod tests {
             modifiers: ModifierType::SHIFT_MASK,
             ..stroke(Key::exclam, '1', "1!")
         };
-        assert_eq!(meaning(&exclamation, false), None);
+        assert_eq!(meaning(&exclamation, BULLS), None);
     }
 }

@@ -18,7 +18,7 @@ use meaning::{Meaning, meaning};
 use super::action::Action;
 use super::board::BoardView;
 use super::event::Event;
-use crate::controller::{Command, CopyWhat, CoreCommand, Page, PlayKey};
+use crate::controller::{Command, CopyWhat, CoreCommand, PlayKey};
 
 /// Has the keys that play go to the board on show, wherever in the window the focus is.
 pub(super) fn listen<W: IsA<gtk::Window>>(window: &W, board: fn(&W) -> Option<BoardView>) {
@@ -41,7 +41,7 @@ pub(super) fn listen<W: IsA<gtk::Window>>(window: &W, board: fn(&W) -> Option<Bo
 
 fn on_key(board: &BoardView, event: &gdk::KeyEvent, held: &RefCell<HeldKey>) -> Propagation {
     let stroke = Keystroke::of(event);
-    match meaning(&stroke, board.page() == Page::Editor) {
+    match meaning(&stroke, board.page()) {
         Some(meaning) if !focus_keeps(board, meaning) => {
             let (sent, now) = (event.time().into(), glib::monotonic_time() / 1000);
             let press = held.borrow_mut().press(stroke.key, sent, now);

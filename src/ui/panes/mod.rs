@@ -17,7 +17,7 @@ use maze::MazePane;
 use pane::Pane;
 
 use super::stage::Stage;
-use super::widgets::{children_of, return_focus_from_menus};
+use super::widgets::{children_of, mend_menus};
 use crate::controller::{GameKind, Page, Panel};
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Panes {
         let pane = cell.get_or_init(|| {
             let pane: P = glib::Object::new();
             pane.stage().board().set_page(page, P::board_name());
-            return_focus_from_menus(pane.upcast_ref());
+            mend_menus(pane.upcast_ref());
             holders[&page.game()].append(&pane);
             pane
         });

@@ -16,6 +16,8 @@ mod imp {
     #[template(resource = "/io/github/feria/Feria/ui/note.ui")]
     pub struct NoteView {
         #[template_child]
+        pub(super) spinner: TemplateChild<gtk::Spinner>,
+        #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) button: TemplateChild<ChoiceButton>,
@@ -72,6 +74,7 @@ impl NoteView {
         self.set_visible(note.is_some());
         let before = imp.shown.replace(note.cloned());
         if let Some(note) = note.filter(|&note| Some(note) != before.as_ref()) {
+            imp.spinner.set_visible(note.is_busy);
             imp.text.set_label(&note.text);
             imp.button.show_offer(note.offer.as_ref());
             imp.other_button.show_offer(note.other_offer.as_ref());

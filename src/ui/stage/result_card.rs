@@ -9,7 +9,7 @@ use crate::controller::AppInput;
 use crate::controller::view::Card;
 use crate::text::tr;
 use crate::ui::event::Event;
-use crate::ui::widgets::{ChoiceButton, StarsView, return_focus_from_menus, set_class};
+use crate::ui::widgets::{ChoiceButton, StarsView, mend_menus, set_class};
 
 mod imp {
     use super::*;
@@ -67,7 +67,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.more.set_menu_model(Some(&self.menu));
-            return_focus_from_menus(self.more.upcast_ref());
+            mend_menus(self.more.upcast_ref());
         }
     }
 

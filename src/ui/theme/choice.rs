@@ -29,8 +29,6 @@ pub(in crate::ui) struct SystemStyle {
     pub dark: bool,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// There is no loader for the format of the built-in art.
-    pub lacks_svg: bool,
 }
 
 impl SystemStyle {
@@ -47,8 +45,6 @@ impl SystemStyle {
     /// The built-in theme that is drawn when this one is asked for.
     pub(super) fn shown_for(self, built_in: &Theme) -> Theme {
         match built_in {
-            Theme::Plain => Theme::Plain,
-            _ if self.lacks_svg => Theme::Flat,
             Theme::Automatic => self.theme(),
             _ => built_in.clone(),
         }
@@ -104,7 +100,7 @@ impl Theme {
     }
 
     /// A path is taken to start at `folder`.
-    pub(super) fn find_from(folder: &Path, name: impl AsRef<OsStr>) -> Result<Self, UnknownTheme> {
+    pub fn find_from(folder: &Path, name: impl AsRef<OsStr>) -> Result<Self, UnknownTheme> {
         let (path, name) = (&folder.join(name.as_ref()), name.as_ref().to_string_lossy());
         let name = if name == "high-contrast" {
             "contrast"

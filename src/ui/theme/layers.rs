@@ -1,7 +1,5 @@
 //! A theme, read and parsed into the style sheets that lie on top of the default one.
 
-use std::sync::LazyLock;
-
 use gtk::gdk;
 use gtk::prelude::*;
 
@@ -182,12 +180,4 @@ pub(super) fn damaged_images(images: &[(gio::File, SheetLocation)]) -> Vec<FileE
             location.mistake(prefix_file_name(image, tr!("the image cannot be read")))
         })
         .collect()
-}
-
-/// GTK leaves out a picture that it cannot read, and says nothing.
-pub(in crate::ui) fn lacks_svg() -> bool {
-    const DOT: &[u8] = b"<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
-    static LACKS_SVG: LazyLock<bool> =
-        LazyLock::new(|| gdk::Texture::from_bytes(&glib::Bytes::from_static(DOT)).is_err());
-    *LACKS_SVG
 }

@@ -68,7 +68,6 @@ pub(in crate::ui) fn system_style() -> SystemStyle {
         dark: system.is_dark(),
         high_contrast: system.is_high_contrast(),
         reduced_motion: motion::is_reduced(),
-        lacks_svg: layers::lacks_svg(),
     }
 }
 

@@ -15,8 +15,8 @@ mod trial;
 use choice::SystemStyle;
 pub(super) use choice::Theme;
 use layers::ThemeLayers;
-pub(super) use layers::lacks_svg;
 pub(super) use live::{LiveTheme, system_style};
+pub(super) use reading::lacks_svg;
 pub(super) use tools::{Inspector, NewTheme, ThemeChooser, ThemeOffer};
 pub(super) use trial::next_frame;
 

@@ -12,6 +12,7 @@ use futures_channel::oneshot;
 use gtk::prelude::*;
 
 use super::choice::Theme;
+use crate::store::make_folder;
 
 /// Process ids repeat in a sandbox.
 static THIS_RUN: LazyLock<glib::GString> = LazyLock::new(glib::uuid_string_random);
@@ -25,7 +26,7 @@ impl Trial {
     /// There is none for a built-in theme, nor for one that has failed.
     pub fn begin(theme: &Theme) -> Option<Self> {
         let mark = mark_of(theme).filter(|_| !has_failed(theme))?;
-        fs::create_dir_all(mark.parent()?).ok()?;
+        make_folder(mark.parent()?).ok()?;
         fs::write(&mark, THIS_RUN.as_str()).ok()?;
         Some(Self { mark })
     }

@@ -2,6 +2,7 @@
 
 mod choice_button;
 mod long_text;
+mod menus;
 mod notice;
 mod pad;
 mod sample;
@@ -14,6 +15,7 @@ mod wrap_layout;
 pub(super) use choice_button::ChoiceButton;
 use gtk::prelude::*;
 pub(super) use long_text::{has_long_word, most_shown, set_long_text, without_piled_marks};
+pub(super) use menus::mend_menus;
 pub(super) use notice::Notice;
 pub(super) use pad::Pad;
 pub(super) use sample::sample;
@@ -22,9 +24,6 @@ pub(super) use sketch::SketchView;
 pub(super) use stars::StarsView;
 pub(super) use toast::Toaster;
 pub(super) use wrap_layout::WrapLayout;
-
-use super::action::Action;
-use super::event::Event;
 
 /// Adds or removes a CSS class.
 pub(super) fn set_class(widget: &impl WidgetExt, class: &str, wanted: bool) {
@@ -49,22 +48,4 @@ pub(super) fn clear(parent: &gtk::Box) {
 pub(super) fn paragraph(text: &str, class: &str) -> gtk::Label {
     let label = gtk::Label::builder().label(text).css_classes([class]);
     label.wrap(true).xalign(0.0).build()
-}
-
-/// GTK can leave the focus in a closed menu, where no shortcut works.
-pub(super) fn return_focus_from_menus(within: &gtk::Widget) {
-    if let Some(menu) = within.downcast_ref::<gtk::Popover>() {
-        menu.connect_closed(|menu| {
-            let root = menu.root();
-            glib::idle_add_local_once(move || {
-                if let Some(window) = root {
-                    Event::Action(Action::FocusPage).send_from(&window);
-                }
-            });
-        });
-    } else {
-        for child in children_of(within) {
-            return_focus_from_menus(&child);
-        }
-    }
 }

@@ -18,7 +18,7 @@ use super::keyboard;
 use super::panes::Panes;
 use super::play_page::PlayPageView;
 use super::theme::{Inspector, Theme, ThemeOffer, next_frame};
-use super::widgets::{Notice, Toaster, return_focus_from_menus};
+use super::widgets::{Notice, Toaster, mend_menus};
 use crate::controller::{AppInput, AppView, GameKind, Page, PlayPage};
 use crate::store::WindowState;
 use crate::text::tr;
@@ -44,8 +44,6 @@ mod imp {
         pub(super) theme_notice: TemplateChild<Notice>,
         #[template_child]
         pub(super) store_notice: TemplateChild<Notice>,
-        #[template_child]
-        pub(super) system_notice: TemplateChild<Notice>,
         #[template_child]
         pub(super) inspector: TemplateChild<Inspector>,
         /// It is made when a theme is first tried.
@@ -161,7 +159,7 @@ mod imp {
             keyboard::listen(&*window, super::Window::board);
             let shortcuts = BINDINGS.iter().map(|each| (&*each.name, &*each.keys));
             keyboard::add_shortcuts(&*window, shortcuts.collect());
-            return_focus_from_menus(window.upcast_ref());
+            mend_menus(window.upcast_ref());
         }
     }
 
@@ -313,13 +311,12 @@ impl Window {
         &self.imp().inspector
     }
 
-    /// For a system with no SVG loader, on which `theme` puts Flat in the place of the art.
+    /// The art needs no SVG loader, but the icons do.
     pub(super) fn do_without_svg(&self) {
-        let title = tr!("This system cannot show SVG pictures");
-        let advice =
-            tr!("The Flat theme stands in. Install librsvg’s image loader, and start Feria again.");
-        log::warn!("{title}. {advice}");
-        self.imp().system_notice.tell(title, [advice].iter());
+        log::warn!(
+            "{}",
+            tr!("This system cannot show SVG pictures, so buttons have words for icons")
+        );
         self.imp().lacks_svg.set(true);
         without_svg::replace_icons(self.upcast_ref());
     }

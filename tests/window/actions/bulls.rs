@@ -69,6 +69,19 @@ fn speed_head_start_and_rows_are_set_in_the_preferences() {
 }
 
 #[test]
+fn quitting_keeps_a_number_that_is_being_typed() {
+    let desktop = still_desktop();
+    let mut app = desktop.launch(&["--seed", "1"]);
+    app.pick("Bulls, Speed and Size…");
+    app.expect_window("Preferences");
+    app.click_button("Rows");
+    app.press("ctrl+a 9 ctrl+q");
+    assert_eq!(app.exit_status(), Some(0));
+    drop(app);
+    assert_eq!(desktop.launch(&[]).squares().len(), 9 * 25);
+}
+
+#[test]
 fn a_replay_is_started_from_the_card_and_stopped_by_a_button_or_a_key() {
     let desktop = still_desktop();
     let (walls, street) = ("W".repeat(70), " ".repeat(68));

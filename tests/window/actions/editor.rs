@@ -128,3 +128,25 @@ fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
     app.press("ctrl+e");
     app.named("Editor");
 }
+
+#[test]
+fn quitting_takes_in_what_is_typed_in_a_form_and_so_asks_about_it() {
+    let desktop = still_desktop();
+    let app = edit(&desktop, ROOM);
+    app.choose(MENU, "Resize…");
+    answer(&app, "Resize", "4 ctrl+q");
+    answer(&app, "Save the Maze?", "alt+s");
+    desktop.expect_in_file("room.maze", "4 3\n");
+}
+
+#[test]
+fn a_toast_lets_clicks_through_to_the_tools_above_it() {
+    let desktop = still_desktop();
+    let app = edit(&desktop, ROOM);
+    change(&app);
+    app.press("ctrl+s");
+    app.expect_text("Saved “room.maze”");
+    app.click_button("Lever");
+    app.press("Return");
+    app.expect_on(1, 1, "lever");
+}

@@ -37,6 +37,13 @@ impl Desktop {
         };
         registry.try_children()
     }
+
+    /// The running app's, which may not be that of the tests.
+    pub fn gtk_minor_version(&self) -> Option<u32> {
+        let app = self.applications()?.pop()?;
+        let version = app.property("org.a11y.atspi.Application", "Version");
+        version.split('.').nth(1)?.parse().ok()
+    }
 }
 
 impl Accessible {
@@ -58,11 +65,11 @@ impl Accessible {
         reply.ok()?.child_value(0).get()
     }
 
-    fn text(&self, property: &str) -> String {
+    fn property(&self, interface: &str, property: &str) -> String {
         let value = self.call::<glib::Variant>(
             "org.freedesktop.DBus.Properties",
             "Get",
-            (ACCESSIBLE, property),
+            (interface, property),
         );
         value.and_then(|value| value.get()).unwrap_or_default()
     }
@@ -87,11 +94,11 @@ impl Accessible {
     }
 
     pub fn name(&self) -> String {
-        self.text("Name")
+        self.property(ACCESSIBLE, "Name")
     }
 
     pub fn description(&self) -> String {
-        self.text("Description")
+        self.property(ACCESSIBLE, "Description")
     }
 
     /// What a text field or a text view holds.

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -357,6 +358,10 @@ impl App<'_> {
             0 => Ok(()),
             left => Err(format!("{left} widgets are left")),
         });
+    }
+
+    pub fn working_folder(&self) -> PathBuf {
+        std::fs::read_link(format!("/proc/{}/cwd", self.process.0.id())).unwrap()
     }
 
     pub fn signal(&self, signal: Signal) {

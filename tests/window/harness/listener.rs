@@ -1,4 +1,5 @@
-//! Hears what Orca speaks of Feria's news: each change to the focused widget's description.
+//! Hears what Orca speaks of Feria's news: announcements, or on a GTK that has none, each change to
+//! the focused widget's description.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,7 +12,8 @@ const EVENTS: &str = "org.a11y.atspi.Event.Object";
 struct Heard {
     focus: String,
     description: String,
-    speech: Vec<String>,
+    described: Vec<String>,
+    announced: Vec<String>,
 }
 
 impl Heard {
@@ -28,15 +30,20 @@ impl Heard {
                 let text: String = event.child_value(3).as_variant().unwrap().get().unwrap();
                 if text != self.description {
                     self.description.clone_from(&text);
-                    self.speech.push(text);
+                    self.described.push(text);
                 }
+            }
+            ("Announcement", _) => {
+                self.announced
+                    .extend(event.child_value(3).as_variant().unwrap().get());
             }
             _ => {}
         }
     }
 }
 
-pub struct Listener {
+pub struct Listener<'a> {
+    desktop: &'a Desktop,
     context: glib::MainContext,
     heard: Rc<RefCell<Heard>>,
     _subscription: gio::SignalSubscription,
@@ -44,7 +51,7 @@ pub struct Listener {
 
 impl Desktop {
     /// Call it before the app starts, to know where its focus is.
-    pub fn listen(&self) -> Listener {
+    pub fn listen(&self) -> Listener<'_> {
         // Newer GTK sends no events unless someone has asked for them.
         let method = "org.a11y.atspi.Registry.RegisterEvent";
         let wanted = ("object:", Vec::<String>::new(), "");
@@ -62,6 +69,7 @@ impl Desktop {
                 .subscribe_to_signal(None, Some(EVENTS), None, None, None, flags, hear)
         };
         Listener {
+            desktop: self,
             _subscription: context.with_thread_default(subscribe).unwrap(),
             context,
             heard,
@@ -69,13 +77,18 @@ impl Desktop {
     }
 }
 
-impl Listener {
+impl Listener<'_> {
     /// Waits until `words` are spoken, and forgets all up to then.
     #[track_caller]
     pub fn expect(&self, words: &str) {
         eventually(|| {
             while self.context.iteration(false) {}
-            let speech = &mut self.heard.borrow_mut().speech;
+            let heard = &mut *self.heard.borrow_mut();
+            // A current Orca drops a description that is like the last.
+            let speech = match self.desktop.gtk_minor_version().ok_or("no app")? {
+                14.. => &mut heard.announced,
+                _ => &mut heard.described,
+            };
             let found = speech.iter().position(|spoken| spoken.contains(words));
             let found = found.ok_or(format!("no “{words}” among {speech:?}"))?;
             speech.drain(..=found);

@@ -80,6 +80,19 @@ fn many_rules_load_in_the_chooser_and_at_the_next_start() {
 }
 
 #[test]
+fn a_theme_with_a_huge_picture_gets_no_preview() {
+    let desktop = Desktop::new();
+    desktop.write(&format!("{THEMES}/poster/huge.svg"), svg("8000"));
+    desktop.write(
+        &format!("{THEMES}/poster/style.css"),
+        background("huge.svg"),
+    );
+    let app = launch(&desktop, "flat");
+    app.press("ctrl+t");
+    app.expect_text("too large for a preview");
+}
+
+#[test]
 fn a_theme_past_a_limit_leaves_the_window_working() {
     let desktop = Desktop::new();
     desktop.write("huge.svg", svg("20000"));

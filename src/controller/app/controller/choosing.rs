@@ -68,7 +68,7 @@ impl AppController {
         if let Choice::Streets(..) | Choice::Four(_) | Choice::MazeAt(_) | Choice::LanternMaze =
             choice
         {
-            self.opening.cancel();
+            self.stop_opening();
         }
         let input = match choice {
             Choice::Continue => return,
@@ -107,7 +107,7 @@ impl AppController {
     fn play_daily(&mut self) {
         let board = self.games.view(self.page());
         let is_under_way = board.buttons.can_move && !board.progress.is_assisted;
-        if !(is_under_way && self.is_daily(board.deal.as_ref())) {
+        if !(is_under_way && self.day_of(self.game, board.deal.as_ref()) == Some(self.today)) {
             let deal = (self.game.descriptor().daily)(self.today);
             self.open_id(deal.into(), String::new());
         }

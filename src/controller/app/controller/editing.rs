@@ -1,7 +1,7 @@
 //! Going between a maze and the editor.
 
 use super::AppController;
-use crate::controller::app::games::PageInput;
+use crate::controller::app::games::{Page, PageInput};
 use crate::controller::app::input::AppInput;
 use crate::controller::editor::{EditorInput, Original};
 use crate::controller::maze::MazeInput;
@@ -31,6 +31,7 @@ impl AppController {
             return self.settle_unsaved_work(AppInput::Edit(original));
         }
         self.send(PageInput::Editor(EditorInput::Open(original)));
+        self.following.unchecked.remove(&Page::Editor);
         self.set_editing(true);
     }
 
@@ -57,6 +58,7 @@ impl AppController {
         // The question is about the maze on show, so work that a restart put away comes back.
         self.set_editing(true);
         if self.games.editor.get().has_shelved_work() {
+            self.send(PageInput::Editor(EditorInput::RewindRound));
             self.continue_with(AppInput::Command(CoreCommand::Undo.into()));
         }
         self.effects.push(Effect::SettleUnsavedWork(then.into()));

@@ -12,6 +12,9 @@ use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use following::Following;
+use opening::Opening;
+
 use super::games::{GameKind, Games, Page, PageInput, Panel};
 use super::input::AppInput;
 use super::play_page::{PlayPage, PlayPart};
@@ -63,10 +66,8 @@ pub(crate) struct AppController {
     are_records_unsaved: bool,
     is_window_unsaved: bool,
     /// A file or an id that is on its way. Only the last one asked for lands.
-    opening: JobSlot,
-    rereading: JobSlot,
-    /// What the editor last wrote, for as long as its file holds that.
-    own_save: Option<Original>,
+    opening: Option<Opening>,
+    following: Following,
     /// The inputs that have not been handled yet.
     waiting: VecDeque<AppInput>,
     /// The saved game that the first of them needs.
@@ -83,21 +84,25 @@ impl Controller for AppController {
 
     fn update(&mut self, input: AppInput) -> Vec<Effect<AppInput>> {
         match input {
-            // These are about the wait, and so do not join it.
-            AppInput::Read(_) | AppInput::ReadingIsSlow(_) => self.handle_input(input),
+            // These are about the wait or the clock, and so do not join the wait.
+            AppInput::Read(_) | AppInput::ReadingIsSlow(_) | AppInput::Today(_) => {
+                self.handle_input(input)
+            }
             input => self.waiting.push_back(input),
         }
         self.finish_update()
     }
 
     fn view(&self) -> AppView {
-        let (page, board) = (self.page(), self.board());
-        let walks = matches!(page, Page::Game(GameKind::Bulls | GameKind::Maze));
+        let page = self.page();
+        let mut board = self.games.view(page);
+        self.mark_daily(&mut board);
+        self.mark_opening(&mut board);
         AppView {
             page,
             is_editing: self.window.is_editing,
             play_page: self.choosing.map(|part| self.play_page(part, &board)),
-            shows_pad: self.settings.arrow_buttons && walks,
+            shows_pad: self.settings.arrow_buttons && page.is_walked(),
             board,
             can_save: matches!(page, Page::Game(GameKind::Bulls) | Page::Editor),
             can_save_as: page == Page::Editor,
@@ -128,9 +133,8 @@ impl AppController {
             unsaved_pages: BTreeSet::new(),
             are_records_unsaved: false,
             is_window_unsaved: false,
-            opening: JobSlot::default(),
-            rereading: JobSlot::default(),
-            own_save: None,
+            opening: None,
+            following: Following::default(),
             waiting: VecDeque::new(),
             reading: JobSlot::default(),
             is_reading: false,
@@ -156,6 +160,14 @@ impl AppController {
         Page::showing(self.game, self.window.is_editing)
     }
 
+    /// Whether a choice of the player's would be lost by ending now, as nothing is saved of it yet.
+    pub fn has_choice_under_way(&self) -> bool {
+        self.games
+            .bulls
+            .if_read()
+            .is_some_and(|bulls| bulls.is_resizing())
+    }
+
     /// Copies of all that has changed since this was last asked.
     pub fn take_changes(&mut self, storage: &Storage) -> Vec<Snapshot> {
         let pages = mem::take(&mut self.unsaved_pages).into_iter();
@@ -176,13 +188,20 @@ impl AppController {
 
     pub(super) fn finish_update(&mut self) -> Vec<Effect<AppInput>> {
         self.handle_waiting();
+        self.check_resumed_files();
         mem::take(&mut self.effects)
     }
 
     fn handle_input(&mut self, input: AppInput) {
         match input {
             AppInput::Command(command) => self.handle(command),
-            AppInput::Page(input) => self.send(input),
+            AppInput::Page(input) => {
+                if input.as_command().is_some_and(Command::plays) {
+                    self.stop_opening();
+                }
+                self.send(input);
+            }
+            AppInput::Today(today) => self.set_today(today),
             AppInput::ShowGame(game) => self.show_game(game),
             AppInput::Settings(settings) => {
                 self.tell_all(&Command::Settings(settings.clone()));
@@ -220,23 +239,27 @@ impl AppController {
             AppInput::FilesChanged => self.reread_files(),
             AppInput::Opened(answer) => {
                 if let Some((opened, moves)) = answer.if_wanted() {
+                    self.opening = None;
                     self.accept(opened, moves);
+                }
+            }
+            AppInput::OpeningIsSlow(answer) => {
+                if answer.if_wanted().is_some() {
+                    self.show_opening();
                 }
             }
             AppInput::Reread(answer) => self.follow_files(answer.if_wanted().unwrap_or_default()),
             AppInput::Read(answer) => self.finish_reading(answer.if_wanted().unwrap_or_default()),
-            AppInput::ReadingIsSlow(answer) => {
-                if answer.if_wanted().is_some() {
-                    self.say_opening();
-                }
-            }
+            AppInput::ReadingIsSlow(answer) => self.says_opening |= answer.if_wanted().is_some(),
         }
     }
 
     fn handle(&mut self, command: Command) {
-        // A file or an id that is still on its way must not land on the game that is begun now.
-        if let Command::Restart | Command::NewGame | Command::Chapter(_) = command {
-            self.opening.cancel();
+        if command == CoreCommand::Dismiss.into() && self.opening.is_some() {
+            return self.stop_opening();
+        }
+        if command.plays() {
+            self.stop_opening();
         }
         if self.is_for_play_page(&command) {
             return;

@@ -3,20 +3,30 @@
 use std::path::PathBuf;
 
 use super::AppController;
+use super::waiting::SLOW;
 use crate::bulls::FileOptions;
-use crate::controller::app::games::{GameKind, PageInput};
+use crate::controller::app::games::{GameKind, PageInput, Panel};
 use crate::controller::app::input::AppInput;
 use crate::controller::app::launch::{Launch, LaunchTarget};
 use crate::controller::app::reading::{self, Opened};
 use crate::controller::editor::Original;
 use crate::controller::four::FourInput;
-use crate::controller::shared::{Command, CoreCommand, Effect};
-use crate::controller::view::words;
+use crate::controller::shared::{Command, Delay, Effect, JobSlot};
+use crate::controller::view::{Choice, Note, Offer, Status, View, words};
 use crate::four::{is_meant_as_position, read_pasted_position};
 use crate::maze::Source;
+use crate::play::{Cancel, Cancelled};
 use crate::share::{BadId, GameId, Start};
 use crate::store::FileError;
 use crate::text::{abridged, tr};
+
+/// Dropping it calls the work off.
+#[derive(Default)]
+pub(super) struct Opening {
+    work: JobSlot,
+    timer: JobSlot,
+    is_slow: bool,
+}
 
 impl AppController {
     pub(in crate::controller::app) fn launch(&mut self, launch: Launch) {
@@ -45,9 +55,9 @@ impl AppController {
     pub(super) fn play_edited_file(&mut self, path: PathBuf) {
         let in_play =
             (self.file_in_play() == Some(&path)).then(|| self.games.maze.get().game().game.clone());
-        let job = (self.opening)
-            .start(move |_| Ok((reading::reopen_maze(&path, in_play), String::new())));
-        self.effects.push(Effect::Open(job.map(AppInput::Opened)));
+        self.start_opening(String::new(), move |_| {
+            Ok(reading::reopen_maze(&path, in_play))
+        });
     }
 
     /// The game on show changes only if the file is good.
@@ -58,21 +68,57 @@ impl AppController {
         options: FileOptions,
         moves: String,
     ) {
-        let job = self.opening.start(move |_| {
-            let file = reading::open_file(&path, game, options);
-            Ok((Opened::File(file), moves))
+        self.start_opening(moves, move |_| {
+            Ok(Opened::File(reading::open_file(&path, game, options)))
         });
-        self.effects.push(Effect::Open(job.map(AppInput::Opened)));
-        self.handle(CoreCommand::Busy(tr!("Opening…")).into());
     }
 
     pub(super) fn open_id(&mut self, id: GameId, moves: String) {
-        let job = (self.opening).start(move |cancel| Ok((Opened::Id(id.start(cancel)?), moves)));
-        self.effects.push(Effect::Open(job.map(AppInput::Opened)));
+        self.start_opening(moves, move |cancel| Ok(Opened::Id(id.start(cancel)?)));
+    }
+
+    fn start_opening(
+        &mut self,
+        moves: String,
+        open: impl FnOnce(&Cancel) -> Result<Opened, Cancelled> + Send + 'static,
+    ) {
+        let opening = self.opening.insert(Opening::default());
+        let work = opening.work.start(move |cancel| Ok((open(cancel)?, moves)));
+        let timer = opening.timer.start(|_| Ok(())).after(Delay::Always(SLOW));
+        self.effects.push(Effect::Open(work.map(AppInput::Opened)));
+        self.effects
+            .push(Effect::Run(timer.map(AppInput::OpeningIsSlow)));
+    }
+
+    pub(super) fn show_opening(&mut self) {
+        if let Some(opening) = &mut self.opening {
+            opening.is_slow = true;
+            // The note lies on the board.
+            self.leave_play_page();
+        }
+    }
+
+    /// A game that is on its way must not land on one that the player has turned to.
+    pub(super) fn stop_opening(&mut self) {
+        if self.opening.take().is_some_and(|opening| opening.is_slow) {
+            self.toast(tr!("The other game was not opened"));
+        }
+    }
+
+    pub(super) fn mark_opening(&self, board: &mut View<Panel>) {
+        let is_slow = self.opening.as_ref().is_some_and(|opening| opening.is_slow);
+        if is_slow || self.says_opening {
+            board.status = Status::headline(tr!("Opening…"));
+        }
+        if is_slow {
+            let cancel = Offer::new(tr!("Cancel"), Choice::Dismiss);
+            board.note = Some(Note::busy(tr!("Opening another game…")).or(cancel));
+            board.card = None;
+        }
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.opening.cancel();
+        self.opening = None;
         let bad_id = match text.parse() {
             Ok(id) => return self.open_id(id, String::new()),
             Err(_) if text.is_empty() => return self.toast(tr!("There is no text to paste")),
@@ -109,12 +155,10 @@ impl AppController {
             Opened::File(Ok(start)) => {
                 self.effects.push(Effect::HideError);
                 self.begin_file(start, moves);
-                self.refresh();
             }
             Opened::File(Err(error)) => {
                 self.effects.push(Effect::FailCaller(error.to_string()));
                 self.report(tr!("The file could not be opened"), &error);
-                self.refresh();
             }
         }
     }
@@ -145,6 +189,8 @@ impl AppController {
             GameKind::Maze => self.set_editing(false),
             game => self.show_game(game),
         }
+        self.following.unchecked.remove(&page);
+        self.note_daily();
     }
 
     pub(super) fn refuse_game(&mut self, cause: String) {

@@ -18,10 +18,10 @@ impl AppController {
         &self.records
     }
 
-    /// The controller has no clock.
-    pub fn set_today(&mut self, today: Date) {
+    pub(super) fn set_today(&mut self, today: Date) {
         if std::mem::replace(&mut self.today, today) != today {
             self.tell_date();
+            self.note_daily();
         }
     }
 
@@ -33,13 +33,12 @@ impl AppController {
     }
 
     pub(super) fn record(&mut self, game: GameKind, record: &Record, is_first_ending: bool) {
-        let today = self.today;
-        let is_tick =
-            record.finish.ending == Ending::Won && record.deal == Some(Daily::deal(game, today));
+        let is_won = record.finish.ending == Ending::Won;
+        let day = self.day_of(game, record.deal.as_ref()).filter(|_| is_won);
         self.change_records(|records| {
             records.add(record, is_first_ending);
-            if is_tick {
-                records.tick(today, game.name());
+            if let Some(day) = day {
+                records.tick(day, game.name());
             }
         });
     }
@@ -54,32 +53,54 @@ impl AppController {
         Daily::of(&self.records, self.today)
     }
 
-    pub(super) fn is_daily(&self, deal: Option<&DealKey>) -> bool {
-        deal == Some(&Daily::deal(self.game, self.today))
+    /// The day whose challenge this deal is: today, or the day on which it was begun as one.
+    pub(super) fn day_of(&self, game: GameKind, deal: Option<&DealKey>) -> Option<Date> {
+        let deal = deal?;
+        if *deal == Daily::deal(game, self.today) {
+            Some(self.today)
+        } else {
+            self.records.played(deal).daily
+        }
     }
 
-    /// The page's own view, with what only the app knows: that its deal is today's challenge.
-    pub(super) fn board(&self) -> View<Panel> {
-        let mut board = self.games.view(self.page());
-        if !self.is_daily(board.deal.as_ref()) {
-            return board;
+    /// Today's challenge is remembered once it is on the board, so that it still counts tomorrow.
+    pub(super) fn note_daily(&mut self) {
+        let today = self.today;
+        let deal = Daily::deal(self.game, today);
+        let is_new = self.records.played(&deal).daily.is_none();
+        if is_new && self.games.view(self.page()).deal.as_ref() == Some(&deal) {
+            self.change_records(|records| records.begin_daily(deal, today));
         }
+    }
+
+    /// Adds what only the app knows to a page's own view: that its deal is a day's challenge.
+    pub(super) fn mark_daily(&self, board: &mut View<Panel>) {
+        let Some(day) = self.day_of(self.game, board.deal.as_ref()) else {
+            return;
+        };
         board.progress.mode = Daily::name().into();
-        if let Panel::Maze(maze) = &mut board.panel {
+        if day != self.today {
+            board.progress.mode = format!("{} · {day}", Daily::name());
+        } else if let Panel::Maze(maze) = &mut board.panel {
             maze.title = tr!("Today’s Maze").into();
         }
-        let is_ticked = self.records.is_ticked(self.today, self.game.name());
+        let is_ticked = self.records.is_ticked(day, self.game.name());
         if let Some(card) = board.card.as_mut().filter(|card| card.is_win && is_ticked) {
             let copy = Offer::new(tr!("Copy Result"), Choice::CopyDaily);
             card.more.insert(0, std::mem::replace(&mut card.next, copy));
-            let line = format!("{} ✓ {}", Daily::name(), self.daily().streak());
-            card.lines.push(line);
+            let streak = Daily::of(&self.records, day).streak();
+            card.lines.push(format!("{} ✓ {streak}", Daily::name()));
         }
-        board
     }
 
+    /// The *Play* page shares today, and a card the day of its own challenge.
     pub(super) fn copy_daily(&mut self) {
-        self.effects.push(Effect::Copy(self.daily().to_share()));
-        self.toast(tr!("Copied today’s result"));
+        let deal = self.games.view(self.page()).deal;
+        let day = self
+            .day_of(self.game, deal.as_ref())
+            .filter(|_| self.choosing.is_none());
+        let daily = Daily::of(&self.records, day.unwrap_or(self.today));
+        self.effects.push(Effect::Copy(daily.to_share()));
+        self.toast(tr!("Copied the day’s result"));
     }
 }

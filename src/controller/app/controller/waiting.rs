@@ -1,6 +1,5 @@
 //! Inputs that wait, in order, while the saved game that one of them needs is read.
 
-use std::mem;
 use std::time::Duration;
 
 use super::AppController;
@@ -12,10 +11,9 @@ use crate::controller::shared::{Command, CoreCommand, Delay, Effect};
 use crate::play::Crossing;
 use crate::share::Start;
 use crate::store::FileError;
-use crate::text::tr;
 
 /// Most games are read before anyone could read that they are being opened.
-const SLOW: Duration = Duration::from_millis(200);
+pub(super) const SLOW: Duration = Duration::from_millis(200);
 
 const BULLS: Page = Page::Game(GameKind::Bulls);
 const MAZE: Page = Page::Game(GameKind::Maze);
@@ -48,7 +46,9 @@ impl AppController {
     pub(super) fn finish_reading(&mut self, problems: Vec<FileError>) {
         self.slow_reading.cancel();
         self.is_reading = false;
+        self.says_opening = false;
         if let Some(page) = self.games.receive() {
+            self.following.unchecked.insert(page);
             let settings = Command::Settings(self.settings.clone());
             self.send(PageInput::command(page, settings));
             self.send(PageInput::command(
@@ -61,17 +61,9 @@ impl AppController {
                 self.send(PageInput::Bulls(BullsInput::TipsDone(done)));
             }
         }
-        if mem::take(&mut self.says_opening) {
-            self.refresh();
-        }
         if !problems.is_empty() {
             self.effects.push(Effect::ShowStoreProblems(problems));
         }
-    }
-
-    pub(super) fn say_opening(&mut self) {
-        self.says_opening = true;
-        self.handle(CoreCommand::Busy(tr!("Opening…")).into());
     }
 
     fn start_reading(&mut self, reading: Reading) {
@@ -126,7 +118,9 @@ impl AppController {
             | AppInput::Touched
             | AppInput::Saved(_)
             | AppInput::FilesChanged
+            | AppInput::Today(_)
             | AppInput::Opened(_)
+            | AppInput::OpeningIsSlow(_)
             | AppInput::Reread(_)
             | AppInput::Read(_)
             | AppInput::ReadingIsSlow(_) => vec![],

@@ -12,6 +12,10 @@ fn choose(app: &mut Driver<AppController>, choice: Choice) -> &mut Driver<AppCon
     app.send(AppInput::Choose(choice)).settle()
 }
 
+fn july(day: i8) -> AppInput {
+    AppInput::Today(Date::new(2026, 7, day).unwrap())
+}
+
 fn win_the_maze(app: &mut Driver<AppController>) {
     let game = app.controller.games().maze.get().game().game.clone();
     let route = to_the_end(|cancel| shortest_route(game.maze(), cancel)).unwrap();
@@ -88,13 +92,8 @@ fn a_hint_in_a_play_test_is_a_hint_for_the_same_maze() {
 fn the_daily_challenge_is_ticked_on_its_own_day_and_shared_without_spoilers() {
     let home = Home::new();
     let mut app = home.start("--game maze");
-    let date = |day| Date {
-        year: 2026,
-        month: 7,
-        day,
-    };
     for day in [6, 7] {
-        app.controller.set_today(date(day));
+        app.send(july(day));
         choose(&mut app, Choice::Daily);
         assert!(app.progress().starts_with("Daily Rocket"));
         win_the_maze(&mut app);
@@ -108,18 +107,51 @@ fn the_daily_challenge_is_ticked_on_its_own_day_and_shared_without_spoilers() {
         choose(&mut app, next).last("copy"),
         "Feria · Daily Rocket · 2026-07-07\n– Bull Run\n– Four in a Row\n✓ Key Maze ★★★\nStreak: 2 days"
     );
+}
 
-    app.controller.set_today(date(8));
-    choose(&mut app, Choice::Daily);
-    app.controller.set_today(date(9));
+/// Whether today has a tick, and the streak, as the *Play* page shows them.
+fn daily(app: &mut Driver<AppController>) -> (bool, String) {
+    let daily = app.view().play_page.unwrap().daily;
+    (daily.has_tick(), daily.streak())
+}
+
+#[test]
+fn a_challenge_counts_for_the_day_on_which_it_was_begun_even_in_a_later_run() {
+    let home = Home::new();
+    let mut app = home.start("--game maze");
+    win_the_maze(choose(app.send(july(6)), Choice::Daily));
+    home.save(choose(app.send(july(7)), Choice::Daily));
+
+    let mut app = home.start("");
+    assert!(
+        app.send(july(8))
+            .progress()
+            .starts_with("Daily Rocket · 2026-07-07")
+    );
     win_the_maze(&mut app);
-    let daily = choose(&mut app, Choice::PlayPage)
-        .view()
-        .play_page
-        .unwrap()
-        .daily;
+    app.expect_card(Some(3), "Streak: 2 days");
+    let shared = choose(&mut app, Choice::CopyDaily).last("copy");
+    assert!(
+        shared.contains("2026-07-07") && shared.contains("✓ Key Maze"),
+        "{shared}"
+    );
     assert_eq!(
-        (daily.has_tick(), &*daily.streak()),
-        (false, "No streak yet")
+        daily(choose(&mut app, Choice::PlayPage)),
+        (false, "Streak: 2 days".into())
+    );
+    assert_eq!(daily(app.send(july(9))), (false, "No streak yet".into()));
+}
+
+#[test]
+fn a_past_challenge_that_was_not_begun_on_its_day_mends_no_streak() {
+    let home = Home::new();
+    let mut app = home.start("--game maze");
+    app.send(july(8)).send(AppInput::Launch(
+        launch("--game maze --level normal --seed 20260707").unwrap(),
+    ));
+    win_the_maze(app.settle());
+    assert_eq!(
+        daily(choose(&mut app, Choice::PlayPage)),
+        (false, "No streak yet".into())
     );
 }

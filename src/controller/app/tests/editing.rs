@@ -84,7 +84,7 @@ fn save_maze(app: &mut Driver<AppController>) {
     let editor = app.controller.games().editor.get();
     let (plan, path) = (editor.work(), editor.original().path.clone());
     let file = path.as_deref().unwrap();
-    assert_eq!(editor.original().warning_before_replacing(file), None);
+    assert_eq!(editor.loss_by_saving()(file), None);
     Original::write(&plan, file).unwrap();
     app.send(AppInput::Saved(Original { plan, path }));
     app.send(AppInput::FilesChanged);
@@ -120,6 +120,74 @@ fn work_behind_a_restart_comes_back_to_be_asked_about_even_in_the_next_run() {
         assert!(question(app.command(Command::Restart).send(input).settle()).is_none());
         home.save(&mut app);
     }
+}
+
+#[test]
+fn work_behind_a_restart_is_asked_about_after_edits_that_came_to_nothing() {
+    let home = Home::new();
+    let mut app = home.start(&home.write("room.maze", ROOM));
+    app.send(AppInput::EditThisMaze)
+        .settle()
+        .command(build_south());
+    app.command(Command::Restart).press("E");
+    app.command(build_south()).command(build_south());
+    assert!(question(app.command(Command::NewGame).settle()).is_some());
+    app.expect_on(1, 1, "wall south");
+}
+
+#[test]
+fn saving_asks_first_once_undo_has_taken_back_an_outside_change() {
+    let home = Home::new();
+    let path = home.write("room.maze", ROOM);
+    let asks = |app: &mut Driver<AppController>| {
+        let editor = app.settle().controller.games().editor.get();
+        editor.loss_by_saving()(path.as_ref()).is_some_and(|loss| loss.contains("Another program"))
+    };
+    let mut app = home.start(&path);
+    app.send(AppInput::EditThisMaze).settle();
+    home.write("room.maze", &format!("{ROOM}K 1 1 red"));
+    app.send(AppInput::FilesChanged).settle();
+    assert!(asks(app.undo()));
+    assert!(!asks(app.redo()));
+
+    // Saves and restarts on top of the change keep it.
+    save_maze(app.command(build_south()));
+    save_maze(app.settle().press("E").command(build_south()));
+    home.save(app.settle());
+    let mut app = home.start("");
+    assert!(asks(app.undo().undo().undo()));
+    assert!(asks(app.command(build_south())));
+    assert!(!asks(app.command(Command::Restart)));
+}
+
+#[test]
+fn a_file_that_changed_between_two_runs_is_reloaded_when_it_is_shown() {
+    let home = Home::new();
+    home.save(home.start(&home.write("room.maze", ROOM)).press("S"));
+    assert_eq!(toasts(home.start("").expect_on(2, 1, "runner")), [""; 0]);
+
+    let path = home.write("room.maze", &format!("{ROOM}K 1 1 red"));
+    assert_eq!(toasts(&home.start(&path)), [""; 0]);
+    let mut app = home.start("--game bulls");
+    app.send(AppInput::ShowGame(GameKind::Maze)).settle();
+    assert_eq!(
+        toasts(app.expect_on(2, 2, "red key")),
+        ["toast: Reloaded “room.maze”"]
+    );
+    home.save(app.send(AppInput::EditThisMaze).settle());
+
+    home.write("room.maze", &format!("{ROOM}K 1 1 blue"));
+    let mut app = home.start("");
+    assert_eq!(app.expect_on(2, 2, "blue key").view().page, Page::Editor);
+    home.save(app.command(build_south()));
+
+    home.write("room.maze", ROOM);
+    let mut app = home.start("");
+    assert!(
+        app.expect_on(1, 1, "wall south")
+            .last("toast")
+            .ends_with("Your edits are kept.")
+    );
 }
 
 #[test]

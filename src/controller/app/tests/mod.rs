@@ -31,6 +31,7 @@ W         W
 W         W
 WWWWWWWWWWW
 ";
+const FOUR: Page = Page::Game(GameKind::Four);
 const MAZE: Page = Page::Game(GameKind::Maze);
 
 #[derive(Parser)]

@@ -1,15 +1,16 @@
 //! Files, ids and pasted positions.
 
 use super::*;
+use crate::controller::BullsInput;
+use crate::controller::view::{Choice, Spot};
+use crate::share::{Deal, GameId};
 
 #[test]
 fn a_file_opens_as_what_it_is_and_a_bad_one_leaves_the_game_alone() {
     let home = Home::new();
     let mut app = home.start("--game four");
     let streets = home.write("streets.txt", STREETS);
-    app.send(AppInput::OpenFile(streets.into()))
-        .step()
-        .expect_status("Opening");
+    app.send(AppInput::OpenFile(streets.into()));
     app.settle().expect_on(2, 11, "exit");
     app.send(AppInput::OpenFile(home.write("room.txt", ROOM).into()));
     app.settle().press("E");
@@ -37,6 +38,41 @@ fn a_file_that_is_on_its_way_does_not_land_on_a_new_game() {
     app.command(Command::NewGame)
         .deliver(file)
         .expect_status("Red to move");
+}
+
+#[test]
+fn a_slow_id_says_so_and_gives_way_to_escape_and_to_play() {
+    let home = Home::new();
+    let id = GameId::from(Deal::CampaignMaze(0)).to_string();
+    let click = Command::Click(Spot::floor(Default::default()));
+    for (input, is_opened) in [
+        (Command::Hover(None).into(), true),
+        (AppInput::Choose(Choice::Dismiss), false),
+        (Command::Key(PlayKey::Character('4')).into(), false),
+        (AppInput::Page(PageInput::command(FOUR, click)), false),
+    ] {
+        let mut app = home.start("--game four");
+        app.send(AppInput::Choose(Choice::PlayPage));
+        app.send(AppInput::Paste(id.clone()));
+        let [dealt, timer] = app.answers().try_into().ok().unwrap();
+        app.send(timer).expect_status("Opening");
+        assert!(app.board().note.unwrap().is_busy && app.view().play_page.is_none());
+        app.send(input).send(dealt).settle();
+        assert_eq!(app.view().page, if is_opened { MAZE } else { FOUR });
+        assert!(!app.status().contains("Opening") && app.note().is_empty());
+    }
+}
+
+#[test]
+fn another_size_of_streets_is_under_way_until_it_has_been_dealt() {
+    let home = Home::new();
+    let mut app = home.start("");
+    let mut set_up = app.controller.games().bulls.get().adjustable();
+    set_up.size.rows += 1;
+    app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));
+    assert!(app.controller.has_choice_under_way());
+    assert!(!app.settle().controller.has_choice_under_way());
+    assert_eq!(app.board().scene.extent, set_up.size);
 }
 
 #[test]

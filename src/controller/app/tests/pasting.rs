@@ -2,8 +2,6 @@
 
 use super::*;
 
-const FOUR: Page = Page::Game(GameKind::Four);
-
 fn paste(app: &mut Driver<AppController>, text: &str) {
     app.send(AppInput::Paste(text.into())).settle();
 }

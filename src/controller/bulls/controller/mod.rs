@@ -244,6 +244,7 @@ impl BullsController {
 
     fn follow_position(&mut self) {
         self.pointer.forget_squares();
+        self.dealer.resizing.cancel();
         let start = self.core.history().start();
         let board = DealKey::of_layout(start.run.streets());
         self.core

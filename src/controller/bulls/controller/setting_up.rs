@@ -4,6 +4,7 @@ use super::BullsController;
 use crate::bulls::{Attempt, DealMode, FileOptions, Leg, Level, Parameters, RunSetUp};
 use crate::controller::bulls::input::BullsInput;
 use crate::controller::bulls::{dealer, view};
+use crate::controller::shared::{Answer, Job};
 use crate::text::tr;
 
 impl BullsController {
@@ -19,6 +20,10 @@ impl BullsController {
             parameters,
             ..self.wanted()
         }
+    }
+
+    pub fn is_resizing(&self) -> bool {
+        self.dealer.resizing.is_taken()
     }
 
     /// That the streets on the board can have in their herd.
@@ -77,7 +82,8 @@ impl BullsController {
             self.want(set_up.made_possible());
         }
         if is_resized {
-            self.deal();
+            let job = self.dealer.deal_resized(self.core.new_seed());
+            self.wait_for_deal(job);
         } else {
             self.restart(set_up.parameters);
         }
@@ -100,6 +106,10 @@ impl BullsController {
         }
         let (wanted, seed) = (self.wanted(), self.core.new_seed());
         let job = (self.coach.request).start(move |cancel| Attempt::dealt(wanted, seed, cancel));
+        self.wait_for_deal(job);
+    }
+
+    fn wait_for_deal(&mut self, job: Job<Answer<Attempt>>) {
         self.core.run(job.map(BullsInput::Dealt));
         self.core.narrator.set_busy(tr!("Dealing new streets…"));
     }

@@ -183,10 +183,12 @@ fn new_streets_are_ready_or_else_awaited() {
 #[test]
 fn more_bulls_keep_the_streets_and_another_size_does_not() {
     let mut game = dealt();
-    let (streets, mut set_up) = (game.controller.file_text(), game.controller.wanted());
+    let streets = game.controller.run().streets().clone();
+    let mut set_up = game.controller.wanted();
     set_up.parameters.bulls = 4;
     game.press(".").send(BullsInput::Adjust(set_up));
-    assert_eq!(game.controller.file_text(), streets);
+    let saved = format!("bulls: 4\nspeed: 2\nhead-start: 5\nseed: 1\n{streets}");
+    assert_eq!(game.controller.file_text(), saved);
     assert!(
         game.view()
             .scene

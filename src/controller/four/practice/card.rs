@@ -73,7 +73,11 @@ impl Practice<'_> {
     fn praise(&self, is_assisted: bool) -> Option<String> {
         match self.exercise.problem.goal() {
             Goal::WinIn(n) if !is_assisted => Some(tr!("A win in {n}, with no help.", n)),
-            Goal::Save(n) => Some(tr!("Every other column loses within {n} moves.", n)),
+            Goal::Save(n) => Some(trn!(
+                "Every other column loses within {n} move.",
+                "Every other column loses within {n} moves.",
+                n
+            )),
             _ => None,
         }
     }

@@ -114,7 +114,6 @@ impl<G: Game, I> Core<G, I> {
             CoreCommand::Dismiss => self.is_card_folded = true,
             CoreCommand::ShowCard => (self.note, self.is_card_folded) = (None, false),
             CoreCommand::Zoom(steps) => self.viewport.zoom(steps),
-            CoreCommand::Busy(words) => self.narrator.set_busy(words),
         }
     }
 

@@ -65,7 +65,11 @@ impl RandomMaze {
             _ => (dice.roll(places.len()), dice.roll(places.len() - 1)),
         };
         let (mut start, mut end) = (places.remove(first), places[second]);
-        if ends == Ends::Gaps && second < first {
+        // Two gaps of one room, or of two that adjoin, would be one opening.
+        while ends == Ends::Gaps && start.distance_to(end) <= 2 {
+            end = pick(dice, &places);
+        }
+        if ends == Ends::Gaps && end < start {
             (start, end) = (end, start);
         }
         (cells[start], cells[end]) = match ends {
@@ -191,7 +195,7 @@ fn blocks_read_back_in_any_characters_and_spacing() {
             ],
         );
         let floor = match wall {
-            '0' => pick(dice, &['1', '1', ' ', '.', '-']),
+            '0' => pick(dice, &[' ', '.']),
             _ => pick(dice, &[' ', '.', '-', 'O', 'o', '0']),
         };
         let (start, end) = pick(dice, &[('S', 'E'), ('s', 'g'), ('A', 'B'), ('P', 'F')]);

@@ -1,17 +1,15 @@
 //! How large an image is, found before any memory is set aside for its pixels.
+//!
+//! Only headers are read. With glycin, GTK's own loaders decode all of an image to tell its size.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use gio::prelude::*;
 
-use gtk::gdk_pixbuf::PixbufLoader;
-use gtk::prelude::*;
-
+use super::svg;
 use crate::store::read_at_most;
 use crate::text::tr;
 
 const LARGEST_FILE: u64 = 32 << 20;
-const LONGEST_SIDE: i32 = 8192;
-const CHUNK: usize = 4096;
+const LONGEST_SIDE: usize = 8192;
 
 /// What is no picture has none, and is found when it is decoded.
 pub(super) fn pixels_in_file(image: &gio::File) -> Result<u64, String> {
@@ -46,29 +44,24 @@ pub(super) fn pixels_in_data_url(url: &str) -> Result<u64, String> {
 }
 
 fn pixels(image: &[u8]) -> Result<u64, String> {
-    let (width, height) = declared_size(image).unwrap_or_default();
+    let (width, height) = if let Ok(size) = imagesize::blob_size(image) {
+        (size.width, size.height)
+    } else if let Some(size) = svg::declared_size(image) {
+        if svg::lacks_svg() {
+            return Err(tr!(
+                "this system cannot show SVG pictures; install librsvg’s image loader"
+            )
+            .into());
+        }
+        size
+    } else {
+        (0, 0)
+    };
     if width.max(height) > LONGEST_SIDE {
         return Err(tr!(
             "the image is over the limit of {size} px a side",
             size = LONGEST_SIDE
         ));
     }
-    Ok(u64::from(width.unsigned_abs()) * u64::from(height.unsigned_abs()))
-}
-
-fn declared_size(image: &[u8]) -> Option<(i32, i32)> {
-    let (loader, size) = (PixbufLoader::new(), Rc::new(Cell::new(None)));
-    let declared = size.clone();
-    loader.connect_size_prepared(move |loader, width, height| {
-        declared.set(Some((width, height)));
-        // This tells the loader that the pixels are not wanted.
-        loader.set_size(0, 0);
-    });
-    for chunk in image.chunks(CHUNK) {
-        if loader.write(chunk).is_err() || size.get().is_some() {
-            break;
-        }
-    }
-    let _ = loader.close();
-    size.get()
+    Ok((width * height) as u64)
 }

@@ -10,6 +10,7 @@ pub(super) mod names;
 mod selector;
 mod sheet;
 mod sources;
+mod svg;
 mod tokens;
 
 pub(super) use files::{dark_sheet, sheets_of};
@@ -21,3 +22,4 @@ pub(super) use tokens::quoted;
 
 /// Of one kind. Nobody reads further, and each takes time to tell.
 pub(super) const MOST_MISTAKES: usize = 1000;
+pub(in crate::ui) use svg::lacks_svg;

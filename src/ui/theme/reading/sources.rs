@@ -39,6 +39,8 @@ pub(in crate::ui::theme) struct ThemeSources {
     pub mistakes: Vec<FileError>,
     /// Whether there is a mistake that GTK must not be left to meet.
     pub is_unloadable: bool,
+    /// In pixels.
+    pub largest_image: u64,
     /// The theme as a whole is too large, so the rest of it is not read.
     is_over_limit: bool,
     /// The files of a base that is asked for by its name or its whole path.
@@ -265,6 +267,7 @@ impl ThemeSources {
 
     fn add_pixels(&mut self, pixels: u64, location: &SheetLocation) {
         self.pixels += pixels;
+        self.largest_image = self.largest_image.max(pixels);
         if self.pixels > MOST_MEGAPIXELS * 1_000_000 {
             self.add_excess(location.mistake(tr!(
                 "the theme’s images are over the limit of {count} megapixels",

@@ -28,6 +28,9 @@ const PREVIEW: [[(GameKind, &str); 3]; 2] = [
     ],
 ];
 
+/// In pixels. GTK would decode a larger image on the main thread, only to show it tiny.
+const LARGEST_PREVIEWED_IMAGE: u64 = 2048 * 2048;
+
 mod imp {
     use super::*;
 
@@ -195,6 +198,18 @@ fn with_trash_button(card: &gtk::ToggleButton, theme: &Theme) -> gtk::Overlay {
 }
 
 fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {
+    let layers = ThemeLayers::load(theme, system_style());
+    let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
+    if layers.sources.largest_image > LARGEST_PREVIEWED_IMAGE && !layers.sources.is_unloadable {
+        content.append(&stand_in_for_preview());
+    } else {
+        content.append(&preview(layers.providers, live));
+    }
+    content.append(&title_of(theme));
+    content
+}
+
+fn preview(own_providers: Vec<gtk::CssProvider>, live: &LiveTheme) -> gtk::Grid {
     let preview = gtk::Grid::builder()
         .css_classes(["theme-preview"])
         .row_spacing(4)
@@ -209,13 +224,22 @@ fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {
     let reset = gtk::CssProvider::new();
     reset.load_from_data("* { all: unset; }");
     let mut providers = vec![reset, live.default_layer().clone()];
-    providers.extend(ThemeLayers::load(theme, system_style()).providers);
+    providers.extend(own_providers);
     add_providers_recursively(preview.upcast_ref(), &providers);
+    preview
+}
 
-    let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    content.append(&preview);
-    content.append(&title_of(theme));
-    content
+fn stand_in_for_preview() -> gtk::Image {
+    let why = tr!("Its pictures are too large for a preview");
+    let image = gtk::Image::builder()
+        .icon_name("image-x-generic-symbolic")
+        .pixel_size(48)
+        .vexpand(true)
+        .css_classes(["dim-label"])
+        .tooltip_text(why)
+        .build();
+    image.update_property(&[gtk::accessible::Property::Label(why)]);
+    image
 }
 
 fn title_of(theme: &Theme) -> gtk::Label {

@@ -6,7 +6,7 @@ use std::{fs, io};
 use gio::prelude::*;
 
 use super::starter::starter;
-use crate::store::{FileError, places, unused_name};
+use crate::store::{FileError, make_folder, places, unused_name};
 use crate::ui::theme::choice::{STYLE_SHEET, SystemStyle, Theme};
 use crate::ui::theme::reading::{BASE_SCHEME, ThemeSources, quoted};
 
@@ -67,7 +67,7 @@ impl NewTheme {
 
 /// Copies run side by side, so a name is only ours once its folder is made.
 fn create_new_folder(wanted: &Path) -> io::Result<PathBuf> {
-    fs::create_dir_all(wanted.parent().unwrap_or(wanted))?;
+    make_folder(wanted.parent().unwrap_or(wanted))?;
     loop {
         let folder = unused_name(wanted);
         match fs::create_dir(&folder) {
