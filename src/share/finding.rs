@@ -38,7 +38,7 @@ pub(super) fn possible_ids(text: &str) -> impl Iterator<Item = WrittenId> {
 /// `text` follows the F.
 fn written_id(text: &str) -> Option<WrittenId> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || is_spacing(c));
-    let body = rest.strip_prefix('-')?;
+    let body = rest.strip_prefix(['-', '‑', '–'])?;
     let digits = text[..text.len() - rest.len()].replace(is_spacing, "");
     let version = digits.parse().ok().filter(|&version| version > 0)?;
     let body = body
@@ -56,7 +56,7 @@ fn written_id(text: &str) -> Option<WrittenId> {
     })
 }
 
-/// Chats and mail break long words with these.
+/// Chats and mail break long words with these, and mail begins each quoted line with the last.
 fn is_spacing(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{ad}' | '\u{feff}')
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{ad}' | '\u{feff}' | '>')
 }

@@ -148,7 +148,8 @@ fn an_id_is_found_in_quotes_and_among_words() {
     let (head, tail) = text.split_at(7);
     for sent in [
         format!("\"{text}\""),
-        format!("«{text}»"),
+        format!("«{text}»").replace('-', "–"),
+        format!("> {head}\n> {tail}"),
         format!("`feria --id {text}`"),
         format!("Try {text} if you dare!"),
         format!("Press F1-or not. It is {head}\n{tail} and it is fun"),

@@ -61,14 +61,12 @@ impl Document {
         }
         let bytes = read_at_most(&self.path, LARGEST).map_err(|error| self.leave_alone(error))?;
         let text = decode(&bytes);
-        let content = match from_json(&text) {
-            Ok(Version { version }) if version > self.version => {
-                return Err(self.leave_alone(from_a_newer_feria(&self.path)));
-            }
-            Ok(Version { version }) => parse(version, &text),
-            Err(cause) => Err(cause),
-        };
-        content.map(Some).map_err(|cause| {
+        // What has no version that can be read is left for `parse` to judge.
+        let version = from_json(&text).map_or(0, |Version { version }| version);
+        if version > self.version {
+            return Err(self.leave_alone(from_a_newer_feria(&self.path)));
+        }
+        parse(version, &text).map(Some).map_err(|cause| {
             let damage = self.set_aside(FileError::new(&self.path, None, cause));
             if self.path.exists() {
                 self.leave_alone(damage)

@@ -7,6 +7,11 @@ use serde_path_to_error::Segment;
 /// Each costs another reading of the whole.
 const MOST_MENDS: usize = 2000;
 
+/// It forgives the slips of someone who edits by hand, such as a comma too many or too few.
+pub(super) fn loosely_parsed(text: &str) -> Option<Value> {
+    jsonc_parser::parse_to_serde_value(text, &Default::default()).ok()
+}
+
 /// Puts the backup's value in the place of each bad one, or else leaves that out. The keys of a map
 /// must be `transparent` for serde, or one bad entry costs the whole map.
 pub(super) fn mended<T: DeserializeOwned>(mut json: Value, backup: &Value) -> Option<T> {

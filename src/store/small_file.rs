@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::document::{Document, from_json};
 use super::files::FileError;
-use super::mending::mended;
+use super::mending::{loosely_parsed, mended};
 use super::writer::{Snapshot, Unsaved};
 use crate::text::tr;
 
@@ -61,9 +61,9 @@ impl SmallFile {
 
     fn read<T: Stored>(&mut self, problems: &mut Vec<FileError>) -> Option<T> {
         let mut damaged = None;
-        let read = self.document.read(|_, text| {
-            from_json(text).inspect_err(|_| damaged = from_json::<Value>(text).ok())
-        });
+        let read = self
+            .document
+            .read(|_, text| from_json(text).inspect_err(|_| damaged = loosely_parsed(text)));
         let problem = match read {
             Ok(Some(content)) => return Some(content),
             Ok(None) => None,
@@ -73,23 +73,17 @@ impl SmallFile {
         let cause = problem
             .as_ref()
             .map_or(tr!("the file is missing"), |problem| &problem.cause);
-        let (content, outcome) =
-            if let Some(content) = damaged.and_then(|json| mended(json, &backup)) {
-                (
-                    content,
-                    tr!("{cause}; all that was sound in it is kept", cause),
-                )
-            } else if let Some(content) = mended(backup, &Value::Null) {
-                (
-                    content,
-                    tr!("{cause}; the last good copy was read instead", cause),
-                )
-            } else {
-                problems.extend(problem);
-                return None;
-            };
-        problems.push(FileError::new(&self.document.path, None, outcome));
-        Some(content)
+        let mut tell = |outcome| problems.push(FileError::new(&self.document.path, None, outcome));
+        if let Some(content) = damaged.and_then(|json| mended(json, &backup)) {
+            tell(tr!("{cause}; all that was sound in it is kept", cause));
+            return Some(content);
+        }
+        if let Some(content) = mended(backup, &Value::Null) {
+            tell(tr!("{cause}; the last good copy was read instead", cause));
+            return Some(content);
+        }
+        problems.extend(problem);
+        None
     }
 
     /// Null if there is none that can be read.

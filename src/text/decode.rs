@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::tr;
 
@@ -22,6 +23,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = detector.guess(Some(LIKELIEST_COUNTRY), Utf8Detection::Allow);
     // A byte-order mark overrules the encoding.
     encoding.decode(bytes).0
+}
+
+/// Whether `decode` has to go by what is likely.
+pub(crate) fn is_in_code_page(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_none() && str::from_utf8(bytes).is_err()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]

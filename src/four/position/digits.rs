@@ -11,10 +11,6 @@ pub(super) const SHORT: usize = 2;
 
 /// There is at least one word.
 pub(super) fn read(words: &[Word], expected: Expected) -> Result<WrittenMoves, BadPosition> {
-    // In `,2` the score has lost its position.
-    if words[0].begins_field() && is_score(words[0].text) && words.len() == 1 {
-        return Err(BadPosition::Ambiguous(words[0].onward.to_owned()));
-    }
     let before_space = 1 + words[1..]
         .iter()
         .take_while(|word| !word.follows_space())
@@ -24,6 +20,10 @@ pub(super) fn read(words: &[Word], expected: Expected) -> Result<WrittenMoves, B
     } else {
         count_moves(words, expected)
     };
+    // In `,2` the score has lost its position.
+    if count == 1 && words[0].begins_field() && is_score(words[0].text) {
+        return Err(BadPosition::Ambiguous(words[0].onward.to_owned()));
+    }
     let digits: String = words[..count].iter().map(|word| word.text).collect();
     let mut reading = WrittenMoves::new(columns(&digits)?, remark_after(words, count));
     let Some(next) = words.get(count) else {

@@ -60,7 +60,9 @@ pub(crate) fn read_position_line(line: &str) -> Result<(Board, String), BadPosit
     let moves = read_written(line, Expected::Line)?.moves;
     // Scripts match answers to their questions, so `4,4,5,3` comes back as it was sent.
     let name = match line.split_whitespace().next() {
-        Some(first) if !first.ends_with(',') && parse_moves(first).as_ref() == Ok(&moves) => {
+        Some(first)
+            if first.trim_matches(',') == first && parse_moves(first).as_ref() == Ok(&moves) =>
+        {
             first.to_owned()
         }
         _ => write_position(&moves),

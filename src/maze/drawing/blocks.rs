@@ -21,6 +21,7 @@ pub(super) fn read(canvas: Canvas, wall: Option<&str>) -> Result<DrawnPlan, Draw
     let legend = Legend::of(&canvas, wall)?;
     drop_blank_lines(&mut canvas, &legend);
     check_blank_lines(&canvas, &legend)?;
+    check_for_a_long_row(&canvas, &legend)?;
     let size = size(&mut canvas, &legend)?;
     let mut plan = Plan::new(size);
     let mut marks = Vec::new();
@@ -116,6 +117,26 @@ fn check_blank_lines(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingErro
         Ok(())
     } else {
         Err(DrawingProblem::BlankLine.on(canvas.rows[blank].line))
+    }
+}
+
+/// A slip in one row must not make all the others short, and so open beside their last wall.
+fn check_for_a_long_row(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingError> {
+    let width = canvas.size().cols;
+    let (long, others): (Vec<_>, Vec<_>) = canvas
+        .drawn_rows()
+        .partition(|row| row.cells.len() == width);
+    let are_even = others.len() > 2
+        && others
+            .iter()
+            .all(|row| row.cells.len() == others[0].cells.len());
+    match long[..] {
+        [row]
+            if are_even && legend.is_wall(row.cells[width - 1]) && !canvas.has_declared_size() =>
+        {
+            Err(row.error_at(others[0].cells.len(), DrawingProblem::LongRow))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -55,7 +55,10 @@ impl<'a> MazeDrawing<'a> {
         style::is_drawing(&page, wall.unwrap_or("")).then_some(Self { page, wall })
     }
 
-    pub fn read(&self) -> Result<DrawnMaze, DrawingError> {
+    pub fn read(&self, is_in_code_page: bool) -> Result<DrawnMaze, DrawingError> {
+        if is_in_code_page {
+            self.page.check_decoding()?;
+        }
         let canvas = Canvas::new(&self.page)?;
         self.page.check_the_rest()?;
         // Naming the wall makes blocks even of `+`, `-` and `|`.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::line_kind::{LineKind, SAMPLED_ROWS, TextLine};
 use super::problem::{DrawingError, DrawingProblem};
 use super::row_look::RowLook;
-use super::symbols::Frequencies;
+use super::symbols::{Frequencies, is_box_drawing, is_usual_floor};
 use crate::geometry::Size;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
 use crate::text;
@@ -103,6 +103,21 @@ impl<'a> DrawingFile<'a> {
         let look = RowLook::of(self.rows());
         match above.iter().chain(below).find(|line| look.is_row(line)) {
             Some(line) => Err(DrawingProblem::SplitByWords.on(line.number)),
+            None => Ok(()),
+        }
+    }
+
+    /// A drawing has no words to show its code page. In the wrong one, its lines turn into letters.
+    pub fn check_decoding(&self) -> Result<(), DrawingError> {
+        let is_known = |c: char| {
+            c.is_ascii() || c.is_whitespace() || c == '█' || is_box_drawing(c) || is_usual_floor(c)
+        };
+        match self
+            .rows()
+            .iter()
+            .find(|row| !row.text.chars().all(is_known))
+        {
+            Some(row) => Err(DrawingProblem::CodePage.on(row.number)),
             None => Ok(()),
         }
     }

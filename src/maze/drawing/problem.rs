@@ -26,6 +26,10 @@ pub(in crate::maze) enum DrawingProblem {
     MissingSquare(usize),
     #[error("{}", tr!("a blank line splits the drawing; remove it, or keep one maze to a file"))]
     BlankLine,
+    #[error("{}", tr!("this row is longer than all the others; remove what has pushed it out"))]
+    LongRow,
+    #[error("{}", tr!("it is not clear which code page this drawing is in; save it as UTF-8"))]
+    CodePage,
     #[error("{}", tr!("words split this line from the rest of the drawing; remove them, or keep one maze to a file"))]
     SplitByWords,
     #[error("{}", tr!("these numbers are not the drawing’s size; remove them, and mark the start with S and exits with E"))]

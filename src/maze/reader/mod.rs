@@ -28,7 +28,7 @@ pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
     let text = text::decode(bytes);
     // Sound UTF-8 is borrowed. In other text, this character stands for bytes that were damaged.
     let is_damaged = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
-    match read_text(&text, None) {
+    match read_with_wall(bytes, None) {
         Ok(reading) => reading.has_left_out || is_damaged,
         Err(_) => text::lines(&text).next().is_some(),
     }
@@ -41,12 +41,19 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
 
 /// The same, where the user says which characters are wall. That matters only to a drawing.
 pub(crate) fn read_with_wall(bytes: &[u8], wall: Option<&str>) -> Result<Reading, MazeError> {
-    read_text(&text::decode(bytes), wall)
+    let text = text::decode(bytes);
+    text::check_is_text(&text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
+    if !has_items(&text)
+        && let Some(drawing) = MazeDrawing::find(&text, wall)
+    {
+        return read_drawing(&drawing, text::is_in_code_page(bytes));
+    }
+    read_items(&text)
 }
 
-fn read_drawing(drawing: &MazeDrawing) -> Result<Reading, MazeError> {
+fn read_drawing(drawing: &MazeDrawing, is_in_code_page: bool) -> Result<Reading, MazeError> {
     let drawn = drawing
-        .read()
+        .read(is_in_code_page)
         .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
     let warnings = match drawn.ends {
         Ends::Marks { odd_exit_line } => {
@@ -65,29 +72,24 @@ fn read_drawing(drawing: &MazeDrawing) -> Result<Reading, MazeError> {
     })
 }
 
-fn read_text(text: &str, wall: Option<&str>) -> Result<Reading, MazeError> {
-    text::check_is_text(text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
-    if !has_items(text)
-        && let Some(drawing) = MazeDrawing::find(text, wall)
-    {
-        return read_drawing(&drawing);
-    }
+fn read_items(text: &str) -> Result<Reading, MazeError> {
     let (size_line, size) = find_size(text::lines(text))?;
     let mut builder = MazeBuilder::new(size, size_line);
     for (number, line) in text::lines(text) {
         let mut fields = Fields::new(line);
         builder.move_to_line(number);
-        let read = if number == size_line {
-            read_size(&mut fields).and_then(|_| check_remark(fields.remark()))
-        } else if number > size_line && !is_comment(line) {
-            read_item(&mut fields, &mut builder).and_then(|()| check_remark(fields.remark()))
-        } else {
-            Ok(())
-        };
-        read.map_err(|cause| cause.on(number))?;
+        let is_read = number >= size_line && !is_comment(line);
+        if number == size_line {
+            read_size(&mut fields).map_err(|cause| cause.on(number))?;
+        } else if is_read {
+            read_item(&mut fields, &mut builder).map_err(|cause| cause.on(number))?;
+        }
         // A title, a comment, or words after the last field.
         if fields.has_more() {
             builder.leave_out();
+            if is_read {
+                check_remark(fields.remark()).map_err(|cause| cause.on(number))?;
+            }
         }
     }
     Ok(builder.finish())

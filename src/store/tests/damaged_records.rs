@@ -44,6 +44,18 @@ fn records_read_the_same_however_an_editor_saved_them() {
 }
 
 #[test]
+fn a_slip_in_the_punctuation_costs_nothing() {
+    for damaged in [
+        SOUND.replace("}}", "},}"),
+        SOUND.replace(r#","assisted""#, r#" "assisted""#),
+        format!("// mine\n{}", SOUND.replace('"', "'")),
+    ] {
+        let folder = folder_with(&[("records.json".into(), damaged)].into());
+        assert_eq!(opened(folder.path()).0, sound());
+    }
+}
+
+#[test]
 fn a_bad_value_costs_only_itself() {
     let damaged = SOUND
         .replace("2027-01-01", "2026-02-31")
@@ -90,7 +102,6 @@ fn any_one_bad_number_costs_no_more_than_the_entry_that_it_is_in() {
 fn the_last_good_copy_makes_up_for_any_damage() {
     for damaged in [
         Some(SOUND.replace("2027-01-01", "soon").replace("1122", "[]")),
-        Some(SOUND.replace(r#""version":3"#, r#""version":"3""#)),
         Some(SOUND[..SOUND.len() / 2].to_owned()),
         Some("\0".repeat(SOUND.len())),
         Some(String::new()),

@@ -148,6 +148,11 @@ fn what_is_unclear_is_named_with_its_line_and_column() {
             "where the start",
         ),
         ("2 2\nS#.E", 1, "has 1 row and 4 columns"),
+        (
+            "#####\n#S  #\n ### #\n#E  #\n#####",
+            3,
+            "column 6: this row is longer",
+        ),
         ("S0000\n01110\n0000E", 1, "--wall"),
         ("111\n101\n111\n\n111\n101\n111", 4, "a blank line"),
         ("95153\nEBAC6\n96A83\nC5546", 1, "--wall"),
@@ -254,6 +259,23 @@ fn what_is_unclear_is_named_with_its_line_and_column() {
             error.line
         );
     }
+}
+
+#[test]
+fn lines_in_a_code_page_are_read_as_lines_or_refused() {
+    let drawing = "┌───┬───┐\n│ P │ E │\n│   │   │\n│       │\n└───────┘";
+    for encoding in [
+        encoding_rs::IBM866,
+        encoding_rs::GBK,
+        encoding_rs::EUC_KR,
+        encoding_rs::SHIFT_JIS,
+    ] {
+        match read(&encoding.encode(drawing).0) {
+            Ok(reading) => assert_eq!(reading.maze.size(), Size::new(2, 2), "{encoding:?}"),
+            Err(error) => assert!(error.to_string().contains("save it as UTF-8"), "{error}"),
+        }
+    }
+    assert!(read(b"El s\xf3tano\n#####\n#S\xb7E#\n#####").is_ok());
 }
 
 #[test]
