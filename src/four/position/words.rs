@@ -26,10 +26,9 @@ pub(super) struct WrittenMoves {
 
 impl WrittenMoves {
     pub fn new(moves: Vec<Column>, remark: &str) -> Self {
-        let remark = remark.trim_matches(|c| is_padding(c) || is_field_separator(c));
         Self {
             moves,
-            remark: remark.to_owned(),
+            remark: remark.trim_matches(ends_field).to_owned(),
             has_doubtful_score: false,
         }
     }
@@ -117,10 +116,14 @@ pub(super) fn is_padding(c: char) -> bool {
 
 pub(super) fn is_separator(c: char) -> bool {
     let is_arrow = matches!(c, '>' | '→' | '⇒' | '➡' | '\u{fe0f}');
-    is_padding(c) || is_dash(c) || is_field_separator(c) || is_arrow
+    ends_field(c) || is_dash(c) || is_arrow
 }
 
-pub(super) fn is_field_separator(c: char) -> bool {
+pub(super) fn ends_field(c: char) -> bool {
+    is_padding(c) || is_field_separator(c)
+}
+
+fn is_field_separator(c: char) -> bool {
     matches!(c, ',' | ';')
 }
 

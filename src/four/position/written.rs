@@ -1,6 +1,6 @@
 //! Written moves: finds them in brackets, quotes or a web address, and tells their notation.
 
-use super::words::{self, Expected, WrittenMoves, is_field_separator, is_padding, is_separator};
+use super::words::{self, Expected, WrittenMoves, ends_field, is_padding, is_separator};
 use super::{BadPosition, cells, digits, letters};
 use crate::four::Column;
 
@@ -113,7 +113,6 @@ fn read_list(text: &str) -> Result<WrittenMoves, BadPosition> {
 }
 
 fn read_bare(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosition> {
-    let ends_field = |c| is_padding(c) || is_field_separator(c);
     if text.split(ends_field).next() == Some("-") {
         return Ok(WrittenMoves::new(Vec::new(), &text[1..]));
     }

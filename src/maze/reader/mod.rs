@@ -28,7 +28,7 @@ pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
     let text = text::decode(bytes);
     // Sound UTF-8 is borrowed. In other text, this character stands for bytes that were damaged.
     let is_damaged = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
-    match read_with_wall(bytes, None) {
+    match read_text(&text, None, text::is_in_code_page(bytes)) {
         Ok(reading) => reading.has_left_out || is_damaged,
         Err(_) => text::lines(&text).next().is_some(),
     }
@@ -41,14 +41,17 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
 
 /// The same, where the user says which characters are wall. That matters only to a drawing.
 pub(crate) fn read_with_wall(bytes: &[u8], wall: Option<&str>) -> Result<Reading, MazeError> {
-    let text = text::decode(bytes);
-    text::check_is_text(&text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
-    if !has_items(&text)
-        && let Some(drawing) = MazeDrawing::find(&text, wall)
+    read_text(&text::decode(bytes), wall, text::is_in_code_page(bytes))
+}
+
+fn read_text(text: &str, wall: Option<&str>, is_in_code_page: bool) -> Result<Reading, MazeError> {
+    text::check_is_text(text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
+    if !has_items(text)
+        && let Some(drawing) = MazeDrawing::find(text, wall)
     {
-        return read_drawing(&drawing, text::is_in_code_page(bytes));
+        return read_drawing(&drawing, is_in_code_page);
     }
-    read_items(&text)
+    read_items(text)
 }
 
 fn read_drawing(drawing: &MazeDrawing, is_in_code_page: bool) -> Result<Reading, MazeError> {

@@ -21,9 +21,10 @@ impl Application {
         loop {
             let second = glib::DateTime::now_local().map_or(0.0, |now| now.seconds());
             glib::timeout_future(Duration::from_secs_f64(60.0 - second)).await;
-            if shown != today() {
-                shown = today();
-                self.send(AppInput::Today(shown));
+            let date = today();
+            if date != shown {
+                shown = date;
+                self.send(AppInput::Today(date));
             }
         }
     }

@@ -18,8 +18,8 @@ pub(super) use location::SheetLocation;
 pub(super) use selector::{Compound, Selector, Specificity};
 pub(super) use sheet::{Declaration, Item, Rule, Sheet};
 pub(super) use sources::{BASE_SCHEME, ThemeSources, prefix_file_name};
+pub(in crate::ui) use svg::lacks_svg;
 pub(super) use tokens::quoted;
 
 /// Of one kind. Nobody reads further, and each takes time to tell.
 pub(super) const MOST_MISTAKES: usize = 1000;
-pub(in crate::ui) use svg::lacks_svg;
