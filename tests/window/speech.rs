@@ -8,6 +8,8 @@ fn every_bump_into_a_wall_is_spoken() {
     let desktop = Desktop::new();
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER]);
+    // Nothing is spoken in a window's first moments.
+    listener.expect("Drag the runner");
     app.expect_on(2, 9, "exit");
     app.play("E");
     app.expect_on(2, 2, "runner");
