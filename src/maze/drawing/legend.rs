@@ -104,7 +104,7 @@ fn either_case(wall: char) -> Vec<char> {
     }
 }
 
-/// The character that makes up most of the edge, marks aside.
+/// The character that makes up three quarters or more of the edge, marks aside.
 fn outer_wall(canvas: &Canvas) -> Option<char> {
     let size = canvas.size();
     let edge = canvas.characters().filter(|&(at, _)| size.is_edge(at));

@@ -123,6 +123,7 @@ impl<'a> DrawingFile<'a> {
     }
 
     /// Refuses remarks with numbers enough to name a square, other than the maze's own size.
+    /// In a drawing with no marks, `start 2 1` may be where the start was meant to go.
     pub fn check_for_places(&self, size: Size) -> Result<(), DrawingError> {
         let (above, below) = (&self.lines[..self.rows.start], &self.lines[self.rows.end..]);
         // A line of bare numbers above is the declared size.
