@@ -1,4 +1,34 @@
 //! How long a deal takes, and whether it is as hard as its level promises.
+//!
+//! `docs/performance.md` has the times. `docs/playing.md` defines the bots and the measures, and
+//! says what each level promises.
+//!
+//! `cargo bench --bench cli -- bulls` deals 100 seeds in each mode and level, and checks that each
+//! has an escape under its own dice. It then plays 200 Careful and 2,000 Beeline runs on each with
+//! fresh dice. These are the means over the seeds:
+//!
+//! | Deal             | Beeline escapes | Careful escapes | Danger | Tail |
+//! | ---------------- | --------------- | --------------- | ------ | ---- |
+//! | Festival, Easy   | 10%             | 96%             | 60%    | 1%   |
+//! | Festival, Normal | 2%              | 81%             | 73%    | 1%   |
+//! | Festival, Hard   | 1%              | 67%             | 76%    | 0%   |
+//! | Festival, Expert | 1%              | 56%             | 83%    | 0%   |
+//! | Classic, Easy    | 35%             | 92%             | 8%     | 75%  |
+//! | Classic, Normal  | 8%              | 80%             | 13%    | 71%  |
+//! | Classic, Hard    | 2%              | 58%             | 18%    | 68%  |
+//! | Classic, Expert  | 1%              | 47%             | 32%    | 54%  |
+//!
+//! A Festival's margin gives three stars to 93 to 96% of Careful's escapes, and to 52% on the worst
+//! of the 400 deals.
+//!
+//! A lure's detour is its par less the length of its shortest path.
+//!
+//! | Lure   | Median par | Median detour | Least detour |
+//! | ------ | ---------- | ------------- | ------------ |
+//! | Easy   | 11         | 2             | 2            |
+//! | Normal | 21         | 8             | 4            |
+//! | Hard   | 26         | 14            | 6            |
+//! | Expert | 30         | 16            | 8            |
 
 use std::time::Duration;
 

@@ -1,4 +1,13 @@
 //! How long a maze of each level takes to deal, and how long it is.
+//!
+//! `docs/performance.md` has the times. Over 300 seeds, `cargo bench --bench cli -- maze` finds
+//! these pars:
+//!
+//! | Level  | Par      | Median par |
+//! | ------ | -------- | ---------- |
+//! | Easy   | 19 to 30 | 27         |
+//! | Normal | 35 to 55 | 46         |
+//! | Hard   | 59 to 90 | 81         |
 
 use crate::process::run;
 

@@ -1,6 +1,35 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
 //! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `memory` and `dialogs` after `--`
 //! to run only those.
+//!
+//! `docs/performance.md` has the figures. This is where their time goes.
+//!
+//! | A start, beyond the empty window, on the main thread | About |
+//! | ---------------------------------------------------- | ----- |
+//! | Building the window, its pane and its labels         | 20 ms |
+//! | Styling and laying them out                          | 12 ms |
+//! | Decoding the art, and drawing each distinct square   | 17 ms |
+//! | Parsing the theme                                    | 4 ms  |
+//!
+//! Four things keep other work out of a start:
+//!
+//! - The build turns the built-in art into PNG.
+//! - With no saved run, the streets come from one of the 32 seeds in `bulls/deal/first.rs`, which
+//!   need no search. *New Game* takes any seed.
+//! - The icon theme is read once, on another thread. The empty window reads it twice, as GTK does
+//!   by default, which costs it about 20 ms.
+//! - The solver's work, such as the par and the next deal, begins after the first frame.
+//!
+//! | A move on Classic streets, by `perf`                                 | About |
+//! | -------------------------------------------------------------------- | ----- |
+//! | Painting in software, for which GTK 4.8 visits every square          | 25%   |
+//! | Layout, in which `gtk::Grid` places every label again                | 20%   |
+//! | Styling the squares that changed, and the rest of GTK's frame        | 27%   |
+//! | Swapping classes, moving the focus and telling the accessibility bus | 15%   |
+//! | Finding the squares' finished pictures                               | 10%   |
+//! | The rules and the view                                               | 3%    |
+//!
+//! A large board has only as many labels as fill the window, and scrolls them.
 
 #[allow(dead_code, unused_imports)]
 #[path = "../../tests/window/harness/mod.rs"]

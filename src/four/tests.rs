@@ -1,4 +1,27 @@
 //! Opponents, hints, reviews and puzzles.
+//!
+//! `cargo test --lib tournament -- --show-output` plays the opponents against each other, with
+//! alternating colours, and prints the figures below.
+//!
+//! | Player                                  | Against  | Games | Points |
+//! | --------------------------------------- | -------- | ----- | ------ |
+//! | A novice who only takes wins and blocks | Beginner | 400   | 54%    |
+//! | Easy                                    | Beginner | 400   | 83%    |
+//! | Medium                                  | Easy     | 400   | 92%    |
+//! | Hard                                    | Medium   | 60    | 82%    |
+//! | Perfect                                 | Hard     | 60    | 85%    |
+//!
+//! At strengths 1 to 9, Adaptive takes 16, 21, 31, 39, 53, 57, 65, 78 and 91% of the points from
+//! Easy, in 300 games each. It also plays matches in which a level stands in for the person:
+//!
+//! | The person | Wins, losses and ties | Adaptive ends at strength |
+//! | ---------- | --------------------- | ------------------------- |
+//! | Beginner   | 41, 59, 0             | 3                         |
+//! | Easy       | 50, 49, 1             | 5                         |
+//! | Medium     | 47, 47, 6             | 9                         |
+//! | Hard       | 14, 13, 3             | 13                        |
+//!
+//! Adaptive can go no lower than Beginner, so against the weakest players the score stays uneven.
 
 use super::*;
 use crate::play::{Dice, Game, History, Seed, to_the_end};

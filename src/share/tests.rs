@@ -1,3 +1,9 @@
+//! Game ids, and what they open.
+//!
+//! The files in `tests/stored` pin what each seed produces: `ids-with-strays.txt` the Festivals and
+//! lures, `ids-of-practice.txt` the puzzles that `ids.txt` lacks, `ids-of-rooms.txt` the mazes
+//! with a level or a lantern, and `ids.txt` the rest.
+
 use super::*;
 use crate::bulls::{Attempt, DealMode, Leg, Level, Move, RunSetUp};
 use crate::four::write_position;

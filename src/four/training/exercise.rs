@@ -1,4 +1,7 @@
 //! A problem as it is played against the best defence, and the verdict on each move.
+//!
+//! A puzzle, an old mistake and a lesson's step are all an `Exercise`, whose goal is the least
+//! score that each move must keep.
 
 use serde::{Deserialize, Serialize};
 

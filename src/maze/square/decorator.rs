@@ -1,4 +1,8 @@
 //! Squares, by the decorator pattern: a plain square, wrapped once for each kind of thing on it.
+//!
+//! A square can hold millions of items, so squares with the same kinds share their decorators,
+//! which decide what happens there. How many keys there are, and what the messages say, is kept in
+//! the square's `Pile`, which a maze shares with its `Plan`.
 
 use std::iter;
 

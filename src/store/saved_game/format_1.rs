@@ -1,4 +1,7 @@
 //! Reading stored format 1, in which one file held a game's starts and moves together.
+//!
+//! That file had the name that the index has now. So a migration is an ordinary save, and one that
+//! is cut short is simply done again.
 
 use std::path::PathBuf;
 use std::sync::Arc;

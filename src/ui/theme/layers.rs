@@ -1,4 +1,10 @@
 //! A theme, read and parsed into the style sheets that lie on top of the default one.
+//!
+//! GTK always parses a user's files as they are written, so that mistakes keep their line numbers.
+//! A sheet with nothing to narrow is shown from that same parse.
+//!
+//! The built-in themes are compiled in twice. The window shows the copy whose art `build.rs` has
+//! turned into PNG. The SVG originals are what *Copy Whole Theme* copies and other themes import.
 
 use gtk::gdk;
 use gtk::prelude::*;

@@ -3,6 +3,9 @@
 //! That renderer converts and scales every image in a window again for every frame, even
 //! those outside the part that changed. Here each distinct look is drawn once, at its
 //! final size. With a graphics card none of this is needed or used.
+//!
+//! The board view keeps a picture of each distinct square, and the window keeps one of each
+//! backdrop and icon. `tests/window/picture_cache.rs` compares the pixels with and without them.
 
 mod look;
 mod resample;

@@ -1,4 +1,20 @@
 //! Whether reasons are true, and how often there is one to give.
+//!
+//! `cargo test --lib reasons::tests -- --show-output` plays 60 seeded games against Medium. Easy
+//! and Medium stand in for the person, with both colours, and ask for a hint at each of their 818
+//! turns.
+//!
+//! | The hint says                                                     | Share |
+//! | ----------------------------------------------------------------- | ----- |
+//! | Only that the move wins soonest, ties or holds out longest        | 13%   |
+//! | Only that no other move keeps the win or the tie                  | 2%    |
+//! | Which of the enemy's threats it waits on or keeps out from under  | 7%    |
+//! | That it takes the centre, where no other move is as good          | 13%   |
+//! | What else the move does                                           | 64%   |
+//!
+//! Most hints with no reason come in the first ten moves. The same command checks over 5,000
+//! reasons, of every kind, against the line that the solver plays out. The checker shares no code
+//! with them.
 
 mod check;
 
