@@ -1,27 +1,28 @@
 //! How long a deal takes, and whether it is as hard as its level promises.
 //!
-//! `docs/performance.md` has the times. `docs/playing.md` defines the bots and the measures, and
-//! says what each level promises.
+//! `docs/performance.md` has the times. `docs/playing.md` defines the bots, and `docs/terminal.md`
+//! the danger and the tail.
 //!
 //! `cargo bench --bench cli -- bulls` deals 100 seeds in each mode and level, and checks that each
 //! has an escape under its own dice. It then plays 200 Careful and 2,000 Beeline runs on each with
-//! fresh dice. These are the means over the seeds:
+//! fresh dice. These are the means over the seeds, with what the level promises in brackets:
 //!
-//! | Deal             | Beeline escapes | Careful escapes | Danger | Tail |
-//! | ---------------- | --------------- | --------------- | ------ | ---- |
-//! | Festival, Easy   | 10%             | 96%             | 60%    | 1%   |
-//! | Festival, Normal | 2%              | 81%             | 73%    | 1%   |
-//! | Festival, Hard   | 1%              | 67%             | 76%    | 0%   |
-//! | Festival, Expert | 1%              | 56%             | 83%    | 0%   |
-//! | Classic, Easy    | 35%             | 92%             | 8%     | 75%  |
-//! | Classic, Normal  | 8%              | 80%             | 13%    | 71%  |
-//! | Classic, Hard    | 2%              | 58%             | 18%    | 68%  |
-//! | Classic, Expert  | 1%              | 47%             | 32%    | 54%  |
+//! | Deal             | Beeline escapes | Careful escapes | Danger      | Tail       |
+//! | ---------------- | --------------- | --------------- | ----------- | ---------- |
+//! | Festival, Easy   | 10% (≤ 40%)     | 96% (≥ 85%)     | 60% (≥ 30%) | 1% (≤ 15%) |
+//! | Festival, Normal | 2% (≤ 10%)      | 81% (≥ 68%)     | 73% (≥ 45%) | 1% (≤ 15%) |
+//! | Festival, Hard   | 1% (≤ 5%)       | 67% (≥ 48%)     | 76% (≥ 45%) | 0% (≤ 15%) |
+//! | Festival, Expert | 1% (≤ 3%)       | 56% (≥ 32%)     | 83% (≥ 50%) | 0% (≤ 15%) |
+//! | Classic, Easy    | 35% (≤ 65%)     | 92% (≥ 88%)     | 8%          | 75%        |
+//! | Classic, Normal  | 8% (≤ 25%)      | 80% (≥ 72%)     | 13%         | 71%        |
+//! | Classic, Hard    | 2% (≤ 10%)      | 58% (≥ 48%)     | 18%         | 68%        |
+//! | Classic, Expert  | 1% (≤ 5%)       | 47% (≥ 32%)     | 32%         | 54%        |
 //!
 //! A Festival's margin gives three stars to 93 to 96% of Careful's escapes, and to 52% on the worst
 //! of the 400 deals.
 //!
-//! A lure's detour is its par less the length of its shortest path.
+//! A lure's detour is its par less the length of its shortest path. `Target` in
+//! `src/bulls/deal/lure.rs` says what each level aims for.
 //!
 //! | Lure   | Median par | Median detour | Least detour |
 //! | ------ | ---------- | ------------- | ------------ |

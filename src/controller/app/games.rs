@@ -1,4 +1,37 @@
 //! The list of games. Every match is exhaustive, so the compiler asks for each part of a new one.
+//!
+//! # Adding a game
+//!
+//! Rust paths are under `src/`. After any new text, run `po/update` and translate it in `po/es.po`.
+//!
+//! 1. Rules. Implement `play::Game` in a new module, and list it in `lib.rs`. The game's start
+//!    needs `Default`, `Serialize` and `Deserialize`. Its move needs `Notation`, for `--moves`.
+//! 2. Ids. These are in `share/`.
+//!    - In `deal.rs`, add variants to the end of `Deal`, and write a `GameId::of_…` and a
+//!      `Deal::daily_…`.
+//!    - In `start.rs`, add a `Start` and an arm of `try_start`.
+//!    - In `pack.rs`, implement `Packed` for the move.
+//!    - In `tests.rs`, add the game's arm and pin an id.
+//! 3. Records. Add its rows to `Category` in `store/category.rs`, and a `DealKey::of_…` in
+//!    `share/key.rs`.
+//! 4. Controller. Write `controller/NAME/`, starting from `controller/maze/`. It needs an input, a
+//!    panel, a card, its modes, a `DESCRIPTOR` and a `Controller`. The controller wraps a `Core`,
+//!    implements `Resumable`, and ends its `update` with `finish_update`. W, A, S and D reach it as
+//!    arrows. List the module in `controller/mod.rs`, and export its input and panel there.
+//! 5. The list. In this file, add a variant to `GameKind` and a `Slot` to `Games`. From here on,
+//!    the compiler names whatever code is missing.
+//! 6. Pane. Write `ui/panes/NAME.rs` and its template in `resources/ui/`, around a `FeriaStage`.
+//!    Add it to `Panes` in `ui/panes/mod.rs`.
+//! 7. Looks. Add an icon to `resources/icons/`, and CSS to the day, contrast, flat and plain
+//!    themes. A rule in `day/marks.css` serves all four. List each new class in `ALWAYS_SHOWN`, so
+//!    that an older theme does not paint over it. Add a section to `resources/gallery.txt`, and one
+//!    under the game's title to `docs/themes.md`.
+//! 8. Words. Mention it in `ui/dialogs/shortcuts.rs`, `about_stars`, the help of `--moves`,
+//!    `docs/playing.md`, and wherever Feria is called three games.
+//!
+//! The tab, its shortcut, the *Play* page, the saved file, the records, *How to Play*, the daily
+//! challenge and `--game` need no further code. Tests catch missing records, and anything missing
+//! from step 7.
 
 use std::path::Path;
 

@@ -1,5 +1,30 @@
 //! The things that a maze can hold. Each file has one's rule, appearance, line and tool,
 //! and the rest of Feria learns of it through the list at the end of this file.
+//!
+//! # Adding a maze item
+//!
+//! 1. In `maze/square/element.rs`, add a variant to `Barrier`, or to both `Item` and `Token`. Add a
+//!    `Refusal` if the item can stop the player. The compiler then names what is missing from steps
+//!    2 to 4, and what the lantern and the reader's warnings need for a barrier.
+//! 2. Write `maze/items/NAME.rs`, starting from `wall.rs` or `key.rs`. It holds the item's readers,
+//!    its tool, its rule (`Square`), and its line and appearance (`Decorator`).
+//! 3. In this file, add its `mod` line, and a line at the end of `register!`. Tools get their
+//!    number keys in that order, but all ten keys are already taken.
+//! 4. For an item on the floor, add an `Edit` in `maze/making/edit.rs`.
+//! 5. If its rule must remember something, give `PlayerState` a bit in `maze/player.rs`, and raise
+//!    `BITS`. Seven bits are in use, and an eighth needs a wider `StateSet` in the solver.
+//! 6. If its line in a maze file has a new kind of word, add a parser to `maze/square/fields.rs`.
+//! 7. If it can make a maze impossible to win, add the words that say why to
+//!    `maze/solver/obstacle.rs`.
+//! 8. Put it in the tests' mazes: in `any_maze` in `maze/tests.rs`, and in either a campaign or
+//!    `controller/maze/tests/scenes.rs`.
+//! 9. Add its CSS to the day, contrast, flat and plain themes, and its sample to
+//!    `resources/gallery.txt`. So that no older theme hides it, list it in `ALWAYS_SHOWN` and
+//!    `STANDING_ON`, in `ui/theme/fitting/`.
+//! 10. Add its classes to `docs/themes.md`, and its line and tool to `docs/maze-files.md`.
+//!
+//! Play, the solver, hints, stranding, the open ways in the status, the editor, the terminal, ids
+//! and saves all follow from the item's file.
 
 mod door;
 mod end;

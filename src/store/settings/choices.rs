@@ -1,4 +1,15 @@
 //! The user's choices.
+//!
+//! # Adding a setting
+//!
+//! 1. Add a field, with its default, to `Settings`.
+//!    - If it is on or off, list it in `SWITCHES`, which gives it a line in the file and the action
+//!      `win.NAME`. A test fails if you forget.
+//!    - Otherwise, add it to `values` and `read_setting` in `store/settings/text.rs`.
+//! 2. Add a switch with that action to `resources/ui/dialogs/preferences.ui`. To have it on a
+//!    game's *Play* page instead, name it in that game's `Descriptor`.
+//! 3. Read it in the `Command::Settings` arm of the controller that it concerns.
+//! 4. Describe it in `docs/playing.md`.
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
