@@ -3,33 +3,7 @@
 fn main() {
     #[cfg(feature = "gui")]
     resources::compile();
-    compile_translations();
     println!("cargo::rerun-if-changed=build.rs");
-}
-
-/// Meson installs the translations, and says where. Without it they are read from the build
-/// folder, if gettext is there to compile them.
-fn compile_translations() {
-    use std::process::Command;
-    use std::{env, fs};
-
-    println!("cargo::rerun-if-env-changed=FERIA_LOCALEDIR");
-    println!("cargo::rerun-if-changed=po");
-    if env::var_os("FERIA_LOCALEDIR").is_some() {
-        return;
-    }
-    let locales = format!("{}/locale", env::var("OUT_DIR").unwrap());
-    let languages = fs::read_to_string("po/LINGUAS").unwrap();
-    for language in languages.lines().filter(|line| !line.starts_with('#')) {
-        let folder = format!("{locales}/{language}/LC_MESSAGES");
-        fs::create_dir_all(&folder).unwrap();
-        let arguments = [
-            format!("po/{language}.po"),
-            format!("--output-file={folder}/feria.mo"),
-        ];
-        let _ = Command::new("msgfmt").args(arguments).status();
-    }
-    println!("cargo::rustc-env=FERIA_LOCALEDIR={locales}");
 }
 
 #[cfg(feature = "gui")]
@@ -73,8 +47,12 @@ mod resources {
             "<gresources><gresource prefix='/io/github/feria/Feria'>\n{entries}</gresource></gresources>"
         );
         fs::write(&list, xml).unwrap();
-        backdate(&list);
-        glib_build_tools::compile_resources(&["."], list.to_str().unwrap(), "feria.gresource");
+        // The glib-build-tools crate does this too, at the price of compiling gio twice.
+        let mut compiler = Command::new("glib-compile-resources");
+        run(compiler
+            .arg(list)
+            .arg("--target")
+            .arg(out.join("feria.gresource")));
     }
 
     fn list_files(folder: &Path, destination: &str) -> String {
@@ -101,7 +79,7 @@ mod resources {
             match file.extension().and_then(OsStr::to_str) {
                 Some("svg") => {
                     copy.set_extension("png");
-                    fs::write(&copy, rasterise(&file)).unwrap();
+                    fs::write(&copy, run(Command::new(RASTERISER).arg(&file))).unwrap();
                 }
                 Some("css") => {
                     let css = fs::read_to_string(&file).unwrap();
@@ -110,24 +88,16 @@ mod resources {
                 }
                 _ => fs::write(&copy, fs::read(&file).unwrap()).unwrap(),
             }
-            backdate(&copy);
         }
     }
 
-    fn rasterise(svg: &Path) -> Vec<u8> {
-        let png = Command::new(RASTERISER).arg(svg).output();
-        let png =
-            png.unwrap_or_else(|error| panic!("{RASTERISER}, of librsvg, is needed: {error}"));
-        let complaint = String::from_utf8_lossy(&png.stderr);
-        assert!(png.status.success(), "{}: {complaint}", svg.display());
-        png.stdout
-    }
-
-    /// Cargo watches the files that are made here too, and would take them for changes made
-    /// during the build.
-    fn backdate(file: &Path) {
-        let file = fs::File::options().write(true).open(file).unwrap();
-        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    /// Gives the output of a command that must succeed.
+    fn run(command: &mut Command) -> Vec<u8> {
+        let output = command.output();
+        let output = output.unwrap_or_else(|error| panic!("{command:?}: {error}; try ./dev setup"));
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{command:?}: {complaint}");
+        output.stdout
     }
 
     fn files_under(folder: &Path) -> Vec<PathBuf> {

@@ -1,4 +1,4 @@
-project('feria', version: '0.1.0', license: 'MIT', meson_version: '>= 1.0',
+project('feria', version: '0.2.0', license: 'MIT', meson_version: '>= 1.0',
   default_options: ['buildtype=release'])
 
 app_id = 'io.github.feria.Feria'
@@ -30,12 +30,18 @@ foreach name : [
   endif
 endforeach
 
+# The programs look for their translations in ../share/locale. Any other folder is compiled in.
+localedir = get_option('prefix') / get_option('localedir')
+beside_programs = get_option('prefix') / get_option('bindir') / '../share/locale'
+folders = run_command('realpath', '-m', localedir, beside_programs, check: true).stdout().split('\n')
+locale_environment = folders[0] == folders[1] ? {} : {'FERIA_LOCALEDIR': localedir}
+
 programs = custom_target('programs',
   output: ['feria', 'feria-cli'],
   command: [
     find_program('build-aux/cargo-build'), meson.project_build_root(), cargo, cargo_options, profile,
   ],
-  env: cargo_environment + {'FERIA_LOCALEDIR': get_option('prefix') / get_option('localedir')},
+  env: cargo_environment + locale_environment,
   # Only cargo knows whether anything has changed.
   build_always_stale: true,
   build_by_default: true,

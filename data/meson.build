@@ -48,6 +48,6 @@ foreach name, check : {
 }
   checker = find_program(check[0], required: false)
   if checker.found()
-    test(name, checker, args: check[1])
+    test(name, checker, args: check[1], suite: 'data')
   endif
 endforeach

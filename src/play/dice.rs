@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::RngCore;
+use rand::{Rng, RngExt};
 use rand_pcg::Pcg32;
 
 /// The number from which all of a game's chance comes.
@@ -15,7 +15,7 @@ impl Seed {
     const NEW_BELOW: u64 = 1_000_000_000;
 
     pub fn fresh() -> Self {
-        Self(rand::random_range(0..Self::NEW_BELOW))
+        Self(rand::make_rng::<Pcg32>().random_range(0..Self::NEW_BELOW))
     }
 
     pub fn rolled(dice: &mut Dice) -> Self {

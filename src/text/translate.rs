@@ -1,6 +1,9 @@
 //! Translation through gettext. `po/update` collects every `tr!` and `trn!`.
 
 use std::fmt::{Display, Write};
+use std::io;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use gettextrs::LocaleCategory;
 
@@ -9,11 +12,21 @@ const DOMAIN: &str = "feria";
 /// Switches from English to the user's language. Call it before any thread starts.
 pub(crate) fn use_locale() {
     gettextrs::setlocale(LocaleCategory::LcAll, "");
-    let bound = gettextrs::bindtextdomain(DOMAIN, env!("FERIA_LOCALEDIR"))
+    let bound = locale_folder()
+        .and_then(|folder| gettextrs::bindtextdomain(DOMAIN, folder))
         .and_then(|_| gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8"))
         .and_then(|_| gettextrs::textdomain(DOMAIN));
     if let Err(error) = bound {
         log::warn!("translations are not available: {error}");
+    }
+}
+
+/// It is found from the program, so that one build serves a checkout and every prefix. Meson names
+/// it only for a layout that keeps it elsewhere.
+fn locale_folder() -> io::Result<PathBuf> {
+    match option_env!("FERIA_LOCALEDIR") {
+        Some(folder) => Ok(folder.into()),
+        None => Ok(std::env::current_exe()?.with_file_name("../share/locale")),
     }
 }
 
@@ -22,7 +35,7 @@ pub(crate) fn use_locale() {
 macro_rules! tr {
     ($text:literal) => {{
         static TRANSLATED: std::sync::OnceLock<String> = std::sync::OnceLock::new();
-        TRANSLATED.get_or_init(|| gettextrs::gettext($text)).as_str()
+        $crate::text::look_up_once($text, &TRANSLATED)
     }};
     ($text:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
         $crate::text::fill(
@@ -47,6 +60,12 @@ macro_rules! trn {
 
 pub(crate) use tr;
 pub(crate) use trn;
+
+/// As a closure within `tr!`, this would be compiled again for each of a thousand phrases.
+#[inline(never)]
+pub(crate) fn look_up_once(text: &str, translated: &'static OnceLock<String>) -> &'static str {
+    translated.get_or_init(|| gettextrs::gettext(text))
+}
 
 /// Replaces each `{name}` in one pass, so that braces in a value stay as they are.
 pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {

@@ -1,5 +1,7 @@
 //! Every command that the README prints, run as printed in a fresh clone of the last commit.
 
+use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
@@ -50,48 +52,77 @@ fn dev_run_says_so_at_once_when_there_is_no_display() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
 }
 
+/// The clone stays in `target/tmp`, where `.ci/run` goes on to check its package.
 #[test]
 #[ignore = "makes a release build in a new clone"]
-fn every_command_works_as_printed() {
+fn every_command_works_as_printed_and_all_share_one_build() {
     let desktop = Desktop::new();
-    let clone = desktop.path("a clone");
-    succeed(
-        Command::new("git")
-            .args(["clone", "--quiet", PROJECT])
-            .arg(&clone),
-    );
-    let readme = desktop.read("a clone/README.md");
+    let clone = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a clone");
+    let _ = fs::remove_dir_all(&clone);
+    let mut git = Command::new("git");
+    succeed(git.args(["clone", "--quiet", PROJECT]).arg(&clone));
+    let readme = fs::read_to_string(clone.join("README.md")).unwrap();
     let mut checked = Vec::new();
+    let mut builds = Vec::new();
     for line in commands(&readme) {
         let mut command = in_folder(&desktop, &clone, line);
         let words = line.split('#').next().unwrap().trim();
         match words {
             "./dev run" => play_when_built(&desktop, command),
-            // To run it here would run every test twice.
-            "./dev test" => assert!(desktop.read("a clone/.ci/run").contains("\n./dev test\n")),
+            "./dev cli --help" => {
+                assert!(succeed(&mut command).contains("Usage: feria-cli"));
+                expect_spanish(
+                    &desktop,
+                    in_folder(&desktop, &clone, "./dev cli maze show -"),
+                );
+            }
+            "./dev test" => expect_every_kind_of_test(words),
             "./dev install" => {
                 succeed(&mut command);
                 play_from_the_launcher(&desktop);
+                let installed = "~/.local/bin/feria-cli maze show -";
+                expect_spanish(&desktop, in_folder(&desktop, &clone, installed));
             }
             "./dev uninstall" => {
                 succeed(&mut command);
                 expect_only_saved_games_left(&desktop);
             }
-            _ => succeed(&mut command),
+            "./dev package" => assert!(succeed(&mut command).contains(".deb")),
+            _ => panic!("nothing checks what “{words}” does"),
         }
         checked.push(words);
+        let app = fs::metadata(clone.join("target/release/feria")).unwrap();
+        builds.push(app.modified().unwrap());
+        assert_eq!(builds.first(), builds.last(), "{words} built the app again");
     }
-    for expected in [
-        "./dev run",
-        "./dev test",
-        "./dev install",
-        "./dev uninstall",
-    ] {
-        assert!(
-            checked.contains(&expected),
-            "the README has lost {expected}"
-        );
+    assert_eq!(checked.len(), 6, "the README has only {checked:?}");
+    let libraries = fs::read_dir(clone.join("target/release/deps")).unwrap();
+    let names = libraries.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let ferias = names.filter(|name| name.starts_with("libferia-") && name.ends_with(".rlib"));
+    assert_eq!(ferias.count(), 1);
+}
+
+/// `.ci/run` runs the command itself. Here it only lists the tests, in the checkout that has them
+/// built, or every test would run twice.
+fn expect_every_kind_of_test(line: &str) {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{line} -- --list")]);
+    let listed = succeed(command.current_dir(PROJECT));
+    for module in ["controller::", "ui::", "full_screen::", "readme::"] {
+        let has_tests = listed.lines().any(|test| test.starts_with(module));
+        assert!(has_tests, "{line} runs no test of {module}");
     }
+}
+
+/// For a command that reads a maze, and is given none.
+fn expect_spanish(desktop: &Desktop, mut command: Command) {
+    // The system may have no Spanish locale, and any will do under its name.
+    let locales = desktop.path("locales");
+    fs::create_dir_all(&locales).unwrap();
+    let _ = symlink("/usr/lib/locale/C.utf8", locales.join("es_ES.UTF-8"));
+    command.env("LOCPATH", locales).env("LANG", "es_ES.UTF-8");
+    let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(said.contains("vacío"), "{command:?}: {said}");
 }
 
 /// A line of shell on the test's desktop, with the real user's Rust and downloaded crates.
@@ -105,19 +136,16 @@ fn in_folder(desktop: &Desktop, folder: &Path, line: &str) -> Command {
             std::env::var_os(name).unwrap_or(home.join(usual).into()),
         );
     }
-    command.env("CARGO_INSTALL_ROOT", desktop.path("cargo"));
     command
 }
 
+/// Gives all that it printed.
 #[track_caller]
-fn succeed(command: &mut Command) {
+fn succeed(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    let said = [output.stdout, output.stderr].concat();
-    assert!(
-        output.status.success(),
-        "{command:?}: {}",
-        String::from_utf8_lossy(&said)
-    );
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(output.status.success(), "{command:?}: {said}");
+    said
 }
 
 fn play_when_built(desktop: &Desktop, command: Command) {
