@@ -5,7 +5,7 @@ use crate::harness::{Desktop, eventually};
 
 #[test]
 fn focus_follows_the_runner_with_the_news_and_the_cursor_leads_it_away() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER, "--head-start", "5"]);
     app.expect_on(2, 9, "exit");
     let expect_focus = |row, column, news: &str| {
@@ -22,7 +22,7 @@ fn focus_follows_the_runner_with_the_news_and_the_cursor_leads_it_away() {
 
 #[test]
 fn every_button_has_a_name() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[]);
     for (keys, text) in [
         ("alt+1", "Run for the bullring"),
@@ -44,7 +44,7 @@ fn every_button_has_a_name() {
 
 #[test]
 fn every_game_fits_a_phone_and_a_netbook() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[]);
     for (width, height) in [(360, 640), (1024, 600)] {
         for (keys, text) in [

@@ -1,4 +1,4 @@
-//! Making mazes, and the help in playing them.
+//! Making mazes.
 
 use crate::harness::Desktop;
 
@@ -6,7 +6,7 @@ const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 
 #[test]
 fn a_maze_is_built_by_keyboard_tested_and_saved() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = desktop.launch(&[&desktop.write("room.maze", format!("# Mine\n{ROOM}"))]);
     app.expect_on(1, 3, "exit");
     app.press("ctrl+e");
@@ -37,7 +37,7 @@ fn a_maze_is_built_by_keyboard_tested_and_saved() {
 
 #[test]
 fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = desktop.launch(&[&desktop.write("room.maze", ROOM)]);
     app.expect_on(1, 3, "exit");
     desktop.write("room.maze", format!("{ROOM}K 1 1 blue"));
@@ -60,7 +60,7 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
 
 #[test]
 fn shrinking_warns_before_it_cuts() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = desktop.launch(&[&desktop.write("room.maze", ROOM)]);
     app.expect_on(1, 3, "exit");
     app.press("ctrl+e");
@@ -73,24 +73,8 @@ fn shrinking_warns_before_it_cuts() {
 }
 
 #[test]
-fn a_hint_names_its_key_a_click_walks_and_the_lantern_hides() {
-    let desktop = Desktop::new();
-    desktop.write(".config/feria/settings.toml", "lantern = true");
-    let maze = format!("{ROOM}K 1 0 blue\nDV 0 2 blue\nWV 1 2\nM 1 1 Halfway");
-    let app = desktop.launch(&[&desktop.write("room.maze", maze)]);
-    app.expect_on(1, 3, "unseen");
-    app.press("ctrl+h ctrl+h");
-    app.expect_text("Fetch the blue key first");
-    app.play("S");
-    app.click_square(2, 2);
-    app.expect_on(2, 2, "runner");
-    app.press("ctrl+z");
-    app.expect_on(2, 1, "runner");
-}
-
-#[test]
 fn gates_portcullises_and_levers_are_built_checked_and_saved() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = desktop.launch(&[&desktop.write("row.maze", "1 4\nS 0 1\nE 0 3\n")]);
     app.expect_on(1, 4, "exit");
     app.press("ctrl+e");

@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use crate::CORNER;
 use crate::harness::{Desktop, Process, eventually};
 
 pub const DATA: &str = ".local/share/feria";
 
 #[test]
 fn everything_comes_back_after_a_restart() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let maze = desktop.write("room.maze", "2 3\nS 0 0\nE 0 2\nK 1 1 blue");
     let mut app = desktop.launch(&[&maze]);
     app.expect_on(2, 2, "blue key");
@@ -45,7 +44,7 @@ fn everything_comes_back_after_a_restart() {
 
 #[test]
 fn damaged_files_are_set_aside_once_and_newer_ones_left_alone() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let newer = r#"{"version": 99, "something": "new"}"#;
     desktop.write(&format!("{DATA}/four.json"), newer);
     desktop.write(&format!("{DATA}/bulls.json"), "{ oops");
@@ -75,7 +74,7 @@ fn damaged_files_are_set_aside_once_and_newer_ones_left_alone() {
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_message_and_play_goes_on() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write(DATA, "a file is in the way");
     let app = desktop.launch(&["--game", "four"]);
     app.expect_text("Feria cannot save");
@@ -85,29 +84,8 @@ fn a_folder_that_cannot_be_written_gives_one_message_and_play_goes_on() {
 }
 
 #[test]
-fn a_copied_game_comes_back_with_its_edits_and_moves() {
-    let desktop = Desktop::new();
-    let app = desktop.launch(&[CORNER, "--moves", "EE"]);
-    app.expect_on(2, 3, "runner");
-    app.click_square(3, 3);
-    app.expect_on(3, 3, "street");
-    app.press("ctrl+c ctrl+r");
-    app.expect_on(2, 1, "runner");
-    // A restart keeps the edit, so only this leaves the paste something to bring back.
-    app.click_square(3, 3);
-    app.expect_on(3, 3, "wall");
-    app.press("alt+3");
-    app.expect_text("Find the way out");
-    app.press("ctrl+v");
-    app.expect_on(2, 3, "runner");
-    app.expect_on(3, 3, "street");
-    app.press("alt+2 ctrl+d");
-    app.expect_text("Red to win in");
-}
-
-#[test]
 fn another_program_can_paste_a_very_long_id() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let scrambled = |n: u64| n.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let messages = (0..40_000).map(|n| format!("M 0 1 {:x}\n", scrambled(n)));
     let maze = format!("2 3\nS 0 0\nE 0 2\n{}", String::from_iter(messages));
@@ -131,38 +109,8 @@ fn another_program_can_paste_a_very_long_id() {
 }
 
 #[test]
-fn a_game_counts_once_and_clearing_asks() {
-    let desktop = Desktop::new();
-    let app = desktop.launch(&["--game", "four"]);
-    app.play("1212121");
-    app.expect_text("Red wins");
-    for again in ["ctrl+shift+z", "1"] {
-        app.press("ctrl+z");
-        app.expect_text("Red to move");
-        app.press(again);
-        app.expect_text("Red wins");
-    }
-    app.press("F10");
-    app.expect_text("About Feria");
-    app.press("e");
-    app.expect_text("Red 1, Black 0, tied 0");
-    app.activate("Clear Records…");
-    app.expect_window("Clear All Records?");
-    assert!(
-        desktop
-            .read(&format!("{DATA}/records.json"))
-            .contains("two-players")
-    );
-    app.press("alt+l");
-    eventually(|| match desktop.read(&format!("{DATA}/records.json")) {
-        records if records.contains("two-players") => Err(records),
-        _ => Ok(()),
-    });
-}
-
-#[test]
 fn a_game_that_is_slow_to_open_says_so_and_escape_calls_it_off() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "four"]);
     // Nobody writes to it, so it is read for as long as the test likes.
     rustix::fs::mkfifoat(rustix::fs::CWD, desktop.path("slow.maze"), 0o600.into()).unwrap();

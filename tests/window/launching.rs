@@ -18,7 +18,7 @@ fn again(desktop: &Desktop, arguments: &[&str]) -> (Option<i32>, String) {
 
 #[test]
 fn a_second_launch_hands_over_its_arguments() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[]);
     assert_eq!(
         again(&desktop, &["--moves", "45"]),
@@ -35,7 +35,7 @@ fn a_second_launch_hands_over_its_arguments() {
 
 #[test]
 fn a_second_launch_has_its_own_folder_and_the_window_does_not_move_into_it() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[]);
     desktop.write("stick/corridor.maze", CORRIDOR);
     desktop.write("stick/lime.css", ".exit { background: lime; }");
@@ -54,7 +54,7 @@ fn a_second_launch_has_its_own_folder_and_the_window_does_not_move_into_it() {
 
 #[test]
 fn a_second_launch_gets_its_own_errors_warnings_and_status() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let _app = desktop.launch(&[]);
     desktop.write("bad.maze", "2 2\nS 0 0\nX 1 1");
     desktop.write("bad.streets", "WWW");
@@ -85,7 +85,7 @@ fn a_second_launch_gets_its_own_errors_warnings_and_status() {
 
 #[test]
 fn a_second_launch_reads_its_own_pipe() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[]);
     for (pipeline, colour) in [
         (
@@ -107,7 +107,7 @@ fn a_second_launch_reads_its_own_pipe() {
 
 #[test]
 fn a_file_address_opens_like_its_path() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write("año 1.maze", CORRIDOR);
     let address = format!("file://{}/a%C3%B1o%201.maze", desktop.path("").display());
     let app = desktop.launch(&[&address]);
@@ -122,7 +122,7 @@ fn a_file_address_opens_like_its_path() {
 
 #[test]
 fn d_bus_starts_the_app_and_opens_files_in_it() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let program = desktop.feria(&[]).get_program().display().to_string();
     let service = include_str!("../../data/io.github.feria.Feria.service.in");
     desktop.write(

@@ -12,7 +12,7 @@ const FULL_STOP: &str = "60";
 const KEYPAD_DECIMAL: &str = "91";
 
 fn desktop_with(layout: &str) -> Desktop {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.set_keyboard_layout(layout);
     desktop
 }
@@ -25,7 +25,7 @@ fn launch_corner(desktop: &Desktop) -> App<'_> {
 
 #[test]
 fn the_keypad_moves_with_num_lock_on() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER]);
     app.expect_on(2, 1, "runner");
     app.press("Num_Lock 85 85 85 88");

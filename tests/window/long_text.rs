@@ -6,7 +6,7 @@ const ONE_LONG_WORD: &str = include_str!("../fixtures/one-long-word.maze");
 
 #[test]
 fn a_message_of_one_long_word_is_whole_on_the_board_and_among_those_read() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let maze = desktop.write("long.maze", ONE_LONG_WORD);
     let app = desktop.launch(&[&maze]);
     app.expect_on(1, 1, "runner");
@@ -22,7 +22,7 @@ fn a_message_of_one_long_word_is_whole_on_the_board_and_among_those_read() {
 
 #[test]
 fn a_square_full_of_long_messages_is_whole_for_a_screen_reader() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let message = |n| format!("<b>{n}{}", "x".repeat(4000));
     let messages: Vec<_> = (0..50).map(message).collect();
     let maze = format!("1 3\nS 0 0\nE 0 2\nM 0 1 {}", messages.join("\nM 0 1 "));
@@ -40,7 +40,7 @@ fn a_square_full_of_long_messages_is_whole_for_a_screen_reader() {
 
 #[test]
 fn a_long_word_in_a_notice_is_whole_for_a_screen_reader() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let name = format!("<b>{}.maze", "x".repeat(50_000));
     desktop.launch(&[&name]).expect_text(&name);
 }

@@ -23,13 +23,12 @@ struct Pair<'a> {
     last_frame: Vec<u8>,
 }
 
+/// They are still, since the two would never be at the same point of an animation.
 fn desktops() -> [Desktop; 2] {
-    let mut desktops = [Desktop::new(), Desktop::new()];
+    let mut desktops = [Desktop::still(), Desktop::still()];
     desktops[1].set_variable("FERIA_NO_PICTURE_CACHE", "1");
     for desktop in &mut desktops {
         desktop.set_variable("RUST_LOG", "debug");
-        // The two would never be at the same point of an animation.
-        desktop.set_gtk_settings("gtk-enable-animations=false");
     }
     desktops
 }

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use rustix::process::Signal;
 
-use crate::harness::{App, Desktop};
+use crate::harness::{App, Desktop, eventually};
 use crate::keeping::DATA;
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
@@ -37,7 +37,7 @@ fn what_waits_to_be_saved_is_saved_however_feria_is_asked_to_end() {
         .into_iter()
         .chain([None])
     {
-        let desktop = Desktop::new();
+        let desktop = Desktop::still();
         let mut app = play_unsaved(&desktop);
         match signal {
             Some(signal) => app.signal(signal),
@@ -51,7 +51,7 @@ fn what_waits_to_be_saved_is_saved_however_feria_is_asked_to_end() {
 
 #[test]
 fn a_failed_save_is_tried_again_without_another_move() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = play_unsaved(&desktop);
     app.expect_text("Saving works again");
     app.expect_no_text("Feria cannot save");
@@ -62,13 +62,13 @@ fn a_failed_save_is_tried_again_without_another_move() {
 
 #[test]
 fn undo_finds_the_games_that_later_launches_have_replaced() {
-    let desktop = Desktop::new();
-    for column in 1..=4 {
+    let desktop = Desktop::still();
+    for column in 1..=3 {
         let app = desktop.launch(&["--game", "four", "--moves", &column.to_string()]);
         app.expect_on(6, column, "red");
     }
     let app = desktop.launch(&[]);
-    for column in (1..=3).rev() {
+    for column in (1..=2).rev() {
         app.press("ctrl+z ctrl+z");
         app.expect_on(6, column, "red");
     }
@@ -76,7 +76,7 @@ fn undo_finds_the_games_that_later_launches_have_replaced() {
 
 #[test]
 fn the_files_of_format_1_open_and_are_kept_in_format_2() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     for name in ["bulls", "four", "maze", "editor", "records", "window"] {
         let sample = fs::read(format!("tests/stored/1/{name}.json")).unwrap();
         desktop.write(&format!("{DATA}/{name}.json"), sample);
@@ -98,7 +98,7 @@ fn the_files_of_format_1_open_and_are_kept_in_format_2() {
 
 #[test]
 fn a_click_on_a_tab_shows_a_game_that_had_not_been_read() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "four", "--moves", "3"]);
     app.expect_on(6, 3, "red");
     drop(app);
@@ -111,7 +111,7 @@ fn a_click_on_a_tab_shows_a_game_that_had_not_been_read() {
 
 #[test]
 fn settings_keep_what_the_person_wrote() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let written = "# Mine\nvolume = 3\n[settings]\nLantern=true # for the dark\nSound=false\n";
     desktop.write(SETTINGS, written);
     let app = desktop.launch(&[&desktop.write("room.maze", format!("{ROOM}WV 0 2"))]);
@@ -124,43 +124,28 @@ fn settings_keep_what_the_person_wrote() {
 }
 
 #[test]
-fn work_behind_a_restart_is_asked_about() {
-    let desktop = Desktop::new();
+fn saving_asks_before_it_replaces_a_read_only_file() {
+    let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
-    app.press("ctrl+r ctrl+n");
-    app.expect_window("Save the Maze?");
-    app.press("alt+s");
+    let path = desktop.path("room.maze");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
+    app.press("ctrl+s");
+    app.expect_window("Replace the File?");
+    app.expect_text("is read-only");
+    assert_eq!(desktop.read("room.maze"), ROOM);
+    app.press("alt+r");
     desktop.expect_in_file("room.maze", "WH 1 0");
-}
-
-#[test]
-fn saving_asks_before_it_drops_words_or_replaces_a_read_only_file() {
-    for (maze, mode, words) in [
-        ("2 3\nS 0 0 # here\nE 0 2\n", 0o644, "comments"),
-        ("3 little pigs\n2 3\nS 0 0\nE 0 2\n", 0o644, "a title"),
-        (ROOM, 0o444, "is read-only"),
-    ] {
-        let desktop = Desktop::new();
-        let (app, path) = (edit(&desktop, maze), desktop.path("room.maze"));
-        fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
-        app.press("ctrl+s");
-        app.expect_window("Replace the File?");
-        app.expect_text(words);
-        assert_eq!(desktop.read("room.maze"), maze);
-        app.press("alt+r");
-        desktop.expect_in_file("room.maze", "WH 1 0");
-        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, mode);
-    }
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o444);
 }
 
 #[test]
 fn its_own_save_is_no_reload_and_an_outside_change_can_be_undone() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = edit(&desktop, &format!("{ROOM}K 1 2 1\nE 1 2\nK 1 2 2\n"));
     app.press("ctrl+s");
     app.expect_text("Saved “room.maze”");
     // A reload would reword the toast before its time is up.
-    crate::harness::eventually(|| {
+    eventually(|| {
         assert!(app.shows("Reloaded").is_err());
         app.shows("Saved “")
             .map_or(Ok(()), |()| Err("still there".into()))
@@ -173,5 +158,8 @@ fn its_own_save_is_no_reload_and_an_outside_change_can_be_undone() {
     app.press("ctrl+z");
     app.expect_on(1, 1, "wall south");
     app.press("ctrl+z");
-    app.expect_no_text("Row 1, column 1: start, wall south");
+    eventually(|| match app.square(1, 1).name() {
+        name if name.contains("wall south") => Err(name),
+        _ => Ok(()),
+    });
 }

@@ -111,12 +111,3 @@ fn squares_stay_square_and_fill_the_window() {
         });
     }
 }
-
-#[test]
-fn one_rule_is_a_whole_theme() {
-    let desktop = Desktop::new();
-    let theme = desktop.write("lime.css", ".cell.wall { background: lime; }");
-    let app = desktop.launch(&[CORNER, "--theme", &theme]);
-    app.expect_on(2, 9, "exit");
-    app.expect_colour(&app.square(3, 3), [0, 255, 0]);
-}

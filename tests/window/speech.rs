@@ -5,7 +5,7 @@ use crate::harness::Desktop;
 
 #[test]
 fn every_bump_into_a_wall_is_spoken() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER]);
     // Nothing is spoken in a window's first moments.
@@ -21,7 +21,7 @@ fn every_bump_into_a_wall_is_spoken() {
 
 #[test]
 fn the_notices_of_a_start_are_spoken() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let listener = desktop.listen();
     let app = desktop.launch(&["missing.maze"]);
     listener.expect("missing.maze: No such file");
@@ -33,7 +33,7 @@ fn the_notices_of_a_start_are_spoken() {
 
 #[test]
 fn a_failed_save_is_spoken() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write(".local/share/feria", "a file is in the way");
     let listener = desktop.listen();
     let _app = desktop.launch(&["--game", "four"]);
@@ -42,7 +42,7 @@ fn a_failed_save_is_spoken() {
 
 #[test]
 fn a_toast_is_spoken_each_time() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let listener = desktop.listen();
     let app = desktop.launch(&[]);
     for _ in 0..2 {
@@ -53,7 +53,7 @@ fn a_toast_is_spoken_each_time() {
 
 #[test]
 fn a_themes_mistake_is_spoken_wherever_the_focus_is() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let listener = desktop.listen();
     let app = desktop.launch(&["--theme", &desktop.write("theme.css", "")]);
     desktop.write("theme.css", ".cell { colr: red; }");
@@ -69,7 +69,7 @@ fn a_themes_mistake_is_spoken_wherever_the_focus_is() {
 
 #[test]
 fn each_move_is_spoken_however_like_the_last_it_is() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER, "--head-start", "3"]);
     listener.expect("Drag the runner");
@@ -86,7 +86,7 @@ fn each_move_is_spoken_however_like_the_last_it_is() {
 
 #[test]
 fn a_square_has_no_text_that_would_be_read_in_the_place_of_its_name() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER, "--moves", "E"]);
     app.expect_on(2, 2, "runner");
     let herd = app.square(2, 1);
@@ -99,7 +99,7 @@ fn a_square_has_no_text_that_would_be_read_in_the_place_of_its_name() {
 
 #[test]
 fn every_item_of_the_menu_has_its_name() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[]);
     app.press("F10");
     app.named("New Game");
@@ -108,7 +108,7 @@ fn every_item_of_the_menu_has_its_name() {
 
 #[test]
 fn with_no_accessibility_bus_play_goes_on() {
-    let mut desktop = Desktop::new();
+    let mut desktop = Desktop::still();
     desktop.set_variable("GTK_A11Y", "test");
     let app = desktop.start(desktop.feria(&["--game", "four"]));
     app.expect_window("Feria");

@@ -6,21 +6,8 @@ use crate::harness::Desktop;
 const LURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/lure.streets");
 
 #[test]
-fn a_first_start_and_new_streets_are_festivals() {
-    let desktop = Desktop::new();
-    let app = desktop.launch(&[]);
-    app.expect_text("Festival: Normal");
-    assert_eq!(app.squares().len(), 11 * 19);
-    app.square_containing("stray, resting");
-    app.pick("Classic: Easy");
-    app.expect_text("Classic: Easy · Move 0");
-    app.press("ctrl+d");
-    app.expect_text("2 bulls and 3 strays");
-}
-
-#[test]
 fn in_a_lure_the_pointer_shows_a_forecast_and_a_click_steps() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = desktop.launch(&[LURE]);
     for (row, column) in [(4, 2), (5, 2), (5, 3)] {
         app.click_square(row, column);
@@ -37,7 +24,7 @@ fn in_a_lure_the_pointer_shows_a_forecast_and_a_click_steps() {
 
 #[test]
 fn strays_are_placed_by_right_click_and_by_key_and_come_back_after_a_restart() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = desktop.launch(&[CORNER]);
     app.point_at(&app.square(5, 5));
     desktop.xdotool(&["click", "3"]);
@@ -57,7 +44,7 @@ fn strays_are_placed_by_right_click_and_by_key_and_come_back_after_a_restart() {
 
 #[test]
 fn a_dealt_lure_is_still_one_after_a_restart_and_its_copy_can_be_edited() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     desktop
         .launch(&["--mode", "lure", "--level", "easy", "--seed", "7"])
         .quit();

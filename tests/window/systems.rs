@@ -24,15 +24,10 @@ fn play_each_game(desktop: &Desktop, app: &App) {
 }
 
 #[test]
-fn every_game_is_drawn_by_the_gl_renderer() {
-    let mut desktop = Desktop::new();
-    desktop.set_variable("GSK_RENDERER", "opengl");
-    desktop.set_variable("LIBGL_ALWAYS_SOFTWARE", "1");
-    desktop.set_variable("RUST_LOG", "debug");
+fn every_game_is_drawn_and_animated_by_the_gl_renderer() {
+    let desktop = Desktop::with_gl();
+    desktop.set_gtk_settings("gtk-enable-animations=true");
     let app = desktop.launch(&[CORNER, "--theme", &desktop.write("figures.css", FIGURES)]);
-    // GTK goes back to cairo if it finds no GL.
-    let log = desktop.read("stderr").to_lowercase();
-    assert!(log.contains("glrenderer\n"), "{log}");
     // Xvfb can lose GL's first frame, and a new size has all of it drawn again.
     app.resize(1100, 780);
     // A roof is an SVG picture, with nothing but the street's sandstone behind it.

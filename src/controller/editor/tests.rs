@@ -190,6 +190,12 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
             &format!("# Mine\n{ROOM}"),
             Some("has comments"),
         ),
+        ("room.maze", "2 3\nS 0 0 # here\nE 0 2\n", Some("comments")),
+        (
+            "room.maze",
+            &format!("3 little pigs\n{ROOM}"),
+            Some("a title"),
+        ),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let (own, path) = (folder.path().join("room.maze"), folder.path().join(path));

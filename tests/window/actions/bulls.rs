@@ -1,10 +1,10 @@
-use super::{SETTINGS, close_dialog, flip_preference, still_desktop};
+use super::{SETTINGS, close_dialog, flip_preference};
 use crate::CORNER;
-use crate::harness::eventually;
+use crate::harness::{Desktop, eventually};
 
 #[test]
-fn the_pad_the_aids_and_the_levels() {
-    let desktop = still_desktop();
+fn the_pad_the_aids_the_daily_and_a_level() {
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER, "--head-start", "30", "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app.expect_no_text("Go East");
@@ -33,44 +33,40 @@ fn the_pad_the_aids_and_the_levels() {
 
     app.press("ctrl+d");
     app.expect_text("Daily Rocket · Move 0");
-    for level in [
-        "Festival: Easy",
-        "Lure: Normal",
-        "Classic: Hard",
-        "Festival: Expert",
-    ] {
-        app.pick(level);
-        app.expect_text(&format!("{level} · Move 0"));
-    }
+    app.expect_text("2 bulls and 3 strays");
+    app.pick("Classic: Easy");
+    app.expect_text("Classic: Easy · Move 0");
 }
 
 #[test]
-fn speed_head_start_and_rows_are_set_in_the_preferences() {
-    let desktop = still_desktop();
+fn each_number_of_the_set_up_is_typed_in_the_preferences() {
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER]);
     app.expect_on(2, 9, "exit");
     let set = |fields: &[(&str, &str)]| {
-        app.pick("Bulls, Speed and Size…");
+        app.press("ctrl+comma");
         app.expect_window("Preferences");
         for (field, value) in fields {
+            // A click on a row goes to its field.
             app.click_button(field);
             app.press("ctrl+a");
             app.type_text(value);
         }
         close_dialog(&app, "Preferences");
     };
-    set(&[("Speed", "4\n"), ("Head Start", "7\n")]);
+    set(&[("Bulls", "12\n"), ("Speed", "4\n"), ("Head Start", "7\n")]);
+    app.square_containing("herd of 12");
     app.play(".");
     app.expect_text("6 free moves left");
     desktop.expect_in_start("bulls", "\"speed\":4");
-    set(&[("Rows", "8\n")]);
-    app.square(8, 9);
-    assert_eq!(app.squares().len(), 8 * 9);
+    set(&[("Rows", "8\n"), ("Columns", "10\n")]);
+    app.square(8, 10);
+    assert_eq!(app.squares().len(), 8 * 10);
 }
 
 #[test]
 fn quitting_keeps_a_number_that_is_being_typed() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let mut app = desktop.launch(&["--seed", "1"]);
     app.pick("Bulls, Speed and Size…");
     app.expect_window("Preferences");
@@ -83,7 +79,7 @@ fn quitting_keeps_a_number_that_is_being_typed() {
 
 #[test]
 fn a_replay_is_started_from_the_card_and_stopped_by_a_button_or_a_key() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let (walls, street) = ("W".repeat(70), " ".repeat(68));
     let rows = format!("{walls}\nS{street}E\n{walls}\n{walls}\n{walls}\n");
     let long = desktop.write("long.streets", rows);

@@ -1,4 +1,4 @@
-use super::{answer, close_dialog, still_desktop, zoom_in_and_out};
+use super::{answer, close_dialog, zoom_in_and_out};
 use crate::harness::{App, Desktop};
 
 const MENU: &str = "Editor Menu";
@@ -22,7 +22,7 @@ fn change(app: &App) {
 
 #[test]
 fn each_button_of_the_palette() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
     // Unlike `activate`, a click is sure to come before the keys that follow it.
     for colour in ["green", "yellow", "blue", "magenta", "cyan", "red"] {
@@ -60,7 +60,7 @@ fn each_button_of_the_palette() {
 
 #[test]
 fn each_answer_about_unsaved_work() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let mut app = edit(&desktop, ROOM);
     change(&app);
     app.activate("Done");
@@ -89,7 +89,7 @@ fn each_answer_about_unsaved_work() {
 
 #[test]
 fn each_way_to_save_elsewhere() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let commented = format!("# Mine\n{ROOM}");
     let app = edit(&desktop, &commented);
     let expect_saved_as = |name: &str| {
@@ -113,7 +113,7 @@ fn each_way_to_save_elsewhere() {
 
 #[test]
 fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
     app.choose(MENU, "Resize…");
     answer(&app, "Resize", "Tab 2 alt+r");
@@ -131,7 +131,7 @@ fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
 
 #[test]
 fn quitting_takes_in_what_is_typed_in_a_form_and_so_asks_about_it() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
     app.choose(MENU, "Resize…");
     answer(&app, "Resize", "4 ctrl+q");
@@ -141,7 +141,7 @@ fn quitting_takes_in_what_is_typed_in_a_form_and_so_asks_about_it() {
 
 #[test]
 fn a_toast_lets_clicks_through_to_the_tools_above_it() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
     change(&app);
     app.press("ctrl+s");

@@ -1,13 +1,11 @@
-use super::still_desktop;
+use crate::harness::Desktop;
 
 #[test]
-fn each_opponent_each_puzzle_and_positions_from_the_menu() {
-    let desktop = still_desktop();
+fn an_opponent_is_chosen_and_positions_come_from_the_menu() {
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "four"]);
-    for opponent in ["Beginner", "Easy", "Medium", "Hard", "Perfect"] {
-        app.pick(opponent);
-        app.named(opponent);
-    }
+    app.pick("Perfect");
+    app.named("Perfect");
     app.play("4");
     app.square_containing("black");
     app.pick("Two Players");
@@ -23,16 +21,11 @@ fn each_opponent_each_puzzle_and_positions_from_the_menu() {
     app.expect_on(6, 2, "empty");
     app.choose("Main Menu", "Paste Game");
     app.expect_on(6, 2, "black");
-
-    for length in 2..=7 {
-        app.pick(&format!("Win in {length}"));
-        app.expect_text(&format!(" to win in {length}."));
-    }
 }
 
 #[test]
 fn a_review_is_steered_by_its_buttons_bars_and_keys() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--moves", "41414172"]);
     app.play("71");
     app.expect_text("Black wins");

@@ -1,9 +1,10 @@
-use super::{SETTINGS, answer, close_dialog, still_desktop, zoom_in_and_out};
+use super::{SETTINGS, answer, close_dialog, zoom_in_and_out};
 use crate::CELLAR;
+use crate::harness::Desktop;
 
 #[test]
 fn the_pad_the_messages_the_lantern_and_the_warnings() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     desktop.write(SETTINGS, "arrow-buttons = true");
     let app = desktop.launch(&[CELLAR]);
     app.expect_on(2, 1, "blue key");
@@ -44,7 +45,7 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
 
 #[test]
 fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "maze"]);
     app.pick("New Maze…");
     app.expect_window("New Maze");
@@ -79,7 +80,7 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
 
 #[test]
 fn a_level_is_chosen_in_the_form_or_on_the_page_and_so_is_the_lantern() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "maze", "--level", "normal", "--seed", "5"]);
     app.expect_text("Maze 5 · Normal");
     app.pick("New Maze…");

@@ -7,16 +7,9 @@ mod four;
 mod maze;
 mod window;
 
-use crate::harness::{App, Desktop, eventually};
+use crate::harness::{App, eventually};
 
 const SETTINGS: &str = ".config/feria/settings.toml";
-
-/// Animations would only slow these tests down.
-fn still_desktop() -> Desktop {
-    let desktop = Desktop::new();
-    desktop.set_gtk_settings("gtk-enable-animations=false");
-    desktop
-}
 
 #[track_caller]
 fn close_dialog(app: &App, title: &str) {

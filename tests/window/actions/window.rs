@@ -1,14 +1,15 @@
 //! The header bar, the main menu and their dialogs.
 
-use super::{SETTINGS, answer, close_dialog, flip_preference, still_desktop};
-use crate::harness::eventually;
+use super::{SETTINGS, answer, close_dialog, flip_preference};
+use crate::harness::{Desktop, eventually};
 use crate::{CELLAR, CORNER};
 
 const MENU: &str = "Main Menu";
+const RECORDS: &str = ".local/share/feria/records.json";
 
 #[test]
 fn the_header_bar_and_the_other_shortcuts() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let mut app = desktop.launch(&[CORNER, "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app.press("ctrl+z ctrl+z");
@@ -45,7 +46,7 @@ fn the_header_bar_and_the_other_shortcuts() {
 
 #[test]
 fn the_main_menu_begins_and_shares_games() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER, "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app.choose(MENU, "Copy Game with Moves");
@@ -76,7 +77,7 @@ fn the_main_menu_begins_and_shares_games() {
 
 #[test]
 fn the_main_menu_opens_each_dialog() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--moves", "1212121"]);
     app.expect_text("Red wins");
     for (item, title, text) in [
@@ -94,7 +95,7 @@ fn the_main_menu_opens_each_dialog() {
 
 #[test]
 fn a_dialog_can_quit() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let mut app = desktop.launch(&[CORNER]);
     app.press("F1");
     answer(&app, "How to Play", "ctrl+q");
@@ -103,20 +104,27 @@ fn a_dialog_can_quit() {
 
 #[test]
 fn records_stay_after_cancel_and_close_after_clear() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "four"]);
     app.play("1212121");
     app.expect_text("Red wins");
-    app.choose(MENU, "Records");
+    app.press("F10");
+    app.expect_text("About Feria");
+    app.press("e");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+c");
     close_dialog(&app, "Records");
+    desktop.expect_in_file(RECORDS, "two-players");
 
     app.choose(MENU, "Records");
     app.expect_text("Red 1, Black 0");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+l");
-    app.expect_no_text("No finished games yet");
+    app.expect_no_text("Clear Records…");
+    eventually(|| match desktop.read(RECORDS) {
+        records if records.contains("two-players") => Err(records),
+        _ => Ok(()),
+    });
     // When two dialogs close at once, the window manager may give the focus to no window.
     desktop.xdotool(&[
         "search",
@@ -135,7 +143,7 @@ fn records_stay_after_cancel_and_close_after_clear() {
 
 #[test]
 fn the_appearance_page_chooses_inspects_shows_and_copies() {
-    let desktop = still_desktop();
+    let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER]);
     app.expect_on(2, 9, "exit");
     app.press("ctrl+t");
@@ -170,7 +178,7 @@ fn the_appearance_page_chooses_inspects_shows_and_copies() {
 
 #[test]
 fn sound_is_switched_off_and_on() {
-    let mut desktop = still_desktop();
+    let mut desktop = Desktop::still();
     desktop.set_variable("GTK_MEDIA", "gstreamer");
     desktop.set_variable("RUST_LOG", "debug");
     let app = desktop.launch(&["--game", "four"]);

@@ -1,5 +1,8 @@
 //! The few AT-SPI calls that the tests need.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use glib::prelude::*;
 use glib::variant::ObjectPath;
 
@@ -12,6 +15,11 @@ const BUSY: u32 = 3;
 const CHECKED: u32 = 4;
 const FOCUSED: u32 = 12;
 const SENSITIVE: u32 = 24;
+
+thread_local! {
+    /// By path. A widget's role never changes, and every search needs it.
+    static ROLES: RefCell<HashMap<String, String>> = RefCell::default();
+}
 
 #[derive(Clone, Debug)]
 pub struct Accessible {
@@ -108,7 +116,10 @@ impl Accessible {
     }
 
     pub fn role(&self) -> String {
-        self.call(ACCESSIBLE, "GetRoleName", ()).unwrap_or_default()
+        ROLES.with_borrow_mut(|roles| {
+            let ask = || self.call(ACCESSIBLE, "GetRoleName", ()).unwrap_or_default();
+            roles.entry(self.path.clone()).or_insert_with(ask).clone()
+        })
     }
 
     pub fn is_focused(&self) -> bool {
@@ -150,21 +161,21 @@ impl Accessible {
     }
 
     /// This and all within it, except for the many squares of a board and the parts of a tab.
-    pub fn widgets(&self) -> Vec<Self> {
-        let mut found = vec![self.clone()];
-        let role = self.role();
-        if !matches!(role.as_str(), "tab" | "label") && !self.is_board_with(&role) {
-            found.extend(self.children().iter().flat_map(Self::widgets));
-        }
-        found
+    pub fn widgets(self) -> impl Iterator<Item = Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let widget = waiting.pop()?;
+            let is_leaf = matches!(widget.role().as_str(), "tab" | "label" | "image");
+            if !is_leaf && !widget.is_board() {
+                waiting.extend(widget.children().into_iter().rev());
+            }
+            Some(widget)
+        })
     }
 
     pub fn is_board(&self) -> bool {
-        self.is_board_with(&self.role())
-    }
-
-    fn is_board_with(&self, role: &str) -> bool {
         // A flow box is a grid too, but has no name.
-        matches!(role, "table" | "grid") && !matches!(self.name().as_str(), "" | "GtkFlowBox")
+        matches!(self.role().as_str(), "table" | "grid")
+            && !matches!(self.name().as_str(), "" | "GtkFlowBox")
     }
 }

@@ -1,7 +1,7 @@
 //! The running app.
 
 use std::fs::File;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
@@ -28,6 +28,11 @@ impl Desktop {
     pub fn launch(&self, arguments: &[&str]) -> App<'_> {
         let app = self.start(self.feria(arguments));
         app.expect_board();
+        if self.has_gl {
+            // GTK would go back to cairo if it found no GL.
+            let log = self.read("stderr").to_lowercase();
+            assert!(log.contains("glrenderer\n"), "{log}");
+        }
         app
     }
 
@@ -35,6 +40,16 @@ impl Desktop {
     pub fn start(&self, mut command: Command) -> App<'_> {
         command.stdout(File::create(self.path("stdout")).unwrap());
         command.stderr(File::create(self.path("stderr")).unwrap());
+        // The tests inherit an ignored SIGINT in the background, and SIGHUP under `nohup`.
+        let heed_signals = || {
+            for signal in [libc::SIGINT, libc::SIGHUP] {
+                // SAFETY: the default action runs none of our code.
+                unsafe { libc::signal(signal, libc::SIG_DFL) };
+            }
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe { command.pre_exec(heed_signals) };
         App {
             desktop: self,
             process: Process::spawn(&mut command),
@@ -95,7 +110,10 @@ impl App<'_> {
         self.type_text(path);
         // The chooser ignores Enter until it has looked the path up.
         eventually(|| {
-            self.press("Return");
+            // One too many would go to the board.
+            if self.is_active(title).is_ok() {
+                self.press("Return");
+            }
             std::thread::sleep(std::time::Duration::from_millis(500));
             self.is_active("Feria")
         });
@@ -179,10 +197,7 @@ impl App<'_> {
     #[track_caller]
     pub fn activate(&self, name: &str) {
         eventually(|| {
-            let mut named = self
-                .widgets()
-                .into_iter()
-                .filter(|widget| widget.name() == name);
+            let mut named = self.each_widget().filter(|widget| widget.name() == name);
             let is_done = named.any(|widget| widget.role() != "label" && widget.activate());
             is_done.then_some(()).ok_or(format!("no “{name}” to press"))
         });
@@ -219,11 +234,8 @@ impl App<'_> {
     /// Its row has the same name, and does nothing for a screen reader.
     #[track_caller]
     pub fn pick_switch(&self, name: &str) {
-        let switches = || {
-            let mut widgets = self.widgets();
-            widgets.retain(|widget| matches!(widget.role().as_str(), "check box" | "switch"));
-            widgets
-        };
+        let is_switch = |each: &Accessible| matches!(each.role().as_str(), "check box" | "switch");
+        let switches = || self.each_widget().filter(is_switch);
         let switch = find(switches, |own| own == name, name);
         let was_on = switch.is_checked();
         assert!(switch.activate());
@@ -263,13 +275,18 @@ impl App<'_> {
     }
 
     pub fn widgets(&self) -> Vec<Accessible> {
+        self.each_widget().collect()
+    }
+
+    /// Asking about a widget is slow, so a search should stop at the one that it wants.
+    fn each_widget(&self) -> impl Iterator<Item = Accessible> + use<> {
         let applications = self.desktop.applications().unwrap_or_default();
-        applications.iter().flat_map(Accessible::widgets).collect()
+        applications.into_iter().flat_map(Accessible::widgets)
     }
 
     /// The squares of the board on show.
     pub fn squares(&self) -> Vec<Accessible> {
-        let board = self.widgets().into_iter().find(Accessible::is_board);
+        let board = self.each_widget().find(Accessible::is_board);
         // A large board is out of sight until it is whole.
         let board = board.filter(|board| !board.is_busy());
         board.map(|board| board.children()).unwrap_or_default()
@@ -288,17 +305,11 @@ impl App<'_> {
 
     #[track_caller]
     pub fn named(&self, wanted: &str) -> Accessible {
-        find(|| self.widgets(), |name| name == wanted, wanted)
+        find(|| self.each_widget(), |name| name == wanted, wanted)
     }
 
     pub fn shows(&self, text: &str) -> Result<(), String> {
-        let mut names: Vec<_> = self.widgets().iter().map(Accessible::name).collect();
-        names.retain(|name| !name.is_empty() && !name.starts_with("Gtk"));
-        if names.iter().any(|name| name.contains(text)) {
-            Ok(())
-        } else {
-            Err(format!("no “{text}” among {names:?}"))
-        }
+        first_named(self.each_widget(), |name| name.contains(text), text).map(drop)
     }
 
     #[track_caller]
@@ -309,7 +320,7 @@ impl App<'_> {
     #[track_caller]
     pub fn expect_no_text(&self, text: &str) {
         eventually(|| {
-            if self.widgets().iter().any(|w| w.name().contains(text)) {
+            if self.each_widget().any(|each| each.name().contains(text)) {
                 Err(format!("“{text}” is still there"))
             } else {
                 Ok(())
@@ -395,22 +406,28 @@ impl App<'_> {
 }
 
 #[track_caller]
-fn find(
-    among: impl Fn() -> Vec<Accessible>,
+fn find<Among: IntoIterator<Item = Accessible>>(
+    among: impl Fn() -> Among,
     matches: impl Fn(&str) -> bool,
     what: &str,
 ) -> Accessible {
-    eventually(|| {
-        let mut names = Vec::new();
-        for candidate in among() {
-            match candidate.name() {
-                name if matches(&name) => return Ok(candidate),
-                name => names.push(name),
-            }
+    eventually(|| first_named(among(), &matches, what))
+}
+
+fn first_named(
+    among: impl IntoIterator<Item = Accessible>,
+    matches: impl Fn(&str) -> bool,
+    what: &str,
+) -> Result<Accessible, String> {
+    let mut names = Vec::new();
+    for candidate in among {
+        match candidate.name() {
+            name if matches(&name) => return Ok(candidate),
+            name => names.push(name),
         }
-        names.retain(|name| !name.is_empty());
-        Err(format!("no “{what}” among {names:?}"))
-    })
+    }
+    names.retain(|name| !name.is_empty() && !name.starts_with("Gtk"));
+    Err(format!("no “{what}” among {names:?}"))
 }
 
 impl Drop for App<'_> {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use glib::prelude::*;
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::{call, eventually};
 
@@ -20,6 +21,8 @@ const BUS_CONFIG: &str = r#"<busconfig>
     <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
   </policy>
 </busconfig>"#;
+
+const NO_ANIMATIONS: &str = "gtk-enable-animations=false";
 
 pub const SCREEN_WIDTH: usize = 1400;
 const SCREEN_HEIGHT: usize = 1000;
@@ -48,9 +51,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Unlike `Child::kill`, this lets Xvfb and the bus remove their sockets.
         if let Ok(None) = self.0.try_wait() {
-            let _ = Command::new("sh")
-                .args(["-c", &format!("kill {}", self.0.id())])
-                .status();
+            let _ = kill_process(Pid::from_child(&self.0), Signal::TERM);
             let _ = self.0.wait();
         }
     }
@@ -60,14 +61,44 @@ pub struct Desktop {
     services: Vec<Process>,
     environment: Vec<(String, String)>,
     pub(super) bus: gio::DBusConnection,
+    pub(super) has_gl: bool,
     home: tempfile::TempDir,
 }
 
 impl Desktop {
+    /// One that draws with cairo and Feria's picture cache, and animates.
     pub fn new() -> Self {
+        Self::with_screen(&[])
+    }
+
+    /// The same with no animations, and no GL to load. It is the quickest.
+    pub fn still() -> Self {
+        let mut desktop = Self::with_screen(&["-extension", "GLX"]);
+        desktop.set_variable("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+        desktop.set_gtk_settings(NO_ANIMATIONS);
+        desktop
+    }
+
+    /// One that draws with GL, as most real desktops do. Mesa stands in for the graphics card, and
+    /// is too slow to animate in every test.
+    pub fn with_gl() -> Self {
+        let mut desktop = Self::new();
+        desktop.has_gl = true;
+        desktop.set_gtk_settings(NO_ANIMATIONS);
+        desktop.set_variable("GSK_RENDERER", "opengl");
+        desktop.set_variable("LIBGL_ALWAYS_SOFTWARE", "1");
+        // Otherwise each test would compile GTK's shaders again.
+        let shaders = concat!(env!("CARGO_TARGET_TMPDIR"), "/shaders");
+        desktop.set_variable("MESA_SHADER_CACHE_DIR", shaders);
+        // The window logs its renderer.
+        desktop.set_variable("RUST_LOG", "warn,feria::ui::window=debug");
+        desktop
+    }
+
+    fn with_screen(options: &[&str]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().to_str().unwrap();
-        let mut screen = service(Command::new("Xvfb").args([
+        let mut screen = service(Command::new("Xvfb").args(options).args([
             "-displayfd",
             "1",
             "-screen",
@@ -98,7 +129,6 @@ impl Desktop {
             ("HOME", folder),
             ("XDG_RUNTIME_DIR", folder),
             ("LANG", "C.UTF-8"),
-            // Screenshots of the GL renderer can be black under Xvfb.
             ("GSK_RENDERER", "cairo"),
             // GStreamer would scan its plug-ins anew for each home folder.
             ("GTK_MEDIA", "none"),
@@ -118,6 +148,7 @@ impl Desktop {
                 gio::Cancellable::NONE,
             )
             .unwrap(),
+            has_gl: false,
             home,
         };
         desktop.start_services();
@@ -179,6 +210,7 @@ impl Desktop {
         call(&self.bus, name, path, interface, method, arguments).unwrap();
     }
 
+    /// They take the place of those that were set before.
     pub fn set_gtk_settings(&self, lines: &str) {
         let usual = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n";
         self.write(".config/gtk-4.0/settings.ini", format!("{usual}{lines}"));

@@ -128,7 +128,7 @@ fn a_variable_works_or_says_which_gtk_it_needs() {
 
 #[test]
 fn a_theme_with_a_slip_is_shown_with_its_warning() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = launch(&desktop, &desktop.write("theme.css", walls([1, 0, 0])));
     desktop.write(
         "theme.css",

@@ -7,7 +7,7 @@ use crate::harness::{Desktop, eventually};
 
 #[test]
 fn a_colour_alone_fills_each_piece_on_every_built_in_theme() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     for base in ["day", "night", "contrast", "flat", "plain"] {
         // The runner comes first, and must still show on the start.
         let css = format!(
@@ -31,7 +31,7 @@ fn a_colour_alone_fills_each_piece_on_every_built_in_theme() {
 
 #[test]
 fn a_built_in_runner_stands_on_the_themes_start() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     for game in [&[CORNER, "--bulls", "1"], MAZE] {
         let square = if game == MAZE { WALKER } else { START };
         let probe = Probe::new(&desktop, game, ".start { background-color: lime; }");
@@ -43,7 +43,7 @@ fn a_built_in_runner_stands_on_the_themes_start() {
 
 #[test]
 fn bare_classes_keep_to_the_board() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let css = ".start { background: lime; } .red, .black { background: navy; }";
     let probe = Probe::new(&desktop, FOUR, css);
     probe.expect(RED, NAVY).expect(BLACK, NAVY);
@@ -59,7 +59,7 @@ fn bare_classes_keep_to_the_board() {
 
 #[test]
 fn a_ground_hides_nothing_that_stands_on_it() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     for ground in ["#222", "image(#222)"] {
         let css = format!(".cell.street, .cell.floor {{ background: {ground}; }}");
         let bulls = Probe::new(&desktop, BULLS, &css);
@@ -80,7 +80,7 @@ fn a_ground_hides_nothing_that_stands_on_it() {
 
 #[test]
 fn a_dark_floor_leaves_a_doors_lock_whole() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let css = ".cell.floor { background: #222; } .door { background: lime; }";
     Probe::new(&desktop, MAZE, css)
         .expect_filled(FLOOR, DARK)
@@ -89,7 +89,7 @@ fn a_dark_floor_leaves_a_doors_lock_whole() {
 
 #[test]
 fn a_dark_window_has_dark_cards_and_light_text() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let probe = Probe::new(&desktop, FOUR, "@define-color window_bg_color black;");
     probe.expect_on_screen([0xf4, 0xf1, 0xea], 200);
     probe.app.press("ctrl+t");
@@ -98,7 +98,7 @@ fn a_dark_window_has_dark_cards_and_light_text() {
 
 #[test]
 fn a_runner_in_danger_keeps_his_colour_in_plain() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let game = [
         CORNER,
         "--bulls",
@@ -114,7 +114,7 @@ fn a_runner_in_danger_keeps_his_colour_in_plain() {
 
 #[test]
 fn a_coloured_bull_leaves_no_prints() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let no_marks = ".cell.reachable { background-color: white; outline: none; } @define-color feria_watched transparent;";
     let probe = Probe::new(
         &desktop,
@@ -134,7 +134,7 @@ fn a_coloured_bull_leaves_no_prints() {
 
 #[test]
 fn the_themes_own_bull_runs_through_the_trail() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let stopped = ".trail { background-size: 100% 100%, 0 0, 0 0; }";
     for bull in ["background: navy", "background-image: image(navy)"] {
         let probe = Probe::new(&desktop, BULLS, &format!("{stopped} .bull {{ {bull}; }}"));
@@ -144,7 +144,7 @@ fn the_themes_own_bull_runs_through_the_trail() {
 
 #[test]
 fn a_hint_shows_in_a_theme_that_never_names_it() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let css = ".cell { background: #222; } .runner { background: navy; }";
     let probe = Probe::new(&desktop, &[CORNER], css);
     probe.expect_filled(TRAIL, DARK);
@@ -154,7 +154,7 @@ fn a_hint_shows_in_a_theme_that_never_names_it() {
 
 #[test]
 fn a_rule_added_to_a_copy_from_an_earlier_feria_wins_over_its_art() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let mut imports = String::new();
     for name in ["colours", "window", "four", "maze", "bulls"] {
         let art = ".bulls .cell.wall.variant-0, .bulls .cell.wall:not(.variant-0) { background-image: image(#222); }";
@@ -176,7 +176,7 @@ fn a_rule_added_to_a_copy_from_an_earlier_feria_wins_over_its_art() {
 
 #[test]
 fn a_rule_for_the_board_reaches_the_thumbnail_and_the_gallery() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let css = "#board .wall:not(.edge) { background: lime; }";
     desktop.write(&format!("{THEMES}/green/style.css"), css);
     let probe = Probe::with_theme(&desktop, FOUR, "green");
@@ -191,7 +191,7 @@ fn a_rule_for_the_board_reaches_the_thumbnail_and_the_gallery() {
 
 #[test]
 fn the_racks_colour_is_the_whole_racks_in_every_built_in_theme() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     for base in ["day", "night", "contrast", "flat", "plain"] {
         let css = format!("@import 'theme:{base}'; @define-color feria_rack lime;");
         Probe::new(&desktop, FOUR, &css).expect_at(HOLE, 0.5, 0.5, LIME);
@@ -200,7 +200,7 @@ fn the_racks_colour_is_the_whole_racks_in_every_built_in_theme() {
 
 #[test]
 fn a_released_theme_keeps_its_look() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let old_art = "resource:///io/github/feria/Feria/themes/day/art/roof-2.svg";
     let css = format!(
         ".street {{ background: white; }} .wall {{ background-image: image(navy); }}
@@ -221,7 +221,7 @@ fn a_released_theme_keeps_its_look() {
 
 #[test]
 fn a_highlight_stays_behind_the_art() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let css = ".bull.charging { background-color: lime; } .runner { background-color: alpha(navy, 0.5); }";
     let probe = Probe::new(&desktop, BULLS, css);
     probe
@@ -232,7 +232,7 @@ fn a_highlight_stays_behind_the_art() {
 
 #[test]
 fn a_theme_lies_on_another_and_follows_its_changes() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let base =
         |colour| format!("@define-color sea {colour}; #board .cell.wall {{ background: @sea; }}");
     let base_file = desktop.write(&format!("{THEMES}/sea/style.css"), base("navy"));

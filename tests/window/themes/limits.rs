@@ -63,7 +63,7 @@ impl Folder {
 
 #[test]
 fn many_rules_load_in_the_chooser_and_at_the_next_start() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let css = format!("{MANY_RULES}{}", walls([1, 0, 0]));
     desktop.write(&format!("{THEMES}/many/style.css"), css);
     desktop.write(&format!("{THEMES}/endless/style.css"), DOUBLING_COLOURS);
@@ -81,7 +81,7 @@ fn many_rules_load_in_the_chooser_and_at_the_next_start() {
 
 #[test]
 fn a_theme_with_a_huge_picture_gets_no_preview() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write(&format!("{THEMES}/poster/huge.svg"), svg("8000"));
     desktop.write(
         &format!("{THEMES}/poster/style.css"),
@@ -94,7 +94,7 @@ fn a_theme_with_a_huge_picture_gets_no_preview() {
 
 #[test]
 fn a_theme_past_a_limit_leaves_the_window_working() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write("huge.svg", svg("20000"));
     for (css, words) in [
         (DOUBLING_COLOURS, "line 10: the colour @c9"),
@@ -113,7 +113,7 @@ fn a_theme_past_a_limit_leaves_the_window_working() {
 
 #[test]
 fn a_theme_that_hung_one_start_is_left_out_of_the_next() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     // This is within every limit, but takes hours to match on the largest board.
     let endless = lines(50, |n| format!(".no{n} ~ * ~ * {{ color: red; }}"));
     let sheet = format!("{THEMES}/slow/style.css");

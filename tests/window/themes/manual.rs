@@ -79,6 +79,7 @@ const EXAMPLES: [Example; 13] = [
         assert!(!probe.colours((1, 2)).contains(&blue));
     }),
     ("@keyframes", |desktop, css| {
+        desktop.set_gtk_settings("gtk-enable-animations=true");
         let probe = Probe::new(desktop, &["--game", "four", "--moves", "44"], css);
         probe.app.play("5");
         probe.expect_filled(LAST, [128, 0, 128]);
@@ -112,7 +113,7 @@ fn every_example_shows_what_the_manual_says() {
     assert_eq!(blocks.len(), EXAMPLES.len());
     let prose = String::from_iter(MANUAL.split("```").step_by(2));
     assert!(!prose.contains('{'), "a rule outside a block is not tested");
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     desktop.write("hero.svg", HERO);
     for (css, (words, expect)) in blocks.into_iter().zip(EXAMPLES) {
         assert!(css.contains(words), "“{words}” is not in {css}");
@@ -128,7 +129,7 @@ fn every_example_shows_what_the_manual_says() {
 #[test]
 fn the_example_theme_opens_as_printed_with_nothing_to_tell() {
     assert!(MANUAL.contains("`feria docs/deep-sea`"));
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let mut command = desktop.feria(&["docs/deep-sea"]);
     command.current_dir(env!("CARGO_MANIFEST_DIR"));
     let app = desktop.start(command);

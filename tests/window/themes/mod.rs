@@ -38,7 +38,7 @@ fn launch<'a>(desktop: &'a Desktop, theme: &str) -> App<'a> {
 
 #[test]
 fn every_way_of_saving_shows_and_keeps_the_game() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let real = desktop.write("elsewhere/real.css", walls([1, 0, 0]));
     std::os::unix::fs::symlink(&real, desktop.path("theme.css")).unwrap();
     let app = launch(&desktop, "theme.css");
@@ -68,7 +68,7 @@ fn every_way_of_saving_shows_and_keeps_the_game() {
 
 #[test]
 fn a_mistake_is_named_while_the_last_good_version_stays() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let theme = desktop.write("theme.css", walls([1, 0, 0]));
     let app = launch(&desktop, &theme);
     desktop.write("junk.svg", "not a picture");
@@ -115,7 +115,7 @@ fn the_built_in_themes_have_no_mistakes_or_warnings() {
 
 #[test]
 fn a_new_folder_can_be_chosen_edited_and_is_remembered() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_gl();
     let app = launch(&desktop, "flat");
     app.press("ctrl+t");
     app.expect_text("Festival by Night");
@@ -142,7 +142,7 @@ fn the_window_has_the_classes_of_the_systems_style() {
         ("ADW_DEBUG_COLOR_SCHEME", "prefer-dark", "dark"),
         ("ADW_DEBUG_HIGH_CONTRAST", "1", "high-contrast"),
     ] {
-        let mut desktop = Desktop::new();
+        let mut desktop = Desktop::with_gl();
         desktop.set_variable(variable, value);
         let theme = desktop.write("theme.css", format!(".{class} {}", walls([1, 0, 0])));
         expect_walls(&launch(&desktop, &theme), [1, 0, 0]);

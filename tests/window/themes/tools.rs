@@ -32,7 +32,7 @@ fn stop_once_drawn(desktop: &Desktop, app: App) {
 
 #[test]
 fn customising_makes_one_short_file_on_top_and_overwrites_nothing() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let mine = format!("{THEMES}/my-night/style.css");
     desktop.write(&mine, "/* mine */");
     let probe = Probe::with_theme(&desktop, BULLS, "night");
@@ -64,8 +64,7 @@ fn customising_makes_one_short_file_on_top_and_overwrites_nothing() {
 #[test]
 fn a_whole_copy_looks_like_its_original_and_takes_a_new_rule() {
     for name in ["day", "night", "contrast", "flat", "plain"] {
-        let desktop = Desktop::new();
-        desktop.set_gtk_settings("gtk-enable-animations=false");
+        let desktop = Desktop::still();
         let probe = Probe::with_theme(&desktop, BULLS, name);
         press_in_preferences(&probe.app, "Copy Whole Theme");
         probe.app.expect_text(&format!("my-{name}/style.css"));
@@ -80,28 +79,23 @@ fn a_whole_copy_looks_like_its_original_and_takes_a_new_rule() {
         desktop.write(&sheet, css);
         drop(probe);
         desktop.xdotool(&["mousemove", "1399", "999"]);
+        let probe = Probe::with_theme(&desktop, MAZE, name);
         for game in [BULLS, FOUR, MAZE] {
-            expect_same_look(&desktop, game, name, &format!("my-{name}"));
+            expect_same_look(&probe, game, name, &format!("my-{name}"));
         }
     }
 }
 
-fn expect_same_look(desktop: &Desktop, game: &[&str], original: &str, copy: &str) {
-    let probe = Probe::with_theme(desktop, game, original);
-    let launch_again = |theme| {
-        assert!(
-            desktop
-                .feria(&["--theme", theme])
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
+fn expect_same_look(probe: &Probe, game: &[&str], original: &str, copy: &str) {
+    let desktop = probe.desktop;
+    let launch_again =
+        |arguments: &[&str]| assert!(desktop.feria(arguments).status().unwrap().success());
+    launch_again(game);
     let marked = desktop.write("marked.css", "window { background: lime; }");
     let look_of = |theme| {
-        launch_again(&marked);
+        launch_again(&["--theme", &marked]);
         probe.expect_on_screen(LIME, 1000);
-        launch_again(theme);
+        launch_again(&["--theme", theme]);
         eventually(|| {
             (probe.count_on_screen(LIME) < 1000)
                 .then_some(())
@@ -121,7 +115,7 @@ fn expect_same_look(desktop: &Desktop, game: &[&str], original: &str, copy: &str
 
 #[test]
 fn a_packages_theme_is_found_unless_the_user_has_one_of_its_name() {
-    let mut desktop = Desktop::new();
+    let mut desktop = Desktop::still();
     let folders = format!("{}:/usr/share", desktop.path("share").display());
     desktop.set_variable("XDG_DATA_DIRS", &folders);
     desktop.write("share/feria/themes/sea/style.css", walls([1, 0, 0]));
@@ -140,7 +134,7 @@ fn a_packages_theme_is_found_unless_the_user_has_one_of_its_name() {
 
 #[test]
 fn an_opened_theme_is_tried_and_then_kept_or_left() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write(SETTINGS, "theme = \"old\"");
     desktop.write(&format!("{THEMES}/old/style.css"), walls([1, 0, 0]));
     let app = desktop.launch(&[&desktop.write("Sea.CSS", walls([2, 0, 0]))]);
@@ -178,7 +172,7 @@ fn an_opened_theme_is_tried_and_then_kept_or_left() {
 
 #[test]
 fn a_theme_goes_to_the_trash_from_its_card() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     desktop.write(SETTINGS, "theme = \"mine\"");
     desktop.write(&format!("{THEMES}/mine/style.css"), walls([1, 0, 0]));
     let app = desktop.launch(&[CORNER]);
@@ -198,7 +192,7 @@ fn a_theme_goes_to_the_trash_from_its_card() {
 #[test]
 fn a_chosen_theme_that_is_gone_is_told_of_once() {
     for goes_while_running in [false, true] {
-        let desktop = Desktop::new();
+        let desktop = Desktop::still();
         desktop.write(SETTINGS, "theme = \"mine\"");
         if goes_while_running {
             desktop.write(&format!("{THEMES}/mine/style.css"), walls([1, 0, 0]));
@@ -217,7 +211,7 @@ fn a_chosen_theme_that_is_gone_is_told_of_once() {
 
 #[test]
 fn the_inspector_names_and_copies_what_is_under_the_pointer() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::still();
     let app = launch(&desktop, "day");
     let expect_copied = |wanted: &str| {
         eventually(|| {

@@ -12,6 +12,13 @@ fn choose(app: &mut Driver<AppController>, choice: Choice) -> &mut Driver<AppCon
     app.send(AppInput::Choose(choice)).settle()
 }
 
+fn pick_tile<'a>(app: &'a mut Driver<AppController>, label: &str) -> &'a mut Driver<AppController> {
+    let page = choose(app, Choice::PlayPage).view().play_page.unwrap();
+    let mut tiles = page.modes.into_iter().flat_map(|modes| modes.list);
+    let tile = tiles.find(|tile| tile.offer.label == label).expect(label);
+    choose(app, tile.offer.choice)
+}
+
 fn july(day: i8) -> AppInput {
     AppInput::Today(Date::new(2026, 7, day).unwrap())
 }
@@ -52,6 +59,32 @@ fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
 }
 
 #[test]
+fn a_tile_begins_what_it_names() {
+    let home = Home::new();
+    let mut app = home.start("");
+    for level in [
+        "Festival: Easy",
+        "Lure: Normal",
+        "Classic: Hard",
+        "Festival: Expert",
+    ] {
+        let progress = pick_tile(&mut app, level).progress();
+        assert!(
+            progress.starts_with(&format!("{level} · Move 0")),
+            "{progress}"
+        );
+    }
+    app.send(AppInput::ShowGame(GameKind::Four)).settle();
+    for opponent in ["Beginner", "Easy", "Medium", "Hard", "Perfect"] {
+        assert_eq!(pick_tile(&mut app, opponent).progress(), opponent);
+    }
+    for length in 2..=7 {
+        pick_tile(&mut app, &format!("Win in {length}"))
+            .expect_status(&format!(" to win in {length}."));
+    }
+}
+
+#[test]
 fn a_chapter_has_its_stars_and_the_next_is_pointed_out() {
     let home = Home::new();
     let mut app = home.start("--game maze");
@@ -77,6 +110,17 @@ fn a_hint_and_a_tip_are_remembered_by_the_next_run_of_the_app() {
     app.expect_card(Some(1), "you had help");
     app.send(AppInput::ShowGame(GameKind::Bulls)).settle();
     assert!(app.note().contains("Turn a corner"));
+}
+
+#[test]
+fn a_hint_on_the_ladder_lowers_the_rating_for_good() {
+    let home = Home::new();
+    let mut app = home.start("--game four");
+    let progress = pick_tile(&mut app, "Puzzle Ladder").progress();
+    assert!(progress.contains("Ladder · Rating 900"), "{progress}");
+    home.save(app.hint());
+    let progress = home.start("").progress();
+    assert!(progress.contains("Ladder · Rating 8"), "{progress}");
 }
 
 #[test]
