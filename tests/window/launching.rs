@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::CELLAR;
 use crate::harness::Desktop;
 
 const APP_ID: &str = "io.github.feria.Feria";
@@ -19,7 +20,7 @@ fn again(desktop: &Desktop, arguments: &[&str]) -> (Option<i32>, String) {
 #[test]
 fn a_second_launch_hands_over_its_arguments() {
     let desktop = Desktop::still();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&[CELLAR]);
     assert_eq!(
         again(&desktop, &["--moves", "45"]),
         (Some(0), String::new())
@@ -36,7 +37,7 @@ fn a_second_launch_hands_over_its_arguments() {
 #[test]
 fn a_second_launch_has_its_own_folder_and_the_window_does_not_move_into_it() {
     let desktop = Desktop::still();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&[CELLAR]);
     desktop.write("stick/corridor.maze", CORRIDOR);
     desktop.write("stick/lime.css", ".exit { background: lime; }");
     let mut later = desktop.feria(&["corridor.maze", "--theme", "lime.css"]);
@@ -55,7 +56,7 @@ fn a_second_launch_has_its_own_folder_and_the_window_does_not_move_into_it() {
 #[test]
 fn a_second_launch_gets_its_own_errors_warnings_and_status() {
     let desktop = Desktop::still();
-    let _app = desktop.launch(&[]);
+    let _app = desktop.launch(&[CELLAR]);
     desktop.write("bad.maze", "2 2\nS 0 0\nX 1 1");
     desktop.write("bad.streets", "WWW");
     desktop.write("two-starts.maze", format!("{CORRIDOR}\nS 0 1"));
@@ -86,7 +87,7 @@ fn a_second_launch_gets_its_own_errors_warnings_and_status() {
 #[test]
 fn a_second_launch_reads_its_own_pipe() {
     let desktop = Desktop::still();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&[CELLAR]);
     for (pipeline, colour) in [
         (
             r#""$0" <(printf '1 3\nS 0 0\nE 0 2\nK 0 1 red')"#,

@@ -1,7 +1,7 @@
 //! What a screen reader says besides the squares.
 
-use crate::CORNER;
 use crate::harness::Desktop;
+use crate::{CELLAR, CORNER};
 
 #[test]
 fn every_bump_into_a_wall_is_spoken() {
@@ -44,7 +44,7 @@ fn a_failed_save_is_spoken() {
 fn a_toast_is_spoken_each_time() {
     let desktop = Desktop::still();
     let listener = desktop.listen();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&[CELLAR]);
     for _ in 0..2 {
         app.press("ctrl+c");
         listener.expect("Copied the game’s id");
@@ -100,7 +100,7 @@ fn a_square_has_no_text_that_would_be_read_in_the_place_of_its_name() {
 #[test]
 fn every_item_of_the_menu_has_its_name() {
     let desktop = Desktop::still();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&[CELLAR]);
     app.press("F10");
     app.named("New Game");
     assert!(app.menu_items().iter().all(|item| !item.name().is_empty()));

@@ -169,6 +169,6 @@ fn media_queries_follow_the_desktops_style_and_motion() {
 }
 
 fn gtk_minor_version(desktop: &Desktop) -> u32 {
-    let _app = desktop.launch(&[]);
+    let _app = desktop.launch(&["--game", "four"]);
     desktop.gtk_minor_version().unwrap()
 }

@@ -165,7 +165,10 @@ impl Accessible {
         let mut waiting = vec![self];
         std::iter::from_fn(move || {
             let widget = waiting.pop()?;
-            let is_leaf = matches!(widget.role().as_str(), "tab" | "label" | "image");
+            let is_leaf = matches!(
+                widget.role().as_str(),
+                "tab" | "label" | "image" | "scroll bar"
+            );
             if !is_leaf && !widget.is_board() {
                 waiting.extend(widget.children().into_iter().rev());
             }

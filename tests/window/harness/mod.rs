@@ -20,7 +20,9 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
             Ok(value) => return value,
             Err(why) => assert!(started.elapsed() < Duration::from_secs(30), "{why}"),
         }
-        std::thread::sleep(Duration::from_millis(40));
+        // Asking takes the processor from the app, so a long wait asks less often.
+        let pause = started.elapsed() / 2;
+        std::thread::sleep(pause.clamp(Duration::from_millis(40), Duration::from_millis(400)));
     }
 }
 

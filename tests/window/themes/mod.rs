@@ -1,6 +1,7 @@
 //! Themes that change while the game runs.
 
 mod advice;
+mod copies;
 mod first_lines;
 mod limits;
 mod manual;
