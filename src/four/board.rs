@@ -1,42 +1,10 @@
-//! The rack, its discs and the rules.
+//! The rules: whose turn it is, where a disc lands, and who has won.
 
-use std::iter;
-
-use super::Column;
-use crate::geometry::{Grid, Position, Size};
-use crate::play::{Game, Seed};
+use super::space::ROWS;
+use super::{Colour, Column, Rack, Space};
+use crate::geometry::{Position, Size};
+use crate::play::Game;
 use crate::text::tr;
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Colour {
-    Red,
-    Black,
-}
-
-impl Colour {
-    pub fn to_move_after(discs: usize) -> Self {
-        if discs.is_multiple_of(2) {
-            Self::Red
-        } else {
-            Self::Black
-        }
-    }
-
-    /// Red for an even one.
-    pub fn of_seed(seed: Seed) -> Self {
-        Self::to_move_after((seed.0 % 2) as usize)
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Red => Self::Black,
-            Self::Black => Self::Red,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -63,29 +31,17 @@ pub(crate) enum Refusal {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Board {
-    discs: Grid<Option<Colour>>,
+    rack: Rack,
     played: usize,
     last_disc: Option<Position>,
     /// Every disc of every line that the last disc completed.
     winning_discs: Vec<Position>,
 }
 
-impl Default for Board {
-    fn default() -> Self {
-        Self {
-            discs: Grid::filled(Self::SIZE, None),
-            played: 0,
-            last_disc: None,
-            winning_discs: Vec::new(),
-        }
-    }
-}
-
 impl Board {
-    pub const SIZE: Size = Size::new(6, Column::ALL.len());
-    const LINE: usize = 4;
+    pub const SIZE: Size = Size::new(ROWS, Column::ALL.len());
 
     /// The moves must be legal.
     pub fn after(moves: &[Column]) -> Self {
@@ -96,8 +52,12 @@ impl Board {
         board
     }
 
+    pub fn rack(&self) -> &Rack {
+        &self.rack
+    }
+
     pub fn disc(&self, at: Position) -> Option<Colour> {
-        self.discs[at]
+        self.rack.disc(Space::of(at))
     }
 
     pub fn discs_played(&self) -> usize {
@@ -118,47 +78,14 @@ impl Board {
 
     pub fn outcome(&self) -> Option<Outcome> {
         match self.winning_discs.first() {
-            Some(&disc) => self.discs[disc].map(Outcome::Win),
+            Some(&disc) => self.disc(disc).map(Outcome::Win),
             None => (self.played == Self::SIZE.area()).then_some(Outcome::Tie),
         }
     }
 
     /// Where a disc dropped in this column would come to rest.
     pub fn landing(&self, column: Column) -> Option<Position> {
-        let spaces = (0..Self::SIZE.rows).map(|row| Position::new(row, column.index()));
-        spaces.rev().find(|&at| self.discs[at].is_none())
-    }
-
-    fn lines_through(&self, disc: Position) -> Vec<Position> {
-        let mut lines = Vec::new();
-        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
-            let others: Vec<_> = self
-                .same_colour_after(disc, down, right)
-                .chain(self.same_colour_after(disc, -down, -right))
-                .collect();
-            if others.len() + 1 >= Self::LINE {
-                lines.extend(others);
-            }
-        }
-        if !lines.is_empty() {
-            lines.push(disc);
-        }
-        lines
-    }
-
-    /// The unbroken run of discs like `disc` that follows it in one direction.
-    fn same_colour_after(
-        &self,
-        disc: Position,
-        down: isize,
-        right: isize,
-    ) -> impl Iterator<Item = Position> {
-        let next = move |at: &Position| {
-            let row = at.row.checked_add_signed(down)?;
-            let next = Position::new(row, at.col.checked_add_signed(right)?);
-            (Self::SIZE.contains(next) && self.discs[next] == self.discs[disc]).then_some(next)
-        };
-        iter::successors(next(&disc), next)
+        self.rack.landing(column).map(Space::position)
     }
 }
 
@@ -170,11 +97,19 @@ impl Game for Board {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        let landing = self.landing(column).ok_or(Refusal::Full(column))?;
-        self.discs[landing] = Some(self.to_move());
+        let landing = self.rack.landing(column).ok_or(Refusal::Full(column))?;
+        let mover = self.to_move();
+        let fours = self.rack.fours_completed(landing, mover);
+        self.winning_discs = fours
+            .flat_map(|four| four.spaces)
+            .map(Space::position)
+            .collect();
+        // Five in a line are two fours, which share three discs.
+        self.winning_discs.sort_unstable();
+        self.winning_discs.dedup();
+        self.rack = self.rack.with(landing, mover);
         self.played += 1;
-        self.last_disc = Some(landing);
-        self.winning_discs = self.lines_through(landing);
+        self.last_disc = Some(landing.position());
         Ok(())
     }
 

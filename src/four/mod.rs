@@ -2,22 +2,25 @@
 
 mod analysis;
 mod board;
+mod colour;
 mod column;
 mod contest;
 mod engine;
 mod matches;
 mod opponent;
 mod position;
+mod rack;
+mod space;
 mod strength;
 #[cfg(test)]
 mod tests;
 mod training;
 
 pub(crate) use analysis::{
-    BestMove, Line, MoveReview, PUZZLE_LENGTHS, Puzzle, PuzzleKind, Rack, Reason, Space, Trap,
-    play_out,
+    BestMove, MoveReview, PUZZLE_LENGTHS, Puzzle, PuzzleKind, Reason, play_out,
 };
-pub(crate) use board::{Board, Colour, Outcome};
+pub(crate) use board::{Board, Outcome};
+pub(crate) use colour::Colour;
 pub(crate) use column::Column;
 pub(crate) use contest::{Computer, Contest};
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
@@ -27,6 +30,8 @@ pub(crate) use position::{
     BadPosition, RackPart, is_meant_as_position, read_columns, read_moves, read_pasted_position,
     read_position, read_position_line, write_position,
 };
+pub(crate) use rack::{Rack, Trap};
+pub(crate) use space::{Line, Space};
 pub(crate) use strength::Strength;
 pub(crate) use training::{
     Exercise, ExerciseSource, Goal, Ladder, Lesson, LessonPlace, Mistakes, Problem, Training,

@@ -148,8 +148,10 @@ impl HeuristicPlayer {
     fn choose(&self, board: &Board, node: &Node, dice: &mut Dice) -> Column {
         let own = board.to_move();
         for (colour, rates) in [(own, &self.for_wins), (own.other(), &self.for_threats)] {
-            if let Some((column, _)) =
-                Line::threats(board, colour).find(|&(_, line)| rates.notices(line, dice))
+            if let Some((column, _)) = board
+                .rack()
+                .winning_columns(colour)
+                .find(|&(_, line)| rates.notices(line, dice))
             {
                 return column;
             }
@@ -159,7 +161,7 @@ impl HeuristicPlayer {
             !node.wins_with(column) && node.child(column).is_some_and(|next| next.can_win_now())
         };
         // Caution must not block a threat that was overlooked.
-        let is_cautious = is_cautious && Line::threats(board, own.other()).next().is_none();
+        let is_cautious = is_cautious && board.rack().winning_columns(own.other()).next().is_none();
         let moves: Vec<_> = node
             .moves()
             .filter(|&column| !(is_cautious && lets_enemy_win(column)))

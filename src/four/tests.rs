@@ -41,8 +41,10 @@ fn reply(level: Level, board: &Board, seed: Seed) -> Column {
 /// Takes a win, blocks a loss, and otherwise plays at random.
 fn novice(board: &Board, seed: Seed) -> Column {
     let own = board.to_move();
-    let urgent = Line::threats(board, own)
-        .chain(Line::threats(board, own.other()))
+    let urgent = board
+        .rack()
+        .winning_columns(own)
+        .chain(board.rack().winning_columns(own.other()))
         .next();
     let moves: Vec<_> = Node::of(board).moves().collect();
     let random = moves[Dice::new(seed, board.discs_played() as u64).roll(moves.len())];
@@ -211,7 +213,7 @@ fn a_threat_is_an_empty_space_that_would_complete_four() {
     let board = board("35535542");
     let threats = |colour| {
         let spaces = Board::SIZE.positions();
-        Vec::from_iter(spaces.filter(|&at| Rack::of(&board).is_threat(Space::of(at), colour)))
+        Vec::from_iter(spaces.filter(|&at| board.rack().is_threat(Space::of(at), colour)))
     };
     assert_eq!(
         threats(Colour::Black),

@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::scene::Prospects;
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
 use crate::four::{
-    BestMove, Column, Contest, Engine, Exercise, ExerciseSource, Line, Node, Prospect, Puzzle,
-    Verdict,
+    BestMove, Column, Contest, Engine, Exercise, ExerciseSource, Node, Prospect, Puzzle, Verdict,
 };
 use crate::play::{Cancel, Cancelled};
 
@@ -52,7 +51,7 @@ fn verdict_or_reply(contest: &Contest, cancel: &Cancel) -> Result<Finding, Cance
         return Ok(Finding::Verdict(verdict));
     };
     // Against two threats every move is as bad, but a learner expects to see one blocked.
-    let block = Line::threats(board, computer.colour.other()).next();
+    let block = board.rack().winning_columns(computer.colour.other()).next();
     Ok(Finding::Reply(match block {
         Some((column, _)) if contest.exercise().is_some() => column,
         _ => (computer.level).choose(engine, board, computer.seed, cancel)?,

@@ -39,7 +39,7 @@ pub(super) fn top_of(board: &Board, column: Column) -> Position {
 pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
     let labels = Size::new(Board::SIZE.rows + 1, Board::SIZE.cols);
     let (future, ghosts) = play_ghosts(board, &marks.ghosts);
-    let threats = (marks.shows_threats && !board.is_over()).then(|| Rack::of(board));
+    let threats = (marks.shows_threats && !board.is_over()).then(|| *board.rack());
     let cells = Grid::from_fn(labels, |label| {
         let Some(row) = label.row.checked_sub(1) else {
             return tray(board, marks, Column::ALL[label.col]);

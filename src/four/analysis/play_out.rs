@@ -1,7 +1,6 @@
 //! How a game goes on with the best play by both sides.
 
-use super::rack::{Rack, Space};
-use crate::four::{Board, Column, Engine, Node};
+use crate::four::{Board, Column, Engine, Node, Space};
 use crate::play::{Cancel, Cancelled, Game};
 
 /// `first`, which must be legal, and then the best moves to the end of the game.
@@ -28,7 +27,7 @@ pub(super) fn natural_best_move(
     board: &Board,
     cancel: &Cancel,
 ) -> Result<Column, Cancelled> {
-    let (rack, mover) = (Rack::of(board), board.to_move());
+    let (rack, mover) = (board.rack(), board.to_move());
     let enemy = mover.other();
     let faces_trap = rack.trap_in_one(enemy).is_some();
     let follow_up = board.last_disc().and_then(|at| Space::of(at).above());

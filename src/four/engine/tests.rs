@@ -1,7 +1,7 @@
 //! The solver against plain minimax, which shares nothing with it but the rules.
 
 use super::*;
-use crate::four::{Board, Outcome};
+use crate::four::{Board, Colour, Outcome, Space};
 use crate::play::{Dice, Game, Seed, to_the_end};
 
 fn minimax_of_move(board: &Board, column: Column) -> Option<i32> {
@@ -85,4 +85,22 @@ fn scores_read_as_moves_to_the_end() {
     assert_eq!(Score(-18).prospect(5), Prospect::LossIn(1));
     assert_eq!(Score::win_within(1, 6), Score(18));
     assert_eq!(Score::surviving(1, 5), Score(-17));
+}
+
+#[test]
+fn the_engine_sees_the_threats_that_the_rack_does() {
+    let threats = |board: &Board, colour: Colour| {
+        let spaces = Board::SIZE.positions().map(Space::of);
+        let threats = spaces.filter(|&space| board.rack().is_threat(space, colour));
+        let bits = threats.map(|space| 1 << (8 * space.column.index() + space.row - 1));
+        bits.sum::<u64>()
+    };
+    let mut with_threats = 0;
+    for board in (0..400).filter_map(|seed| late_position(seed as usize % 40, seed)) {
+        let node = Node::of(&board);
+        assert_eq!(node.own_threats, threats(&board, board.to_move()));
+        assert_eq!(node.enemy_threats, threats(&board, board.to_move().other()));
+        with_threats += usize::from(node.own_threats != 0);
+    }
+    assert!(with_threats > 100, "only {with_threats} had a threat");
 }

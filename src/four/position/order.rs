@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::BadPosition;
-use crate::four::{Board, Colour, Column};
+use crate::four::{Board, Colour, Column, Rack, Space};
 
 /// The discs in each column, from the bottom.
 pub(super) type Stacks = [Vec<Colour>; Board::SIZE.cols];
@@ -68,17 +68,16 @@ fn takebacks(stacks: &Stacks, heights: Heights) -> Vec<(Column, Heights)> {
 }
 
 fn has_line(stacks: &Stacks, heights: Heights) -> bool {
-    [Colour::Red, Colour::Black].into_iter().any(|colour| {
-        // A byte for each column leaves spare bits, so that no line runs on into the next.
-        let mut discs = 0u64;
-        for (index, stack) in stacks.iter().enumerate() {
-            for (row, &disc) in stack.iter().take(heights[index].into()).enumerate() {
-                discs |= u64::from(disc == colour) << (8 * index + row);
+    let mut rack = Rack::default();
+    for column in Column::ALL {
+        let discs = &stacks[column.index()][..heights[column.index()].into()];
+        for (row, &colour) in (1..).zip(discs) {
+            let space = Space { column, row };
+            if rack.is_threat(space, colour) {
+                return true;
             }
+            rack = rack.with(space, colour);
         }
-        let is_line = |step: u32| {
-            discs & (discs >> step) & (discs >> (2 * step)) & (discs >> (3 * step)) != 0
-        };
-        [1, 7, 8, 9].into_iter().any(is_line)
-    })
+    }
+    false
 }

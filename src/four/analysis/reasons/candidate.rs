@@ -1,9 +1,8 @@
 //! A move to be explained, and the reasons for it that can be seen on the rack.
 
 use super::reason::Reason;
-use crate::four::analysis::rack::{Rack, Space};
 use crate::four::engine::Score;
-use crate::four::{Board, Colour, Column, Prospect};
+use crate::four::{Board, Colour, Column, Prospect, Rack, Space};
 
 /// With more discs than this, threats count for more than the centre.
 const OPENING_DISCS: usize = 10;
@@ -23,7 +22,7 @@ pub(in crate::four::analysis) struct Candidate {
 impl Candidate {
     /// The move must be legal.
     pub fn new(board: &Board, column: Column, score: Score) -> Self {
-        let (mover, before, discs) = (board.to_move(), Rack::of(board), board.discs_played());
+        let (mover, before, discs) = (board.to_move(), *board.rack(), board.discs_played());
         let space = before.landing(column).expect("the move is legal");
         Self {
             mover,

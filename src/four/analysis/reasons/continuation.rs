@@ -2,8 +2,7 @@
 
 use super::candidate::Candidate;
 use super::reason::Reason;
-use crate::four::analysis::rack::{Rack, Space};
-use crate::four::{Colour, Column, Prospect};
+use crate::four::{Colour, Column, Prospect, Rack, Space};
 
 /// So many answers on top, one after the other, are a plan and no accident.
 const FOLLOW_UPS: usize = 3;

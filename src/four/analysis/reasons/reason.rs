@@ -1,7 +1,6 @@
 //! What can be said for a move.
 
-use crate::four::analysis::rack::{Space, Trap};
-use crate::four::{Column, Line};
+use crate::four::{Column, Line, Space, Trap};
 
 /// A *threat* is an empty space that would complete four. *The line* is the one that
 /// [`play_out`](crate::four::play_out()) gives, and a *safe* move does not let the enemy make four at once.

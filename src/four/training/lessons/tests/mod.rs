@@ -79,7 +79,10 @@ fn only_the_block_survives_unless_there_is_a_four_to_make() {
     for (step, line) in [(row, Line::Row), (diagonal, Line::Diagonal)] {
         let board = start(step);
         let block = accepted_first_moves(step)[0];
-        let to_block: Vec<_> = Line::threats(&board, board.to_move().other()).collect();
+        let to_block: Vec<_> = board
+            .rack()
+            .winning_columns(board.to_move().other())
+            .collect();
         assert_eq!(to_block, [(block, line)]);
     }
 
@@ -87,7 +90,12 @@ fn only_the_block_survives_unless_there_is_a_four_to_make() {
     assert_eq!(playable_threats(&board, Colour::Red).len(), 1);
     for column in accepted_first_moves(own_four) {
         assert!(has_won(&after(&board, column), Colour::Black));
-        assert!(Line::threats(&board, Colour::Red).all(|(threat, _)| threat != column));
+        assert!(
+            board
+                .rack()
+                .winning_columns(Colour::Red)
+                .all(|(threat, _)| threat != column)
+        );
     }
 }
 

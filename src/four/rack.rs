@@ -1,68 +1,9 @@
-//! Discs without turns, for asking what a disc of either colour would do in any space.
+//! Discs without turns: where they lie, and what one more of either colour would do.
+//!
+//! Every question about a line or a threat is answered here. Only the engine has a flattened copy.
 
-use crate::four::{Board, Colour, Column, Line};
-use crate::geometry::Position;
-
-const ROWS: usize = Board::SIZE.rows;
-
-/// A space as players name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Space {
-    pub column: Column,
-    /// Counting from 1 at the bottom.
-    pub row: usize,
-}
-
-impl Space {
-    pub fn of(at: Position) -> Self {
-        Self {
-            column: Column::ALL[at.col],
-            row: ROWS - at.row,
-        }
-    }
-
-    pub fn is_odd(self) -> bool {
-        self.row % 2 == 1
-    }
-
-    pub(super) fn above(self) -> Option<Self> {
-        self.step(0, 1)
-    }
-
-    pub(super) fn below(self) -> Option<Self> {
-        self.step(0, -1)
-    }
-
-    fn step(self, right: isize, up: isize) -> Option<Self> {
-        let column = Column::new(self.column.index().checked_add_signed(right)?)?;
-        let row = self.row.checked_add_signed(up)?;
-        (1..=ROWS).contains(&row).then_some(Self { column, row })
-    }
-
-    /// Every line of four that passes through the space, the plainest first.
-    pub(super) fn fours(self) -> impl Iterator<Item = Four> {
-        let directions = [
-            (Line::Column, 0, 1),
-            (Line::Row, 1, 0),
-            (Line::Diagonal, 1, 1),
-            (Line::Diagonal, 1, -1),
-        ];
-        directions.into_iter().flat_map(move |(line, right, up)| {
-            (-3..=0).filter_map(move |start: isize| {
-                let nth = |n: isize| self.step((start + n) * right, (start + n) * up);
-                let spaces = [nth(0)?, nth(1)?, nth(2)?, nth(3)?];
-                Some(Four { line, spaces })
-            })
-        })
-    }
-}
-
-/// Four spaces in a line, whatever is in them.
-#[derive(Clone, Copy)]
-pub(super) struct Four {
-    pub line: Line,
-    pub spaces: [Space; 4],
-}
+use super::space::{Four, ROWS};
+use super::{Colour, Column, Line, Space};
 
 /// Two threats that cannot both be blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,26 +16,16 @@ pub(crate) enum Trap {
     Stacked,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rack([[Option<Colour>; ROWS]; Column::ALL.len()]);
 
 impl Rack {
-    pub fn of(board: &Board) -> Self {
-        let mut rack = Self::default();
-        for at in Board::SIZE.positions() {
-            if let Some(colour) = board.disc(at) {
-                rack = rack.with(Space::of(at), colour);
-            }
-        }
-        rack
-    }
-
     pub fn with(mut self, space: Space, colour: Colour) -> Self {
         self.0[space.column.index()][space.row - 1] = Some(colour);
         self
     }
 
-    fn disc(&self, space: Space) -> Option<Colour> {
+    pub fn disc(&self, space: Space) -> Option<Colour> {
         self.0[space.column.index()][space.row - 1]
     }
 
@@ -129,6 +60,14 @@ impl Rack {
     pub fn playable_threats(&self, colour: Colour) -> Vec<Space> {
         let is_threat = |&space: &Space| self.is_threat(space, colour);
         self.landings().filter(is_threat).collect()
+    }
+
+    /// Every column in which `colour` could make four now, with the plainest line that would.
+    pub fn winning_columns(&self, colour: Colour) -> impl Iterator<Item = (Column, Line)> {
+        self.landings().filter_map(move |space| {
+            let four = self.fours_completed(space, colour).next()?;
+            Some((space.column, four.line))
+        })
     }
 
     /// The new threats that a disc of `colour` in this space would make, lowest first.
