@@ -1,8 +1,9 @@
 //! Bull Run: a runner crosses the streets while faster bulls hunt him.
 
-mod attempt;
 mod deal;
+mod edits;
 mod file;
+mod game;
 mod map;
 mod parameters;
 mod refusal;
@@ -12,12 +13,12 @@ mod search;
 mod tests;
 mod tour;
 
-pub(crate) use attempt::Attempt;
 #[cfg(test)]
 pub(crate) use deal::random_streets;
 pub(crate) use deal::{BadSetUp, DealMode, Level, RunSetUp};
 use deal::{deal, first_deal};
 pub(crate) use file::{FileOptions, NoBulls, StreetFile, read};
+pub(crate) use game::{BullsGame, Origin};
 pub(crate) use map::{Bull, StreetMap, Streets, Terrain};
 pub(crate) use parameters::{GivenNumbers, Limit, Parameters};
 pub(crate) use refusal::Refusal;

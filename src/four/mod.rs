@@ -4,8 +4,8 @@ mod analysis;
 mod board;
 mod colour;
 mod column;
-mod contest;
 mod engine;
+mod game;
 mod matches;
 mod opponent;
 mod position;
@@ -22,8 +22,8 @@ pub(crate) use analysis::{
 pub(crate) use board::{Board, Outcome};
 pub(crate) use colour::Colour;
 pub(crate) use column::Column;
-pub(crate) use contest::{Computer, Contest};
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
+pub(crate) use game::{Computer, FourGame};
 pub(crate) use matches::{Adjourned, Match, PlayerNames};
 pub(crate) use opponent::Level;
 pub(crate) use position::{

@@ -112,13 +112,11 @@ fn tournament_a_novice_holds_the_beginner() {
 fn every_level_varies_its_games() {
     for level in Level::ALL {
         let game = |seed| {
-            let mut contest = Contest::default();
-            while contest.moves().len() < 8 && !contest.is_over() {
-                contest
-                    .play(reply(level, contest.board(), Seed(seed)))
-                    .unwrap();
+            let mut game = FourGame::default();
+            while game.moves().len() < 8 && !game.is_over() {
+                game.play(reply(level, game.board(), Seed(seed))).unwrap();
             }
-            write_position(contest.moves())
+            write_position(game.moves())
         };
         assert_eq!(game(1), game(1));
         assert!((2..12).any(|seed| game(seed) != game(1)), "{level:?}");
@@ -247,16 +245,16 @@ fn tournament_adaptive_draws_level_with_any_player() {
     ] {
         let mut standing =
             Match::default().anew(Some(Level::Adaptive(Strength::FIRST)), Colour::Red);
-        for game in 0..games {
-            let mut contest = Contest::of_match(standing, Seed(game));
-            while !contest.is_over() {
-                let (level, seed) = match contest.computer_to_move() {
+        for number in 0..games {
+            let mut game = FourGame::of_match(standing, Seed(number));
+            while !game.is_over() {
+                let (level, seed) = match game.computer_to_move() {
                     Some(computer) => (computer.level, computer.seed),
-                    None => (person, Seed(!game)),
+                    None => (person, Seed(!number)),
                 };
-                contest.play(reply(level, contest.board(), seed)).unwrap();
+                game.play(reply(level, game.board(), seed)).unwrap();
             }
-            standing = contest.match_now();
+            standing = game.match_now();
         }
         let (score, strength) = (standing.score, standing.adaptive_strength().number());
         println!("{person:?} against Adaptive: {score:?}, ending at strength {strength}");
@@ -273,13 +271,13 @@ fn undo_against_the_computer_returns_to_the_persons_turn() {
         colour: Colour::Red,
         seed: Seed(1),
     };
-    let mut history = History::new(Contest::new(Some(computer)));
+    let mut history = History::new(FourGame::new(Some(computer)));
     history.play(column(4)).unwrap();
     assert!(!history.can_undo());
     for number in [1, 2, 3] {
         history.play(column(number)).unwrap();
     }
-    let position = |history: &History<Contest>| write_position(history.game().moves());
+    let position = |history: &History<FourGame>| write_position(history.game().moves());
     history.undo();
     assert_eq!(position(&history), "412");
     history.undo();

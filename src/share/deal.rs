@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::GameId;
 use super::pack::{self, Packed};
-use crate::bulls::{self, Attempt, DealMode, Parameters, Run, RunSetUp};
-use crate::four::{Column, Computer, Contest, Problem, Puzzle};
+use crate::bulls::{self, BullsGame, DealMode, Origin, Parameters, Run, RunSetUp};
+use crate::four::{Column, Computer, FourGame, Problem, Puzzle};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::{self, BuiltIn, OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::{Date, Seed};
@@ -155,10 +155,10 @@ impl From<Recipe> for Deal {
 }
 
 impl GameId {
-    pub fn of_bulls(start: &Attempt, moves: impl Iterator<Item = bulls::Move>) -> Self {
-        let deal = match (start.leg, start.dealt) {
-            (Some(leg), _) if !start.is_edited() => Deal::Leg(leg.place()),
-            (_, Some(set_up)) if !start.is_edited() => {
+    pub fn of_bulls(start: &BullsGame, moves: impl Iterator<Item = bulls::Move>) -> Self {
+        let deal = match start.origin {
+            Origin::Tour(leg) if !start.is_edited() => Deal::Leg(leg.place()),
+            Origin::Dealt(set_up) if !start.is_edited() => {
                 Deal::dealt_streets(set_up, start.run.seed())
             }
             _ => Deal::whole_streets(&start.run),
@@ -166,7 +166,7 @@ impl GameId {
         deal.with(moves)
     }
 
-    pub fn of_four(start: &Contest, moves: impl Iterator<Item = Column>) -> Self {
+    pub fn of_four(start: &FourGame, moves: impl Iterator<Item = Column>) -> Self {
         let deal = match start
             .exercise()
             .map(|exercise| (exercise, exercise.puzzle()))

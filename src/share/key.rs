@@ -5,8 +5,8 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, GameId};
-use crate::bulls::{Attempt, Streets};
-use crate::four::Contest;
+use crate::bulls::{BullsGame, Origin, Streets};
+use crate::four::FourGame;
 use crate::maze::{OpenMaze, Source};
 
 /// A game's id if that is a short recipe, and otherwise a checksum of the board.
@@ -22,11 +22,11 @@ impl From<Deal> for DealKey {
 
 impl DealKey {
     /// Changing the walls of dealt streets or of the tour makes no other deal.
-    pub fn of_bulls(start: &Attempt) -> Self {
-        match (start.leg, start.dealt) {
-            (Some(leg), _) => Deal::Leg(leg.place()).into(),
-            (None, Some(set_up)) => Deal::dealt_streets(set_up, start.run.seed()).into(),
-            (None, None) => {
+    pub fn of_bulls(start: &BullsGame) -> Self {
+        match start.origin {
+            Origin::Tour(leg) => Deal::Leg(leg.place()).into(),
+            Origin::Dealt(set_up) => Deal::dealt_streets(set_up, start.run.seed()).into(),
+            Origin::Custom { .. } | Origin::Unlocked { .. } => {
                 let id = GameId::of_bulls(start, iter::empty()).to_string();
                 Self(format!("streets-{:08x}", crc32fast::hash(id.as_bytes())))
             }
@@ -45,7 +45,7 @@ impl DealKey {
     }
 
     /// None between two people, where every game is a new one.
-    pub fn of_four(start: &Contest) -> Option<Self> {
+    pub fn of_four(start: &FourGame) -> Option<Self> {
         let deal = || GameId::of_four(start, iter::empty()).deal.into();
         start.computer().map(|_| deal())
     }

@@ -2,8 +2,8 @@
 
 use super::pack::{self, Packed, out_of_range};
 use super::{BadId, Deal, GameId};
-use crate::bulls::{self, Attempt, Leg, Parameters, Run, RunSetUp, Streets};
-use crate::four::{self, Column, Contest, Engine, Exercise, PUZZLE_LENGTHS, Problem, Puzzle};
+use crate::bulls::{self, BullsGame, Leg, Parameters, Run, RunSetUp, Streets};
+use crate::four::{self, Column, Engine, Exercise, FourGame, PUZZLE_LENGTHS, Problem, Puzzle};
 use crate::geometry::Direction;
 use crate::maze::{BadRecipe, BuiltIn, OpenMaze, Recipe, Source};
 use crate::play::{Cancel, Cancelled, Game, Seed, play_through};
@@ -12,8 +12,8 @@ use crate::text::tr;
 /// A game to begin, and the moves to play in it.
 #[derive(Clone)]
 pub(crate) enum Start {
-    Bulls(Attempt, Vec<bulls::Move>),
-    Four(Contest, Vec<Column>),
+    Bulls(BullsGame, Vec<bulls::Move>),
+    Four(FourGame, Vec<Column>),
     Maze(OpenMaze, Vec<Direction>),
 }
 
@@ -83,7 +83,7 @@ impl GameId {
                 parameters,
                 seed,
             )?,
-            Deal::Rack(computer) => self.played(Contest::new(computer), Start::Four)?,
+            Deal::Rack(computer) => self.played(FourGame::new(computer), Start::Four)?,
             Deal::Puzzle { length, .. } if !PUZZLE_LENGTHS.contains(&length) => {
                 Err(out_of_range())?
             }
@@ -119,7 +119,7 @@ impl GameId {
 
     fn dealt(&self, set_up: RunSetUp, seed: Seed, cancel: &Cancel) -> Result<Start, StartFailure> {
         let set_up = set_up.check().map_err(|cause| cause.to_string())?;
-        Ok(self.played(Attempt::dealt(set_up, seed, cancel)?, Start::Bulls)?)
+        Ok(self.played(BullsGame::dealt(set_up, seed, cancel)?, Start::Bulls)?)
     }
 
     fn generated(&self, recipe: Result<Recipe, BadRecipe>) -> Result<Start, String> {
@@ -134,7 +134,7 @@ impl GameId {
 
     fn exercise(&self, problem: Problem, source: four::ExerciseSource) -> Result<Start, String> {
         self.played(
-            Contest::of_exercise(Exercise { problem, source }),
+            FourGame::of_exercise(Exercise { problem, source }),
             Start::Four,
         )
     }

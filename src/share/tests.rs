@@ -5,7 +5,7 @@
 //! with a level or a lantern, and `ids.txt` the rest.
 
 use super::*;
-use crate::bulls::{Attempt, DealMode, Leg, Level, Move, RunSetUp};
+use crate::bulls::{BullsGame, DealMode, Leg, Level, Move, RunSetUp};
 use crate::four::write_position;
 use crate::geometry::{Direction, Position};
 use crate::maze::{OpenMaze, Source, read};
@@ -70,7 +70,7 @@ fn expect_boards(pinned: &str) {
 
 #[test]
 fn edited_streets_and_own_mazes_travel_whole() {
-    let mut edited = Attempt::from(Leg::all().next().unwrap());
+    let mut edited = BullsGame::from(Leg::all().next().unwrap());
     edited.play(Move::Toggle(Position::new(2, 2))).unwrap();
     let id = GameId::of_bulls(&edited, [Move::Wait].into_iter()).to_string();
     assert!(
@@ -87,7 +87,7 @@ fn edited_streets_and_own_mazes_travel_whole() {
 
 #[test]
 fn strays_travel_with_their_streets_and_as_moves() {
-    let own = Attempt::from(Leg::all().last().unwrap()).unlocked();
+    let own = BullsGame::from(Leg::all().last().unwrap()).unlocked();
     let home = own.run.streets().stray_homes().next().unwrap();
     let id = GameId::of_bulls(&own, [Move::ToggleStray(home)].into_iter()).to_string();
     assert!(

@@ -38,7 +38,7 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::slot::{AnySlot, Reading, Slot};
-use crate::bulls::Attempt;
+use crate::bulls::BullsGame;
 use crate::controller::bulls::{self, BullsController, BullsInput};
 use crate::controller::editor::{EditorController, EditorInput, EditorPanel};
 use crate::controller::four::{self, FourController, FourInput, FourPanel};
@@ -174,7 +174,7 @@ impl PageInput {
     pub(super) fn begin(start: Start) -> Self {
         match start {
             Start::Bulls(attempt, moves) => Self::Bulls(BullsInput::Begin(attempt.into(), moves)),
-            Start::Four(contest, moves) => Self::Four(FourInput::Begin(contest.into(), moves)),
+            Start::Four(game, moves) => Self::Four(FourInput::Begin(game.into(), moves)),
             Start::Maze(open, moves) => Self::Maze(MazeInput::Begin(open.into(), moves)),
         }
     }
@@ -230,7 +230,7 @@ impl Games {
     /// `start` is a game that is about to be begun on the page.
     pub(super) fn read(&mut self, page: Page, start: Option<&Start>) -> Reading {
         let [seed, deal] = [(); 2].map(|()| Seed::rolled(&mut self.seeds));
-        let streets = move || Attempt::first_dealt(deal);
+        let streets = move || BullsGame::first_dealt(deal);
         match (page, start.cloned()) {
             (Page::Editor, _) => self.editor.read(None, Default::default, seed),
             (_, Some(Start::Bulls(run, _))) => self.bulls.read(Some(run), streets, seed),

@@ -1,7 +1,7 @@
 //! The card at the end of a run.
 
 use super::coach::Coach;
-use crate::bulls::{Attempt, Bull, Hint, Leg, Tour};
+use crate::bulls::{Bull, BullsGame, Hint, Leg, Tour};
 use crate::controller::view::{Card, Choice, Offer};
 use crate::geometry::Position;
 use crate::play::{Ending, Finish};
@@ -10,42 +10,41 @@ use crate::text::tr;
 /// So many squares of his way belong to the ending.
 const LAST_STEPS: usize = 4;
 
-pub(super) fn card(attempt: &Attempt, coach: &Coach, finish: &Finish) -> Card {
-    let is_marked = doomed_square(attempt, coach).is_some();
+pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
+    let is_marked = doomed_square(game, coach).is_some();
     let mut card = match finish.ending {
-        Ending::Won => escaped(attempt),
-        Ending::Tied | Ending::Lost => gored(attempt, coach.doom.as_ref(), is_marked),
+        Ending::Won => escaped(game),
+        Ending::Tied | Ending::Lost => gored(game, coach.doom.as_ref(), is_marked),
     };
     card.more.push(Offer::new(tr!("Replay"), Choice::Replay));
     if coach.par().is_some() {
         card.more
             .push(Offer::new(tr!("Watch Par"), Choice::ReplayPar));
     }
-    if finish.ending == Ending::Lost && attempt.leg.is_none() {
-        let tour = Tour::teaching(attempt.run.streets());
+    if finish.ending == Ending::Lost && game.leg().is_none() {
+        let tour = Tour::teaching(game.run.streets());
         let learn =
             |first: Leg| Offer::new(tr!("Learn on the Tour"), Choice::Chapter(first.place()));
         card.more.extend(tour.legs().next().map(learn));
     }
-    let bulls = attempt.run.map().bulls().iter().map(Bull::position);
-    card.ending.push(attempt.run.map().runner());
-    card.ending.extend(doomed_square(attempt, coach));
+    let bulls = game.run.map().bulls().iter().map(Bull::position);
+    card.ending.push(game.run.map().runner());
+    card.ending.extend(doomed_square(game, coach));
     card.ending
-        .extend(attempt.path().iter().rev().take(LAST_STEPS));
-    card.route
-        .extend(attempt.path().iter().copied().chain(bulls));
+        .extend(game.path().iter().rev().take(LAST_STEPS));
+    card.route.extend(game.path().iter().copied().chain(bulls));
     card.is_folded = coach.replay.is_some();
     card
 }
 
 /// Where the runner stood when he still had an escape, unless he was gored on that very square.
-pub(super) fn doomed_square(attempt: &Attempt, coach: &Coach) -> Option<Position> {
+pub(super) fn doomed_square(game: &BullsGame, coach: &Coach) -> Option<Position> {
     let &Hint::GoBack { turns, .. } = coach.doom.as_ref()? else {
         return None;
     };
-    let on_the_way = turns.checked_sub(1).map(|last| attempt.path()[last]);
-    let square = on_the_way.unwrap_or_else(|| attempt.run.streets().start());
-    (square != attempt.run.map().runner()).then_some(square)
+    let on_the_way = turns.checked_sub(1).map(|last| game.path()[last]);
+    let square = on_the_way.unwrap_or_else(|| game.run.streets().start());
+    (square != game.run.map().runner()).then_some(square)
 }
 
 pub(super) fn go_back(turns: usize) -> Offer {
@@ -56,29 +55,29 @@ fn new_streets() -> Offer {
     Offer::new(tr!("New Streets"), Choice::NewGame)
 }
 
-fn escaped(attempt: &Attempt) -> Card {
-    let onward = if attempt.run.is_lure() {
+fn escaped(game: &BullsGame) -> Card {
+    let onward = if game.run.is_lure() {
         tr!("Next Lure")
     } else {
         tr!("Next Stretch")
     };
-    let next = match attempt.leg.map(Leg::next) {
+    let next = match game.leg().map(Leg::next) {
         Some(Some(leg)) => Offer::new(onward, Choice::Chapter(leg.place())),
         Some(None) => Offer::new(tr!("Choose a Game"), Choice::PlayPage),
-        None if attempt.run.is_lure() && attempt.dealt.is_some() => {
+        None if game.run.is_lure() && game.dealt_as().is_some() => {
             Offer::new(onward, Choice::NewGame)
         }
         None => new_streets(),
     };
     let mut card = Card::new(tr!("Into the Bullring!"), next);
-    if attempt.is_edited() {
+    if game.is_edited() {
         card.lines
             .push(tr!("One star, because the streets were changed.").into());
     }
     card
 }
 
-fn gored(attempt: &Attempt, doom: Option<&Hint>, is_marked: bool) -> Card {
+fn gored(game: &BullsGame, doom: Option<&Hint>, is_marked: bool) -> Card {
     let again = Offer::new(tr!("Run Again"), Choice::Restart);
     let (line, next, more) = match doom {
         Some(&Hint::GoBack { turns, is_edit, .. }) => {
@@ -94,7 +93,7 @@ fn gored(attempt: &Attempt, doom: Option<&Hint>, is_marked: bool) -> Card {
             };
             let line = format!("{cause} {way_out}");
             // With no dice, running again loses nothing and keeps the stars in play.
-            if attempt.run.is_lure() {
+            if game.run.is_lure() {
                 (line, again, vec![go_back(turns), new_streets()])
             } else {
                 let line = format!("{line}\n{}", tr!("Going back counts as assisted."));

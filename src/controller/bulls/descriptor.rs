@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::sketch;
-use crate::bulls::{Attempt, FileOptions, Leg, Move, Tour};
+use crate::bulls::{BullsGame, FileOptions, Leg, Move, Tour};
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
 use crate::controller::view::Switch;
 use crate::play::parse_moves;
@@ -62,9 +62,9 @@ fn chapter(leg: Leg) -> Chapter {
 }
 
 fn open(path: &Path, options: FileOptions) -> Result<Start, FileError> {
-    let attempt = Attempt::of_file(store::open_streets(path)?, options);
-    let attempt = attempt.map_err(|cause| FileError::new(path, None, cause))?;
-    Ok(Start::Bulls(attempt, Vec::new()))
+    let game = BullsGame::of_file(store::open_streets(path)?, options);
+    let game = game.map_err(|cause| FileError::new(path, None, cause))?;
+    Ok(Start::Bulls(game, Vec::new()))
 }
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::bulls::{Attempt, DealMode, Hint, Level, Move, RunSetUp, Survey};
+use crate::bulls::{BullsGame, DealMode, Hint, Level, Move, RunSetUp, Survey};
 use crate::controller::shared::{Answer, Command};
 use crate::store::Record;
 
@@ -10,7 +10,7 @@ use crate::store::Record;
 pub(crate) enum BullsInput {
     Command(Command),
     /// Streets from a file or an id, and the moves to play in them.
-    Begin(Box<Attempt>, Vec<Move>),
+    Begin(Box<BullsGame>, Vec<Move>),
     ChooseLevel(DealMode, Level),
     /// Says how to edit, and first unlocks a copy of a lure.
     Edit,
@@ -29,7 +29,7 @@ pub(crate) enum BullsInput {
     DoomFound(Answer<Hint>),
     /// A win that was recorded before its par was known.
     Rated(Record),
-    Dealt(Answer<Attempt>),
-    DealtAhead(Answer<Attempt>),
+    Dealt(Answer<BullsGame>),
+    DealtAhead(Answer<BullsGame>),
     ReplayTurnIsOver(Answer<()>),
 }

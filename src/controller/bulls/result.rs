@@ -1,6 +1,6 @@
 //! What a move leads to: a sound, and at the end a record.
 
-use crate::bulls::{Attempt, Leg, Move, Outcome, Run, RunSetUp, Survey};
+use crate::bulls::{BullsGame, Leg, Move, Origin, Outcome, Run, Survey};
 use crate::controller::shared::{Job, Sound};
 use crate::play::{Ending, Finish, History};
 use crate::share::DealKey;
@@ -18,32 +18,35 @@ pub(super) fn sound(run: &Run) -> Option<Sound> {
     }
 }
 
-/// None for streets that are no fair test of any level.
-fn fair_deal(attempt: &Attempt) -> Option<RunSetUp> {
-    (attempt.dealt).filter(|dealt| dealt.counts_for_level() && !attempt.is_edited())
+/// Edited streets are no fair test of any level.
+fn category(game: &BullsGame) -> Category {
+    match game.origin {
+        _ if game.is_edited() => Category::CustomStreets,
+        Origin::Tour(leg) => Category::Tour(leg.tour()),
+        Origin::Dealt(dealt) if dealt.counts_for_level() => {
+            Category::Streets(dealt.mode, dealt.level)
+        }
+        _ => Category::CustomStreets,
+    }
 }
 
 /// None while the run goes on, or once its streets have been changed after the end.
-pub(super) fn record(history: &History<Attempt>, survey: Option<&Survey>) -> Option<Record> {
-    let attempt = history.game();
-    let ending = match attempt.run.outcome() {
-        _ if attempt.fresh_edits() > 0 => return None,
+pub(super) fn record(history: &History<BullsGame>, survey: Option<&Survey>) -> Option<Record> {
+    let game = history.game();
+    let ending = match game.run.outcome() {
+        _ if game.fresh_edits() > 0 => return None,
         Outcome::Running => return None,
         Outcome::Escaped => Ending::Won,
         Outcome::Gored => Ending::Lost,
     };
-    let (deal, is_edited) = (DealKey::of_bulls(history.start()), attempt.is_edited());
+    let (deal, is_edited) = (DealKey::of_bulls(history.start()), game.is_edited());
     Some(Record {
-        category: match (attempt.leg, fair_deal(attempt)) {
-            (Some(leg), _) if !is_edited => Category::Tour(leg.tour()),
-            (_, Some(dealt)) => Category::Streets(dealt.mode, dealt.level),
-            (_, None) => Category::CustomStreets,
-        },
+        category: category(game),
         deal: Some(if is_edited { deal.edited() } else { deal }),
-        chapter: attempt.leg.map(Leg::name),
+        chapter: game.leg().map(Leg::name),
         finish: Finish {
             ending,
-            moves: attempt.run.turns(),
+            moves: game.run.turns(),
             par: survey.and_then(Survey::par),
             margin: survey.map_or(0, |survey| survey.margin),
             is_assisted: history.is_assisted() || is_edited,

@@ -1,26 +1,27 @@
 //! What the window says about a run.
 
 use crate::bulls::{
-    Attempt, Bull, Escape, Grade, Hint, Move, Outcome, Parameters, Run, RunSetUp, Survey, Terrain,
+    Bull, BullsGame, Escape, Grade, Hint, Move, Origin, Outcome, Parameters, Run, RunSetUp, Survey,
+    Terrain,
 };
 use crate::controller::view::{Status, words};
-use crate::geometry::Direction;
+use crate::geometry::{Direction, Size};
 use crate::text::{tr, trn};
 
-pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>) -> Status {
-    let run = &attempt.run;
+pub(super) fn status(game: &BullsGame, survey: Option<&Survey>) -> Status {
+    let run = &game.run;
     let is_editing = run.last_move().is_some_and(Move::is_edit);
     let is_fresh = run.last_move().is_none();
     // Streets that were dealt at a level are as hard as that level, and need no second verdict.
-    let needs_verdict = dealt_at_level(attempt).is_none() && (is_editing || is_fresh);
+    let needs_verdict = dealt_at_level(game).is_none() && (is_editing || is_fresh);
     let mut headline = headline(run);
-    let mut detail = match attempt.leg {
+    let mut detail = match game.leg() {
         _ if run.outcome() != Outcome::Running => String::new(),
-        Some(leg) if !attempt.is_edited() && is_fresh => {
+        Some(leg) if !game.is_edited() && is_fresh => {
             headline = leg.title().into();
             leg.lesson().unwrap_or_default().into()
         }
-        Some(_) if !attempt.is_edited() => String::new(),
+        Some(_) if !game.is_edited() => String::new(),
         _ if needs_verdict => survey
             .map_or(tr!("Judging the streets…"), |survey| verdict(run, survey))
             .into(),
@@ -36,25 +37,21 @@ pub(super) fn status(attempt: &Attempt, survey: Option<&Survey>) -> Status {
     Status { headline, detail }
 }
 
-fn dealt_at_level(attempt: &Attempt) -> Option<RunSetUp> {
-    (attempt.dealt).filter(|dealt| dealt.has_numbers_of_level() && !attempt.is_edited())
+fn dealt_at_level(game: &BullsGame) -> Option<RunSetUp> {
+    (game.dealt_as()).filter(|dealt| dealt.has_numbers_of_level() && !game.is_edited())
 }
 
 /// What kind of run this is, in a word or two.
-pub(super) fn mode(attempt: &Attempt) -> String {
-    match (attempt.leg, dealt_at_level(attempt)) {
-        _ if attempt.is_edited() => tr!("Edited").into(),
-        (Some(leg), _) => leg.title().into(),
-        (None, Some(dealt)) if dealt.counts_for_level() => dealt.mode.title_at(dealt.level),
-        (
-            None,
-            Some(RunSetUp {
-                mode, level, size, ..
-            }),
-        ) => {
-            format!("{}, {}×{}", mode.title_at(level), size.rows, size.cols)
+pub(super) fn mode(game: &BullsGame) -> String {
+    match game.origin {
+        _ if game.is_edited() => tr!("Edited").into(),
+        Origin::Tour(leg) => leg.title().into(),
+        Origin::Dealt(dealt) if dealt.counts_for_level() => dealt.mode.title_at(dealt.level),
+        Origin::Dealt(dealt) if dealt.has_numbers_of_level() => {
+            let Size { rows, cols } = dealt.size;
+            format!("{}, {rows}×{cols}", dealt.mode.title_at(dealt.level))
         }
-        (None, None) => attempt.title.as_deref().unwrap_or(tr!("Custom")).into(),
+        _ => game.title().unwrap_or_else(|| tr!("Custom").into()),
     }
 }
 
@@ -103,7 +100,7 @@ fn odds(grade: &Grade) -> &'static str {
 }
 
 /// `go` puts a step into words.
-pub(super) fn hint(hint: &Hint, attempt: &Attempt, go: fn(Direction) -> &'static str) -> Status {
+pub(super) fn hint(hint: &Hint, game: &BullsGame, go: fn(Direction) -> &'static str) -> Status {
     let (headline, detail) = match hint {
         Hint::Route(route) => (
             match route.first() {
@@ -117,7 +114,7 @@ pub(super) fn hint(hint: &Hint, attempt: &Attempt, go: fn(Direction) -> &'static
             ),
         ),
         Hint::GoBack { .. } => (tr!("No escape found from here."), String::new()),
-        Hint::Hopeless if attempt.has_fixed_walls() => {
+        Hint::Hopeless if game.has_fixed_walls() => {
             (tr!("No escape found from here."), String::new())
         }
         Hint::Hopeless => (

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::bulls::{Attempt, Bull, Move};
+use crate::bulls::{Bull, BullsGame, Move};
 use crate::controller::view::Note;
 use crate::geometry::Direction;
 use crate::play::Game;
@@ -31,20 +31,20 @@ impl Tip {
         ["step", "turn", "strays", "walls", "forecast"][self as usize]
     }
 
-    fn suits(self, attempt: &Attempt) -> bool {
+    fn suits(self, game: &BullsGame) -> bool {
         match self {
             Self::Step => true,
-            Self::Turn => !attempt.run.is_lure(),
-            Self::Strays => attempt.run.streets().has_strays() && !attempt.run.is_lure(),
-            Self::Forecast => attempt.has_fixed_walls(),
-            Self::Walls => !attempt.has_fixed_walls(),
+            Self::Turn => !game.run.is_lure(),
+            Self::Strays => game.run.streets().has_strays() && !game.run.is_lure(),
+            Self::Forecast => game.has_fixed_walls(),
+            Self::Walls => !game.has_fixed_walls(),
         }
     }
 
-    pub fn note(self, attempt: &Attempt) -> Note {
-        let (run, runner) = (&attempt.run, attempt.run.map().runner());
+    pub fn note(self, game: &BullsGame) -> Note {
+        let (run, runner) = (&game.run, game.run.map().runner());
         let text = match self {
-            Self::Step if attempt.has_fixed_walls() => {
+            Self::Step if game.has_fixed_walls() => {
                 tr!("Click beside the runner, or use the arrow keys, to reach the bullring.")
             }
             Self::Step => tr!("Drag the runner, or use the arrow keys, to reach the bullring."),
@@ -96,26 +96,26 @@ impl Tips {
         }
     }
 
-    pub fn next(&self, attempt: &Attempt) -> Option<Tip> {
-        self.left.iter().copied().find(|tip| tip.suits(attempt))
+    pub fn next(&self, game: &BullsGame) -> Option<Tip> {
+        self.left.iter().copied().find(|tip| tip.suits(game))
     }
 
-    pub fn on_show(&self, attempt: &Attempt) -> Option<Tip> {
+    pub fn on_show(&self, game: &BullsGame) -> Option<Tip> {
         // A map of the tour opens with a lesson of its own.
-        let has_lesson = attempt.leg.is_some() && attempt.run.turns() == 0;
-        let is_timely = |&tip: &Tip| !attempt.is_over() && (tip == Tip::Step || !has_lesson);
-        self.next(attempt).filter(is_timely)
+        let has_lesson = game.leg().is_some() && game.run.turns() == 0;
+        let is_timely = |&tip: &Tip| !game.is_over() && (tip == Tip::Step || !has_lesson);
+        self.next(game).filter(is_timely)
     }
 
     /// The tip that the run's last move has acted on, if any.
-    pub fn acted_on(&mut self, attempt: &Attempt) -> Option<Tip> {
-        let run = &attempt.run;
+    pub fn acted_on(&mut self, game: &BullsGame) -> Option<Tip> {
+        let run = &game.run;
         let has_lain_down_again = |stray: &Bull| {
             stray.is_resting(run.streets()) && stray.home() != Some(stray.position())
         };
         let before = std::mem::replace(&mut self.heading, run.heading());
         let is_turn = |way| before.is_some_and(|before| before != way) && run.turns() > 1;
-        match (run.last_move()?, self.next(attempt)?) {
+        match (run.last_move()?, self.next(game)?) {
             (Move::Step(_), Tip::Step) => Some(Tip::Step),
             (Move::Step(way), Tip::Turn) if is_turn(way) => Some(Tip::Turn),
             (Move::Toggle(_), _) => self.left.contains(&Tip::Walls).then_some(Tip::Walls),

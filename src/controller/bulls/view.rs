@@ -2,25 +2,25 @@
 
 use super::coach::Coach;
 use super::{aids, card, scene, status};
-use crate::bulls::{Attempt, Hint, Move, Run, Survey};
+use crate::bulls::{BullsGame, Hint, Move, Run, Survey};
 use crate::controller::view::{Choice, Note, Offer, Progress, Scene, Status, words};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
 /// The replay if there is one, and otherwise the game.
-pub(super) fn on_board<'a>(attempt: &'a Attempt, coach: &'a Coach) -> &'a Run {
-    (coach.replay.as_ref()).map_or(&attempt.run, |replay| &replay.run)
+pub(super) fn on_board<'a>(game: &'a BullsGame, coach: &'a Coach) -> &'a Run {
+    (coach.replay.as_ref()).map_or(&game.run, |replay| &replay.run)
 }
 
 pub(super) fn scene(
-    attempt: &Attempt,
+    game: &BullsGame,
     coach: &Coach,
     shows_aids: bool,
     hovered: Option<Position>,
     cursor: Option<Position>,
 ) -> Scene {
-    let run = on_board(attempt, coach);
+    let run = on_board(game, coach);
     let mut scene = scene::scene(run, shows_aids);
     if coach.replay.is_some() {
         return scene;
@@ -32,17 +32,12 @@ pub(super) fn scene(
     }
     if run.is_over() {
         let par = coach.par_route().filter(|_| coach.shows_par);
-        aids::add_routes(
-            run,
-            attempt.path(),
-            par.unwrap_or_default(),
-            &mut scene.cells,
-        );
+        aids::add_routes(run, game.path(), par.unwrap_or_default(), &mut scene.cells);
     }
-    if let Some(square) = card::doomed_square(attempt, coach) {
+    if let Some(square) = card::doomed_square(game, coach) {
         aids::add_doom(square, &mut scene.cells);
     }
-    if attempt.has_fixed_walls() {
+    if game.has_fixed_walls() {
         if let Some(square) = cursor.or(hovered) {
             aids::add_forecast(run, square, &mut scene.cells);
         }
@@ -53,33 +48,28 @@ pub(super) fn scene(
 }
 
 /// `go` puts a step into words.
-pub(super) fn status(
-    attempt: &Attempt,
-    coach: &Coach,
-    go: fn(Direction) -> &'static str,
-) -> Status {
+pub(super) fn status(game: &BullsGame, coach: &Coach, go: fn(Direction) -> &'static str) -> Status {
     match (&coach.replay, &coach.hint) {
         (Some(_), _) => Status::headline(tr!("Replaying…")),
-        (None, Some(hint)) => status::hint(hint, attempt, go),
-        (None, None) => status::status(attempt, coach.survey.as_ref()),
+        (None, Some(hint)) => status::hint(hint, game, go),
+        (None, None) => status::status(game, coach.survey.as_ref()),
     }
 }
 
-pub(super) fn spoken(attempt: &Attempt, coach: &Coach) -> Status {
-    let mut spoken = status(attempt, coach, words::go);
-    if !attempt.is_over() && coach.hint.is_none() {
-        let detail = format!("{} {}", spoken.detail, status::surroundings(&attempt.run));
+pub(super) fn spoken(game: &BullsGame, coach: &Coach) -> Status {
+    let mut spoken = status(game, coach, words::go);
+    if !game.is_over() && coach.hint.is_none() {
+        let detail = format!("{} {}", spoken.detail, status::surroundings(&game.run));
         spoken.detail = detail.trim_start().into();
     }
     spoken
 }
 
-pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
+pub(super) fn progress(game: &BullsGame, coach: &Coach) -> Progress {
     let survey = coach.survey.as_ref();
-    let mut count = words::move_and_par(on_board(attempt, coach).turns(), coach.par());
-    let has_seed = !attempt.run.is_lure() || attempt.dealt.is_some();
-    let mut tooltip =
-        Vec::from_iter(has_seed.then(|| tr!("Seed: {seed}", seed = attempt.run.seed())));
+    let mut count = words::move_and_par(on_board(game, coach).turns(), coach.par());
+    let has_seed = !game.run.is_lure() || game.dealt_as().is_some();
+    let mut tooltip = Vec::from_iter(has_seed.then(|| tr!("Seed: {seed}", seed = game.run.seed())));
     if let Some(most) = survey
         .filter(|survey| survey.margin > 0)
         .and_then(Survey::three_stars)
@@ -94,15 +84,15 @@ pub(super) fn progress(attempt: &Attempt, coach: &Coach) -> Progress {
     tooltip.extend(survey.and_then(|survey| Some(survey.grade.as_ref()?.to_string())));
     Progress {
         score: None,
-        mode: status::mode(attempt),
+        mode: status::mode(game),
         count,
-        is_assisted: attempt.is_edited(),
+        is_assisted: game.is_edited(),
         tooltip: tooltip.join("\n"),
     }
 }
 
-pub(super) fn how_to_begin(attempt: &Attempt) -> Note {
-    let (streets, runner) = (attempt.run.streets(), attempt.run.map().runner());
+pub(super) fn how_to_begin(game: &BullsGame) -> Note {
+    let (streets, runner) = (game.run.streets(), game.run.map().runner());
     if streets.leads_to_exit(runner) {
         let text = tr!(
             "You are on the start already. Drag the runner, or use the arrow keys, to set off."
@@ -110,7 +100,7 @@ pub(super) fn how_to_begin(attempt: &Attempt) -> Note {
         return Note::new(text).about(runner);
     }
     let note = Note::new(tr!("The way is walled up. Click a house to clear it."));
-    match attempt.fresh_edits() {
+    match game.fresh_edits() {
         0 => note,
         _ => note.offering(Offer::new(tr!("Undo"), Choice::Undo)),
     }

@@ -2,18 +2,18 @@
 
 use super::players;
 use crate::controller::view::{Card, Choice, FourChoice, Offer};
-use crate::four::{Colour, Contest};
+use crate::four::{Colour, FourGame};
 use crate::play::{Ending, Finish};
 use crate::text::{tr, trn};
 
-pub(super) fn card(contest: &Contest, finish: &Finish) -> Card {
-    let (title, line) = match (contest.computer(), finish.ending) {
+pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
+    let (title, line) = match (game.computer(), finish.ending) {
         (_, Ending::Tied) => (
             tr!("A Tie").into(),
             tr!("The rack is full, and nobody has four.").into(),
         ),
         (None, ending) => (
-            four_for(contest, ending),
+            four_for(game, ending),
             trn!("It took {n} disc.", "It took {n} discs.", finish.moves),
         ),
         (Some(computer), Ending::Won) => (
@@ -29,14 +29,14 @@ pub(super) fn card(contest: &Contest, finish: &Finish) -> Card {
         ),
     };
     let (mut more, review) = (Vec::new(), Offer::new(tr!("Review"), FourChoice::Review));
-    let again = if contest.is_in_match() {
+    let again = if game.is_in_match() {
         more.push(Offer::new(tr!("Again, Same Colours"), Choice::NewGame));
         more.push(Offer::new(tr!("Names…"), FourChoice::Names));
         Offer::new(tr!("Rematch"), FourChoice::Rematch)
     } else {
         Offer::new(tr!("Play Again"), Choice::NewGame)
     };
-    let has_lost = contest.computer().is_some() && finish.ending == Ending::Lost;
+    let has_lost = game.computer().is_some() && finish.ending == Ending::Lost;
     let (next, other) = if has_lost {
         (review, again)
     } else {
@@ -46,18 +46,18 @@ pub(super) fn card(contest: &Contest, finish: &Finish) -> Card {
         lines: vec![line],
         others: vec![other],
         more,
-        is_win: contest.computer().is_none() && finish.ending != Ending::Tied,
+        is_win: game.computer().is_none() && finish.ending != Ending::Tied,
         ..Card::new(title, next)
     }
 }
 
 /// Between two people, an ending is Red's.
-fn four_for(contest: &Contest, ending: Ending) -> String {
+fn four_for(game: &FourGame, ending: Ending) -> String {
     let (winner, plain) = match ending {
         Ending::Won => (Colour::Red, tr!("Four for Red!")),
         _ => (Colour::Black, tr!("Four for Black!")),
     };
-    match players::given_name(contest, winner) {
+    match players::given_name(game, winner) {
         Some(name) => tr!("Four for {name}!", name),
         None => plain.into(),
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::scene::Prospects;
 use crate::controller::shared::{Answer, Delay, Job, JobSlot};
 use crate::four::{
-    BestMove, Column, Contest, Engine, Exercise, ExerciseSource, Node, Prospect, Puzzle, Verdict,
+    BestMove, Column, Engine, Exercise, ExerciseSource, FourGame, Node, Prospect, Puzzle, Verdict,
 };
 use crate::play::{Cancel, Cancelled};
 
@@ -40,38 +40,37 @@ pub(super) struct Coach {
 }
 
 /// In an exercise the computer answers only a move that is right.
-fn verdict_or_reply(contest: &Contest, cancel: &Cancel) -> Result<Finding, Cancelled> {
-    let (engine, board) = (Engine::shared(), contest.board());
-    let verdict = match contest.exercise() {
-        Some(exercise) => exercise.judge(engine, contest.moves(), cancel)?,
+fn verdict_or_reply(game: &FourGame, cancel: &Cancel) -> Result<Finding, Cancelled> {
+    let (engine, board) = (Engine::shared(), game.board());
+    let verdict = match game.exercise() {
+        Some(exercise) => exercise.judge(engine, game.moves(), cancel)?,
         None => Verdict::OnTrack,
     };
-    let Some(computer) = (contest.computer_to_move()).filter(|_| verdict == Verdict::OnTrack)
-    else {
+    let Some(computer) = (game.computer_to_move()).filter(|_| verdict == Verdict::OnTrack) else {
         return Ok(Finding::Verdict(verdict));
     };
     // Against two threats every move is as bad, but a learner expects to see one blocked.
     let block = board.rack().winning_columns(computer.colour.other()).next();
     Ok(Finding::Reply(match block {
-        Some((column, _)) if contest.exercise().is_some() => column,
+        Some((column, _)) if game.exercise().is_some() => column,
         _ => (computer.level).choose(engine, board, computer.seed, cancel)?,
     }))
 }
 
 impl Coach {
     /// The computer's move if it is its turn, and the verdict on an exercise.
-    pub fn follow(&mut self, contest: &Contest) -> Option<FindingJob> {
-        let is_reply_due = contest.computer_to_move().is_some();
-        match contest.exercise() {
-            Some(exercise) if exercise.is_won(contest.board()) => {
+    pub fn follow(&mut self, game: &FourGame) -> Option<FindingJob> {
+        let is_reply_due = game.computer_to_move().is_some();
+        match game.exercise() {
+            Some(exercise) if exercise.is_won(game.board()) => {
                 self.verdict = Verdict::Solved;
                 return None;
             }
             None if !is_reply_due => return None,
             _ => {}
         }
-        let contest = contest.clone();
-        let job = (self.following).start(move |cancel| verdict_or_reply(&contest, cancel));
+        let game = game.clone();
+        let job = (self.following).start(move |cancel| verdict_or_reply(&game, cancel));
         Some(if is_reply_due {
             job.after(Delay::ForAnimation(COMPUTERS_PAUSE))
         } else {
@@ -87,20 +86,20 @@ impl Coach {
     }
 
     /// It comes back as `finding`.
-    pub fn find_hint(&mut self, contest: &Contest, finding: fn(BestMove) -> Finding) -> FindingJob {
-        let board = contest.board().clone();
+    pub fn find_hint(&mut self, game: &FourGame, finding: fn(BestMove) -> Finding) -> FindingJob {
+        let board = game.board().clone();
         (self.hinting)
             .start(move |cancel| BestMove::find(Engine::shared(), &board, cancel).map(finding))
     }
 
     /// Scores the column that comes after `last`, if any does.
-    pub fn score_next(&mut self, contest: &Contest, last: Option<Column>) -> Option<FindingJob> {
+    pub fn score_next(&mut self, game: &FourGame, last: Option<Column>) -> Option<FindingJob> {
         let mut columns = Column::ALL;
         // Those near the middle are solved soonest, and help with the rest.
         columns.sort_by_key(|column| column.index().abs_diff(Column::MIDDLE.index()));
         let done = columns.iter().position(|&column| Some(column) == last);
         let column = *columns.get(done.map_or(0, |done| done + 1))?;
-        let node = Node::of(contest.board());
+        let node = Node::of(game.board());
         Some(self.scoring.start(move |cancel| {
             let score = Engine::shared().score_of_move(&node, column, cancel)?;
             let prospect = score.map(|score| score.prospect(node.discs()));

@@ -5,7 +5,7 @@ use super::ghosts::GhostNews;
 use super::review::{ReviewNews, ReviewStep};
 use crate::controller::shared::{Answer, Command};
 use crate::controller::view::FourChoice;
-use crate::four::{Column, Contest, PlayerNames};
+use crate::four::{Column, FourGame, PlayerNames};
 use crate::play::Date;
 
 #[derive(Clone)]
@@ -13,7 +13,7 @@ pub(crate) enum FourInput {
     Command(Command),
     Choose(FourChoice),
     /// A game from an id, and the moves to play in it.
-    Begin(Box<Contest>, Vec<Column>),
+    Begin(Box<FourGame>, Vec<Column>),
     /// A pasted position, to be played on against the same opponent.
     BeginFrom(Vec<Column>),
     SetNames(PlayerNames),

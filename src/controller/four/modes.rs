@@ -2,48 +2,46 @@
 
 use super::{players, practice};
 use crate::controller::view::{Choice, FourChoice, Mode, Modes};
-use crate::four::{Colour, Contest, ExerciseSource, Level, PUZZLE_LENGTHS, PuzzleKind, lessons};
+use crate::four::{Colour, ExerciseSource, FourGame, Level, PUZZLE_LENGTHS, PuzzleKind, lessons};
 use crate::play::{Date, Game};
 use crate::store::Records;
 use crate::text::tr;
 
-pub(super) fn modes(contest: &Contest, records: &Records, today: Date) -> Vec<Modes> {
+pub(super) fn modes(game: &FourGame, records: &Records, today: Date) -> Vec<Modes> {
     vec![
         Modes {
             title: tr!("Practice"),
             introduction: Some(tr!(
                 "Learn the ideas, test them, and return to what you missed."
             )),
-            list: practice(contest, records, today),
+            list: practice(game, records, today),
         },
         Modes {
             title: tr!("New Match"),
             introduction: Some(tr!(
                 "Feria keeps the score, and the colours swap with each rematch."
             )),
-            list: opponents(contest),
+            list: opponents(game),
         },
         Modes {
             title: tr!("This Match"),
             introduction: None,
-            list: this_match(contest),
+            list: this_match(game),
         },
         Modes {
             title: tr!("Puzzles"),
             introduction: None,
-            list: PUZZLE_LENGTHS
-                .map(|length| puzzle(contest, length))
-                .collect(),
+            list: PUZZLE_LENGTHS.map(|length| puzzle(game, length)).collect(),
         },
     ]
 }
 
-fn source(contest: &Contest) -> Option<ExerciseSource> {
-    contest.exercise().map(|exercise| exercise.source)
+fn source(game: &FourGame) -> Option<ExerciseSource> {
+    game.exercise().map(|exercise| exercise.source)
 }
 
-fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
-    let (training, source) = (&records.training, source(contest));
+fn practice(game: &FourGame, records: &Records, today: Date) -> Vec<Mode> {
+    let (training, source) = (&records.training, source(game));
     let is_new = |lesson| records.stars_for(&practice::chapter_name(lesson)).count() == 0;
     let next = lessons().iter().position(is_new);
     let lesson = match next.map(|next| &lessons()[next]) {
@@ -73,9 +71,9 @@ fn practice(contest: &Contest, records: &Records, today: Date) -> Vec<Mode> {
     ]
 }
 
-fn opponents(contest: &Contest) -> Vec<Mode> {
-    let adaptive = Level::Adaptive(contest.match_now().adaptive_strength());
-    let on_the_rack = contest.computer().map(|computer| computer.level.name());
+fn opponents(game: &FourGame) -> Vec<Mode> {
+    let adaptive = Level::Adaptive(game.match_now().adaptive_strength());
+    let on_the_rack = game.computer().map(|computer| computer.level.name());
     let levels = [None, Some(adaptive)]
         .into_iter()
         .chain(Level::ALL.map(Some));
@@ -85,16 +83,16 @@ fn opponents(contest: &Contest) -> Vec<Mode> {
             about(level),
             FourChoice::Opponent(level),
         )
-        .current_if(source(contest).is_none() && level.map(Level::name) == on_the_rack)
+        .current_if(source(game).is_none() && level.map(Level::name) == on_the_rack)
     };
     levels.map(opponent).collect()
 }
 
-fn this_match(contest: &Contest) -> Vec<Mode> {
-    let (before, score) = (contest.match_before(), players::score(&contest.match_now()));
-    let next_game = if !contest.is_in_match() {
+fn this_match(game: &FourGame) -> Vec<Mode> {
+    let (before, score) = (game.match_before(), players::score(&game.match_now()));
+    let next_game = if !game.is_in_match() {
         Mode::new(tr!("Back to the Match"), score, FourChoice::Rematch)
-    } else if contest.is_over() {
+    } else if game.is_over() {
         Mode::new(tr!("Rematch"), score, FourChoice::Rematch)
     } else {
         Mode::new(tr!("Go On"), score, Choice::Continue)
@@ -114,8 +112,8 @@ fn this_match(contest: &Contest) -> Vec<Mode> {
     ]
 }
 
-fn puzzle(contest: &Contest, n: usize) -> Mode {
-    let is_current = matches!(source(contest),
+fn puzzle(game: &FourGame, n: usize) -> Mode {
+    let is_current = matches!(source(game),
         Some(ExerciseSource::Puzzle(puzzle)) if (puzzle.kind, puzzle.length) == (PuzzleKind::Win, n));
     Mode::new(tr!("Win in {n}", n), about_puzzle(n), FourChoice::Puzzle(n)).current_if(is_current)
 }

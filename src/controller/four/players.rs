@@ -2,13 +2,13 @@
 
 use super::status;
 use crate::controller::view::Progress;
-use crate::four::{Colour, Computer, Contest, Level, Match, Strength};
+use crate::four::{Colour, Computer, FourGame, Level, Match, Strength};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
 /// The computer that the player chose, which the defender of an exercise is not.
-pub(super) fn chosen_computer(contest: &Contest) -> Option<Computer> {
-    contest.computer().filter(|_| contest.exercise().is_none())
+pub(super) fn chosen_computer(game: &FourGame) -> Option<Computer> {
+    game.computer().filter(|_| game.exercise().is_none())
 }
 
 pub(super) fn opponent_title(level: Option<Level>) -> &'static str {
@@ -32,8 +32,8 @@ fn guest(standing: &Match) -> &str {
 }
 
 /// The name that the person with this colour typed, if any.
-pub(super) fn given_name(contest: &Contest, colour: Colour) -> Option<&str> {
-    let standing = contest.match_before();
+pub(super) fn given_name(game: &FourGame, colour: Colour) -> Option<&str> {
+    let standing = game.match_before();
     let name = if colour == standing.hosts_colour {
         standing.names.host()
     } else if standing.opponent.is_none() {
@@ -41,27 +41,27 @@ pub(super) fn given_name(contest: &Contest, colour: Colour) -> Option<&str> {
     } else {
         ""
     };
-    Some(name).filter(|name| !name.is_empty() && contest.is_in_match())
+    Some(name).filter(|name| !name.is_empty() && game.is_in_match())
 }
 
 /// Until someone has a name or a game is over, the players are just Red and Black.
-fn shows_match(contest: &Contest) -> bool {
-    let is_named = |colour| given_name(contest, colour).is_some();
-    let has_begun = contest.is_in_match() && contest.match_now().score.games() > 0;
+fn shows_match(game: &FourGame) -> bool {
+    let is_named = |colour| given_name(game, colour).is_some();
+    let has_begun = game.is_in_match() && game.match_now().score.games() > 0;
     has_begun || is_named(Colour::Red) || is_named(Colour::Black)
 }
 
 /// Who has this colour, and their wins.
-pub(super) fn chip(contest: &Contest, colour: Colour) -> String {
-    let now = contest.match_now();
-    if contest
+pub(super) fn chip(game: &FourGame, colour: Colour) -> String {
+    let now = game.match_now();
+    if game
         .exercise()
         .is_some_and(|exercise| exercise.solver() == colour)
     {
         tr!("You").into()
-    } else if !shows_match(contest) {
+    } else if !shows_match(game) {
         status::name(colour).into()
-    } else if colour == contest.match_before().hosts_colour {
+    } else if colour == game.match_before().hosts_colour {
         format!("{} · {}", host(&now), now.score.host)
     } else {
         format!("{} · {}", guest(&now), now.score.guest)
@@ -69,13 +69,13 @@ pub(super) fn chip(contest: &Contest, colour: Colour) -> String {
 }
 
 /// Once colours no longer say it all.
-pub(super) fn whose_turn(contest: &Contest) -> Option<String> {
-    let standing = contest.match_before();
-    if !shows_match(contest) || contest.is_over() || contest.is_computers_turn() {
+pub(super) fn whose_turn(game: &FourGame) -> Option<String> {
+    let standing = game.match_before();
+    if !shows_match(game) || game.is_over() || game.is_computers_turn() {
         None
     } else if standing.opponent.is_some() {
         Some(tr!("Your turn.").into())
-    } else if contest.board().to_move() == standing.hosts_colour {
+    } else if game.board().to_move() == standing.hosts_colour {
         Some(tr!("{name}’s turn.", name = host(standing)))
     } else {
         Some(tr!("{name}’s turn.", name = guest(standing)))
@@ -98,10 +98,10 @@ pub(super) fn score(standing: &Match) -> String {
     joined([Some(wins), ties(standing)])
 }
 
-pub(super) fn progress(contest: &Contest) -> Progress {
+pub(super) fn progress(game: &FourGame) -> Progress {
     let (level, now) = (
-        contest.computer().map(|computer| computer.level),
-        contest.match_now(),
+        game.computer().map(|computer| computer.level),
+        game.match_now(),
     );
     let mut progress = Progress {
         mode: opponent_title(level).into(),
@@ -111,11 +111,11 @@ pub(super) fn progress(contest: &Contest) -> Progress {
         progress.count = tr!("Strength {n}", n = strength.number());
         progress.tooltip = about_strength(strength);
     }
-    if shows_match(contest) {
-        let game = tr!("Game {n}", n = contest.match_before().score.games() + 1);
+    if shows_match(game) {
+        let game = tr!("Game {n}", n = game.match_before().score.games() + 1);
         progress.mode = joined([Some(game), ties(&now)]);
         progress.score = Some(score(&now));
-    } else if !contest.is_in_match() && now.score.games() > 0 {
+    } else if !game.is_in_match() && now.score.games() > 0 {
         progress.count = tr!("Not in the match").into();
     }
     progress
@@ -138,10 +138,10 @@ pub(super) fn about_strength(strength: Strength) -> String {
 }
 
 /// For the card of a game that counts.
-pub(super) fn after_game(contest: &Contest) -> Vec<String> {
-    let now = contest.match_now();
-    let mut lines = Vec::from_iter(contest.is_in_match().then(|| score(&now)));
-    if now.opponent != contest.match_before().opponent {
+pub(super) fn after_game(game: &FourGame) -> Vec<String> {
+    let now = game.match_now();
+    let mut lines = Vec::from_iter(game.is_in_match().then(|| score(&now)));
+    if now.opponent != game.match_before().opponent {
         let n = now.adaptive_strength().number();
         lines.push(tr!("Next it plays at strength {n}.", n));
     }

@@ -2,32 +2,32 @@
 
 use super::practice::chapter_name;
 use crate::controller::shared::Sound;
-use crate::four::{Contest, ExerciseSource, Verdict};
+use crate::four::{ExerciseSource, FourGame, Verdict};
 use crate::play::{Ending, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
 
-pub(super) fn sound(contest: &Contest) -> Sound {
-    match contest.ending() {
+pub(super) fn sound(game: &FourGame) -> Sound {
+    match game.ending() {
         None | Some(Ending::Tied) => Sound::Disc,
-        Some(Ending::Lost) if contest.computer().is_some() => Sound::Loss,
+        Some(Ending::Lost) if game.computer().is_some() => Sound::Loss,
         Some(Ending::Won | Ending::Lost) => Sound::Win,
     }
 }
 
 /// The deal whose stars help would cost for good. Help in the trainer leaves no such mark.
-pub(super) fn starred_deal(start: &Contest) -> Option<DealKey> {
+pub(super) fn starred_deal(start: &FourGame) -> Option<DealKey> {
     let source = start.exercise().map(|exercise| exercise.source);
     DealKey::of_four(start).filter(|_| matches!(source, None | Some(ExerciseSource::Puzzle(_))))
 }
 
 /// A puzzle is lost with its first wrong move. A lesson counts once its last step is solved.
-pub(super) fn record(history: &History<Contest>, verdict: Verdict) -> Option<Record> {
-    let (contest, mut is_assisted, mut chapter) = (history.game(), history.is_assisted(), None);
-    let (category, ending) = match (contest.exercise().map(|exercise| exercise.source), verdict) {
-        (None, _) => match contest.computer() {
-            Some(computer) => (Category::Computer(computer.level), contest.ending()?),
-            None => (Category::TwoPlayers, contest.ending()?),
+pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Record> {
+    let (game, mut is_assisted, mut chapter) = (history.game(), history.is_assisted(), None);
+    let (category, ending) = match (game.exercise().map(|exercise| exercise.source), verdict) {
+        (None, _) => match game.computer() {
+            Some(computer) => (Category::Computer(computer.level), game.ending()?),
+            None => (Category::TwoPlayers, game.ending()?),
         },
         (Some(ExerciseSource::Puzzle(_)), Verdict::Solved) => (Category::Puzzle, Ending::Won),
         (Some(ExerciseSource::Puzzle(_)), Verdict::Wrong { .. }) => {
@@ -46,6 +46,6 @@ pub(super) fn record(history: &History<Contest>, verdict: Verdict) -> Option<Rec
         category,
         deal: DealKey::of_four(history.start()),
         chapter,
-        finish: contest.finish(ending, is_assisted),
+        finish: game.finish(ending, is_assisted),
     })
 }

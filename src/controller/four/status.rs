@@ -3,21 +3,21 @@
 use super::players;
 use super::reasons::reason;
 use crate::controller::view::{Choice, Note, Offer, Status};
-use crate::four::{BestMove, Board, Colour, Column, Contest, Outcome, Prospect};
+use crate::four::{BestMove, Board, Colour, Column, FourGame, Outcome, Prospect};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
-pub(super) fn status(contest: &Contest) -> Status {
-    let board = contest.board();
-    let headline = match contest.computer_to_move() {
+pub(super) fn status(game: &FourGame) -> Status {
+    let board = game.board();
+    let headline = match game.computer_to_move() {
         Some(computer) => tr!("{player} is thinking…", player = name(computer.colour)),
         None => whose_turn(board).into(),
     };
-    let is_first_move = board.last_disc().is_none() && !contest.is_computers_turn();
+    let is_first_move = board.last_disc().is_none() && !game.is_computers_turn();
     let advice = is_first_move.then(|| tr!("Click a column, or press 1 to 7.").into());
     Status {
         headline,
-        detail: players::whose_turn(contest).or(advice).unwrap_or_default(),
+        detail: players::whose_turn(game).or(advice).unwrap_or_default(),
     }
 }
 

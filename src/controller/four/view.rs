@@ -2,7 +2,7 @@
 
 use super::players;
 use super::review::{ChartBar, Review, ReviewStep};
-use crate::four::{Colour, Contest, Exercise, Outcome};
+use crate::four::{Colour, Exercise, FourGame, Outcome};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FourPanel {
@@ -19,21 +19,16 @@ pub(crate) struct FourPanel {
 }
 
 impl FourPanel {
-    pub(super) fn of(
-        contest: &Contest,
-        review: Option<&Review>,
-        task: Option<&'static str>,
-    ) -> Self {
+    pub(super) fn of(game: &FourGame, review: Option<&Review>, task: Option<&'static str>) -> Self {
         let can_take =
             |&step: &ReviewStep| review.is_some_and(|review| review.reached_by(step).is_some());
         Self {
-            players: [Colour::Red, Colour::Black].map(|colour| players::chip(contest, colour)),
-            current: match contest.board().outcome() {
+            players: [Colour::Red, Colour::Black].map(|colour| players::chip(game, colour)),
+            current: match game.board().outcome() {
                 // It is hardly ever the defender's turn.
                 None => Some(
-                    contest
-                        .exercise()
-                        .map_or(contest.board().to_move(), Exercise::solver),
+                    game.exercise()
+                        .map_or(game.board().to_move(), Exercise::solver),
                 ),
                 Some(Outcome::Win(winner)) => Some(winner),
                 Some(Outcome::Tie) => None,

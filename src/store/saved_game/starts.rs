@@ -6,9 +6,10 @@ use std::ops::Not;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bulls::{self, Attempt, DealMode, Leg, Level, Parameters, Run, RunSetUp};
+use crate::bulls::{self, BullsGame, DealMode, Leg, Level, Origin, Parameters, Run, RunSetUp};
 use crate::four::{
-    self, Computer, Contest, Exercise, Goal, Match, PUZZLE_LENGTHS, Problem, Puzzle, write_position,
+    self, Computer, Exercise, FourGame, Goal, Match, PUZZLE_LENGTHS, Problem, Puzzle,
+    write_position,
 };
 use crate::geometry::Size;
 use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, RecipeKind, Source};
@@ -24,7 +25,7 @@ struct StreetsStart {
     leg: Option<String>,
     is_dealt: bool,
     is_edited: bool,
-    /// What it was dealt as. Before there were modes, that was Classic.
+    /// What it was dealt as, unless that is Classic at the level of its parameters.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     mode: Option<(DealMode, Level)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,25 +34,27 @@ struct StreetsStart {
     is_unlocked: bool,
 }
 
-impl Serialize for Attempt {
+impl Serialize for BullsGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_classic =
+            |dealt: &RunSetUp| *dealt == RunSetUp::classic(dealt.size, dealt.parameters);
+        let with_mode = self.dealt_as().filter(|dealt| !is_classic(dealt));
         let start = StreetsStart {
             streets: self.run.streets().to_string(),
             parameters: self.run.parameters(),
             seed: self.run.seed(),
-            leg: self.leg.map(Leg::name),
-            is_dealt: self.dealt.is_some(),
+            leg: self.leg().map(Leg::name),
+            is_dealt: self.dealt_as().is_some(),
             is_edited: self.is_edited(),
-            mode: (self.dealt.filter(|_| !self.predates_modes))
-                .map(|dealt| (dealt.mode, dealt.level)),
-            title: self.title.clone(),
-            is_unlocked: self.is_unlocked,
+            mode: with_mode.map(|dealt| (dealt.mode, dealt.level)),
+            title: self.title(),
+            is_unlocked: self.is_unlocked(),
         };
         start.serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Attempt {
+impl<'de> Deserialize<'de> for BullsGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let start = StreetsStart::deserialize(deserializer)?;
         let streets = bulls::read(start.streets.as_bytes()).map_err(Error::custom)?;
@@ -68,14 +71,21 @@ impl<'de> Deserialize<'de> for Attempt {
             },
             None => RunSetUp::classic(size, parameters),
         };
-        let mut attempt = Self::from(Run::new(streets, parameters, start.seed));
-        attempt.leg = start.leg.as_deref().and_then(Leg::named);
-        attempt.dealt = set_up.check().ok().filter(|_| start.is_dealt);
-        attempt.predates_modes = start.is_dealt && start.mode.is_none();
-        attempt.title = start.title.as_deref().map(printable);
-        attempt.is_unlocked = start.is_unlocked;
-        attempt.was_edited = start.is_edited;
-        Ok(attempt)
+        let title = start.title.as_deref().map(printable);
+        let origin = if let Some(leg) = start.leg.as_deref().and_then(Leg::named) {
+            Origin::Tour(leg)
+        } else if start.is_dealt && set_up.check().is_ok() {
+            Origin::Dealt(set_up)
+        } else if start.is_unlocked {
+            Origin::Unlocked { title }
+        } else {
+            Origin::Custom { title }
+        };
+        let mut game = Self::new(Run::new(streets, parameters, start.seed), origin);
+        if start.is_edited {
+            game.mark_edited();
+        }
+        Ok(game)
     }
 }
 
@@ -96,25 +106,25 @@ struct RackStart {
 }
 
 impl RackStart {
-    fn without_its_match(&self) -> Result<Contest, String> {
+    fn without_its_match(&self) -> Result<FourGame, String> {
         if let Some(((length, position), defender)) = self.puzzle.as_ref().zip(self.computer) {
             if !PUZZLE_LENGTHS.contains(length) {
                 return Err(tr!("a number is out of range").into());
             }
-            return Ok(Contest::of_exercise(Exercise {
+            return Ok(FourGame::of_exercise(Exercise {
                 problem: Problem::read(position, Goal::WinIn(*length))?,
                 source: four::ExerciseSource::Puzzle(Puzzle::red_to_win(*length, defender.seed)),
             }));
         }
         Ok(match &self.exercise {
-            Some(exercise) => Contest::of_exercise(exercise.clone()),
-            None if self.is_friendly => Contest::friendly(self.computer),
-            None => Contest::new(self.computer),
+            Some(exercise) => FourGame::of_exercise(exercise.clone()),
+            None if self.is_friendly => FourGame::friendly(self.computer),
+            None => FourGame::new(self.computer),
         })
     }
 }
 
-impl Serialize for Contest {
+impl Serialize for FourGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let puzzle = match self.exercise().map(|exercise| exercise.source) {
             Some(four::ExerciseSource::Puzzle(puzzle)) if puzzle.is_red_to_win() => {
@@ -139,13 +149,13 @@ impl Serialize for Contest {
     }
 }
 
-impl<'de> Deserialize<'de> for Contest {
+impl<'de> Deserialize<'de> for FourGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let start = RackStart::deserialize(deserializer)?;
-        let contest = start.without_its_match().map_err(Error::custom)?;
+        let game = start.without_its_match().map_err(Error::custom)?;
         Ok(match start.standing {
-            Some(standing) => contest.carrying(standing),
-            None => contest,
+            Some(standing) => game.carrying(standing),
+            None => game,
         })
     }
 }

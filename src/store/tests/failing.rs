@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 
 use super::*;
-use crate::four::Contest;
+use crate::four::FourGame;
 use crate::play::Rounds;
 use crate::store::{SavingNews, Storage, WindowState, testing};
 
@@ -14,7 +14,7 @@ fn a_failure_is_told_once_and_what_failed_is_saved_when_it_can_be() {
     fs::write(&folder, "a file is in the way").unwrap();
     let tell = move |news| tell.send(news).unwrap();
     let (storage, _) = Storage::open(folder.clone(), home.path().join("settings.toml"), tell);
-    let (writer, store) = (storage.writer(), storage.game::<Contest>("four"));
+    let (writer, store) = (storage.writer(), storage.game::<FourGame>("four"));
     let window = |game: &str| WindowState {
         game: game.into(),
         ..WindowState::default()
@@ -32,5 +32,5 @@ fn a_failure_is_told_once_and_what_failed_is_saved_when_it_can_be() {
     writer.flush();
     assert_eq!(Vec::from_iter(news.try_iter()), [SavingNews::WorksAgain]);
     assert_eq!(testing::open(&folder).1.window, window("four"));
-    testing::read_whole::<Contest>(&folder, "four");
+    testing::read_whole::<FourGame>(&folder, "four");
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::four::Contest;
+use crate::four::FourGame;
 use crate::geometry::Direction::{East, South, West};
 use crate::geometry::Size;
 use crate::maze::{Barrier, Edge, OpenMaze, Plan, Source};
@@ -187,7 +187,7 @@ fn a_game_of_format_1_that_breaks_the_rules_is_set_aside() {
         let mut problems = Vec::new();
         assert!(
             storage
-                .game::<Contest>("four")
+                .game::<FourGame>("four")
                 .read(None, &mut problems)
                 .is_none()
         );

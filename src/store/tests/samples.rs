@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::bulls::{Attempt, DealMode, FileOptions, Outcome, StreetFile};
-use crate::four::Contest;
+use crate::bulls::{BullsGame, DealMode, FileOptions, Outcome, StreetFile};
+use crate::four::FourGame;
 use crate::maze::{OpenMaze, Plan};
 use crate::play::{Date, History};
 use crate::share::Deal;
@@ -44,7 +44,7 @@ fn migrated<G: StoredGame>(folder: &Path, name: &str) -> SavedGame<G> {
 #[test]
 fn the_games_of_format_1_migrate_whole() {
     let folder = copy_of_samples(1);
-    let mut bulls = History::resume(migrated::<Attempt>(folder.path(), "bulls").rounds);
+    let mut bulls = History::resume(migrated::<BullsGame>(folder.path(), "bulls").rounds);
     assert_eq!(
         (bulls.game().run.turns(), bulls.game().is_edited()),
         (2, true)
@@ -54,7 +54,7 @@ fn the_games_of_format_1_migrate_whole() {
         (bulls.game().run.turns(), bulls.game().run.outcome()),
         (3, Outcome::Running)
     );
-    let four = History::resume(migrated::<Contest>(folder.path(), "four").rounds);
+    let four = History::resume(migrated::<FourGame>(folder.path(), "four").rounds);
     assert_eq!(
         (four.game().exercise().is_some(), four.can_undo()),
         (true, true)
@@ -148,7 +148,7 @@ fn the_records_keep_the_day_of_a_challenge_that_was_begun() {
 #[test]
 fn a_match_and_each_kind_of_exercise_open_whole() {
     let samples = fs::read_to_string("tests/stored/four-starts-2.jsonl").unwrap();
-    let mut last = Contest::default();
+    let mut last = FourGame::default();
     for sample in samples.lines() {
         last = serde_json::from_str(sample).unwrap();
         assert_eq!(serde_json::to_string(&last).unwrap(), sample);
@@ -178,7 +178,7 @@ fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
     // The records get their backup.
     testing::open(done.path());
     let old = contents(done.path());
-    migrated::<Contest>(done.path(), "four");
+    migrated::<FourGame>(done.path(), "four");
     let new = contents(done.path());
     let pieces: Vec<_> = (new.iter())
         .filter(|(path, _)| !old.contains_key(*path))
@@ -193,7 +193,7 @@ fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
         );
         killed.insert("four/.feria-draft-half".into(), "{\"aft".into());
         let folder = folder_with(&killed);
-        migrated::<Contest>(folder.path(), "four");
+        migrated::<FourGame>(folder.path(), "four");
         assert_eq!(contents(folder.path()), new);
     }
 }
@@ -213,10 +213,10 @@ fn sample_of_2<G: StoredGame>(name: &str) -> SavedGame<G> {
 
 #[test]
 fn the_games_of_format_2_open_whole() {
-    let bulls = sample_of_2::<Attempt>("bulls").rounds;
+    let bulls = sample_of_2::<BullsGame>("bulls").rounds;
     assert_eq!(History::resume(bulls).game().run.turns(), 2);
 
-    let four = sample_of_2::<Contest>("four").rounds;
+    let four = sample_of_2::<FourGame>("four").rounds;
     assert_eq!((four.earlier.len(), four.later.len()), (3, 1));
     assert_eq!(History::resume(four).game().moves().len(), 3);
 
@@ -233,13 +233,13 @@ fn the_games_of_format_2_open_whole() {
 
 #[test]
 fn a_start_keeps_its_mode_and_title_and_an_older_one_is_classic() {
-    let again = |attempt: &Attempt| -> Attempt {
-        serde_json::from_str(&serde_json::to_string(attempt).unwrap()).unwrap()
+    let again = |game: &BullsGame| -> BullsGame {
+        serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap()
     };
-    let festival = Attempt::first_dealt(crate::play::Seed(1));
+    let festival = BullsGame::first_dealt(crate::play::Seed(1));
     assert_eq!(again(&festival), festival);
     let file = StreetFile::read(include_bytes!("../../../resources/strays/siesta.streets"));
-    let own = Attempt::of_file(file.unwrap(), FileOptions::default())
+    let own = BullsGame::of_file(file.unwrap(), FileOptions::default())
         .unwrap()
         .unlocked();
     assert_eq!(again(&own), own);
@@ -247,7 +247,7 @@ fn a_start_keeps_its_mode_and_title_and_an_older_one_is_classic() {
     let mut json = serde_json::to_value(&festival).unwrap();
     json.as_object_mut().unwrap().remove("mode");
     json["streets"] = include_str!("../../../tests/fixtures/seed-1.streets").into();
-    let older: Attempt = serde_json::from_value(json).unwrap();
-    assert!(older.predates_modes && older.dealt.unwrap().mode == DealMode::Classic);
+    let older: BullsGame = serde_json::from_value(json).unwrap();
+    assert!(older.dealt_as().unwrap().mode == DealMode::Classic);
     assert_eq!(again(&older), older);
 }

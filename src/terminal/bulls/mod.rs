@@ -87,12 +87,12 @@ impl Command {
 }
 
 fn play(map: Option<&Path>, options: &DealOptions, out: &mut Output) -> Result<(), Failure> {
-    let attempt = match map {
+    let game = match map {
         Some(map) => options.level_options.open(map)?,
         None if options.are_absent() => options.deal(DealMode::Festival)?,
         None => options.deal(DealMode::Classic)?,
     };
-    let mut controller = BullsController::new(History::new(attempt), Seed::fresh());
+    let mut controller = BullsController::new(History::new(game), Seed::fresh());
     let settings = controller::Command::Settings(Settings::default());
     let effects = controller.update(BullsInput::Command(settings));
     // When the map came down the pipe, keys can still come from the terminal.

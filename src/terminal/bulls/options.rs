@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::bulls::{Attempt, BadSetUp, DealMode, Level, Limit};
+use crate::bulls::{BadSetUp, BullsGame, DealMode, Level, Limit};
 use crate::geometry::Size;
 use crate::play::to_the_end;
 use crate::program::{RunOptions, describe, describe_modes, within};
@@ -22,9 +22,9 @@ pub(in crate::terminal) struct LevelOptions {
 }
 
 impl LevelOptions {
-    pub fn open(&self, map: &Path) -> Result<Attempt, Failure> {
-        let attempt = Attempt::of_file(store::open_streets(map)?, self.run.for_file(self.level));
-        Ok(attempt.map_err(BadSetUp::from)?)
+    pub fn open(&self, map: &Path) -> Result<BullsGame, Failure> {
+        let game = BullsGame::of_file(store::open_streets(map)?, self.run.for_file(self.level));
+        Ok(game.map_err(BadSetUp::from)?)
     }
 }
 
@@ -39,7 +39,7 @@ pub(in crate::terminal) struct MapOptions {
 }
 
 impl MapOptions {
-    pub fn open(&self) -> Result<Attempt, Failure> {
+    pub fn open(&self) -> Result<BullsGame, Failure> {
         self.level_options.open(&self.map)
     }
 }
@@ -67,7 +67,7 @@ impl DealOptions {
         level.is_none() && self.rows.or(self.cols).is_none() && *run == RunOptions::default()
     }
 
-    pub fn deal(&self, default_mode: DealMode) -> Result<Attempt, Failure> {
+    pub fn deal(&self, default_mode: DealMode) -> Result<BullsGame, Failure> {
         let LevelOptions { level, run } = &self.level_options;
         let (mode, level) = (self.mode.unwrap_or(default_mode), level.unwrap_or_default());
         let usual = mode.size(level);
@@ -77,6 +77,6 @@ impl DealOptions {
         );
         let set_up = run.set_up(mode, level, size)?;
         let seed = run.seed.unwrap_or_else(announce_fresh_seed);
-        Ok(to_the_end(|cancel| Attempt::dealt(set_up, seed, cancel)))
+        Ok(to_the_end(|cancel| BullsGame::dealt(set_up, seed, cancel)))
     }
 }

@@ -6,7 +6,7 @@ use crossterm::style::Color;
 
 use crate::controller::view::Spot;
 use crate::controller::{Command, Controller, CoreCommand, Effect, FourController, FourInput};
-use crate::four::{Board, Colour, Column, Computer, Contest, read_columns};
+use crate::four::{Board, Colour, Column, Computer, FourGame, read_columns};
 use crate::geometry::Position;
 use crate::play::{Game, History, Seed};
 use crate::terminal::input::Input;
@@ -14,7 +14,7 @@ use crate::terminal::{Failure, Output};
 use crate::text::tr;
 
 pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), Failure> {
-    let mut controller = FourController::new(History::new(Contest::new(computer)), Seed::fresh());
+    let mut controller = FourController::new(History::new(FourGame::new(computer)), Seed::fresh());
     let mut input = Input::default();
     if io::stdin().is_terminal() {
         eprintln!(

@@ -10,7 +10,7 @@ use super::input::BullsInput;
 use super::pointer::Pointer;
 use super::tips::{Tip, Tips};
 use super::{card, modes, result, sketch, view};
-use crate::bulls::{Attempt, Leg, Move, Outcome, Run, Tour};
+use crate::bulls::{BullsGame, Leg, Move, Outcome, Run, Tour};
 use crate::controller::shared::{
     Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Resumable, Shown,
 };
@@ -23,7 +23,7 @@ use crate::store::{Record, SavedGame};
 const USUAL_ROOM: (i32, i32) = (1100, 660);
 
 pub(crate) struct BullsController {
-    core: Core<Attempt, BullsInput>,
+    core: Core<BullsGame, BullsInput>,
     coach: Coach,
     dealer: Dealer,
     pointer: Pointer,
@@ -40,8 +40,8 @@ impl Controller for BullsController {
     fn update(&mut self, input: BullsInput) -> Vec<Effect<BullsInput>> {
         match input {
             BullsInput::Command(command) => self.handle(command),
-            BullsInput::Begin(attempt, moves) => {
-                self.core.begin(*attempt);
+            BullsInput::Begin(game, moves) => {
+                self.core.begin(*game);
                 self.core.play_all(&moves);
             }
             BullsInput::ChooseLevel(mode, level) => self.choose_level(mode, level),
@@ -76,13 +76,13 @@ impl Controller for BullsController {
             }
             BullsInput::Rated(record) => self.core.record_again(record),
             BullsInput::Dealt(answer) => {
-                if let Some(attempt) = answer.if_wanted() {
-                    self.begin_dealt(attempt);
+                if let Some(game) = answer.if_wanted() {
+                    self.begin_dealt(game);
                 }
             }
             BullsInput::DealtAhead(answer) => {
-                if let Some(attempt) = answer.if_wanted() {
-                    self.dealer.ready = Some(attempt);
+                if let Some(game) = answer.if_wanted() {
+                    self.dealer.ready = Some(game);
                 }
             }
             BullsInput::ReplayTurnIsOver(answer) => {
@@ -97,19 +97,19 @@ impl Controller for BullsController {
     }
 
     fn view(&self) -> View<()> {
-        let (attempt, coach, region) = (self.core.game(), &self.coach, self.region());
+        let (game, coach, region) = (self.core.game(), &self.coach, self.region());
         let (hovered, cursor) = (self.pointer.hovered, self.core.drawn_cursor());
-        let scene = view::scene(attempt, coach, self.shows_aids, hovered, cursor);
+        let scene = view::scene(game, coach, self.shows_aids, hovered, cursor);
         let size = scene.extent;
         self.core.view(Shown {
             scene: scene.cropped(region),
-            status: view::status(attempt, coach, words::go_on_screen),
-            spoken: view::spoken(attempt, coach),
+            status: view::status(game, coach, words::go_on_screen),
+            spoken: view::spoken(game, coach),
             aside: None,
-            progress: view::progress(attempt, coach),
-            note: (self.tips.on_show(attempt)).map(|tip| tip.note(attempt)),
+            progress: view::progress(game, coach),
+            note: (self.tips.on_show(game)).map(|tip| tip.note(game)),
             card: self.card(),
-            overview: sketch::overview(view::on_board(attempt, coach), region),
+            overview: sketch::overview(view::on_board(game, coach), region),
             can_hint: self.run().outcome() != Outcome::Escaped,
             zoom: match self.core.region(size) {
                 usual if usual.size == size => Zoom::Neither,
@@ -122,23 +122,23 @@ impl Controller for BullsController {
 }
 
 impl Resumable for BullsController {
-    type Game = Attempt;
+    type Game = BullsGame;
 
-    fn resume(saved: SavedGame<Attempt>, seed: Seed) -> Self {
+    fn resume(saved: SavedGame<BullsGame>, seed: Seed) -> Self {
         Self::new(History::resume(saved.rounds), seed)
     }
 
-    fn saved(&self) -> SavedGame<Attempt> {
+    fn saved(&self) -> SavedGame<BullsGame> {
         self.core.history().rounds().clone().into()
     }
 
-    fn fill_in(&mut self, id: RoundId, round: Option<Round<Attempt>>) {
+    fn fill_in(&mut self, id: RoundId, round: Option<Round<BullsGame>>) {
         self.core.fill_in(id, round);
     }
 }
 
 impl BullsController {
-    pub fn new(saved: History<Attempt>, seed: Seed) -> Self {
+    pub fn new(saved: History<BullsGame>, seed: Seed) -> Self {
         let mut controller = Self {
             core: Core::new(saved, seed),
             coach: Coach::default(),
@@ -276,13 +276,13 @@ impl BullsController {
             let tip = self.tips.next(self.core.game());
             self.finish_tip(tip.filter(|&tip| !matches!(tip, Tip::Step | Tip::Turn)));
         }
-        let attempt = self.core.game();
-        let is_first_stroke = attempt.fresh_edits() == 1 || self.core.is_dragging();
-        if let Some(edit) = attempt.run.last_move()
+        let game = self.core.game();
+        let is_first_stroke = game.fresh_edits() == 1 || self.core.is_dragging();
+        if let Some(edit) = game.run.last_move()
             && let Some(square) = edit.edited_square()
             && is_first_stroke
-            && !attempt.was_edited
-            && !attempt.is_unlocked
+            && !game.was_edited()
+            && !game.is_unlocked()
         {
             self.core.show_note(view::first_edit(edit, square));
         }

@@ -1,7 +1,7 @@
 //! Beginning runs: new deals, the tours, and other numbers.
 
 use super::BullsController;
-use crate::bulls::{Attempt, DealMode, FileOptions, Leg, Level, Parameters, RunSetUp};
+use crate::bulls::{BullsGame, DealMode, FileOptions, Leg, Level, Parameters, RunSetUp};
 use crate::controller::bulls::input::BullsInput;
 use crate::controller::bulls::{dealer, view};
 use crate::controller::shared::{Answer, Job};
@@ -101,21 +101,21 @@ impl BullsController {
     }
 
     pub(super) fn deal(&mut self) {
-        if let Some(attempt) = self.dealer.take() {
-            return self.begin_dealt(attempt);
+        if let Some(game) = self.dealer.take() {
+            return self.begin_dealt(game);
         }
         let (wanted, seed) = (self.wanted(), self.core.new_seed());
-        let job = (self.coach.request).start(move |cancel| Attempt::dealt(wanted, seed, cancel));
+        let job = (self.coach.request).start(move |cancel| BullsGame::dealt(wanted, seed, cancel));
         self.wait_for_deal(job);
     }
 
-    fn wait_for_deal(&mut self, job: Job<Answer<Attempt>>) {
+    fn wait_for_deal(&mut self, job: Job<Answer<BullsGame>>) {
         self.core.run(job.map(BullsInput::Dealt));
         self.core.narrator.set_busy(tr!("Dealing new streets…"));
     }
 
-    pub(super) fn begin_dealt(&mut self, attempt: Attempt) {
-        self.core.begin(attempt);
+    pub(super) fn begin_dealt(&mut self, game: BullsGame) {
+        self.core.begin(game);
         self.deal_ahead();
     }
 }

@@ -6,7 +6,7 @@ mod strays;
 pub(super) use scenes::varied_scenes;
 
 use super::{BullsController, BullsInput};
-use crate::bulls::{Attempt, DealMode, Level, Parameters, Run, RunSetUp, Tour, read};
+use crate::bulls::{BullsGame, DealMode, Level, Parameters, Run, RunSetUp, Tour, read};
 use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::view::{Choice, Spot};
 use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
@@ -24,7 +24,7 @@ const QUICK_SIZE: Size = Size::new(7, 11);
 fn new_corner() -> Driver<BullsController> {
     let run = Run::new(read(CORNER).unwrap(), Parameters::default(), Seed(0));
     let mut driver = Driver::new(BullsController::new(
-        History::new(Attempt::from(run)),
+        History::new(BullsGame::from(run)),
         Seed(1),
     ));
     // The first job deals the next streets.
@@ -39,14 +39,14 @@ fn corner() -> Driver<BullsController> {
 }
 
 fn dealt_controller(seed: Seed) -> BullsController {
-    let attempt = to_the_end(|cancel| {
-        Attempt::dealt(
+    let game = to_the_end(|cancel| {
+        BullsGame::dealt(
             RunSetUp::classic(QUICK_SIZE, Parameters::default()),
             seed,
             cancel,
         )
     });
-    BullsController::new(History::new(attempt), seed)
+    BullsController::new(History::new(game), seed)
 }
 
 fn dealt() -> Driver<BullsController> {

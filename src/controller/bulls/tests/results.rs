@@ -149,7 +149,7 @@ fn only_streets_that_were_dealt_at_full_size_count_for_a_level() {
         |game: &mut Driver<BullsController>| game.press(".......").records().remove(0).0.category;
     assert_eq!(wait_for_the_bulls(&mut dealt()), Category::CustomStreets);
     let easy = RunSetUp::standard(DealMode::Classic, Level::Easy);
-    let full = to_the_end(|cancel| Attempt::dealt(easy, Seed(1), cancel));
+    let full = to_the_end(|cancel| BullsGame::dealt(easy, Seed(1), cancel));
     let mut game = Driver::new(BullsController::new(History::new(full), Seed(1)));
     assert_eq!(
         wait_for_the_bulls(&mut game),

@@ -8,8 +8,8 @@ const LURE: &str = include_str!("../../../../tests/fixtures/lure.streets");
 
 fn opened(text: &str) -> Driver<BullsController> {
     let file = StreetFile::read(text.as_bytes()).unwrap();
-    let attempt = Attempt::of_file(file, FileOptions::default()).unwrap();
-    let mut driver = Driver::new(BullsController::new(History::new(attempt), Seed(1)));
+    let game = BullsGame::of_file(file, FileOptions::default()).unwrap();
+    let mut driver = Driver::new(BullsController::new(History::new(game), Seed(1)));
     // The first job deals the next streets.
     driver.jobs.pop_front();
     driver
@@ -146,7 +146,7 @@ fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
 
 #[test]
 fn a_festival_gives_three_stars_within_its_margin() {
-    let first = Attempt::first_dealt(Seed(0));
+    let first = BullsGame::first_dealt(Seed(0));
     let mut game = Driver::new(BullsController::new(History::new(first), Seed(1)));
     game.jobs.pop_front();
     game.expect_status("2 bulls and 3 strays");
@@ -177,24 +177,17 @@ fn a_festival_gives_three_stars_within_its_margin() {
 }
 
 #[test]
-fn new_streets_keep_to_the_mode_and_after_an_older_game_are_a_festival() {
-    let wanted_after =
-        |attempt: Attempt| BullsController::new(History::new(attempt), Seed(1)).wanted();
+fn new_streets_keep_to_the_mode() {
+    let wanted_after = |game: BullsGame| BullsController::new(History::new(game), Seed(1)).wanted();
     let hard = RunSetUp::standard(DealMode::Classic, Level::Hard);
-    let mut attempt = to_the_end(|cancel| Attempt::dealt(hard, Seed(1), cancel));
-    assert_eq!(wanted_after(attempt.clone()), hard);
-    attempt.predates_modes = true;
-    assert_eq!(
-        wanted_after(attempt.clone()),
-        RunSetUp::standard(DealMode::Festival, Level::Hard)
-    );
-
-    // Preferences still changes the run on the board.
-    let mut older = Driver::new(BullsController::new(History::new(attempt), Seed(1)));
-    let mut set_up = older.controller.adjustable();
+    let classic = to_the_end(|cancel| BullsGame::dealt(hard, Seed(1), cancel));
+    assert_eq!(wanted_after(classic.clone()), hard);
+    // Preferences changes the run on the board.
+    let mut game = Driver::new(BullsController::new(History::new(classic), Seed(1)));
+    let mut set_up = game.controller.adjustable();
     set_up.parameters.bulls = 6;
-    older.send(BullsInput::Adjust(set_up));
-    assert_eq!(older.controller.run().parameters().bulls, 6);
+    game.send(BullsInput::Adjust(set_up));
+    assert_eq!(game.controller.run().parameters().bulls, 6);
 
     let mut game = corner();
     game.send(BullsInput::ChooseLevel(DealMode::Lure, Level::Easy))

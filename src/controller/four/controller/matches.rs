@@ -4,7 +4,7 @@ use super::FourController;
 use crate::controller::four::players::{self, chosen_computer};
 use crate::controller::shared::{Dialog, Effect};
 use crate::controller::view::{FourChoice, Note, Offer};
-use crate::four::{Adjourned, Colour, Column, Computer, Contest, Level, Match, PlayerNames};
+use crate::four::{Adjourned, Colour, Column, Computer, FourGame, Level, Match, PlayerNames};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -18,12 +18,12 @@ pub(super) struct LeftBehind {
 impl FourController {
     /// With its game in hand, if that has been moved in.
     fn match_adjourned(&self) -> Match {
-        let (contest, history) = (self.game(), self.core.history());
-        let mut standing = contest.match_now();
-        if contest.is_in_match() && !contest.is_over() && !contest.moves().is_empty() {
+        let (game, history) = (self.game(), self.core.history());
+        let mut standing = game.match_now();
+        if game.is_in_match() && !game.is_over() && !game.moves().is_empty() {
             standing.adjourned = Some(Adjourned {
-                moves: contest.moves().to_vec(),
-                seed: contest.seed(),
+                moves: game.moves().to_vec(),
+                seed: game.seed(),
                 is_assisted: history.is_assisted(),
             });
         }
@@ -31,7 +31,7 @@ impl FourController {
     }
 
     /// The match waits while this game is played.
-    pub(super) fn begin_beside_match(&mut self, start: Contest) {
+    pub(super) fn begin_beside_match(&mut self, start: FourGame) {
         self.core.begin(start.carrying(self.match_adjourned()));
     }
 
@@ -40,7 +40,7 @@ impl FourController {
         let Some(game) = standing.adjourned.take() else {
             return self.begin_game_of(standing);
         };
-        self.core.begin(Contest::of_match(standing, game.seed));
+        self.core.begin(FourGame::of_match(standing, game.seed));
         for column in game.moves {
             self.core.play(column);
         }
@@ -51,18 +51,18 @@ impl FourController {
 
     pub(super) fn begin_game_of(&mut self, standing: Match) {
         let seed = self.core.new_seed();
-        self.core.begin(Contest::of_match(standing, seed));
+        self.core.begin(FourGame::of_match(standing, seed));
     }
 
     /// An empty rack begins a match with its players.
-    pub(super) fn begin_shared(&mut self, start: Contest, moves: &[Column]) {
+    pub(super) fn begin_shared(&mut self, start: FourGame, moves: &[Column]) {
         if start.exercise().is_some() {
             self.begin_beside_match(start);
         } else if moves.is_empty() {
             let standing = self.game().match_now().anew_with(start.computer());
             self.core.begin(start.carrying(standing));
         } else {
-            self.begin_beside_match(Contest::friendly(start.computer()));
+            self.begin_beside_match(FourGame::friendly(start.computer()));
         }
         self.core.play_all(moves);
     }
@@ -71,7 +71,7 @@ impl FourController {
     pub(super) fn begin_friendly(&mut self, moves: &[Column]) {
         let colour = Colour::to_move_after(moves.len()).other();
         let computer = chosen_computer(self.game()).map(|computer| Computer { colour, ..computer });
-        self.begin_beside_match(Contest::friendly(computer));
+        self.begin_beside_match(FourGame::friendly(computer));
         self.core.play_all(moves);
     }
 
@@ -86,7 +86,7 @@ impl FourController {
     pub(super) fn restart(&mut self) {
         let start = self.core.history().start();
         if start.is_in_match() && self.game().is_over() {
-            let again = Contest::of_match(self.match_unswapped(), start.seed());
+            let again = FourGame::of_match(self.match_unswapped(), start.seed());
             self.core.begin(again);
         } else {
             self.core.restart();
@@ -94,12 +94,12 @@ impl FourController {
     }
 
     pub(super) fn begin_another(&mut self) {
-        let (contest, standing) = (self.game(), self.match_unswapped());
+        let (game, standing) = (self.game(), self.match_unswapped());
         // The players of a friendly game play on, unless that would end a match between others.
-        let computer = contest.computer();
+        let computer = game.computer();
         let are_others = computer.map(|own| own.level) != standing.opponent;
         let is_match_waiting = standing.score.games() > 0 || standing.adjourned.is_some();
-        match contest.exercise() {
+        match game.exercise() {
             Some(exercise) if exercise.puzzle().is_some() => self.begin_next_exercise(),
             None if are_others && !is_match_waiting => {
                 self.begin_game_of(standing.anew_with(computer));
@@ -109,12 +109,12 @@ impl FourController {
     }
 
     pub(super) fn choose_opponent(&mut self, level: Option<Level>) {
-        let (contest, standing) = (self.game().clone(), self.match_adjourned());
+        let (game, standing) = (self.game().clone(), self.match_adjourned());
         self.begin_game_of(standing.anew(level, Colour::Red));
         self.follow_change();
-        let is_under_way = !contest.is_over() && contest.moves().len() > 1;
-        let game = (is_under_way && contest.exercise().is_none())
-            .then(|| (contest.persons_colour(), contest.moves().to_vec()));
+        let is_under_way = !game.is_over() && game.moves().len() > 1;
+        let game = (is_under_way && game.exercise().is_none())
+            .then(|| (game.persons_colour(), game.moves().to_vec()));
         let take_over = Offer::new(tr!("Take Over"), FourChoice::TakeOver);
         if standing.score.games() > 0 {
             let text = tr!(

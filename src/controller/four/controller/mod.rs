@@ -18,7 +18,7 @@ use crate::controller::shared::{
 };
 use crate::controller::view::{FourChoice, View};
 use crate::four::{
-    Board, Column, Contest, LessonPlace, Training, Verdict, read_moves, write_position,
+    Board, Column, FourGame, LessonPlace, Training, Verdict, read_moves, write_position,
 };
 use crate::geometry::Direction::{East, South, West};
 use crate::geometry::Position;
@@ -28,7 +28,7 @@ use crate::store::{SavedGame, Settings};
 use crate::text::tr;
 
 pub(crate) struct FourController {
-    core: Core<Contest, FourInput>,
+    core: Core<FourGame, FourInput>,
     coach: Coach,
     review: Option<Review>,
     ghosts: Ghosts,
@@ -53,7 +53,7 @@ impl Controller for FourController {
         match input {
             FourInput::Command(command) => self.handle(command),
             FourInput::Choose(choice) => self.act_on(choice),
-            FourInput::Begin(contest, moves) => self.begin_shared(*contest, &moves),
+            FourInput::Begin(game, moves) => self.begin_shared(*game, &moves),
             FourInput::BeginFrom(moves) => self.begin_friendly(&moves),
             FourInput::SetNames(names) => self.set_names(names),
             FourInput::Today(today) => self.today = today,
@@ -90,23 +90,23 @@ impl Controller for FourController {
 }
 
 impl Resumable for FourController {
-    type Game = Contest;
+    type Game = FourGame;
 
-    fn resume(saved: SavedGame<Contest>, seed: Seed) -> Self {
+    fn resume(saved: SavedGame<FourGame>, seed: Seed) -> Self {
         Self::new(History::resume(saved.rounds), seed)
     }
 
-    fn saved(&self) -> SavedGame<Contest> {
+    fn saved(&self) -> SavedGame<FourGame> {
         self.core.history().rounds().clone().into()
     }
 
-    fn fill_in(&mut self, id: RoundId, round: Option<Round<Contest>>) {
+    fn fill_in(&mut self, id: RoundId, round: Option<Round<FourGame>>) {
         self.core.fill_in(id, round);
     }
 }
 
 impl FourController {
-    pub fn new(saved: History<Contest>, seed: Seed) -> Self {
+    pub fn new(saved: History<FourGame>, seed: Seed) -> Self {
         let mut core = Core::new(saved, seed);
         core.lead_cursor(Position::new(0, Column::MIDDLE.index()));
         Self {
@@ -125,7 +125,7 @@ impl FourController {
         }
     }
 
-    pub fn game(&self) -> &Contest {
+    pub fn game(&self) -> &FourGame {
         self.core.game()
     }
 
@@ -256,8 +256,8 @@ impl FourController {
     }
 
     fn is_persons_turn(&self) -> bool {
-        let contest = self.game();
-        !contest.is_over() && !contest.is_computers_turn() && self.coach.verdict == Verdict::OnTrack
+        let game = self.game();
+        !game.is_over() && !game.is_computers_turn() && self.coach.verdict == Verdict::OnTrack
     }
 
     fn accept(&mut self, finding: Finding) {

@@ -6,12 +6,12 @@ use crate::controller::four::ghosts::FirstMove;
 use crate::controller::four::practice;
 use crate::controller::shared::{Effect, Help, Sound};
 use crate::four::{
-    Colour, Contest, Exercise, ExerciseSource, LessonPlace, Puzzle, PuzzleKind, Training, Verdict,
+    Colour, Exercise, ExerciseSource, FourGame, LessonPlace, Puzzle, PuzzleKind, Training, Verdict,
 };
 
 impl FourController {
     pub(super) fn begin_exercise(&mut self, exercise: Exercise) {
-        self.begin_beside_match(Contest::of_exercise(exercise));
+        self.begin_beside_match(FourGame::of_exercise(exercise));
     }
 
     fn find_puzzle(&mut self, puzzle: Puzzle, source: fn(Puzzle) -> ExerciseSource) {

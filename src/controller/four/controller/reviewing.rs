@@ -51,13 +51,13 @@ impl FourController {
 
     /// The move that was made with so many discs on the rack, unless the computer made it.
     fn keep_mistake(&mut self, discs: usize) {
-        let (contest, today) = (self.game(), self.today);
-        let mover = contest.board_after(discs).to_move();
-        let is_persons = contest
+        let (game, today) = (self.game(), self.today);
+        let mover = game.board_after(discs).to_move();
+        let is_persons = game
             .computer()
             .is_none_or(|computer| computer.colour != mover);
-        if is_persons && contest.exercise().is_none() {
-            let problem = contest.problem_at(discs, Goal::Hold(1));
+        if is_persons && game.exercise().is_none() {
+            let problem = game.problem_at(discs, Goal::Hold(1));
             self.train(|training| training.mistakes.add(problem, today));
         }
     }

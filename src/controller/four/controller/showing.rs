@@ -20,9 +20,9 @@ impl FourController {
     }
 
     pub(super) fn shown(&self) -> Shown<FourPanel> {
-        let (contest, status) = (self.game(), self.status());
+        let (game, status) = (self.game(), self.status());
         let is_playing = self.review.is_none() && self.coach.hint.is_none();
-        let last_disc = status::last_disc(contest.board()).filter(|_| is_playing);
+        let last_disc = status::last_disc(game.board()).filter(|_| is_playing);
         let task = self.practice().and_then(|practice| practice.task());
         // A lesson's task is read out before its first move.
         let is_at_start = self.core.history().moves().next().is_none();
@@ -34,14 +34,14 @@ impl FourController {
             aside: self.ghosts.spoken().or(spoken_task).or(last_disc),
             progress: match self.practice() {
                 Some(practice) => practice.progress(),
-                None => players::progress(contest),
+                None => players::progress(game),
             },
             note: self.note(),
             card: self.card(),
             overview: None,
             zoom: Zoom::Neither,
             can_hint: self.is_persons_turn() || self.review.is_some(),
-            panel: FourPanel::of(contest, self.review.as_ref(), task),
+            panel: FourPanel::of(game, self.review.as_ref(), task),
         }
     }
 
@@ -122,11 +122,11 @@ impl FourController {
         if self.review.is_some() {
             return None;
         }
-        let (contest, history) = (self.game(), self.core.history());
+        let (game, history) = (self.game(), self.core.history());
         let record = result::record(history, self.coach.verdict);
         let mut card = match self.practice() {
             Some(practice) => practice.card(history.is_assisted())?,
-            None => card::card(contest, &record.as_ref()?.finish),
+            None => card::card(game, &record.as_ref()?.finish),
         };
         if let Some(record) = record
             && record.finish.ending == Ending::Won
@@ -138,11 +138,11 @@ impl FourController {
             }
             self.core.rate(&mut card, &record.finish);
         }
-        card.lines.extend(players::after_game(contest));
+        card.lines.extend(players::after_game(game));
         card.lines.splice(0..0, self.ghosts.refutation());
         card.more.splice(0..0, self.ghosts.offer_of_rest());
-        card.ending.extend(contest.board().last_disc());
-        card.ending.extend(contest.board().winning_discs());
+        card.ending.extend(game.board().last_disc());
+        card.ending.extend(game.board().winning_discs());
         Some(card)
     }
 }

@@ -6,7 +6,7 @@ mod words;
 pub(crate) use chart::ChartBar;
 
 use crate::controller::shared::{Answer, Job, JobSlot};
-use crate::four::{BestMove, Board, Column, Contest, Engine, MoveReview, Prospect};
+use crate::four::{BestMove, Board, Column, Engine, FourGame, MoveReview, Prospect};
 use crate::geometry::Direction;
 
 /// A person can be asked to see a win or a loss in this many moves.
@@ -106,7 +106,7 @@ pub(super) struct Review {
 
 impl Review {
     /// Of the moves from `start` to `end`, of which there is at least one.
-    pub fn new(start: &Contest, end: &Contest) -> Self {
+    pub fn new(start: &FourGame, end: &FourGame) -> Self {
         let played = end.moves().iter().enumerate().skip(start.moves().len());
         let moves = played.map(|(number, &played)| ReviewedMove {
             before: end.board_after(number),

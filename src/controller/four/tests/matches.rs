@@ -122,7 +122,7 @@ fn a_new_game_after_a_shared_one_has_its_players_unless_a_match_is_waiting() {
         .start;
     for (played, next) in [("", "Perfect"), (RED_WINS, "Host 1–0 Guest")] {
         let mut game = two_players();
-        let start = Box::new(Contest::clone(&shared));
+        let start = Box::new(FourGame::clone(&shared));
         game.press(played)
             .send(FourInput::Begin(start, read_position("44").unwrap().1));
         assert_eq!(game.command(Command::NewGame).progress(), next);

@@ -10,7 +10,7 @@ use crate::controller::shared::Resumable;
 use crate::controller::testing::{Driver, pick, play_at_random};
 use crate::controller::view::FourChoice;
 use crate::controller::{Command, CopyWhat, GameKind, PlayKey, Sound};
-use crate::four::{Colour, Computer, Contest, Level, Strength, read_position};
+use crate::four::{Colour, Computer, FourGame, Level, Strength, read_position};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::Position;
 use crate::play::{Ending, History, Seed};
@@ -47,7 +47,10 @@ fn against_perfect(moves: &str) -> Driver<FourController> {
         seed: Seed(1),
     };
     let (mut game, moves) = (two_players(), read_position(moves).unwrap().1);
-    game.send(FourInput::Begin(Contest::new(Some(computer)).into(), moves));
+    game.send(FourInput::Begin(
+        FourGame::new(Some(computer)).into(),
+        moves,
+    ));
     game
 }
 

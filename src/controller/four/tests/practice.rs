@@ -39,7 +39,7 @@ fn puzzle(position: &str, length: usize) -> Driver<FourController> {
     };
     let mut game = two_players();
     game.send(FourInput::Begin(
-        Contest::of_exercise(exercise).into(),
+        FourGame::of_exercise(exercise).into(),
         Vec::new(),
     ))
     .settle();

@@ -98,7 +98,10 @@ fn a_review_keeps_the_persons_mistakes_and_not_the_computers() {
         };
         let moves = read_position("4141417271").unwrap().1;
         let mut game = two_players();
-        game.send(FourInput::Begin(Contest::new(Some(computer)).into(), moves));
+        game.send(FourInput::Begin(
+            FourGame::new(Some(computer)).into(),
+            moves,
+        ));
         game.choose(FourChoice::Review).settle();
         let due = game.kept.training.mistakes.due(Date::default());
         Vec::from_iter(due.map(|problem| write_position(problem.moves())))

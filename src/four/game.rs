@@ -12,7 +12,7 @@ pub(crate) struct Computer {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Contest {
+pub(crate) struct FourGame {
     board: Board,
     moves: Vec<Column>,
     /// With none, two people play.
@@ -31,7 +31,7 @@ enum Purpose {
     Exercise(Exercise),
 }
 
-impl Contest {
+impl FourGame {
     /// The first game of a match.
     pub fn new(computer: Option<Computer>) -> Self {
         Self {
@@ -160,7 +160,7 @@ impl Contest {
     }
 }
 
-impl Game for Contest {
+impl Game for FourGame {
     type Move = Column;
     type Refusal = Refusal;
 
