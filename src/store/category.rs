@@ -34,7 +34,16 @@ impl Category {
 
     /// Those of the game with this name.
     pub fn all_of(game: &str) -> impl Iterator<Item = Self> {
-        (Self::all().into_iter()).filter(move |category| category.names().0 == game)
+        (Self::all().into_iter()).filter(move |category| category.game() == game)
+    }
+
+    /// The name of its game.
+    pub fn game(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn earns_stars(self) -> bool {
+        self != Self::TwoPlayers
     }
 
     /// Its name in `records.json`, which must never change.

@@ -4,7 +4,7 @@ use std::io;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::controller::{Command, CoreCommand, PlayKey};
+use crate::controller::Command;
 use crate::geometry::Direction;
 
 pub(super) enum Key {
@@ -41,14 +41,14 @@ impl Key {
     fn of_letter(letter: char) -> Self {
         match letter {
             'q' => Self::Quit,
-            'u' => Self::Command(CoreCommand::Undo.into()),
-            'y' => Self::Command(CoreCommand::Redo.into()),
+            'u' => Self::Command(Command::Undo),
+            'y' => Self::Command(Command::Redo),
             'r' => Self::Command(Command::Restart),
             _ => Direction::from_letter(letter).map_or(Self::Other(letter), Self::step),
         }
     }
 
     fn step(way: Direction) -> Self {
-        Self::Command(Command::Key(PlayKey::Arrow(way)))
+        Self::Command(Command::Arrow(way))
     }
 }

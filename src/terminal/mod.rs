@@ -3,6 +3,7 @@
 mod bulls;
 mod four;
 mod full_screen;
+mod game;
 mod input;
 mod keys;
 mod maze;

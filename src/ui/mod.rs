@@ -1,19 +1,19 @@
 //! The GNOME app.
 //!
-//! Widgets show views and send events, and decide nothing. The application hands each event to
+//! Widgets show views and send commands, and decide nothing. The application hands each command to
 //! the controller, and carries out the effects that it asks for.
 
-mod action;
 mod announce;
 mod application;
 mod arguments;
 mod board;
 mod dialogs;
-mod event;
+mod games;
 mod keyboard;
 mod motion;
-mod panes;
+mod pane;
 mod play_page;
+mod signal;
 mod sound;
 mod stage;
 mod theme;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::games::GameKind;
-use crate::bulls::FileOptions;
-use crate::controller::shared::GameOptions;
+
+use crate::controller::shared::{FileOptions, GameOptions};
 use crate::four::is_meant_as_position;
 use crate::share::{BadId, GameId};
 use crate::text::tr;
@@ -79,6 +79,11 @@ impl Launch {
             target,
             moves,
         }))
+    }
+
+    /// A maze on the command line is one to play.
+    pub(super) fn hides_editor(&self) -> bool {
+        self.game == GameKind::EDITED && self.target.is_some()
     }
 
     /// One for each option that the game has no use for.

@@ -2,22 +2,25 @@
 
 mod controller;
 mod daily;
+mod dialog;
+mod editing;
+mod follower;
 mod games;
-mod input;
 mod launch;
+mod opening;
+mod page;
 mod play_page;
-mod reading;
-mod records;
-mod slot;
+mod showing;
+mod slow_job;
 mod startup;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use controller::{AppController, AppView};
+pub(crate) use controller::AppController;
 pub(crate) use daily::Daily;
-pub(crate) use games::{GameKind, Page, PageInput, Panel};
-pub(crate) use input::AppInput;
+pub(crate) use dialog::{Destination, Dialog};
+pub(crate) use games::{GameDialog, GameKind, GamePreferences, Panel};
 pub(crate) use launch::{Launch, LaunchError};
-pub(crate) use play_page::{ChapterCard, ChapterCards, PlayPage, PlayPart};
-pub(crate) use records::{RecordRow, about_stars};
+pub(crate) use play_page::{ChapterCard, ChapterCards, PlayPage};
+pub(crate) use showing::AppView;
 pub(crate) use startup::Startup;

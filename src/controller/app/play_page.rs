@@ -2,30 +2,20 @@
 
 use super::daily::Daily;
 use super::games::GameKind;
+use crate::controller::command::PlayPart;
 use crate::controller::shared::Chapters;
-use crate::controller::view::{Modes, Sketch};
+use crate::controller::view::{Sketch, WaysToPlay};
 use crate::play::Stars;
 use crate::store::Records;
 use crate::text::trn;
-
-/// Where the page opens.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum PlayPart {
-    Top,
-    Chapters,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlayPage {
     pub game: GameKind,
     pub opens_at: PlayPart,
-    /// A line about the game on the board.
-    pub in_play: String,
+    pub own: WaysToPlay,
     pub daily: Daily,
-    pub modes: Vec<Modes>,
     pub chapters: Vec<ChapterCards>,
-    /// Which of those suits the game on the board.
-    pub(super) tour: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +31,7 @@ pub(crate) struct ChapterCards {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChapterCard {
-    /// As `Choice::Chapter` takes it.
+    /// As `Command::Chapter` takes it.
     pub place: usize,
     /// In its own tour, from 1.
     pub number: usize,
@@ -53,7 +43,7 @@ pub(crate) struct ChapterCard {
 
 impl PlayPage {
     pub fn next_chapter(&self) -> Option<usize> {
-        Some(self.chapters.get(self.tour)?.next)
+        Some(self.chapters.get(self.own.tour)?.next)
     }
 }
 

@@ -3,67 +3,85 @@
 use std::thread::{self, JoinHandle};
 
 use super::controller::AppController;
-use super::games::{GameKind, Games, Page};
-use super::input::AppInput;
+use super::games::{GameKind, PageKind};
 use super::launch::{Launch, LaunchTarget};
-use super::reading::Opened;
-use crate::controller::shared::Effect;
-use crate::play::{Seed, to_the_end};
-use crate::store::{FileError, Records, Settings, Storage, WindowState};
+use crate::controller::shared::{Effect, Job, JobId};
+use crate::play::{Date, Seed};
+use crate::store::{FirstReading, Storage};
 
 /// The game that the first frame needs is read or dealt on another thread, while the window is
 /// built.
-pub(crate) struct Startup(JoinHandle<(AppController, Vec<Effect<AppInput>>)>);
+pub(crate) struct Startup {
+    app: AppController,
+    first_jobs: JoinHandle<Vec<JobId>>,
+}
 
 impl Startup {
     /// The seeds of all new games come from `seed`.
     pub fn begin(
         storage: &Storage,
-        window: WindowState,
-        settings: Settings,
-        records: Records,
+        mut saved: FirstReading,
         launch: Option<Launch>,
+        today: Date,
         seed: Seed,
     ) -> Self {
-        let games = Games::new(storage, seed);
-        Self(thread::spawn(|| {
-            bring_up(games, window, settings, records, launch)
-        }))
+        let game = match &launch {
+            Some(launch) => launch.game,
+            None => GameKind::from_name(&saved.window.game).unwrap_or_default(),
+        };
+        saved.window.is_editing &= !launch.as_ref().is_some_and(Launch::hides_editor);
+        let page = PageKind::under_tab(game, saved.window.is_editing);
+        let mut app = AppController::new(storage, page, saved, seed);
+        app.set_today(today);
+        // An id is dealt first, since the game that it replaces need not be read.
+        let target = launch.as_ref().and_then(|launch| launch.target.as_ref());
+        if !matches!(target, Some(LaunchTarget::Id(_))) {
+            show_first_page(&mut app);
+        }
+        if let Some(launch) = launch {
+            app.launch(launch);
+        }
+        let jobs = take_awaited_jobs(&mut app);
+        Self {
+            app,
+            first_jobs: thread::spawn(|| run(jobs)),
+        }
     }
 
-    pub fn finish(self) -> (AppController, Vec<Effect<AppInput>>) {
-        (self.0.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    /// Gives an app whose page is ready, and whose first effects are waiting.
+    pub fn finish(self) -> AppController {
+        let mut app = self.app;
+        let joined = self.first_jobs.join();
+        for id in joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+            app.finish_job(id);
+        }
+        // An id that was refused has brought no page.
+        show_first_page(&mut app);
+        while app.is_loading() {
+            for id in run(take_awaited_jobs(&mut app)) {
+                app.finish_job(id);
+            }
+        }
+        app
     }
 }
 
-fn bring_up(
-    mut games: Games,
-    mut window: WindowState,
-    settings: Settings,
-    records: Records,
-    launch: Option<Launch>,
-) -> (AppController, Vec<Effect<AppInput>>) {
-    let game = match &launch {
-        Some(launch) => launch.game,
-        None => GameKind::from_name(&window.game).unwrap_or_default(),
-    };
-    let target = launch.as_ref().and_then(|launch| launch.target.as_ref());
-    let asked_for = match target {
-        Some(LaunchTarget::Id(id)) => Some(to_the_end(|cancel| id.start(cancel))),
-        Some(LaunchTarget::File(..)) | None => None,
-    };
-    // A maze on the command line is one to play.
-    window.is_editing &= game != GameKind::Maze || target.is_none();
+fn show_first_page(app: &mut AppController) {
+    app.in_turn(|app| app.show_page(app.page));
+}
 
-    let mut problems: Vec<FileError> = Vec::new();
-    let start = asked_for.as_ref().and_then(|start| start.as_ref().ok());
-    games.read(Page::showing(game, window.is_editing), start)(&mut problems);
-    let mut app = AppController::new(games, window, settings, records, game, problems);
-    match (launch, asked_for) {
-        (Some(launch), Some(start)) => app.accept(Opened::Id(start), launch.moves),
-        (Some(launch), None) => app.launch(launch),
-        (None, _) => {}
+fn take_awaited_jobs(app: &mut AppController) -> Vec<Job> {
+    let (effects, _) = app.finish_update();
+    let mut awaited = Vec::new();
+    for effect in effects {
+        match effect {
+            Effect::Run(job) if job.is_awaited => awaited.push(job),
+            other => app.effects.push(other),
+        }
     }
-    let effects = app.finish_update();
-    (app, effects)
+    awaited
+}
+
+fn run(jobs: Vec<Job>) -> Vec<JobId> {
+    jobs.into_iter().filter_map(Job::run).collect()
 }

@@ -1,8 +1,10 @@
 //! The card at the end of a run.
 
 use super::coach::Coach;
+use super::input::BullsInput;
 use crate::bulls::{Bull, BullsGame, Hint, Leg, Tour};
-use crate::controller::view::{Card, Choice, Offer};
+use crate::controller::command::{Command, PlayPart};
+use crate::controller::view::{Card, Offer};
 use crate::geometry::Position;
 use crate::play::{Ending, Finish};
 use crate::text::tr;
@@ -16,15 +18,16 @@ pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
         Ending::Won => escaped(game),
         Ending::Tied | Ending::Lost => gored(game, coach.doom.as_ref(), is_marked),
     };
-    card.more.push(Offer::new(tr!("Replay"), Choice::Replay));
+    card.more
+        .push(Offer::new(tr!("Replay"), BullsInput::Replay));
     if coach.par().is_some() {
         card.more
-            .push(Offer::new(tr!("Watch Par"), Choice::ReplayPar));
+            .push(Offer::new(tr!("Watch Par"), BullsInput::ReplayPar));
     }
     if finish.ending == Ending::Lost && game.leg().is_none() {
         let tour = Tour::teaching(game.run.streets());
         let learn =
-            |first: Leg| Offer::new(tr!("Learn on the Tour"), Choice::Chapter(first.place()));
+            |first: Leg| Offer::new(tr!("Learn on the Tour"), Command::Chapter(first.place()));
         card.more.extend(tour.legs().next().map(learn));
     }
     let bulls = game.run.map().bulls().iter().map(Bull::position);
@@ -48,11 +51,11 @@ pub(super) fn doomed_square(game: &BullsGame, coach: &Coach) -> Option<Position>
 }
 
 pub(super) fn go_back(turns: usize) -> Offer {
-    Offer::new(tr!("Go Back to Move {turns}", turns), Choice::GoBack)
+    Offer::new(tr!("Go Back to Move {turns}", turns), BullsInput::GoBack)
 }
 
 fn new_streets() -> Offer {
-    Offer::new(tr!("New Streets"), Choice::NewGame)
+    Offer::new(tr!("New Streets"), Command::NewGame)
 }
 
 fn escaped(game: &BullsGame) -> Card {
@@ -62,10 +65,10 @@ fn escaped(game: &BullsGame) -> Card {
         tr!("Next Stretch")
     };
     let next = match game.leg().map(Leg::next) {
-        Some(Some(leg)) => Offer::new(onward, Choice::Chapter(leg.place())),
-        Some(None) => Offer::new(tr!("Choose a Game"), Choice::PlayPage),
+        Some(Some(leg)) => Offer::new(onward, Command::Chapter(leg.place())),
+        Some(None) => Offer::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Top)),
         None if game.run.is_lure() && game.dealt_as().is_some() => {
-            Offer::new(onward, Choice::NewGame)
+            Offer::new(onward, Command::NewGame)
         }
         None => new_streets(),
     };
@@ -78,7 +81,7 @@ fn escaped(game: &BullsGame) -> Card {
 }
 
 fn gored(game: &BullsGame, doom: Option<&Hint>, is_marked: bool) -> Card {
-    let again = Offer::new(tr!("Run Again"), Choice::Restart);
+    let again = Offer::new(tr!("Run Again"), Command::Restart);
     let (line, next, more) = match doom {
         Some(&Hint::GoBack { turns, is_edit, .. }) => {
             let cause = if is_edit {

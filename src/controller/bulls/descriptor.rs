@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::sketch;
 use crate::bulls::{BullsGame, FileOptions, Leg, Move, Tour};
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
-use crate::controller::view::Switch;
+use crate::controller::view::{Switch, words};
 use crate::play::parse_moves;
 use crate::share::{Deal, Start};
 use crate::store::{self, Category, FileError};
@@ -17,7 +17,8 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     title: tr!("Bull Run"),
     icon: "feria-bulls-symbolic",
     emblem: "street bull facing-east",
-    lesson: lesson(),
+    how_to_play: how_to_play(),
+    about_stars: about_stars(),
     chapters: vec![
         Chapters {
             title: Tour::Encierro.title(),
@@ -41,10 +42,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
         title: tr!("Show Aids"),
         line: tr!("Mark what the bulls see, remember and can reach. It costs no star."),
     }],
+    other_records: |_| Vec::new(),
     file_type: Some(FileType {
         extension: "streets",
         open,
     }),
+    position_format: None,
     deal,
     unused_options: &[],
     check_moves: |moves| Ok(parse_moves::<Move>(moves).map(drop)?),
@@ -72,7 +75,7 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 }
 
 #[rustfmt::skip]
-fn lesson() -> Vec<(&'static str, &'static str)> {
+fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
         ("street runner facing-east", tr!("Run from the corral to the bullring. Drag the runner, or use the arrow keys. A click on him, or the full stop key, waits a turn.")),
         ("bull facing-east", tr!("After your head start the bulls come out. They take two steps to your one, or three on Classic’s Expert, and one that reaches you ends the run.")),
@@ -82,4 +85,11 @@ fn lesson() -> Vec<(&'static str, &'static str)> {
         ("street reachable", tr!("A bull can reach these squares next turn. A drag or a held key stops short of them. A target shows where a bull remembers you.")),
         ("wall variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter. A right click, or B, places or removes a stray.")),
     ]
+}
+
+#[rustfmt::skip]
+fn about_stars() -> Vec<(&'static str, &'static str)> {
+    let mut points = words::about_par().to_vec();
+    points.push((tr!("Festival Stars"), tr!("The par knows the dice, and you cannot. So a Festival gives three stars for as many moves as a careful runner mostly needs, which the counter shows.")));
+    points
 }

@@ -4,10 +4,11 @@ mod aids;
 mod card;
 mod coach;
 mod controller;
-mod dealer;
+
 mod descriptor;
 mod input;
 mod modes;
+mod next_deal;
 mod pointer;
 mod result;
 mod scene;
@@ -21,3 +22,4 @@ mod view;
 pub(crate) use controller::BullsController;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::BullsInput;
+pub(crate) use next_deal::Adjustable;

@@ -1,9 +1,11 @@
 //! The ways to play Bull Run, for its *Play* page.
 
-use super::dealer::at_level;
+use super::input::BullsInput;
+use super::next_deal::at_level;
 use super::status;
 use crate::bulls::{DealMode, Level, RunSetUp};
-use crate::controller::view::{Choice, Mode, Modes};
+use crate::controller::command::Command;
+use crate::controller::view::{Mode, Modes};
 use crate::geometry::Size;
 use crate::text::tr;
 
@@ -51,7 +53,12 @@ fn tile(wanted: RunSetUp, mode: DealMode, level: Level) -> Mode {
     let is_current = (wanted.mode, wanted.level) == (mode, level) && wanted.has_numbers_of_level();
     Mode {
         title: level.title().into(),
-        ..Mode::new(mode.title_at(level), line, Choice::Streets(mode, level)).current_if(is_current)
+        ..Mode::new(
+            mode.title_at(level),
+            line,
+            BullsInput::ChooseLevel(mode, level),
+        )
+        .current_if(is_current)
     }
 }
 
@@ -63,18 +70,18 @@ fn your_own(wanted: RunSetUp) -> Modes {
             Mode::new(
                 tr!("Bulls, Speed and Size…"),
                 tr!("Set up a run of your own."),
-                Choice::SetUpRun,
+                Command::SetUp,
             )
             .current_if(!wanted.has_numbers_of_level()),
             Mode::new(
                 tr!("Edit These Streets"),
                 tr!("Build walls and place strays."),
-                Choice::EditStreets,
+                BullsInput::Edit,
             ),
             Mode::new(
                 tr!("Open Streets…"),
                 tr!("Run through a street file."),
-                Choice::OpenFile,
+                Command::ChooseFile,
             ),
         ],
     }

@@ -1,6 +1,7 @@
 //! What a mouse or a finger is doing to the streets.
 
 use crate::bulls::{Move, Run, Terrain};
+use crate::controller::game_loop::UndoStep;
 use crate::geometry::{Direction, Position, Region};
 use crate::play::Game;
 
@@ -17,6 +18,7 @@ pub(super) struct Drag {
     pub stroke: Stroke,
     /// The streets keep still under the pointer.
     pub region: Region,
+    pub edits: UndoStep,
     /// The deadly square that this drag has stopped short of.
     stopped_at: Option<Position>,
 }
@@ -31,8 +33,8 @@ pub(super) struct Pointer {
 }
 
 impl Pointer {
-    /// What the drag that began on this square does.
-    pub fn stroke(&mut self, run: &Run, began: Position, region: Region) -> Stroke {
+    /// The drag that began on this square.
+    pub fn start_or_continue(&mut self, run: &Run, began: Position, region: Region) -> &mut Drag {
         let stroke = match run.streets().terrain(began) {
             // After stopping short, the pointer is still on the square that he has not entered.
             _ if began == run.map().runner() || Some(began) == self.dared => Stroke::Running,
@@ -42,12 +44,18 @@ impl Pointer {
         let drag = Drag {
             stroke,
             region,
+            edits: UndoStep::default(),
             stopped_at: None,
         };
-        self.drag.get_or_insert(drag).stroke
+        self.drag.get_or_insert(drag)
     }
 
-    /// They meant something in the position before.
+    /// Whether a drag is under way that has changed a wall.
+    pub fn is_editing(&self) -> bool {
+        self.drag.is_some_and(|drag| drag.edits.has_played)
+    }
+
+    /// For a new position, in which the squares that were pointed at mean something else.
     pub fn forget_squares(&mut self) {
         (self.hovered, self.dared) = (None, None);
     }
@@ -56,13 +64,16 @@ impl Pointer {
         self.dared = self.drag.take().and_then(|drag| drag.stopped_at);
     }
 
-    /// Whether the runner may be dragged onto this square. If not, the drag has stopped short.
-    pub fn may_enter(&mut self, run: &Run, square: Position) -> bool {
-        let may_enter = self.dared == Some(square) || !run.is_deadly(square);
+    /// Whether the runner may be dragged onto this square.
+    pub fn may_enter(&self, run: &Run, square: Position) -> bool {
+        self.dared == Some(square) || !run.is_deadly(square)
+    }
+
+    /// With none, the drag has gone on.
+    pub fn stop_short_of(&mut self, square: Option<Position>) {
         if let Some(drag) = &mut self.drag {
-            drag.stopped_at = (!may_enter).then_some(square);
+            drag.stopped_at = square;
         }
-        may_enter
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a move leads to: a sound, and at the end a record.
 
 use crate::bulls::{BullsGame, Leg, Move, Origin, Outcome, Run, Survey};
-use crate::controller::shared::{Job, Sound};
+use crate::controller::shared::Sound;
 use crate::play::{Ending, Finish, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
@@ -51,14 +51,5 @@ pub(super) fn record(history: &History<BullsGame>, survey: Option<&Survey>) -> O
             margin: survey.map_or(0, |survey| survey.margin),
             is_assisted: history.is_assisted() || is_edited,
         },
-    })
-}
-
-/// Finds the par of a win, whatever the player has gone on to by then.
-pub(super) fn find_par(start: Run, mut record: Record) -> Job<Record> {
-    Job::new(move |cancel| {
-        let survey = Survey::of(&start, cancel)?;
-        (record.finish.par, record.finish.margin) = (survey.par(), survey.margin);
-        Ok(record)
     })
 }

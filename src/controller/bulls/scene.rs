@@ -37,6 +37,7 @@ pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
         shape: Shape::Squares,
         extent: streets.size(),
         classes: ending(run).into_iter().collect(),
+        landmarks: &["runner", "bull", "exit"],
         cells,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::bulls::{Bull, BullsGame, Move};
+use crate::bulls::{Bull, BullsGame, Move, Run};
 use crate::controller::view::Note;
 use crate::geometry::Direction;
 use crate::play::Game;
@@ -29,6 +29,20 @@ impl Tip {
     /// In `window.json`.
     pub fn name(self) -> &'static str {
         ["step", "turn", "strays", "walls", "forecast"][self as usize]
+    }
+
+    pub fn next(game: &BullsGame, done: &BTreeSet<String>) -> Option<Self> {
+        let mut left = Self::ALL
+            .into_iter()
+            .filter(|tip| !done.contains(tip.name()));
+        left.find(|tip| tip.suits(game))
+    }
+
+    pub fn on_show(game: &BullsGame, done: &BTreeSet<String>) -> Option<Self> {
+        // A map of the tour opens with a lesson of its own.
+        let has_lesson = game.leg().is_some() && game.run.turns() == 0;
+        let is_timely = |&tip: &Self| !game.is_over() && (tip == Self::Step || !has_lesson);
+        Self::next(game, done).filter(is_timely)
     }
 
     fn suits(self, game: &BullsGame) -> bool {
@@ -79,52 +93,31 @@ impl Tip {
     }
 }
 
+/// What it takes to tell that a tip has been acted on.
 #[derive(Default)]
 pub(super) struct Tips {
-    left: Vec<Tip>,
     /// The way of the runner's step before the last.
     heading: Option<Direction>,
 }
 
 impl Tips {
-    pub fn without(done: &BTreeSet<String>) -> Self {
-        let mut left = Tip::ALL.to_vec();
-        left.retain(|tip| !done.contains(tip.name()));
-        Self {
-            left,
-            heading: None,
-        }
-    }
-
-    pub fn next(&self, game: &BullsGame) -> Option<Tip> {
-        self.left.iter().copied().find(|tip| tip.suits(game))
-    }
-
-    pub fn on_show(&self, game: &BullsGame) -> Option<Tip> {
-        // A map of the tour opens with a lesson of its own.
-        let has_lesson = game.leg().is_some() && game.run.turns() == 0;
-        let is_timely = |&tip: &Tip| !game.is_over() && (tip == Tip::Step || !has_lesson);
-        self.next(game).filter(is_timely)
-    }
-
     /// The tip that the run's last move has acted on, if any.
-    pub fn acted_on(&mut self, game: &BullsGame) -> Option<Tip> {
+    pub fn acted_on(&self, game: &BullsGame, done: &BTreeSet<String>) -> Option<Tip> {
         let run = &game.run;
         let has_lain_down_again = |stray: &Bull| {
             stray.is_resting(run.streets()) && stray.home() != Some(stray.position())
         };
-        let before = std::mem::replace(&mut self.heading, run.heading());
-        let is_turn = |way| before.is_some_and(|before| before != way) && run.turns() > 1;
-        match (run.last_move()?, self.next(game)?) {
+        let is_turn = |way| self.heading.is_some_and(|before| before != way) && run.turns() > 1;
+        match (run.last_move()?, Tip::next(game, done)?) {
             (Move::Step(_), Tip::Step) => Some(Tip::Step),
             (Move::Step(way), Tip::Turn) if is_turn(way) => Some(Tip::Turn),
-            (Move::Toggle(_), _) => self.left.contains(&Tip::Walls).then_some(Tip::Walls),
+            (Move::Toggle(_), _) => Some(Tip::Walls),
             (_, Tip::Strays) if run.map().strays().any(has_lain_down_again) => Some(Tip::Strays),
             _ => None,
         }
     }
 
-    pub fn remove(&mut self, tip: Tip) {
-        self.left.retain(|&left| left != tip);
+    pub fn note_heading(&mut self, run: &Run) {
+        self.heading = run.heading();
     }
 }

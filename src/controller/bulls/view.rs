@@ -1,9 +1,11 @@
 //! A run with all that its coach has found, as it is shown.
 
 use super::coach::Coach;
+use super::input::BullsInput;
 use super::{aids, card, scene, status};
 use crate::bulls::{BullsGame, Hint, Move, Run, Survey};
-use crate::controller::view::{Choice, Note, Offer, Progress, Scene, Status, words};
+use crate::controller::command::Command;
+use crate::controller::view::{Note, Offer, Progress, Scene, Status, words};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
 use crate::text::{tr, trn};
@@ -102,7 +104,7 @@ pub(super) fn how_to_begin(game: &BullsGame) -> Note {
     let note = Note::new(tr!("The way is walled up. Click a house to clear it."));
     match game.fresh_edits() {
         0 => note,
-        _ => note.offering(Offer::new(tr!("Undo"), Choice::Undo)),
+        _ => note.offering(Offer::new(tr!("Undo"), Command::Undo)),
     }
 }
 
@@ -113,7 +115,7 @@ pub(super) fn how_to_edit() -> Note {
 }
 
 pub(super) fn fixed_walls() -> Note {
-    let edit = Offer::new(tr!("Edit a Copy"), Choice::EditStreets);
+    let edit = Offer::new(tr!("Edit a Copy"), BullsInput::Edit);
     Note::new(tr!("A lure’s walls and strays are fixed.")).offering(edit)
 }
 
@@ -124,7 +126,7 @@ pub(super) fn first_edit(edit: Move, square: Position) -> Note {
         }
         _ => tr!("You changed a wall. Run on with it, and the run counts as assisted."),
     };
-    let undo = Offer::new(tr!("Undo"), Choice::Undo);
+    let undo = Offer::new(tr!("Undo"), Command::Undo);
     Note::new(text).offering(undo).about(square)
 }
 
@@ -139,4 +141,11 @@ pub(super) fn way_back(hint: &Hint) -> Option<Note> {
         tr!("There was a way out after move {turns}.", turns)
     };
     Some(Note::new(text).offering(card::go_back(turns)))
+}
+
+pub(super) fn par_warning() -> Note {
+    let text = tr!(
+        "Once you have seen the par route, every new run on these streets counts as assisted: one star at most."
+    );
+    Note::new(text).offering(Offer::new(tr!("Show Route"), BullsInput::ReplayPar))
 }

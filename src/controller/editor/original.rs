@@ -7,7 +7,7 @@ use crate::maze::{self, OpenMaze, Plan, Source, has_more_than_the_maze};
 use crate::store::{self, FileError, LARGEST_MAZE};
 use crate::text::{file_title, tr};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Original {
     pub plan: Arc<Plan>,
     pub path: Option<PathBuf>,

@@ -1,12 +1,11 @@
-use super::{EditorController, EditorInput, Original, Tool};
-use crate::controller::shared::Resumable;
-use crate::controller::testing::{Driver, pick, play_at_random};
+use super::{EditorController, EditorDialog, EditorInput, Original, Tool};
+use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::view::{Part, Spot};
-use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, PlayKey};
-use crate::geometry::Direction::East;
+use crate::controller::{Command, CopyWhat, GameKind};
+use crate::geometry::Direction::{self, East};
 use crate::geometry::{Position, Size};
 use crate::maze::{Colour, Plan, read};
-use crate::play::{Rounds, Seed};
+use crate::play::Seed;
 use crate::share::GameId;
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
@@ -18,18 +17,14 @@ fn original(file: &str) -> Original {
     }
 }
 
-fn blank(seed: Seed) -> EditorController {
-    EditorController::resume(Rounds::new(Default::default()).into(), seed)
-}
-
-fn editing(file: &str) -> Driver<EditorController> {
-    let mut editor = Driver::new(blank(Seed(0)));
+fn editing(file: &str) -> LoopDriver<EditorController> {
+    let mut editor = LoopDriver::playing(Plan::default(), Seed(0));
     editor.send(EditorInput::Open(original(file))).settle();
     editor
 }
 
-fn build_east() -> Command {
-    Command::Key(PlayKey::Side(East))
+fn build_east() -> EditorInput {
+    EditorInput::BuildSide(East)
 }
 
 #[test]
@@ -38,26 +33,21 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
     editor.expect_status("It can be won in 2 moves");
     editor
         .press("2")
-        .command(build_east())
+        .send(build_east())
         .press("S1")
-        .command(build_east());
-    let advice = editor
-        .settle()
-        .expect_status("no way out")
-        .view()
-        .panel
-        .advice;
+        .send(build_east());
+    let advice = editor.settle().expect_status("no way out").panel().advice;
     assert!(advice.contains("there is no red key"), "{advice}");
     assert_eq!(editor.squares_with("lost"), [(1, 3)]);
     let at = Position::new(1, 0);
     assert_eq!(
-        editor.press("3\n4\n").dialogs(),
-        [Dialog::EditMessages(at, vec![String::new()])]
+        editor.press("3\n4\n").dialogs,
+        [EditorDialog::EditMessages(at, vec![String::new()])]
     );
     editor.send(EditorInput::SetMessages(at, vec!["<b>Hello".into()]));
     editor.settle().expect_status("It can be won in 4 moves");
     assert_eq!(
-        editor.controller.work().to_string(),
+        editor.driven.work().to_string(),
         format!("{ROOM}M 1 0 <b>Hello\nK 1 0 1\nDV 0 1 1\nWV 1 1\n")
     );
 }
@@ -65,10 +55,10 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
 #[test]
 fn the_name_says_whether_there_is_unsaved_work() {
     let mut editor = editing(ROOM);
-    let name = |editor: &mut Driver<EditorController>| editor.progress();
-    assert_eq!(name(editor.command(build_east())), "room.maze (unsaved)");
+    let name = |editor: &mut LoopDriver<EditorController>| editor.progress();
+    assert_eq!(name(editor.send(build_east())), "room.maze (unsaved)");
     assert_eq!(name(editor.undo()), "room.maze");
-    let (plan, path) = (editor.redo().controller.work(), Some("b.maze".into()));
+    let (plan, path) = (editor.redo().driven.work(), Some("b.maze".into()));
     let saved = EditorInput::Saved(Original { plan, path });
     assert_eq!(name(editor.send(saved)), "b.maze");
     assert_eq!(name(editor.undo()), "b.maze (unsaved)");
@@ -80,25 +70,25 @@ fn the_name_says_whether_there_is_unsaved_work() {
 #[test]
 fn restart_goes_back_to_the_last_save_and_no_further() {
     let mut editor = editing(ROOM);
-    let text = |editor: &mut Driver<EditorController>| editor.controller.work().to_string();
-    let plan = editor.command(build_east()).controller.work();
+    let text = |editor: &mut LoopDriver<EditorController>| editor.driven.work().to_string();
+    let plan = editor.send(build_east()).driven.work();
     let saved = plan.to_string();
     editor.send(EditorInput::Saved(Original { plan, path: None }));
-    assert_eq!(text(editor.command(Command::Restart)), saved);
+    assert_eq!(text(editor.send(Command::Restart)), saved);
 
-    let edited = text(editor.press("S").command(build_east()));
-    assert_eq!(text(editor.command(Command::Restart)), saved);
+    let edited = text(editor.press("S").send(build_east()));
+    assert_eq!(text(editor.send(Command::Restart)), saved);
     assert_eq!(text(editor.undo()), edited);
 
     assert_eq!(text(editor.undo().undo()), ROOM);
-    assert_eq!(text(editor.command(Command::Restart)), saved);
+    assert_eq!(text(editor.send(Command::Restart)), saved);
     assert_eq!(text(editor.undo()), ROOM);
 }
 
 #[test]
 fn a_verdict_on_an_earlier_maze_is_dropped() {
     let mut editor = editing("1 2\nS 0 0\nE 0 1");
-    let sealed = editor.command(build_east()).answers();
+    let sealed = editor.send(build_east()).answers();
     editor
         .undo()
         .settle()
@@ -121,8 +111,8 @@ fn a_colour_takes_up_the_key_unless_the_door_is_in_hand_and_both_are_spoken() {
         .press("2")
         .send(EditorInput::ChooseColour(Colour::Cyan));
     assert!(editor.view().speech.text.starts_with("cyan door Door "));
-    assert_eq!(editor.press("c").view().panel.colour, Colour::Red);
-    assert_eq!(editor.press("7x").view().panel.tool, Tool::Erase);
+    assert_eq!(editor.press("c").panel().colour, Colour::Red);
+    assert_eq!(editor.press("7x").panel().tool, Tool::Erase);
 }
 
 #[test]
@@ -133,17 +123,17 @@ fn a_drag_along_a_line_is_one_edit() {
         part: Part::Above,
     };
     for col in 0..3 {
-        editor.command(Command::Drag {
+        editor.send(EditorInput::Drag {
             began: above(0),
             spot: above(col),
         });
     }
-    editor.command(CoreCommand::Release);
+    editor.send(EditorInput::Release);
     assert_eq!(
-        editor.controller.work().to_string(),
+        editor.driven.work().to_string(),
         format!("{ROOM}WH 1 0\nWH 1 1\nWH 1 2\n")
     );
-    assert_eq!(editor.undo().controller.work().to_string(), ROOM);
+    assert_eq!(editor.undo().driven.work().to_string(), ROOM);
 }
 
 #[test]
@@ -154,8 +144,8 @@ fn shrinking_asks_before_it_cuts_and_keeps_the_cursor_inside() {
         .send(EditorInput::Resize(Size::new(1, 3)));
     assert_eq!(editor.view().scene.extent, Size::new(1, 3));
     assert_eq!(
-        editor.send(EditorInput::Resize(narrow)).dialogs(),
-        [Dialog::CutOff(narrow, 1)]
+        editor.send(EditorInput::Resize(narrow)).dialogs,
+        [EditorDialog::CutOff(narrow, 1)]
     );
     editor
         .send(EditorInput::CutOff(narrow))
@@ -167,13 +157,13 @@ fn shrinking_asks_before_it_cuts_and_keeps_the_cursor_inside() {
 fn messages_that_get_no_field_are_kept() {
     let lines: Vec<_> = (1..=10).map(|n| format!("M 0 0 {n}\n")).collect();
     let mut editor = editing(&format!("{ROOM}{}", lines.concat()));
-    let [Dialog::EditMessages(at, texts)] = &editor.press("4\n").dialogs()[..] else {
+    let [EditorDialog::EditMessages(at, ref texts)] = editor.press("4\n").dialogs[..] else {
         panic!("no form was asked for");
     };
     assert_eq!(texts.len(), 8);
-    editor.send(EditorInput::SetMessages(*at, vec![String::new(); 8]));
+    editor.send(EditorInput::SetMessages(at, vec![String::new(); 8]));
     assert_eq!(
-        editor.controller.work().to_string(),
+        editor.driven.work().to_string(),
         "2 3\nS 0 0\nM 0 0 9\nM 0 0 10\nE 0 2\n"
     );
 }
@@ -215,30 +205,44 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
 #[test]
 fn the_id_of_a_large_maze_is_made_in_the_background() {
     let mut editor = editing("200 200");
-    let id = GameId::of_maze(&editor.controller.trial(), std::iter::empty());
-    editor.command(Command::Copy(CopyWhat::Game));
+    let id = GameId::of_maze(&editor.driven.trial(), std::iter::empty());
+    editor.send(Command::Copy(CopyWhat::Game));
     assert_eq!(editor.messages(), [""; 0]);
-    let copied = editor.command(build_east()).settle().last("copy");
+    let copied = editor.send(build_east()).settle().last("copy");
     assert_eq!(copied, id.to_string());
 }
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
-    play_at_random(GameKind::Maze, blank, |dice| {
-        let size = Size::new(1 + dice.roll(6), 1 + dice.roll(6));
-        let at = Position::new(dice.roll(7), dice.roll(7));
-        let text = pick(dice, &["", "Hello", "  # <b> ", "two\nlines"]).to_owned();
-        let inputs = [
-            EditorInput::Open(original(ROOM)),
-            EditorInput::Discard,
-            EditorInput::Saved(original(ROOM)),
-            EditorInput::Reload(original("3 3\nS 1 1\nE 0 0")),
-            EditorInput::ChooseColour(pick(dice, &Colour::ALL)),
-            EditorInput::SetMessages(at, vec![text]),
-            EditorInput::AskForSize,
-            EditorInput::Resize(size),
-            EditorInput::CutOff(size),
-        ];
-        pick(dice, &inputs)
-    });
+    play_at_random::<EditorController>(
+        GameKind::Maze,
+        |_| Plan::default(),
+        |dice, editor| {
+            let scene = editor.view().scene;
+            let began = random_spot(dice, &scene);
+            let spot = random_spot(dice, &scene);
+            let size = Size::new(1 + dice.roll(6), 1 + dice.roll(6));
+            let at = Position::new(dice.roll(7), dice.roll(7));
+            let text = pick(dice, &["", "Hello", "  # <b> ", "two\nlines"]).to_owned();
+            let inputs = [
+                EditorInput::Open(original(ROOM)),
+                EditorInput::Discard,
+                EditorInput::Saved(original(ROOM)),
+                EditorInput::Reload(original("3 3\nS 1 1\nE 0 0")),
+                EditorInput::ChooseColour(pick(dice, &Colour::ALL)),
+                EditorInput::SetMessages(at, vec![text]),
+                EditorInput::AskForSize,
+                EditorInput::Resize(size),
+                EditorInput::CutOff(size),
+            ];
+            let of_hand = [
+                EditorInput::Click(spot),
+                EditorInput::Drag { began, spot },
+                EditorInput::Release,
+                EditorInput::BuildSide(pick(dice, &Direction::ALL)),
+                EditorInput::SetRoom(random_room(dice)),
+            ];
+            editor.send(pick(dice, &[&inputs[..], &of_hand, &of_hand].concat()));
+        },
+    );
 }

@@ -1,7 +1,9 @@
 //! The card at the end of a game.
 
+use super::input::FourInput;
 use super::players;
-use crate::controller::view::{Card, Choice, FourChoice, Offer};
+use crate::controller::command::Command;
+use crate::controller::view::{Card, Offer};
 use crate::four::{Colour, FourGame};
 use crate::play::{Ending, Finish};
 use crate::text::{tr, trn};
@@ -28,13 +30,13 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
             tr!("A review shows the move where the game turned.").into(),
         ),
     };
-    let (mut more, review) = (Vec::new(), Offer::new(tr!("Review"), FourChoice::Review));
+    let (mut more, review) = (Vec::new(), Offer::new(tr!("Review"), FourInput::Review));
     let again = if game.is_in_match() {
-        more.push(Offer::new(tr!("Again, Same Colours"), Choice::NewGame));
-        more.push(Offer::new(tr!("Names…"), FourChoice::Names));
-        Offer::new(tr!("Rematch"), FourChoice::Rematch)
+        more.push(Offer::new(tr!("Again, Same Colours"), Command::NewGame));
+        more.push(Offer::new(tr!("Names…"), FourInput::AskForNames));
+        Offer::new(tr!("Rematch"), FourInput::Rematch)
     } else {
-        Offer::new(tr!("Play Again"), Choice::NewGame)
+        Offer::new(tr!("Play Again"), Command::NewGame)
     };
     let has_lost = game.computer().is_some() && finish.ending == Ending::Lost;
     let (next, other) = if has_lost {

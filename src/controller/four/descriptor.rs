@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::controller::shared::{Chapters, Descriptor, GameOptions};
+use super::input::FourInput;
+use crate::controller::shared::{Chapters, Descriptor, GameOptions, Pasted, PositionFormat};
 use crate::controller::view::Switch;
-use crate::four::{Colour, Computer, Level, Strength, read_moves};
+use crate::four::{
+    Colour, Computer, Level, Strength, is_meant_as_position, read_moves, read_pasted_position,
+};
 use crate::share::Deal;
 use crate::store::Category;
 use crate::text::tr;
@@ -14,7 +17,13 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     title: tr!("Four in a Row"),
     icon: "feria-four-symbolic",
     emblem: "red",
-    lesson: lesson(),
+    how_to_play: how_to_play(),
+    about_stars: vec![(
+        tr!("Stars"),
+        tr!(
+            "Three for beating the computer, solving a puzzle or finishing a lesson. The ladder has a rating instead."
+        ),
+    )],
     chapters: vec![Chapters {
         title: tr!("Lessons"),
         introduction: tr!(
@@ -41,7 +50,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
             ),
         },
     ],
+    other_records: super::records::rows,
     file_type: None,
+    position_format: Some(PositionFormat {
+        is_meant: is_meant_as_position,
+        read: read_pasted,
+    }),
     deal,
     unused_options: &[
         "--mode",
@@ -55,6 +69,14 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });
+
+fn read_pasted(text: &str) -> Result<Pasted, String> {
+    let position = read_pasted_position(text).map_err(|cause| cause.to_string())?;
+    Ok(Pasted {
+        begin: FourInput::BeginFrom(position.moves).into(),
+        note: position.note,
+    })
+}
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
     // A rack has one size, but a size that is nonsense is still bad usage.
@@ -71,7 +93,7 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 }
 
 #[rustfmt::skip]
-fn lesson() -> Vec<(&'static str, &'static str)> {
+fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
         ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
         ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),

@@ -7,20 +7,20 @@ mod descriptor;
 mod ghosts;
 mod input;
 mod modes;
+mod panel;
 mod players;
 mod practice;
 mod reasons;
+mod records;
 mod result;
 mod review;
 mod scene;
 mod status;
 #[cfg(test)]
 mod tests;
-mod view;
+mod words;
 
 pub(crate) use controller::FourController;
 pub(super) use descriptor::DESCRIPTOR;
-pub(crate) use input::FourInput;
-pub(super) use practice::about_ladder;
-pub(crate) use review::{ChartBar, ReviewStep};
-pub(crate) use view::FourPanel;
+pub(crate) use input::{FourInput, NamesDialog, ReviewStep};
+pub(crate) use panel::{ChartBar, FourPanel};

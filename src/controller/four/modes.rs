@@ -1,7 +1,9 @@
 //! The ways to play Four in a Row, for its *Play* page.
 
+use super::input::FourInput;
 use super::{players, practice};
-use crate::controller::view::{Choice, FourChoice, Mode, Modes};
+use crate::controller::command::Command;
+use crate::controller::view::{Mode, Modes};
 use crate::four::{Colour, ExerciseSource, FourGame, Level, PUZZLE_LENGTHS, PuzzleKind, lessons};
 use crate::play::{Date, Game};
 use crate::store::Records;
@@ -58,14 +60,14 @@ fn practice(game: &FourGame, records: &Records, today: Date) -> Vec<Mode> {
         Mode::new(
             tr!("Next Lesson"),
             lesson,
-            Choice::Chapter(next.unwrap_or(0)),
+            Command::Chapter(next.unwrap_or(0)),
         )
         .current_if(matches!(source, Some(ExerciseSource::Lesson(_)))),
-        Mode::new(tr!("Puzzle Ladder"), ladder, FourChoice::Ladder)
+        Mode::new(tr!("Puzzle Ladder"), ladder, FourInput::Ladder)
             .current_if(matches!(source, Some(ExerciseSource::Ladder(_)))),
-        Mode::new(tr!("Your Mistakes"), mistakes, FourChoice::Mistakes)
+        Mode::new(tr!("Your Mistakes"), mistakes, FourInput::Mistakes)
             .current_if(source == Some(ExerciseSource::Mistake)),
-        Mode::new(tr!("Find the Save"), saving, FourChoice::SavingPuzzle).current_if(
+        Mode::new(tr!("Find the Save"), saving, FourInput::SavingPuzzle).current_if(
             matches!(source, Some(ExerciseSource::Puzzle(puzzle)) if puzzle.kind == PuzzleKind::Save),
         ),
     ]
@@ -81,7 +83,7 @@ fn opponents(game: &FourGame) -> Vec<Mode> {
         Mode::new(
             players::opponent_title(level),
             about(level),
-            FourChoice::Opponent(level),
+            FourInput::Opponent(level),
         )
         .current_if(source(game).is_none() && level.map(Level::name) == on_the_rack)
     };
@@ -91,11 +93,11 @@ fn opponents(game: &FourGame) -> Vec<Mode> {
 fn this_match(game: &FourGame) -> Vec<Mode> {
     let (before, score) = (game.match_before(), players::score(&game.match_now()));
     let next_game = if !game.is_in_match() {
-        Mode::new(tr!("Back to the Match"), score, FourChoice::Rematch)
+        Mode::new(tr!("Back to the Match"), score, FourInput::Rematch)
     } else if game.is_over() {
-        Mode::new(tr!("Rematch"), score, FourChoice::Rematch)
+        Mode::new(tr!("Rematch"), score, FourInput::Rematch)
     } else {
-        Mode::new(tr!("Go On"), score, Choice::Continue)
+        Mode::new(tr!("Go On"), score, Command::Continue)
     };
     let (title, line) = match (before.opponent, before.hosts_colour) {
         (None, _) => (
@@ -107,15 +109,19 @@ fn this_match(game: &FourGame) -> Vec<Mode> {
     };
     vec![
         next_game,
-        Mode::new(title, line, FourChoice::ChangeSides),
-        Mode::new(tr!("Names…"), tr!("Say who is playing."), FourChoice::Names),
+        Mode::new(title, line, FourInput::ChangeSides),
+        Mode::new(
+            tr!("Names…"),
+            tr!("Say who is playing."),
+            FourInput::AskForNames,
+        ),
     ]
 }
 
 fn puzzle(game: &FourGame, n: usize) -> Mode {
     let is_current = matches!(source(game),
         Some(ExerciseSource::Puzzle(puzzle)) if (puzzle.kind, puzzle.length) == (PuzzleKind::Win, n));
-    Mode::new(tr!("Win in {n}", n), about_puzzle(n), FourChoice::Puzzle(n)).current_if(is_current)
+    Mode::new(tr!("Win in {n}", n), about_puzzle(n), FourInput::Puzzle(n)).current_if(is_current)
 }
 
 fn about(level: Option<Level>) -> &'static str {

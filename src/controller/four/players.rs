@@ -1,6 +1,6 @@
 //! Who is playing, and how their match stands, in words.
 
-use super::status;
+use super::words;
 use crate::controller::view::Progress;
 use crate::four::{Colour, Computer, FourGame, Level, Match, Strength};
 use crate::play::Game;
@@ -60,7 +60,7 @@ pub(super) fn chip(game: &FourGame, colour: Colour) -> String {
     {
         tr!("You").into()
     } else if !shows_match(game) {
-        status::name(colour).into()
+        words::name(colour).into()
     } else if colour == game.match_before().hosts_colour {
         format!("{} · {}", host(&now), now.score.host)
     } else {

@@ -1,6 +1,6 @@
 //! Why a move is the best, in words.
 
-use super::status::name;
+use super::words::name;
 use crate::four::{BestMove, Colour, Line, Prospect, Reason, Space, Trap};
 use crate::text::{tr, trn};
 

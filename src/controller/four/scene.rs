@@ -59,9 +59,10 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         Outcome::Tie => "tied",
     });
     Scene {
-        shape: Shape::Rack,
+        shape: Shape::Framed,
         extent: Board::SIZE,
         classes: ending.into_iter().collect(),
+        landmarks: &[],
         cells,
     }
 }
@@ -175,7 +176,7 @@ fn space(board: &Board, marks: &Marks, threats: Option<&Rack>, at: Position) -> 
     if let Some(prospect) = marks.prospects.and_then(|all| all[at.col])
         && top_of(board, column) == at
     {
-        cell.things.push(super::status::prospect(prospect).into());
+        cell.things.push(super::words::prospect(prospect).into());
     }
     if board.last_disc() == Some(at) {
         cell.add("last", tr!("last disc"));

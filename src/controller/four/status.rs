@@ -2,7 +2,9 @@
 
 use super::players;
 use super::reasons::reason;
-use crate::controller::view::{Choice, Note, Offer, Status};
+use super::words::{forecast, name};
+use crate::controller::command::Command;
+use crate::controller::view::{Note, Offer, Status};
 use crate::four::{BestMove, Board, Colour, Column, FourGame, Outcome, Prospect};
 use crate::play::Game;
 use crate::text::{tr, trn};
@@ -21,37 +23,6 @@ pub(super) fn status(game: &FourGame) -> Status {
     }
 }
 
-pub(super) fn name(colour: Colour) -> &'static str {
-    match colour {
-        Colour::Red => tr!("Red"),
-        Colour::Black => tr!("Black"),
-    }
-}
-
-pub(super) fn prospect(prospect: Prospect) -> String {
-    match prospect {
-        Prospect::WinIn(n) => tr!("win in {n}", n),
-        Prospect::Tie => tr!("tie").into(),
-        Prospect::LossIn(n) => tr!("loss in {n}", n),
-    }
-}
-
-/// How the game ends with the best play, when `mover` has this prospect.
-pub(super) fn forecast(prospect: Prospect, mover: Colour) -> String {
-    let (player, n) = match prospect {
-        Prospect::WinIn(n) => (name(mover), n),
-        Prospect::Tie => return tr!("With the best play it is a tie.").into(),
-        Prospect::LossIn(n) => (name(mover.other()), n),
-    };
-    // The result's own words are kept for the end of the game.
-    trn!(
-        "{player} can win in {n} move.",
-        "{player} can win in {n} moves.",
-        n,
-        player
-    )
-}
-
 pub(super) fn hint(advice: BestMove, mover: Colour) -> Status {
     Status {
         headline: tr!("Column {column} is best.", column = advice.column),
@@ -61,7 +32,7 @@ pub(super) fn hint(advice: BestMove, mover: Colour) -> Status {
 
 /// It is too long for the footer. A move that makes four has no line to show.
 pub(super) fn hints_reason(advice: BestMove, mover: Colour) -> Note {
-    let offer = Offer::new(tr!("Show Line"), Choice::Hint);
+    let offer = Offer::new(tr!("Show Line"), Command::Hint);
     let mut text = reason(advice, mover);
     // A reason alone would sound more hopeful than it should.
     if let Prospect::LossIn(_) = advice.prospect {

@@ -4,20 +4,21 @@ use std::sync::LazyLock;
 
 use super::view::sketch;
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
-use crate::controller::view::Switch;
+use crate::controller::view::{Switch, words};
 use crate::geometry::Direction;
-use crate::maze::{BuiltIn, Campaign, MOST_SQUARES_A_SIDE, Recipe};
+use crate::maze::{BuiltIn, Campaign, MOST_SQUARES_A_SIDE, OpenMaze, Recipe, Source, Warning};
 use crate::play::parse_moves;
 use crate::share::{Deal, Start};
-use crate::store::{self, Category};
-use crate::text::tr;
+use crate::store::{self, Category, FileError};
+use crate::text::{abridged, tr};
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
     name: "maze",
     title: tr!("Key Maze"),
     icon: "feria-maze-symbolic",
     emblem: "floor key colour-yellow",
-    lesson: lesson(),
+    how_to_play: how_to_play(),
+    about_stars: words::about_par().into(),
     chapters: vec![
         Chapters {
             title: Campaign::Citadel.title(),
@@ -43,10 +44,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
         title: tr!("Always by Lantern"),
         line: tr!("Walk every maze in the dark, the campaigns too."),
     }],
+    other_records: |_| Vec::new(),
     file_type: Some(FileType {
         extension: "maze",
         open: |path, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),
     }),
+    position_format: None,
     deal,
     unused_options: &["--mode", "--bulls", "--speed", "--head-start"],
     check_moves: |moves| Ok(parse_moves::<Direction>(moves).map(drop)?),
@@ -61,6 +64,16 @@ fn chapter(which: BuiltIn) -> Chapter {
         part: None,
         sketch: sketch::of_start(&which.maze()),
     }
+}
+
+/// As the reader has logged them.
+pub(in crate::controller) fn file_warnings(open: &OpenMaze) -> Vec<String> {
+    let Source::File(path) = &open.origin.source else {
+        return Vec::new();
+    };
+    let warnings = &open.origin.warnings;
+    let line = |warning: &Warning| FileError::new(path, Some(warning.line), warning).to_string();
+    abridged(warnings.iter().map(line), warnings.len()).collect()
 }
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
@@ -80,7 +93,7 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 }
 
 #[rustfmt::skip]
-fn lesson() -> Vec<(&'static str, &'static str)> {
+fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
         ("floor exit", tr!("Reach any exit. Walk with the arrow keys, or click a square that is in a straight line or that you have visited.")),
         ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),

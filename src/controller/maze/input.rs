@@ -1,19 +1,14 @@
-//! All that can happen to a maze in play.
+//! The clicks, buttons and dialogs of Key Maze.
 
-use super::guide::Finding;
-use crate::controller::shared::{Answer, Command};
-use crate::geometry::Direction;
-use crate::maze::{Level, OpenMaze, Recipe};
-use crate::store::Record;
+use crate::controller::command::Input;
+use crate::controller::view::Room;
+use crate::geometry::Position;
+use crate::maze::{Level, Recipe};
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MazeInput {
-    Command(Command),
-    /// A maze from a file, an id or the editor, and the moves to play in it.
-    Begin(Box<OpenMaze>, Vec<Direction>),
-    /// The file of the maze in play has changed.
-    Reload(Box<OpenMaze>),
-    EndPlayTest,
+    WalkTo(Position),
+    SetRoom(Room),
     AskForRecipe,
     Generate(Recipe),
     DealAt(Level),
@@ -21,7 +16,17 @@ pub(crate) enum MazeInput {
     /// To the last move from which a stranded player could win.
     GoBack,
     ShowMessagesRead,
-    /// A win that was recorded before its par was known.
-    Rated(Record),
-    Found(Answer<Finding>),
+}
+
+impl Input for MazeInput {
+    fn plays(&self) -> bool {
+        !matches!(self, Self::SetRoom(_))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum MazeDialog {
+    /// With the recipe that the form shows at first.
+    NewMaze(Recipe),
+    MessagesRead(Vec<String>),
 }

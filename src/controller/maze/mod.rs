@@ -3,6 +3,7 @@
 mod controller;
 mod descriptor;
 mod guide;
+mod id;
 mod input;
 mod modes;
 mod result;
@@ -13,6 +14,7 @@ pub(super) mod view;
 mod walk;
 
 pub(crate) use controller::MazeController;
-pub(super) use descriptor::DESCRIPTOR;
-pub(crate) use input::MazeInput;
+pub(super) use descriptor::{DESCRIPTOR, file_warnings};
+pub(super) use id::copy_id;
+pub(crate) use input::{MazeDialog, MazeInput};
 pub(crate) use view::{KeyHook, MazePanel, Warnings};

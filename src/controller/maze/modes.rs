@@ -1,16 +1,18 @@
 //! The ways to play Key Maze, for its *Play* page.
 
-use crate::controller::view::{Choice, Mode, Modes};
+use super::input::MazeInput;
+use crate::controller::command::Command;
+use crate::controller::view::{Mode, Modes};
 use crate::maze::{Level, RecipeKind};
 use crate::text::tr;
 
 #[rustfmt::skip]
 pub(super) fn modes(in_play: Option<RecipeKind>) -> Vec<Modes> {
     let at_level = |level: Level| {
-        let tile = Mode::new(level.title(), level.description(), Choice::MazeAt(level));
+        let tile = Mode::new(level.title(), level.description(), MazeInput::DealAt(level));
         tile.current_if(in_play == Some(RecipeKind::Level(level)))
     };
-    let lantern = Mode::new(tr!("By Lantern"), tr!("Keys and doors, in the dark."), Choice::LanternMaze);
+    let lantern = Mode::new(tr!("By Lantern"), tr!("Keys and doors, in the dark."), MazeInput::DealForLantern);
     let lantern = lantern.current_if(in_play == Some(RecipeKind::Lantern));
     vec![
         Modes {
@@ -22,11 +24,11 @@ pub(super) fn modes(in_play: Option<RecipeKind>) -> Vec<Modes> {
             title: tr!("More Mazes"),
             introduction: None,
             list: vec![
-                Mode::new(tr!("New Maze…"), tr!("Have one made, of any size."), Choice::NewMaze),
-                Mode::new(tr!("Open a Maze…"), tr!("Play a maze from a text file."), Choice::OpenFile),
-                Mode::new(tr!("Draw a Maze"), tr!("Start from a blank one in the editor."), Choice::DrawMaze),
-                Mode::new(tr!("Edit This Maze"), tr!("Change the one that you are in."), Choice::EditMaze),
-                Mode::new(tr!("Messages Read"), tr!("All that this maze has told you."), Choice::MessagesRead),
+                Mode::new(tr!("New Maze…"), tr!("Have one made, of any size."), MazeInput::AskForRecipe),
+                Mode::new(tr!("Open a Maze…"), tr!("Play a maze from a text file."), Command::ChooseFile),
+                Mode::new(tr!("Draw a Maze"), tr!("Start from a blank one in the editor."), Command::Draw),
+                Mode::new(tr!("Edit This Maze"), tr!("Change the one that you are in."), Command::Edit),
+                Mode::new(tr!("Messages Read"), tr!("All that this maze has told you."), MazeInput::ShowMessagesRead),
             ],
         },
     ]

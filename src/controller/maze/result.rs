@@ -1,7 +1,7 @@
 //! What a step leads to: a sound, and at the end a record.
 
-use crate::controller::shared::{Job, Sound};
-use crate::maze::{Barrier, Check, MazeGame, OpenMaze, RecipeKind, Source};
+use crate::controller::shared::Sound;
+use crate::maze::{Barrier, MazeGame, OpenMaze, RecipeKind, Source};
 use crate::play::{Ending, Finish, Game, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
@@ -42,13 +42,5 @@ pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<
             margin: 0,
             is_assisted: history.is_assisted(),
         },
-    })
-}
-
-/// Finds the par of a win, whatever the player has gone on to by then.
-pub(super) fn find_par(game: MazeGame, mut record: Record) -> Job<Record> {
-    Job::new(move |cancel| {
-        record.finish.par = Check::of(game.maze(), cancel)?.verdict.ok();
-        Ok(record)
     })
 }

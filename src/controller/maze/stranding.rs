@@ -1,6 +1,7 @@
 //! A player who can no longer win, and the way back.
 
-use crate::controller::view::{Choice, Note, Offer};
+use super::input::MazeInput;
+use crate::controller::view::{Note, Offer};
 use crate::geometry::Position;
 use crate::maze::{Check, OpenMaze};
 use crate::play::{Game, History};
@@ -41,6 +42,6 @@ impl WayBack {
         };
         let mut note = Note::new(self.cause()).about(self.square);
         note.is_on_shelf = true;
-        note.offering(Offer::new(label, Choice::GoBack))
+        note.offering(Offer::new(label, MazeInput::GoBack))
     }
 }

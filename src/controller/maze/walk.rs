@@ -1,5 +1,6 @@
 //! Walking to a square that was clicked. It saves key presses, and never finds the way.
 
+use crate::controller::game_loop::UndoStep;
 use crate::geometry::{Direction, Position};
 use crate::maze::{MazeGame, OpenMaze, Refusal, route_to};
 use crate::play::{Cancel, Cancelled, Game};
@@ -8,10 +9,11 @@ use crate::text::tr;
 /// A longer walk takes several steps at a time.
 const MOST_STRIDES: usize = 30;
 
-#[derive(Clone)]
-pub(crate) struct Walk {
+pub(super) struct Walk {
     route: Vec<Direction>,
     done: usize,
+    /// The whole walk is one step of undo.
+    pub steps: UndoStep,
 }
 
 impl Walk {
@@ -31,21 +33,24 @@ impl Walk {
             Some(Err(refusal)) => Err(refusal.to_string()),
             None => Err(tr!("Click in a straight line, or where you have been.").into()),
         };
-        Ok(route.map(|route| Self { route, done: 0 }))
+        Ok(route.map(|route| Self {
+            route,
+            done: 0,
+            steps: UndoStep::default(),
+        }))
     }
 
     pub(super) fn has_arrived(&self) -> bool {
         self.done == self.route.len()
     }
 
-    /// The steps to show next, each with whether another came before it.
-    pub(super) fn stride(&mut self) -> Vec<(Direction, bool)> {
+    /// The steps to show next.
+    pub(super) fn take_stride(&mut self) -> Vec<Direction> {
         let (first, length) = (self.done, self.route.len().div_ceil(MOST_STRIDES));
         let left = self.route.len() - first;
         // Any odd steps go first, so that the walk ends on a full stride.
         self.done += left.checked_sub(1).map_or(0, |rest| rest % length + 1);
-        let steps = first..self.done;
-        steps.map(|step| (self.route[step], step > 0)).collect()
+        self.route[first..self.done].to_vec()
     }
 }
 

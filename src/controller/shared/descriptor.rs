@@ -3,12 +3,12 @@
 use std::error::Error;
 use std::path::Path;
 
-use super::options::GameOptions;
-use crate::bulls::FileOptions;
-use crate::controller::view::{Sketch, Switch};
+use super::options::{FileOptions, GameOptions};
+use crate::controller::command::Command;
+use crate::controller::view::{RecordRow, Sketch, Switch};
 use crate::play::Date;
 use crate::share::{Deal, Start};
-use crate::store::{Category, FileError};
+use crate::store::{Category, FileError, Records};
 
 /// It has no defaults, so that a new game cannot leave a part out.
 pub(crate) struct Descriptor {
@@ -20,7 +20,9 @@ pub(crate) struct Descriptor {
     /// The classes of a square that stands for the game.
     pub emblem: &'static str,
     /// *How to Play*. Each point is the classes of a square, and a few sentences.
-    pub lesson: Vec<(&'static str, &'static str)>,
+    pub how_to_play: Vec<(&'static str, &'static str)>,
+    /// What *How to Play* says of this game's stars. Each point is a heading and a few sentences.
+    pub about_stars: Vec<(&'static str, &'static str)>,
     /// Its tours or campaigns. `Command::Chapter` counts on from one into the next.
     pub chapters: Vec<Chapters>,
     pub daily: fn(Date) -> Deal,
@@ -28,7 +30,10 @@ pub(crate) struct Descriptor {
     pub daily_line: &'static str,
     /// The settings on its *Play* page.
     pub switches: Vec<Switch>,
+    /// Its rows of the records that have no stars.
+    pub other_records: fn(&Records) -> Vec<RecordRow>,
     pub file_type: Option<FileType>,
+    pub position_format: Option<PositionFormat>,
     /// The game that the command line describes, or why there is none.
     pub deal: fn(&GameOptions) -> Result<Deal, String>,
     /// Each of these earns a warning if it is given.
@@ -60,6 +65,46 @@ pub(crate) struct Chapter {
 
 pub(crate) struct FileType {
     pub extension: &'static str,
-    /// A street file need not hold the bulls or their dice.
+    /// The options supply what a file leaves out.
     pub open: fn(&Path, FileOptions) -> Result<Start, FileError>,
+}
+
+/// A way of writing a position down that is the game's own, and that can be pasted.
+pub(crate) struct PositionFormat {
+    /// Whether text is meant as a position, even while another game is on show.
+    pub is_meant: fn(&str) -> bool,
+    pub read: fn(&str) -> Result<Pasted, String>,
+}
+
+pub(crate) struct Pasted {
+    /// The command that begins a game from the position.
+    pub begin: Command,
+    /// How the text was read, if that took a guess.
+    pub note: Option<String>,
+}
+
+impl Descriptor {
+    /// One for each category that has been played.
+    pub fn record_rows(&self, records: &Records) -> Vec<RecordRow> {
+        let categories = Category::all_of(self.name).filter(|category| category.earns_stars());
+        let played = categories.filter(|&category| records.has_played(category));
+        let row = |category| RecordRow::of(records, category, self.stars_in(records, category));
+        played
+            .map(row)
+            .chain((self.other_records)(records))
+            .collect()
+    }
+
+    /// A tour's stars are added up by chapter, which is the only way that every version stores them.
+    fn stars_in(&self, records: &Records, category: Category) -> usize {
+        match self.chapters.iter().find(|tour| tour.category == category) {
+            Some(tour) => {
+                let chapters = (tour.list)().into_iter();
+                chapters
+                    .map(|chapter| records.stars_for(&chapter.name).count())
+                    .sum()
+            }
+            None => records.stars_in(category),
+        }
+    }
 }

@@ -1,16 +1,20 @@
-//! Slow work for another thread, whose answer never lands on a position that it was not made for.
+//! Slow work for another thread. Its answer goes straight to whoever still waits for it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use crate::play::{Cancel, Cancelled};
 
-type Work<I> = Box<dyn FnOnce(&Cancel) -> Result<I, Cancelled> + Send>;
+/// Most games are read before anyone could read that they are being opened.
+pub(crate) const SLOW: Delay = Delay::Always(Duration::from_millis(200));
 
-pub(crate) struct Job<I> {
-    work: Work<I>,
-    cancel: Cancel,
-    pub delay: Delay,
-}
+/// What was asked for needs a saved game that a job is still reading. Ask again after that job.
+#[derive(Debug)]
+pub(crate) struct NotReady;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct JobId(u64);
 
 /// The least time from the start of a job to its answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,84 +25,70 @@ pub(crate) enum Delay {
     ForAnimation(Duration),
 }
 
-impl<I: 'static> Job<I> {
-    /// Work that nothing calls off, because its answer is about no position.
-    pub fn new(work: impl FnOnce(&Cancel) -> Result<I, Cancelled> + Send + 'static) -> Self {
-        Self {
-            work: Box::new(work),
-            cancel: Cancel::default(),
-            delay: Delay::None,
-        }
-    }
+/// The half of a job that goes to another thread.
+pub(crate) struct Job {
+    work: Box<dyn FnOnce() -> Option<JobId> + Send>,
+    pub delay: Delay,
+    /// Whether it brings a game that was asked for, so that a launch has to wait for it.
+    pub is_awaited: bool,
+}
 
-    /// Does the work on this thread, and gives the input that answers it, unless it is cancelled.
-    pub fn run(self) -> Option<I> {
-        self.cancel.check().ok()?;
-        (self.work)(&self.cancel).ok()
-    }
-
-    pub fn after(self, delay: Delay) -> Self {
-        Self { delay, ..self }
-    }
-
-    pub fn map<J: 'static>(self, wrap: fn(I) -> J) -> Job<J> {
-        Job {
-            work: Box::new(move |cancel| (self.work)(cancel).map(wrap)),
-            cancel: self.cancel,
-            delay: self.delay,
-        }
+impl Job {
+    /// Does the work on this thread. Unless that was called off, it gives the id for `finish_job`.
+    pub fn run(self) -> Option<JobId> {
+        (self.work)()
     }
 }
 
-/// What a job has found. The only way to it is past the check that it is still wanted.
-#[derive(Clone)]
-pub(crate) struct Answer<T> {
-    found: T,
+/// The half that stays. Dropping it calls the work off, and discards an answer that is on its way.
+pub(crate) struct Pending<A> {
+    id: JobId,
     cancel: Cancel,
+    answer: Receiver<A>,
 }
 
-impl<T> Answer<T> {
-    pub fn if_wanted(self) -> Option<T> {
-        self.cancel.check().ok().map(|()| self.found)
-    }
-}
-
-/// Room for one job at a time. Starting another, or dropping the slot, cancels the one before,
-/// even if its answer is on its way already.
-#[derive(Default)]
-pub(crate) struct JobSlot(Option<Cancel>);
-
-impl JobSlot {
-    pub fn start<T>(
-        &mut self,
-        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
-    ) -> Job<Answer<T>> {
-        self.cancel();
-        let answer = move |cancel: &Cancel| {
-            let (found, cancel) = (work(cancel)?, cancel.clone());
-            Ok(Answer { found, cancel })
+impl<A: Send + 'static> Pending<A> {
+    pub fn start(
+        work: impl FnOnce(&Cancel) -> Result<A, Cancelled> + Send + 'static,
+    ) -> (Self, Job) {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let id = JobId(NEXT.fetch_add(1, Ordering::Relaxed));
+        let (sender, answer) = mpsc::channel();
+        let cancel = Cancel::default();
+        let pending = Self {
+            id,
+            cancel: cancel.clone(),
+            answer,
         };
-        Job {
-            work: Box::new(answer),
-            cancel: self.0.insert(Cancel::default()).clone(),
+        let work = move || {
+            cancel.check().ok()?;
+            sender.send(work(&cancel).ok()?).ok()?;
+            Some(id)
+        };
+        let job = Job {
+            work: Box::new(work),
             delay: Delay::None,
-        }
+            is_awaited: false,
+        };
+        (pending, job)
     }
 
-    /// From the start of a job until it is cancelled, whether or not it has answered.
-    pub fn is_taken(&self) -> bool {
-        self.0.is_some()
+    pub fn id(&self) -> JobId {
+        self.id
     }
 
-    pub fn cancel(&mut self) {
-        if let Some(job) = self.0.take() {
-            job.cancel();
+    /// None if the job that has finished is another.
+    pub fn take_answer(&mut self, finished: JobId) -> Option<A> {
+        if finished == self.id {
+            self.answer.try_recv().ok()
+        } else {
+            None
         }
     }
 }
 
-impl Drop for JobSlot {
+impl<A> Drop for Pending<A> {
     fn drop(&mut self) {
-        self.cancel();
+        self.cancel.cancel();
     }
 }

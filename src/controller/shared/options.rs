@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use clap::{Args, ValueEnum};
 
-use crate::bulls::{DealMode, FileOptions, Limit, RunSetUp};
+pub(crate) use crate::bulls::FileOptions;
+use crate::bulls::{DealMode, Limit, RunSetUp};
 use crate::geometry::Size;
 use crate::maze::MOST_SQUARES_A_SIDE;
 use crate::play::Seed;
@@ -72,7 +73,6 @@ impl GameOptions {
         Ok(self.run.for_file(self.level()?))
     }
 
-    /// Command lines from before there were modes must deal what they did then.
     pub fn streets(&self) -> Result<RunSetUp, String> {
         let (mode, level) = (
             self.mode.unwrap_or(DealMode::Classic),

@@ -1,142 +1,181 @@
-//! Plays a controller as the window does, except that the test says when a job is done.
+//! Plays a game or the whole app as the window does, except that the test says when a job is done.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::controller::shared::{Command, Controller, CoreCommand, Dialog, Effect, Job, PlayKey};
-use crate::controller::view::{Card, Spot, View};
-use crate::controller::{AppInput, AppView, BullsInput, EditorInput, FourInput, MazeInput, Sound};
+use crate::controller::command::Command;
+use crate::controller::game_loop::{Controller, GameLoop};
+use crate::controller::shared::{Effect, Job, JobId, SharedProfile, Sound};
+use crate::controller::view::{Card, Offer, View};
 use crate::geometry::{Direction, Position};
-use crate::store::{Record, Records};
+use crate::play::{Game, History, Seed};
+use crate::store::{Record, Records, SavedGame, Settings};
 
-macro_rules! takes_commands {
-    ($($input:ty),+) => {$(
-        impl From<Command> for $input {
-            fn from(command: Command) -> Self {
-                Self::Command(command)
-            }
-        }
-    )+};
+/// A game loop or the app.
+pub(in crate::controller) trait Driven {
+    type Dialog;
+
+    fn send(&mut self, command: Command);
+    fn finish_job(&mut self, id: JobId);
+    fn take_requests(&mut self) -> (Vec<Effect>, Vec<Self::Dialog>);
+    fn board(&self) -> View;
 }
 
-takes_commands!(AppInput, BullsInput, EditorInput, FourInput, MazeInput);
+impl<C: Controller> Driven for GameLoop<C> {
+    type Dialog = C::Dialog;
 
-impl<P> From<View<P>> for BoardOnly {
-    fn from(view: View<P>) -> Self {
-        Self(view.map_panel(drop))
+    fn send(&mut self, command: Command) {
+        self.handle(command);
+    }
+
+    fn finish_job(&mut self, id: JobId) {
+        self.finish_job(id);
+    }
+
+    fn take_requests(&mut self) -> (Vec<Effect>, Vec<C::Dialog>) {
+        (self.take_effects(), self.take_dialogs())
+    }
+
+    fn board(&self) -> View {
+        self.view()
     }
 }
 
-impl From<AppView> for BoardOnly {
-    fn from(view: AppView) -> Self {
-        view.board.into()
-    }
-}
-
-/// A view without its panel.
-pub(in crate::controller) struct BoardOnly(View<()>);
-
-pub(in crate::controller) struct Driver<C: Controller> {
-    pub controller: C,
-    pub jobs: VecDeque<Job<C::Input>>,
+pub(in crate::controller) struct Driver<D: Driven> {
+    pub driven: D,
+    pub profile: SharedProfile,
+    pub jobs: VecDeque<Job>,
     /// All but the jobs.
-    pub effects: Vec<Effect<C::Input>>,
-    /// Kept as the app keeps them for a game.
-    pub kept: Arc<Records>,
+    pub effects: Vec<Effect>,
+    pub dialogs: Vec<D::Dialog>,
 }
 
-impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Driver<C> {
-    /// Puts the controller on show, and finishes no job yet.
-    pub fn new(controller: C) -> Self {
+pub(in crate::controller) type LoopDriver<C> = Driver<GameLoop<C>>;
+
+impl<C: Controller> LoopDriver<C> {
+    /// Finishes no job yet.
+    pub fn playing(start: C::Game, seed: Seed) -> Self {
+        Self::resume(History::new(start).rounds().clone().into(), seed)
+    }
+
+    pub fn resume(saved: SavedGame<C::Game>, seed: Seed) -> Self {
+        let profile = SharedProfile::default();
+        let history = History::resume(saved.rounds);
+        Self::new(
+            GameLoop::new(history, saved.file, seed, profile.clone()),
+            profile,
+        )
+    }
+
+    /// As a file or an id does.
+    pub fn begin(&mut self, start: C::Game, moves: &[<C::Game as Game>::Move]) -> &mut Self {
+        self.update(|game| game.begin(start, moves))
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) -> &mut Self {
+        self.profile.borrow_mut().settings = settings;
+        self.update(GameLoop::refresh)
+    }
+
+    pub fn view(&self) -> View {
+        self.driven.view()
+    }
+
+    pub fn panel(&self) -> C::Panel {
+        self.driven.panel()
+    }
+
+    pub fn game(&self) -> &C::Game {
+        self.driven.game()
+    }
+}
+
+impl<D: Driven> Driver<D> {
+    pub fn new(driven: D, profile: SharedProfile) -> Self {
         let mut driver = Self {
-            controller,
+            driven,
+            profile,
             jobs: VecDeque::new(),
             effects: Vec::new(),
-            kept: Arc::default(),
+            dialogs: Vec::new(),
         };
-        driver.command(CoreCommand::Show);
+        driver.update(|_| {});
         driver
     }
 
-    pub fn take(&mut self, effects: Vec<Effect<C::Input>>) -> &mut Self {
-        let before = self.kept.clone();
+    pub fn update(&mut self, input: impl FnOnce(&mut D)) -> &mut Self {
+        input(&mut self.driven);
+        let (effects, dialogs) = self.driven.take_requests();
         for effect in effects {
-            match &effect {
-                Effect::Helped(deal) => Arc::make_mut(&mut self.kept).mark_helped(deal.clone()),
-                Effect::Trained(training) => {
-                    Arc::make_mut(&mut self.kept).training = training.clone()
-                }
-                Effect::Record {
-                    record,
-                    is_first_ending,
-                } => {
-                    Arc::make_mut(&mut self.kept).add(record, *is_first_ending);
-                }
-                _ => {}
-            }
             match effect {
-                Effect::Run(job) | Effect::Open(job) => self.jobs.push_back(job),
+                Effect::Run(job) => self.jobs.push_back(job),
                 other => self.effects.push(other),
             }
         }
-        if self.kept != before {
-            self.command(Command::Records(self.kept.clone()));
-        }
+        self.dialogs.extend(dialogs);
         self
     }
 
-    pub fn send(&mut self, input: C::Input) -> &mut Self {
-        let effects = self.controller.update(input);
-        self.take(effects)
-    }
-
-    pub fn command(&mut self, command: impl Into<Command>) -> &mut Self {
-        self.send(command.into().into())
+    pub fn send(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.update(|driven| driven.send(command.into()))
     }
 
     /// Capitals are arrows and a full stop waits. Small letters and digits are themselves.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
-            self.command(Command::Key(match Direction::from_letter(symbol) {
-                Some(way) if symbol.is_uppercase() => PlayKey::Arrow(way),
-                _ if symbol == '.' => PlayKey::Wait,
-                _ if symbol == '\n' => PlayKey::Enter,
-                _ => PlayKey::Character(symbol),
-            }));
+            self.send(match Direction::from_letter(symbol) {
+                Some(way) if symbol.is_uppercase() => Command::Arrow(way),
+                _ if symbol == '.' => Command::Wait,
+                _ if symbol == '\n' => Command::Enter,
+                _ => Command::Character(symbol),
+            });
         }
         self
     }
 
-    /// Counting from 1, as a player does.
-    pub fn click(&mut self, row: usize, column: usize) -> &mut Self {
-        let square = Position::new(row - 1, column - 1);
-        self.command(Command::Click(Spot::floor(square)))
+    /// The buttons of the note and of the card.
+    pub fn offers(&self) -> Vec<Offer> {
+        let View { note, card, .. } = self.board();
+        let of_note = note
+            .into_iter()
+            .flat_map(|note| [note.offer, note.other_offer])
+            .flatten();
+        let of_card = card
+            .into_iter()
+            .flat_map(|card| [vec![card.next], card.others, card.more]);
+        of_note.chain(of_card.flatten()).collect()
+    }
+
+    #[track_caller]
+    pub fn press_button(&mut self, label: &str) -> &mut Self {
+        let offer = self.offers().into_iter().find(|offer| offer.label == label);
+        self.send(offer.expect(label).command)
     }
 
     pub fn undo(&mut self) -> &mut Self {
-        self.command(CoreCommand::Undo)
+        self.send(Command::Undo)
     }
 
     pub fn redo(&mut self) -> &mut Self {
-        self.command(CoreCommand::Redo)
+        self.send(Command::Redo)
     }
 
     /// Asks for a hint, and again if that brings a warning first.
     pub fn hint(&mut self) -> &mut Self {
-        if self.command(Command::Hint).board().note.is_some() {
-            self.command(Command::Hint);
+        if self.send(Command::Hint).board().note.is_some() {
+            self.send(Command::Hint);
         }
         self
     }
 
     /// Does the jobs that are waiting, and holds their answers back.
-    pub fn answers(&mut self) -> Vec<C::Input> {
+    pub fn answers(&mut self) -> Vec<JobId> {
         self.jobs.drain(..).filter_map(Job::run).collect()
     }
 
-    pub fn deliver(&mut self, answers: Vec<C::Input>) -> &mut Self {
-        for answer in answers {
-            self.send(answer);
+    pub fn deliver(&mut self, answers: impl IntoIterator<Item = JobId>) -> &mut Self {
+        for id in answers {
+            self.update(|driven| driven.finish_job(id));
         }
         self
     }
@@ -155,12 +194,8 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
         self
     }
 
-    pub fn view(&self) -> C::View {
-        self.controller.view()
-    }
-
-    pub fn board(&self) -> View<()> {
-        self.view().into().0
+    pub fn board(&self) -> View {
+        self.driven.board()
     }
 
     pub fn status(&self) -> String {
@@ -218,31 +253,22 @@ impl<C: Controller<Input: From<Command> + 'static, View: Into<BoardOnly>>> Drive
             .collect()
     }
 
-    fn asked<T>(&self, find: impl Fn(&Effect<C::Input>) -> Option<T>) -> Vec<T> {
+    fn asked<T>(&self, find: impl Fn(&Effect) -> Option<T>) -> Vec<T> {
         self.effects.iter().filter_map(find).collect()
+    }
+
+    pub fn kept(&self) -> Arc<Records> {
+        self.profile.borrow().records.get()
     }
 
     /// Each with whether it was the game's first ending.
     pub fn records(&self) -> Vec<(Record, bool)> {
-        self.asked(|effect| match effect {
-            Effect::Record {
-                record,
-                is_first_ending,
-            } => Some((record.clone(), *is_first_ending)),
-            _ => None,
-        })
+        self.profile.borrow().records.added.clone()
     }
 
     pub fn sounds(&self) -> Vec<Sound> {
         self.asked(|effect| match effect {
             Effect::Sound(sound) => Some(*sound),
-            _ => None,
-        })
-    }
-
-    pub fn dialogs(&self) -> Vec<Dialog> {
-        self.asked(|effect| match effect {
-            Effect::Ask(dialog) => Some(dialog.clone()),
             _ => None,
         })
     }

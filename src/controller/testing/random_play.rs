@@ -4,12 +4,12 @@ use std::fmt::Debug;
 
 use serde_json::{Value, json};
 
-use super::driver::Driver;
+use super::driver::LoopDriver;
 use crate::controller::GameKind;
-use crate::controller::shared::{
-    Command, Controller, CopyWhat, CoreCommand, Job, PlayKey, Resumable,
-};
-use crate::controller::view::{Scene, View};
+use crate::controller::command::{Command, CopyWhat};
+use crate::controller::game_loop::Controller;
+use crate::controller::shared::{Job, JobId};
+use crate::controller::view::{Room, Scene, Spot};
 use crate::geometry::{Direction, Size};
 use crate::play::{Dice, Seed};
 use crate::store::{Category, Settings, testing};
@@ -21,65 +21,66 @@ pub(in crate::controller) fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T
     choices[dice.roll(choices.len())].clone()
 }
 
-/// Mostly moves, so that games get somewhere. It points only at what is on show.
-pub(in crate::controller) fn random_command(dice: &mut Dice, scene: &Scene) -> Command {
+/// One that is on show.
+pub(in crate::controller) fn random_spot(dice: &mut Dice, scene: &Scene) -> Spot {
     let spots: Vec<_> = scene.cells.values().map(|cell| cell.spot()).collect();
-    let (began, spot) = (pick(dice, &spots), pick(dice, &spots));
-    let way = pick(dice, &Direction::ALL);
-    let key = match dice.roll(12) {
-        0 => PlayKey::Wait,
-        1 => PlayKey::Enter,
-        2 => PlayKey::Side(way),
-        3..=5 => PlayKey::Character(pick(dice, &b"0123456789c"[..]).into()),
-        _ => PlayKey::Arrow(way),
-    };
-    match dice.roll(80) {
-        0..=3 => Command::HeldKey(key),
-        4..=9 => Command::Click(spot),
-        10 => Command::Hover(Some(spot.square)),
-        11 => Command::SecondaryClick(spot),
-        12..=17 => Command::Drag { began, spot },
-        18 => Command::Restart,
-        19 => Command::NewGame,
-        20..=21 => Command::Hint,
-        22 if dice.roll(4) == 0 => Command::Chapter(pick(dice, &[0, 1, 99])),
-        23 => Command::Copy(pick(dice, &[CopyWhat::Game, CopyWhat::Position])),
-        24 => Command::PlayMoves(pick(dice, &["", "EESN", "445", "?"]).into()),
-        25 => Command::Settings(Settings {
-            show_scores: dice.roll(4) == 0,
-            show_threats: dice.roll(2) == 0,
-            show_aids: dice.roll(2) == 0,
-            lantern: dice.roll(2) == 0,
-            ..Settings::default()
-        }),
-        26 => CoreCommand::Show.into(),
-        27..=29 => CoreCommand::Undo.into(),
-        30..=31 => CoreCommand::Redo.into(),
-        32..=33 => CoreCommand::MoveCursor(way).into(),
-        34 => CoreCommand::DrawCursor.into(),
-        35..=36 => CoreCommand::Release.into(),
-        37 => CoreCommand::Resize(Size::new(3 + dice.roll(9), 3 + dice.roll(9)).into()).into(),
-        38 => CoreCommand::Zoom(pick(dice, &[-1, 1])).into(),
-        40 => pick(dice, &[CoreCommand::Dismiss, CoreCommand::ShowCard]).into(),
-        _ => Command::Key(key),
+    pick(dice, &spots)
+}
+
+pub(in crate::controller) fn random_room(dice: &mut Dice) -> Room {
+    Size::new(3 + dice.roll(9), 3 + dice.roll(9)).into()
+}
+
+pub(in crate::controller) fn random_settings(dice: &mut Dice) -> Settings {
+    Settings {
+        show_scores: dice.roll(4) == 0,
+        show_threats: dice.roll(2) == 0,
+        show_aids: dice.roll(2) == 0,
+        lantern: dice.roll(2) == 0,
+        ..Settings::default()
     }
 }
 
-/// Checks what must hold whatever happens. `own_input` gives those that only this game has.
-pub(in crate::controller) fn play_at_random<C, P>(
+/// Mostly moves, so that games get somewhere.
+pub(in crate::controller) fn random_command(dice: &mut Dice) -> Command {
+    let way = pick(dice, &Direction::ALL);
+    match dice.roll(60) {
+        0..=2 => Command::HeldArrow(way),
+        3 => Command::HeldWait,
+        4 => Command::Restart,
+        5 => Command::NewGame,
+        6..=7 => Command::Hint,
+        8 if dice.roll(4) == 0 => Command::Chapter(pick(dice, &[0, 1, 99])),
+        9 => Command::Copy(pick(dice, &[CopyWhat::Game, CopyWhat::Position])),
+        10 => Command::PlayMoves(pick(dice, &["", "EESN", "445", "?"]).into()),
+        11..=13 => Command::Undo,
+        14..=15 => Command::Redo,
+        16..=17 => Command::MoveCursor(way),
+        18 => Command::DrawCursor,
+        19 => Command::Zoom(pick(dice, &[-1, 1])),
+        20 => pick(dice, &[Command::Dismiss, Command::ShowCard]),
+        21..=23 => Command::Wait,
+        24..=26 => Command::Enter,
+        27..=36 => Command::Character(pick(dice, &b"0123456789bc"[..]).into()),
+        _ => Command::Arrow(way),
+    }
+}
+
+/// Checks what must hold whatever happens. `own_input` gives one that only this game has.
+pub(in crate::controller) fn play_at_random<C: Controller<Panel: PartialEq + Debug>>(
     game: GameKind,
-    new: impl Fn(Seed) -> C,
-    own_input: impl Fn(&mut Dice) -> C::Input,
-) where
-    C: Resumable + Controller<Input: From<Command> + 'static, View = View<P>>,
-    P: PartialEq + Debug,
-{
+    first_game: impl Fn(Seed) -> C::Game,
+    own_input: impl Fn(&mut Dice, &mut LoopDriver<C>),
+) {
     let mut stale_answers = 0;
     for seed in (0..ROUNDS).map(Seed) {
-        let (mut driver, mut dice) = (Driver::new(new(seed)), Dice::new(seed, 1));
+        let (mut driver, mut dice) = (
+            LoopDriver::<C>::playing(first_game(seed), seed),
+            Dice::new(seed, 1),
+        );
         // Each job and answer is kept with the position that it was asked for in.
-        let mut jobs: Vec<(Job<C::Input>, Value)> = Vec::new();
-        let mut answers: Vec<(C::Input, Value)> = Vec::new();
+        let mut jobs: Vec<(Job, Value)> = Vec::new();
+        let mut answers: Vec<(JobId, Value)> = Vec::new();
         for step in 0..INPUTS_A_ROUND {
             let (now, place) = (position(&driver), format!("seed {seed}, step {step}"));
             jobs.extend(driver.jobs.drain(..).map(|job| (job, now.clone())));
@@ -91,23 +92,28 @@ pub(in crate::controller) fn play_at_random<C, P>(
                     if dice.roll(2) == 0
                         && let Some((answer, _)) = answers.pop()
                     {
-                        driver.send(answer);
+                        driver.deliver([answer]);
                     }
                 }
                 2 if !answers.is_empty() => {
                     let (answer, asked_in) = answers.swap_remove(dice.roll(answers.len()));
-                    driver.send(answer);
+                    driver.deliver([answer]);
                     if asked_in != now {
                         assert_eq!(position(&driver), now, "a late answer landed: {place}");
                         stale_answers += 1;
                     }
                 }
-                3..=4 => drop(driver.send(own_input(&mut dice))),
+                3..=4 | 7..=9 => own_input(&mut dice, &mut driver),
+                10 if dice.roll(4) == 0 => {
+                    driver.set_settings(random_settings(&mut dice));
+                }
+                11 if !driver.offers().is_empty() => {
+                    driver.send(pick(&mut dice, &driver.offers()).command);
+                }
                 5 => check_undo_and_redo(&mut driver, &place),
                 6 => check_saving(&mut driver, &place),
                 _ => {
-                    let command = random_command(&mut dice, &driver.board().scene);
-                    driver.command(command);
+                    driver.send(random_command(&mut dice));
                 }
             }
             let view = driver.board();
@@ -123,17 +129,14 @@ pub(in crate::controller) fn play_at_random<C, P>(
 }
 
 /// The start, and the moves that have been played from it.
-fn position<C: Resumable + Controller>(driver: &Driver<C>) -> Value {
-    let round = driver.controller.saved().rounds.current;
+fn position<C: Controller>(driver: &LoopDriver<C>) -> Value {
+    let round = driver.driven.saved().rounds.current;
     let steps = serde_json::to_value(&round.steps[..round.played]).unwrap();
     let moves = steps.as_array().unwrap().iter().map(|step| &step["move"]);
     json!([&*round.start, Vec::from_iter(moves)])
 }
 
-fn check_undo_and_redo<C, P>(driver: &mut Driver<C>, place: &str)
-where
-    C: Resumable + Controller<Input: From<Command> + 'static, View = View<P>>,
-{
+fn check_undo_and_redo<C: Controller>(driver: &mut LoopDriver<C>, place: &str) {
     let before = position(driver);
     if driver.board().buttons.can_undo {
         assert_eq!(position(driver.undo().redo()), before, "undo: {place}");
@@ -144,24 +147,21 @@ where
 }
 
 /// A controller that has been through the disk is compared with one that has not.
-fn check_saving<C, P>(driver: &mut Driver<C>, place: &str)
-where
-    C: Resumable + Controller<Input: From<Command> + 'static, View = View<P>>,
-    P: PartialEq + Debug,
-{
-    let saved = driver.controller.saved();
+fn check_saving<C: Controller<Panel: PartialEq + Debug>>(driver: &mut LoopDriver<C>, place: &str) {
+    let saved = driver.driven.saved();
     let folder = tempfile::tempdir().unwrap();
     testing::write(folder.path(), "game", saved.clone());
     let from_disk = testing::read_whole(folder.path(), "game");
-    let mut read = Driver::new(C::resume(from_disk, Seed(0)));
-    let mut copied = Driver::new(C::resume(saved.clone(), Seed(0)));
-    let all_read = testing::to_json(&read.controller.saved());
+    let mut read = LoopDriver::<C>::resume(from_disk, Seed(0));
+    let mut copied = LoopDriver::<C>::resume(saved.clone(), Seed(0));
+    let all_read = testing::to_json(&read.driven.saved());
     assert_eq!(all_read, testing::to_json(&saved), "{place}");
-    let id = |driver: &mut Driver<C>| {
+    let id = |driver: &mut LoopDriver<C>| {
         let copy = Command::Copy(CopyWhat::GameWithMoves);
-        driver.command(copy).last("copy")
+        driver.send(copy).last("copy")
     };
     assert_eq!(id(&mut read), id(driver), "{place}");
-    assert_eq!(read.view(), copied.view(), "{place}");
-    assert_eq!(read.undo().view(), copied.undo().view(), "{place}");
+    let shown = |driver: &LoopDriver<C>| (driver.view(), driver.panel());
+    assert_eq!(shown(&read), shown(&copied), "{place}");
+    assert_eq!(shown(read.undo()), shown(copied.undo()), "{place}");
 }

@@ -1,28 +1,29 @@
 //! What a controller has to show: plain data, with every word and CSS class decided.
 
-mod choice;
+mod offers;
 mod overlays;
+mod records;
 mod scene;
 mod shape;
 mod sketch;
 mod viewport;
 pub(crate) mod words;
 
-pub(crate) use choice::{Choice, FourChoice, Mode, Modes, Offer, Switch};
+pub(crate) use offers::{Mode, Modes, Offer, Switch, WaysToPlay};
 pub(crate) use overlays::{Card, Note};
-pub(crate) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing};
+pub(crate) use records::RecordRow;
+pub(crate) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing, hidden_sides};
 pub(crate) use shape::Shape;
 pub(crate) use sketch::Sketch;
 pub(crate) use viewport::Room;
-pub(super) use viewport::{Viewport, hidden_sides};
+pub(super) use viewport::Viewport;
 
 use crate::geometry::Position;
-use crate::share::DealKey;
 use crate::text::tr;
 
-/// `P` is the panel: what stands around this game's board.
+/// What every game shows. The rest is in its controller's panel.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct View<P> {
+pub(crate) struct View {
     pub scene: Scene,
     pub cursor: Cursor,
     pub status: Status,
@@ -32,27 +33,7 @@ pub(crate) struct View<P> {
     pub card: Option<Card>,
     /// A thumbnail of a board that is only partly on show.
     pub overview: Option<Sketch>,
-    pub deal: Option<DealKey>,
     pub buttons: Buttons,
-    pub panel: P,
-}
-
-impl<P> View<P> {
-    pub fn map_panel<Q>(self, wrap: impl FnOnce(P) -> Q) -> View<Q> {
-        View {
-            scene: self.scene,
-            cursor: self.cursor,
-            status: self.status,
-            progress: self.progress,
-            speech: self.speech,
-            note: self.note,
-            card: self.card,
-            overview: self.overview,
-            deal: self.deal,
-            buttons: self.buttons,
-            panel: wrap(self.panel),
-        }
-    }
 }
 
 /// The square that has the keyboard's focus, and so the one that a screen reader reads.
@@ -61,6 +42,19 @@ pub(crate) struct Cursor {
     pub square: Position,
     /// It is drawn only for someone who is steering it. Otherwise it follows play unseen.
     pub is_drawn: bool,
+}
+
+impl Cursor {
+    /// Takes the cursor along with play, unseen.
+    pub fn lead_to(&mut self, square: Position) {
+        self.square = square;
+        self.is_drawn = false;
+    }
+
+    /// Its square, if someone is steering it.
+    pub fn drawn(self) -> Option<Position> {
+        self.is_drawn.then_some(self.square)
+    }
 }
 
 /// A few words about a game.
@@ -116,21 +110,30 @@ pub(crate) struct Speech {
     pub repeats: u64,
 }
 
-/// Which of the buttons that every game has are live.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Which of the window's buttons, menu items and shortcuts are live.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Buttons {
     pub can_undo: bool,
     pub can_redo: bool,
-    pub can_hint: bool,
     pub can_move: bool,
+    pub can_hint: bool,
+    /// Whether anything lies over the board, or stands in for the game on it.
+    pub can_dismiss: bool,
+    pub can_copy_moves: bool,
+    /// In a notation of the game's own.
+    pub can_copy_position: bool,
+    pub can_save: bool,
+    pub can_save_as: bool,
+    pub can_edit: bool,
     pub zoom: Zoom,
-    /// Not where the main button would lead away from what the player is in the middle of.
-    pub is_main_accented: bool,
+    /// Whether the main button would lead away from what the player is in the middle of.
+    pub is_main_quiet: bool,
 }
 
 /// The ways in which a board can be zoomed now.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Zoom {
+    #[default]
     Neither,
     In,
     Out,

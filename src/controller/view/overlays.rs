@@ -1,6 +1,6 @@
 //! What lies over a board for a while: a note, and the card with a game's result.
 
-use super::choice::Offer;
+use super::offers::Offer;
 use crate::geometry::Position;
 use crate::play::Stars;
 use crate::text::tr;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::shape::Shape;
-use super::viewport::hidden_sides;
+
 use crate::geometry::{Direction, Grid, Position, Region, Size};
 use crate::text::tr;
 
@@ -16,6 +16,8 @@ pub(crate) struct Scene {
     pub extent: Size,
     /// Classes for the board as a whole.
     pub classes: Vec<Class>,
+    /// The classes of the squares that a note had better not cover.
+    pub landmarks: &'static [Class],
     /// One for each label.
     pub cells: Grid<Cell>,
 }
@@ -29,9 +31,9 @@ impl Scene {
     }
 
     /// The squares that a note had better not cover.
-    pub fn landmarks(&self) -> Vec<Position> {
+    pub fn landmark_squares(&self) -> Vec<Position> {
         let is_landmark =
-            |class: &Class| matches!(*class, "runner" | "bull" | "exit" | "hinted" | "noted");
+            |class: &Class| self.landmarks.contains(class) || matches!(*class, "hinted" | "noted");
         let cells = self.cells.values();
         let cells = cells.filter(|cell| cell.classes.iter().any(is_landmark));
         cells.map(|cell| cell.square).collect()
@@ -164,4 +166,20 @@ pub(crate) fn arriving(way: Direction, move_number: usize) -> [Class; 2] {
     };
     // An animation restarts only if its name changes, even on the same label.
     [from, ["tick", "tock"][move_number % 2]]
+}
+
+/// The ways in which a board goes on beyond what is shown.
+pub(crate) fn hidden_sides(
+    Region { origin, size }: Region,
+    board: Size,
+) -> impl Iterator<Item = Class> {
+    let sides = [
+        (origin.row > 0, "more-north"),
+        (origin.col + size.cols < board.cols, "more-east"),
+        (origin.row + size.rows < board.rows, "more-south"),
+        (origin.col > 0, "more-west"),
+    ];
+    sides
+        .into_iter()
+        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
 }

@@ -12,7 +12,7 @@ pub(crate) enum Shape {
     #[default]
     Squares,
     /// Squares, with room around them for a frame.
-    Rack,
+    Framed,
     /// Squares four units wide, with sides and posts of one unit around each.
     Lattice,
 }
@@ -25,7 +25,7 @@ impl Shape {
     const LEAST_LATTICE_UNITS: [usize; 2] = [6, 8];
     const LEAST_SQUARES: [usize; 2] = [22, 28];
 
-    /// Beyond this the pictures of a tiny maze would be larger than they are drawn.
+    /// Beyond this the pictures of a tiny board would be larger than they are drawn.
     const LARGEST_LATTICE_UNIT: i32 = 36;
 
     /// The most squares that a lattice shows, which bounds its pool of labels.
@@ -39,14 +39,14 @@ impl Shape {
     /// The units that this many labels take.
     pub fn units(self, labels: usize) -> usize {
         match self {
-            Self::Squares | Self::Rack => labels,
+            Self::Squares | Self::Framed => labels,
             Self::Lattice => labels / 2 * 5 + labels % 2,
         }
     }
 
     /// The largest unit, in whole pixels, with which the labels fit.
     pub fn unit_within(self, labels: Size, width: i32, height: i32) -> i32 {
-        let frame = if self == Self::Rack { 0.5 } else { 0.0 };
+        let frame = if self == Self::Framed { 0.5 } else { 0.0 };
         let fit = |pixels: i32, labels| f64::from(pixels) / (self.units(labels) as f64 + frame);
         let most = if self == Self::Lattice {
             Self::LARGEST_LATTICE_UNIT
@@ -58,7 +58,7 @@ impl Shape {
 
     pub fn font_size(self, unit: i32) -> f64 {
         match self {
-            Self::Squares | Self::Rack => f64::from(unit) / Self::EMS_A_SQUARE,
+            Self::Squares | Self::Framed => f64::from(unit) / Self::EMS_A_SQUARE,
             Self::Lattice => f64::from(unit),
         }
     }
@@ -80,7 +80,7 @@ impl Shape {
     pub fn room(self, width: i32, height: i32) -> Room {
         let (width, height) = (width.max(0) as usize, height.max(0) as usize);
         let [whole, part] = match self {
-            Self::Squares | Self::Rack => {
+            Self::Squares | Self::Framed => {
                 Self::LEAST_SQUARES.map(|unit| Size::new(height / unit, width / unit))
             }
             Self::Lattice => {

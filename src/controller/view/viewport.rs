@@ -1,6 +1,5 @@
 //! How much of a large board is on show.
 
-use super::scene::Class;
 use crate::geometry::{Position, Region, Size};
 
 /// How much is shown each way, in percent of what is comfortable.
@@ -58,20 +57,4 @@ impl Viewport {
         let Size { rows, cols } = self.room.part;
         Region::around(centre, Size::new(zoomed(rows), zoomed(cols)), extent)
     }
-}
-
-/// The ways in which a board goes on beyond what is shown.
-pub(in crate::controller) fn hidden_sides(
-    Region { origin, size }: Region,
-    board: Size,
-) -> impl Iterator<Item = Class> {
-    let sides = [
-        (origin.row > 0, "more-north"),
-        (origin.col + size.cols < board.cols, "more-east"),
-        (origin.row + size.rows < board.rows, "more-south"),
-        (origin.col > 0, "more-west"),
-    ];
-    sides
-        .into_iter()
-        .filter_map(|(is_hidden, class)| is_hidden.then_some(class))
 }

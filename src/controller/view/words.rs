@@ -1,4 +1,4 @@
-//! Phrases about directions and distances, for the status and for screen readers.
+//! Phrases that several games use, for the status and for screen readers.
 
 use crate::geometry::{Direction, Position};
 use crate::play::Stars;
@@ -45,6 +45,36 @@ pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
 pub(crate) fn stars(stars: Stars) -> String {
     let (earned, all) = (stars.count(), Stars::MOST);
     trn!("{earned} of {n} star", "{earned} of {n} stars", all, earned)
+}
+
+/// A rocket opens each day's run in Pamplona.
+pub(crate) fn daily_name() -> &'static str {
+    tr!("Daily Rocket")
+}
+
+pub(crate) fn streak(days: usize) -> String {
+    match days {
+        0 => tr!("No streak yet").into(),
+        days => trn!("Streak: {n} day", "Streak: {n} days", days),
+    }
+}
+
+/// For *How to Play*, in a game with a par: each point's heading, and a few sentences.
+#[rustfmt::skip]
+pub(crate) fn about_par() -> [(&'static str, &'static str); 2] {
+    [
+        (tr!("Par"), tr!("The fewest moves in which Feria has found a way out. It is a goal, not a limit.")),
+        (tr!("Stars"), tr!("One for getting out, two for going at most a quarter over par, and three for par.")),
+    ]
+}
+
+/// The same, in every game.
+#[rustfmt::skip]
+pub(crate) fn about_help() -> [(&'static str, &'static str); 2] {
+    [
+        (tr!("Assisted"), tr!("A game in which you take a move back or have help earns one star at most. Restart, and an undo is forgiven. A hint or a look at the solution is not.")),
+        (tr!("Records"), tr!("Each board counts as won once. Play it again to raise its stars. A streak is boards won at the first try.")),
+    ]
 }
 
 pub(crate) fn direction(way: Direction) -> &'static str {

@@ -114,6 +114,10 @@ impl Records {
         tallies.get(&category.key()).copied()
     }
 
+    pub fn has_played(&self, category: Category) -> bool {
+        self.tally(category, false).is_some() || self.tally(category, true).is_some()
+    }
+
     pub fn played(&self, deal: &DealKey) -> Played {
         self.deals.get(deal).copied().unwrap_or_default()
     }

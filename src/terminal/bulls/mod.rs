@@ -16,9 +16,9 @@ use options::{DealOptions, MapOptions};
 
 use super::{Failure, Output};
 use crate::bulls::{DealMode, Escape, Move};
-use crate::controller::{self, BullsController, BullsInput, Controller};
-use crate::play::{History, Seed, parse_moves, to_the_end};
-use crate::store::Settings;
+use crate::controller::GameLoop;
+use crate::play::{parse_moves, to_the_end};
+
 use crate::text::{tr, trn};
 
 #[derive(Subcommand)]
@@ -87,20 +87,18 @@ impl Command {
 }
 
 fn play(map: Option<&Path>, options: &DealOptions, out: &mut Output) -> Result<(), Failure> {
-    let game = match map {
+    let start = match map {
         Some(map) => options.level_options.open(map)?,
         None if options.are_absent() => options.deal(DealMode::Festival)?,
         None => options.deal(DealMode::Classic)?,
     };
-    let mut controller = BullsController::new(History::new(game), Seed::fresh());
-    let settings = controller::Command::Settings(Settings::default());
-    let effects = controller.update(BullsInput::Command(settings));
+    let game = GameLoop::alone(start);
     // When the map came down the pipe, keys can still come from the terminal.
     let has_keys = io::stdin().is_terminal() || map == Some(Path::new("-"));
     if has_keys && io::stdout().is_terminal() {
-        Ok(screen::play(controller, effects, out)?)
+        Ok(screen::play(game, out)?)
     } else {
-        piped::play(controller, out)
+        piped::play(game, out)
     }
 }
 

@@ -4,32 +4,32 @@ use std::io::{self, Write};
 
 use super::picture;
 use crate::bulls::{Move, Outcome};
-use crate::controller::{BullsController, BullsInput, Command, Controller, CoreCommand, PlayKey};
+use crate::controller::bulls::{BullsController, BullsInput};
+use crate::controller::{Command, GameLoop};
 use crate::play::Game;
+use crate::terminal::game::send;
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 
-pub(super) fn play(mut controller: BullsController, out: &mut Output) -> Result<(), Failure> {
-    // A pipe has no use for the effects, which are sounds, records and the par.
-    let whole = CoreCommand::Resize(controller.run().streets().size().into());
-    controller.update(BullsInput::Command(whole.into()));
+pub(super) fn play(mut game: GameLoop<BullsController>, out: &mut Output) -> Result<(), Failure> {
+    let whole = game.game().run.streets().size().into();
+    send(&mut game, BullsInput::SetRoom(whole).into());
     let mut input = Input::default();
     writeln!(out, "{}", picture::legend().join("\n"))?;
-    show(&controller, out)?;
-    while !controller.run().is_over()
+    show(&game, out)?;
+    while !game.game().is_over()
         && let Some(moves) = input.next_moves()?
     {
         for next in moves {
-            let key = match next {
-                Move::Step(way) => PlayKey::Arrow(way),
-                _ => PlayKey::Wait,
+            let command = match next {
+                Move::Step(way) => Command::Arrow(way),
+                _ => Command::Wait,
             };
-            controller.update(BullsInput::Command(Command::Key(key)));
-            match controller.refusal() {
+            match send(&mut game, command) {
                 Some(refusal) => writeln!(out, "{refusal}")?,
-                None => show(&controller, out)?,
+                None => show(&game, out)?,
             }
-            if controller.run().is_over() {
+            if game.game().is_over() {
                 break;
             }
         }
@@ -38,15 +38,15 @@ pub(super) fn play(mut controller: BullsController, out: &mut Output) -> Result<
     input.finish()
 }
 
-fn show(controller: &BullsController, out: &mut Output) -> io::Result<()> {
-    let (view, turns) = (controller.view(), controller.run().turns());
+fn show(game: &GameLoop<BullsController>, out: &mut Output) -> io::Result<()> {
+    let (view, turns) = (game.view(), game.game().run.turns());
     writeln!(
         out,
         "\n{}",
         picture::lines(&view.scene, out.palette).join("\n")
     )?;
     // A result is for scripts, so it stays in English.
-    match controller.run().outcome() {
+    match game.game().run.outcome() {
         Outcome::Running => writeln!(out, "{}", view.status.headline)?,
         Outcome::Escaped => writeln!(out, "You escaped on move {turns}.")?,
         Outcome::Gored => writeln!(out, "You were gored on move {turns}.")?,

@@ -4,17 +4,18 @@ use std::io::{self, IsTerminal, Write};
 
 use crossterm::style::Color;
 
-use crate::controller::view::Spot;
-use crate::controller::{Command, Controller, CoreCommand, Effect, FourController, FourInput};
+use crate::controller::four::{FourController, FourInput};
+use crate::controller::{Command, GameLoop};
 use crate::four::{Board, Colour, Column, Computer, FourGame, read_columns};
 use crate::geometry::Position;
-use crate::play::{Game, History, Seed};
+use crate::play::Game;
+use crate::terminal::game::run_jobs;
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 use crate::text::tr;
 
 pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), Failure> {
-    let mut controller = FourController::new(History::new(FourGame::new(computer)), Seed::fresh());
+    let mut four = GameLoop::alone(FourGame::new(computer));
     let mut input = Input::default();
     if io::stdin().is_terminal() {
         eprintln!(
@@ -22,16 +23,19 @@ pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), F
             tr!("Type a column from 1 to 7, u to undo or q to quit, and press Enter.")
         );
     }
-    send(&mut controller, CoreCommand::Show.into(), out)?;
-    while !controller.game().is_over()
+    show_and_reply(&mut four, out)?;
+    while !four.game().is_over()
         && let Some(line) = input.next_line()?
     {
         match line.trim() {
             "q" | "Q" => break,
-            "u" | "U" => send(&mut controller, CoreCommand::Undo.into(), out)?,
+            "u" | "U" => {
+                four.handle(Command::Undo);
+                show_and_reply(&mut four, out)?;
+            }
             // A bad line is skipped whole: its later moves would mean something else.
             line => match read_columns(line) {
-                Ok(columns) => drop_discs(&mut controller, columns, &mut input, out)?,
+                Ok(columns) => drop_discs(&mut four, columns, &mut input, out)?,
                 Err(cause) => input.reject(&cause),
             },
         }
@@ -40,45 +44,32 @@ pub(super) fn play(computer: Option<Computer>, out: &mut Output) -> Result<(), F
 }
 
 fn drop_discs(
-    controller: &mut FourController,
+    four: &mut GameLoop<FourController>,
     columns: Vec<Column>,
     input: &mut Input,
     out: &mut Output,
 ) -> io::Result<()> {
     for column in columns {
-        let click = Command::Click(Spot::floor(Position::new(0, column.index())));
-        let was_over = controller.game().is_over();
-        let effects = controller.update(FourInput::Command(click));
-        match controller.refusal() {
-            _ if was_over => break,
+        if four.game().is_over() {
+            break;
+        }
+        four.handle(FourInput::Drop(column).into());
+        match four.table().narrator.refusal() {
             Some(refusal) => input.warn(&refusal),
-            None => show_and_reply(controller, effects, out)?,
+            None => show_and_reply(four, out)?,
         }
     }
     Ok(())
 }
 
-fn send(controller: &mut FourController, command: Command, out: &mut Output) -> io::Result<()> {
-    let effects = controller.update(FourInput::Command(command));
-    show_and_reply(controller, effects, out)
-}
-
 /// With no hints, scores or puzzles, the only job that is ever asked for is the computer's move.
-fn show_and_reply(
-    controller: &mut FourController,
-    effects: Vec<Effect<FourInput>>,
-    out: &mut Output,
-) -> io::Result<()> {
-    show(controller.game().board(), out)?;
-    for effect in effects {
-        if let Effect::Run(job) = effect
-            && let Some(reply) = job.run()
-        {
-            controller.update(reply);
-            let column = controller.game().moves().last().expect("it has just moved");
-            writeln!(out, "\n{}", tr!("The computer plays {column}.", column))?;
-            show(controller.game().board(), out)?;
-        }
+fn show_and_reply(four: &mut GameLoop<FourController>, out: &mut Output) -> io::Result<()> {
+    show(four.game().board(), out)?;
+    for id in run_jobs(four) {
+        four.finish_job(id);
+        let column = four.game().moves().last().expect("it has just moved");
+        writeln!(out, "\n{}", tr!("The computer plays {column}.", column))?;
+        show(four.game().board(), out)?;
     }
     Ok(())
 }

@@ -13,12 +13,13 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 use serde::{Serialize, Serializer};
 
+use super::game::run_jobs;
 use super::output::with_spinner;
 use super::{Failure, Output};
-use crate::controller::MazeController;
+use crate::controller::GameLoop;
 use crate::geometry::Region;
 use crate::maze::{MazeGame, Plan, Warning, shortest_route};
-use crate::play::{History, Seed, to_the_end};
+use crate::play::to_the_end;
 use crate::store::{self, FileError, MazeFile};
 use crate::text::{printable, tr, trn};
 
@@ -110,15 +111,17 @@ fn convert(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn play(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
-    let history = History::new(source.open()?.ready_to_play(&source.file));
-    let mut controller = MazeController::new(history, Seed::fresh());
-    with_spinner(tr!("Solving"), || controller.check_now());
+    let mut maze = GameLoop::alone(source.open()?.ready_to_play(&source.file));
+    // The only job is the check, which says whether the maze can be won.
+    for id in with_spinner(tr!("Solving"), || run_jobs(&mut maze)) {
+        maze.finish_job(id);
+    }
     // When the maze came down the pipe, keys can still come from the terminal.
     let has_keys = io::stdin().is_terminal() || source.file == Path::new("-");
     if has_keys && io::stdout().is_terminal() {
-        Ok(screen::play(controller, out)?)
+        Ok(screen::play(maze, out)?)
     } else {
-        piped::play(controller, out)
+        piped::play(maze, out)
     }
 }
 

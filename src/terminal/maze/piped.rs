@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use super::picture;
-use crate::controller::{Command, Controller, MazeController, MazeInput, PlayKey};
+use crate::controller::maze::MazeController;
+use crate::controller::{Command, GameLoop};
 use crate::geometry::{Region, Size};
 use crate::maze::MazeGame;
 use crate::play::Game;
+use crate::terminal::game::send;
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 use crate::text::{abridged, tr};
@@ -15,36 +17,29 @@ use crate::text::{abridged, tr};
 /// would run to gigabytes, so it gets one a line, around the player.
 const LARGEST_PICTURE: Size = Size::new(50, 50);
 
-pub(super) fn play(mut controller: MazeController, out: &mut Output) -> Result<(), Failure> {
-    let is_small = controller
-        .game()
-        .game
-        .maze()
-        .size()
-        .fits_in(LARGEST_PICTURE);
+pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> Result<(), Failure> {
+    let is_small = maze.game().game.maze().size().fits_in(LARGEST_PICTURE);
     let mut input = Input::default();
-    if let Some(verdict) = controller.unwinnable() {
+    if let Some(verdict) = maze.controller().unwinnable() {
         log::warn!("{verdict}");
     }
-    show(&controller.game().game, out)?;
-    while !controller.game().is_over()
+    show(&maze.game().game, out)?;
+    while !maze.game().is_over()
         && let Some(moves) = input.next_moves()?
     {
         let count = moves.len();
         for (number, way) in (1..).zip(moves) {
-            let could_win = controller.stranding().is_none();
-            // A terminal has no use for the effects, which are sounds and records.
-            controller.update(MazeInput::Command(Command::Key(PlayKey::Arrow(way))));
-            if let Some(refusal) = controller.refusal() {
+            let could_win = maze.controller().stranding().is_none();
+            if let Some(refusal) = send(&mut maze, Command::Arrow(way)) {
                 writeln!(out, "{refusal}")?;
                 continue;
             }
-            let game = &controller.game().game;
+            let game = &maze.game().game;
             let has_news = game.message_count() > 0 || !game.just_taken().is_empty();
             if is_small || has_news || number == count || game.is_over() {
                 show(game, out)?;
             }
-            if could_win && let Some(cause) = controller.stranding() {
+            if could_win && let Some(cause) = maze.controller().stranding() {
                 writeln!(out, "{} {cause}", tr!("You are stranded."))?;
             }
             if game.is_over() {

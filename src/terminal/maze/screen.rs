@@ -3,40 +3,40 @@
 use std::io::{self, Write};
 
 use super::picture;
-use crate::controller::{Command, Controller, MazeController, MazeInput};
+use crate::controller::maze::{MazeController, MazeInput};
+use crate::controller::{Command, GameLoop};
 use crate::geometry::{Region, Size};
 use crate::maze::MazeGame;
 use crate::play::Game;
 use crate::terminal::Output;
 use crate::terminal::full_screen::FullScreen;
+use crate::terminal::game::send;
 use crate::terminal::keys::Key;
 use crate::text::{abridged, tr};
 
 /// The lines kept free under the picture.
 const CAPTION_LINES: usize = 7;
 
-pub(super) fn play(mut controller: MazeController, out: &mut Output) -> io::Result<()> {
+pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> io::Result<()> {
     let screen = FullScreen::enter()?;
     let mut refusal = None;
-    while !controller.game().is_over() {
-        let mut lines = frame(&controller.game().game, out)?;
-        let notice = refusal.take().or_else(|| warning(&controller));
+    while !maze.game().is_over() {
+        let mut lines = frame(&maze.game().game, out)?;
+        let notice = refusal.take().or_else(|| warning(maze.controller()));
         lines.extend([notice.unwrap_or_default(), help().to_owned()]);
         screen.draw(&lines, out)?;
-        let input = match Key::read()? {
-            Some(Key::Command(command)) => MazeInput::Command(command),
-            Some(Key::Other('b')) => MazeInput::GoBack,
+        let command = match Key::read()? {
+            Some(Key::Command(command)) => command,
+            Some(Key::Other('b')) => MazeInput::GoBack.into(),
             Some(Key::Quit) => break,
             Some(Key::Other(_)) | None => continue,
         };
-        let is_step = matches!(input, MazeInput::Command(Command::Key(_)));
-        // A terminal has no use for the effects, which are sounds and records.
-        controller.update(input);
-        refusal = controller.refusal().filter(|_| is_step).map(String::from);
+        let is_step = matches!(command, Command::Arrow(_));
+        refusal = send(&mut maze, command).filter(|_| is_step);
     }
     drop(screen);
     // The full screen vanishes, so leave the last picture behind.
-    let lines = frame(&controller.game().game, out)?;
+    let lines = frame(&maze.game().game, out)?;
     writeln!(out, "{}", lines.join("\n"))
 }
 

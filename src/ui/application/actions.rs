@@ -1,94 +1,167 @@
-//! What each of the window's actions does.
+//! Every action of the window: its name in the templates, its keys, what it does, and when.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Application;
-use super::saving_files::Destination;
-use crate::controller::{
-    AppInput, BullsInput, Command, CopyWhat, CoreCommand, GameKind, Page, PageInput, PlayPart,
-};
-use crate::ui::action::Action;
+use crate::controller::view::{Buttons, Zoom};
+use crate::controller::{AppController, Command, CopyWhat, GameKind, GamePreferences, PlayPart};
+use crate::geometry::Direction::{East, North, South, West};
 use crate::ui::dialogs::{self, HowToPlay, Preferences, RecordsWindow};
+use crate::ui::{games, keyboard};
+
+struct Action {
+    name: String,
+    /// Alternatives are parted by `|`.
+    keys: String,
+    activate: Box<dyn Fn(&Application)>,
+    is_enabled: fn(&Buttons) -> bool,
+}
+
+#[rustfmt::skip]
+fn all() -> Vec<Action> {
+    let mut actions = vec![
+        sends("undo", "<Ctrl>z", Command::Undo).when(|now| now.can_undo),
+        sends("redo", "<Ctrl><Shift>z|<Ctrl>y", Command::Redo).when(|now| now.can_redo),
+        sends("hint", "<Ctrl>h", Command::Hint).when(|now| now.can_hint),
+        sends("restart", "<Ctrl>r", Command::Restart),
+        sends("new-game", "<Ctrl>n", Command::NewGame),
+        sends("play", "<Ctrl>p", Command::ShowPlayPage(PlayPart::Top)),
+        sends("chapters", "<Ctrl>l", Command::ShowPlayPage(PlayPart::Chapters)),
+        sends("continue", "", Command::Continue),
+        sends("daily", "<Ctrl>d", Command::Daily),
+        // At other times Escape is for a toast.
+        sends("dismiss", "Escape", Command::Dismiss).when(|now| now.can_dismiss),
+        sends("show-card", "", Command::ShowCard),
+        sends("zoom-in", "<Ctrl>plus|<Ctrl>equal|<Ctrl>KP_Add|KP_Add", Command::Zoom(1))
+            .when(|now| matches!(now.zoom, Zoom::In | Zoom::Both)),
+        sends("zoom-out", "<Ctrl>minus|<Ctrl>KP_Subtract|KP_Subtract", Command::Zoom(-1))
+            .when(|now| matches!(now.zoom, Zoom::Out | Zoom::Both)),
+        sends("copy", "<Ctrl>c", Command::Copy(CopyWhat::Position)),
+        sends("copy-position", "", Command::Copy(CopyWhat::Position)).when(|now| now.can_copy_position),
+        sends("copy-game", "<Ctrl><Shift>c", Command::Copy(CopyWhat::Game)),
+        sends("copy-moves", "", Command::Copy(CopyWhat::GameWithMoves)).when(|now| now.can_copy_moves),
+        sends("save", "<Ctrl>s", Command::Save).when(|now| now.can_save),
+        sends("save-as", "<Ctrl><Shift>s", Command::SaveAs).when(|now| now.can_save_as),
+        sends("edit", "<Ctrl>e", Command::Edit).when(|now| now.can_edit),
+        sends("draw", "", Command::Draw),
+        sends("play-test", "", Command::PlayTest),
+        sends("leave-editor", "", Command::LeaveEditor),
+        sends("preferences", "<Ctrl>comma", Command::Preferences),
+        sends("themes", "<Ctrl>t", Command::Themes),
+        sends("go-north", "", Command::Arrow(North)).when(|now| now.can_move),
+        sends("go-east", "", Command::Arrow(East)).when(|now| now.can_move),
+        sends("go-south", "", Command::Arrow(South)).when(|now| now.can_move),
+        sends("go-west", "", Command::Arrow(West)).when(|now| now.can_move),
+        sends("wait", "", Command::Wait).when(|now| now.can_move),
+
+        // These need the desktop, or no game at all.
+        runs("open", "<Ctrl>o", |app| app.spawn(Application::choose_file_to_open)),
+        runs("paste", "<Ctrl>v", |app| app.spawn(Application::paste)),
+        runs("records", "", Application::show_records),
+        runs("inspect", "<Ctrl>i", |app| app.imp().theme_actions.activate_action("inspect", None)),
+        runs("how-to-play", "F1", Application::show_how_to_play),
+        runs("shortcuts", "<Ctrl>question", |app| dialogs::present(&dialogs::shortcuts(), app.window())),
+        runs("about", "", |app| dialogs::present(&dialogs::about(), app.window())),
+        runs("quit", "<Ctrl>q|<Ctrl>w", |app| app.window().close()),
+        runs("touched", "", Application::on_touch),
+    ];
+    for (number, game) in (1..).zip(GameKind::all()) {
+        let name = format!("show-{}", game.name());
+        let keys = format!("<Alt>{number}|<Alt>KP_{number}");
+        actions.push(sends(&name, &keys, Command::ShowGame(game.name())));
+    }
+    actions
+}
+
+fn sends(name: &str, keys: &str, command: Command) -> Action {
+    runs(name, keys, move |app| app.send(command.clone()))
+}
+
+fn runs(name: &str, keys: &str, activate: impl Fn(&Application) + 'static) -> Action {
+    Action {
+        name: name.into(),
+        keys: keys.into(),
+        activate: Box::new(activate),
+        is_enabled: |_| true,
+    }
+}
+
+impl Action {
+    fn when(self, is_enabled: fn(&Buttons) -> bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+}
+
+/// An action that the window has, and when it is enabled.
+pub(super) type AddedAction = (gio::SimpleAction, fn(&Buttons) -> bool);
 
 impl Application {
-    pub(super) fn on_action(&self, action: Action) {
-        let (window, page) = (self.window(), self.running().controller.borrow().page());
-        let command = |command| self.send(AppInput::Command(command));
-        let preferences =
-            |opens_on_bulls| self.send(AppInput::AskForPreferences { opens_on_bulls });
-        match action {
-            Action::Undo => command(CoreCommand::Undo.into()),
-            Action::Redo => command(CoreCommand::Redo.into()),
-            Action::Zoom(steps) => command(CoreCommand::Zoom(steps).into()),
-            Action::Hint => command(Command::Hint),
-            Action::Restart => command(Command::Restart),
-            Action::NewGame => command(Command::NewGame),
-            Action::Copy(what) => command(Command::Copy(what)),
-            Action::CopyPosition => command(Command::Copy(CopyWhat::Position)),
-            Action::Press(key) => command(Command::Key(key)),
-            Action::Show(game) => self.send(AppInput::ShowGame(game)),
-            Action::Edit => self.send(AppInput::EditThisMaze),
-            Action::Draw => self.send(AppInput::DrawMaze),
-            Action::PlayTest => self.send(AppInput::PlayTest),
-            Action::LeaveEditor => self.send(AppInput::LeaveEditor),
-            Action::Choose(choice) => self.send(AppInput::Choose(choice)),
-            Action::Paste => self.spawn(Self::paste),
-            Action::Open => self.spawn(Self::choose_file_to_open),
-            Action::Save if page == Page::Editor => self.spawn(async |app| {
-                app.save_maze(Destination::OwnFile).await;
-            }),
-            Action::Save => self.spawn(Self::save_streets),
-            Action::SaveAs => self.spawn(async |app| {
-                app.save_maze(Destination::Chosen).await;
-            }),
-            Action::Chapters => self.send(AppInput::ShowPlayPage(PlayPart::Chapters)),
-            Action::Records => self.show_records(),
-            Action::Preferences => preferences(page.game() == GameKind::Bulls),
-            Action::Themes => preferences(false),
-            Action::Inspect => self.imp().theme_actions.activate_action("inspect", None),
-            Action::HowToPlay => dialogs::present(&HowToPlay::new(page.game()), window),
-            Action::Shortcuts => dialogs::present(&dialogs::shortcuts(), window),
-            Action::About => dialogs::present(&dialogs::about(), window),
-            Action::Quit => window.close(),
-            Action::FocusPage => window.focus_page(),
-            Action::Touched => self.on_touch(),
+    pub(super) fn add_window_actions(&self) {
+        let window = self.window();
+        let mut shortcuts = Vec::new();
+        for Action {
+            name,
+            keys,
+            activate,
+            is_enabled,
+        } in all()
+        {
+            let action = gio::SimpleAction::new(&name, None);
+            action.connect_activate(glib::clone!(
+                #[weak(rename_to = app)]
+                self,
+                move |_, _| activate(&app)
+            ));
+            window.add_action(&action);
+            self.imp().actions.borrow_mut().push((action, is_enabled));
+            shortcuts.push((format!("win.{name}"), keys));
+        }
+        // The keys are the window's and not the application's, so that a focused text field gets
+        // its own Ctrl+Z first.
+        keyboard::show_in_menus(window, &shortcuts);
+        keyboard::add_shortcuts(window, shortcuts);
+    }
+
+    pub(super) fn enable_actions(&self, buttons: &Buttons) {
+        for (action, is_enabled) in self.imp().actions.borrow().iter() {
+            action.set_enabled(is_enabled(buttons));
         }
     }
 
     fn on_touch(&self) {
-        if !self.running().controller.borrow().window().has_been_touched {
-            self.send(AppInput::Touched);
-            (self.window()).change_action_state("arrow-buttons", &true.to_variant());
+        if !self.controller().window().has_been_touched {
+            self.update(AppController::note_touch);
+            self.window()
+                .change_action_state("arrow-buttons", &true.to_variant());
         }
     }
 
     async fn paste(&self) {
         let text = self.window().clipboard().read_text_future().await;
         let text = text.ok().flatten().unwrap_or_default();
-        self.send(AppInput::Paste(text.into()));
+        self.update(|controller| controller.paste(text.into()));
     }
 
     fn show_records(&self) {
         let app = self.clone();
-        let clear = move || app.send(AppInput::ClearRecords);
-        let dialog = RecordsWindow::new(self.running().controller.borrow().records(), clear);
-        dialogs::present(&dialog, self.window());
+        let clear = move || app.update(AppController::clear_records);
+        let records = self.controller().records();
+        dialogs::present(&RecordsWindow::new(&records, clear), self.window());
     }
 
-    pub(super) fn show_preferences(&self, opens_on_bulls: bool) {
-        let (app, running) = (self.clone(), self.running());
-        let (set_up, fewest_bulls) = {
-            let controller = running.controller.borrow();
-            let bulls = controller.games().bulls.get();
-            (bulls.adjustable(), bulls.fewest_bulls())
-        };
-        let dialog = Preferences::new(&running.theme, set_up, fewest_bulls, move |set_up| {
-            app.send(AppInput::Page(PageInput::Bulls(BullsInput::Adjust(set_up))));
-        });
+    fn show_how_to_play(&self) {
+        let game = self.controller().page().game();
+        dialogs::present(&HowToPlay::new(game), self.window());
+    }
+
+    pub(super) fn show_preferences(&self, shown: GamePreferences, opens_on: Option<GameKind>) {
+        let app = self.clone();
+        let pages = games::preference_pages(shown, move |command| app.send(command));
+        let dialog = Preferences::new(&self.running().theme, pages);
         dialog.insert_action_group("win", Some(self.window()));
-        if opens_on_bulls {
-            dialog.set_visible_page_name("bulls");
+        if let Some(game) = opens_on {
+            dialog.set_visible_page_name(game.name());
         }
         dialogs::present(&dialog, self.window());
     }

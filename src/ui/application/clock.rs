@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Application;
-use crate::controller::AppInput;
+
 use crate::play::Date;
 
 pub(super) fn today() -> Date {
@@ -24,7 +24,7 @@ impl Application {
             let date = today();
             if date != shown {
                 shown = date;
-                self.send(AppInput::Today(date));
+                self.update(|controller| controller.set_today(date));
             }
         }
     }

@@ -6,7 +6,8 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Application;
-use crate::ui::dialogs;
+use crate::ui::dialogs::{ACCEPT, Occasion};
+use crate::ui::games;
 use crate::ui::window::Window;
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
@@ -19,7 +20,7 @@ impl Application {
             .iter()
             .filter(|window| !window.is::<Window>())
         {
-            dialogs::close_keeping_what_is_typed(dialog);
+            close_keeping_what_is_typed(dialog);
         }
         // Their answers arrive meanwhile, and one may bring a question of its own.
         glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
@@ -38,7 +39,7 @@ impl Application {
             });
         } else if self.has_unsaved_edits() && !self.imp().keeps_draft.get() {
             self.spawn(async |app| {
-                if app.settle_unsaved_work(true).await {
+                if app.settle_unsaved_work(Occasion::Closing).await {
                     app.window().close();
                 }
             });
@@ -49,13 +50,16 @@ impl Application {
     }
 
     fn has_choice_under_way(&self) -> bool {
-        self.running().controller.borrow().has_choice_under_way()
+        self.controller().holds_up_closing()
     }
+}
 
-    /// A draft that has not been read is safe on the disk.
-    fn has_unsaved_edits(&self) -> bool {
-        let controller = self.running().controller.borrow();
-        let editor = controller.games().editor.if_read();
-        editor.is_some_and(|editor| editor.has_unsaved_edits())
+/// A form that holds work is accepted, as Preferences takes its numbers.
+fn close_keeping_what_is_typed(window: &gtk::Window) {
+    if games::holds_work(window)
+        && let Some(form) = window.downcast_ref::<adw::MessageDialog>()
+    {
+        form.response(ACCEPT);
     }
+    window.close();
 }

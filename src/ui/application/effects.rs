@@ -8,55 +8,60 @@ use gtk::gdk;
 
 use super::Application;
 use super::caller::Caller;
-use crate::controller::{AppInput, Delay, Effect, Job};
-use crate::ui::{dialogs, sound};
+use crate::controller::{Delay, Dialog, Effect, Job};
+use crate::ui::dialogs::Occasion;
+use crate::ui::{games, sound};
 
 impl Application {
     /// `caller` is the launch, if any, that all this is being done for.
-    pub(super) fn carry_out(&self, effects: Vec<Effect<AppInput>>, caller: &Caller) {
+    pub(super) fn carry_out(&self, effects: Vec<Effect>, caller: &Caller) {
         let window = self.window();
         for effect in effects {
             match effect {
+                Effect::Run(job) if job.is_awaited => self.run_in_background(job, caller.clone()),
                 Effect::Run(job) => self.run_in_background(job, Caller::default()),
-                Effect::Open(job) => self.run_in_background(job, caller.clone()),
-                // All that has changed is saved together, below.
-                Effect::Save
-                | Effect::Record { .. }
-                | Effect::Helped(_)
-                | Effect::Trained(_)
-                | Effect::TipDone(_) => {}
-                Effect::Sound(effect) if self.running().settings.borrow().sound => {
-                    sound::play(effect);
+                Effect::Sound(effect) => {
+                    if self.running().settings.borrow().sound {
+                        sound::play(effect);
+                    }
                 }
-                Effect::Sound(_) => {}
                 // With nobody reading standard output, play goes on.
                 Effect::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
                 Effect::Copy(text) => copy(&window.clipboard(), text),
+                Effect::Save(file) => self.spawn(async |app| app.save_text(file).await),
                 Effect::Toast(text) => window.toast(&text),
                 Effect::ShowError { title, text } => window.show_error(title, &text),
                 Effect::HideError => window.hide_error(),
                 Effect::ShowStoreProblems(problems) => self.show_store_problems(problems),
-                Effect::ShowPreferences { opens_on_bulls } => self.show_preferences(opens_on_bulls),
                 Effect::WarnCaller(warning) => caller.warn(&warning),
                 Effect::FailCaller(error) => caller.fail(&error),
                 Effect::FocusBoard => window.focus_page(),
-                Effect::ChooseFile => self.spawn(Self::choose_file_to_open),
-                Effect::Ask(dialog) => self.spawn(async |app| {
-                    if let Some(answer) = dialogs::ask(app.window(), dialog).await {
-                        app.send(AppInput::Page(answer));
-                    }
-                }),
-                Effect::SettleUnsavedWork(then) => self.spawn(async |app| {
-                    if app.settle_unsaved_work(false).await {
-                        app.send(*then);
-                    }
-                }),
             }
         }
         self.save_changes();
     }
 
-    fn run_in_background(&self, job: Job<AppInput>, caller: Caller) {
+    pub(super) fn show_dialog(&self, dialog: Dialog) {
+        self.spawn(async |app| match dialog {
+            Dialog::Game(dialog) => {
+                if let Some(answer) = games::ask(app.window().upcast_ref(), dialog).await {
+                    app.send(answer);
+                }
+            }
+            Dialog::ChooseFile => app.choose_file_to_open().await,
+            Dialog::Preferences { games, opens_on } => app.show_preferences(games, opens_on),
+            Dialog::SaveWork(destination) => {
+                app.save_work(destination).await;
+            }
+            Dialog::UnsavedWork(after) => {
+                if app.settle_unsaved_work(Occasion::Replacing).await {
+                    app.update(|controller| controller.go_on(after));
+                }
+            }
+        });
+    }
+
+    fn run_in_background(&self, job: Job, caller: Caller) {
         let is_animated = self.window().settings().is_gtk_enable_animations();
         let delay = match job.delay {
             Delay::Always(delay) => delay,
@@ -69,8 +74,8 @@ impl Application {
             if !delay.is_zero() {
                 glib::timeout_future(delay).await;
             }
-            if let Some(answer) = work.await {
-                app.send_for(&caller, answer);
+            if let Some(id) = work.await {
+                app.update_for(&caller, |controller| controller.finish_job(id));
             }
         });
     }

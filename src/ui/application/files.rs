@@ -9,14 +9,14 @@ use gtk::{FileChooserAction, gdk};
 
 use super::Application;
 use super::effects::in_background;
-use crate::controller::{AppInput, GameKind};
+use crate::controller::{AppController, GameKind};
 use crate::text::tr;
 use crate::ui::arguments::local_path;
 use crate::ui::theme::Theme;
 use crate::ui::watch::Watch;
 
 /// How a file is offered in the chooser, to be saved.
-pub(super) struct Offer {
+pub(super) struct Suggestion {
     pub title: &'static str,
     pub name: String,
     pub ending: &'static str,
@@ -46,7 +46,7 @@ impl Application {
     fn open_file(&self, path: PathBuf) {
         match Theme::in_file(&path) {
             Some(theme) => self.try_theme(theme),
-            None => self.send(AppInput::OpenFile(path)),
+            None => self.update(|controller| controller.open_file(path)),
         }
     }
 
@@ -67,20 +67,20 @@ impl Application {
         self.window().add_controller(target);
     }
 
-    pub(super) async fn choose_where_to_save(&self, offer: &Offer) -> Option<PathBuf> {
+    pub(super) async fn choose_where_to_save(&self, suggestion: &Suggestion) -> Option<PathBuf> {
         let kept = &self.imp().choosers.save;
         let chooser = kept.get_or_init(|| self.new_chooser(FileChooserAction::Save));
         if chooser.is_visible() {
             return None;
         }
-        chooser.set_title(offer.title);
-        if let Some(folder) = &offer.folder {
+        chooser.set_title(suggestion.title);
+        if let Some(folder) = &suggestion.folder {
             // Failing that, the chooser opens where it usually does.
             let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
         }
-        chooser.set_current_name(&format!("{}.{}", offer.name, offer.ending));
+        chooser.set_current_name(&format!("{}.{}", suggestion.name, suggestion.ending));
         let path = self.chosen_in(chooser).await?;
-        let named = path.with_extension(offer.ending);
+        let named = path.with_extension(suggestion.ending);
         // The chooser has asked about overwriting only the name that was typed.
         let with_ending = move || {
             let adds_ending = path.extension().is_none() && !path.exists() && !named.exists();
@@ -131,9 +131,9 @@ impl Application {
                 move || {
                     // A link or a folder may be another by now, so the next view watches anew.
                     app.imp().watched.take();
-                    // A save of Feria's own sends this itself, once it is known for one.
+                    // A save of Feria's own does this itself, once it is known for one.
                     if app.imp().writes_under_way.get() == 0 {
-                        app.send(AppInput::FilesChanged);
+                        app.update(AppController::reread_files);
                     }
                 }
             );

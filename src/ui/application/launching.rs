@@ -11,7 +11,7 @@ use data_encoding::HEXLOWER;
 
 use super::caller::Caller;
 use super::{Application, icons};
-use crate::controller::AppInput;
+
 use crate::store::FileError;
 use crate::text::tr;
 use crate::ui::APP_ID;
@@ -90,7 +90,9 @@ impl Application {
             }
             Err(error) => {
                 self.present(PlayRequest::default(), caller);
-                self.send_for(caller, AppInput::RefuseLaunch(error.to_string()));
+                self.update_for(caller, |controller| {
+                    controller.refuse_game(error.to_string())
+                });
             }
         }
     }

@@ -6,6 +6,7 @@ mod appearance;
 mod caller;
 mod clock;
 mod closing;
+mod editing;
 mod effects;
 mod files;
 mod icons;
@@ -15,7 +16,7 @@ mod saving_files;
 mod signals;
 mod theme_files;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -25,12 +26,12 @@ use adw::subclass::prelude::*;
 use caller::Caller;
 
 use super::arguments::PlayRequest;
-use super::event::Event;
+use super::signal::COMMAND;
 use super::theme::{LiveTheme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
-use crate::controller::{AppController, AppInput, Controller, Effect, Startup};
+use crate::controller::{AppController, Command, Effect, Startup};
 use crate::play::Seed;
 use crate::store::{FileError, FirstReading, Settings, Storage};
 
@@ -52,6 +53,7 @@ mod imp {
     #[derive(Default)]
     pub struct Application {
         pub(super) running: OnceCell<Running>,
+        pub(super) actions: RefCell<Vec<actions::AddedAction>>,
         /// The `theme.` actions, which dialogs have too.
         pub(super) theme_actions: gio::SimpleActionGroup,
         /// The storage is opened on another thread, while the toolkit starts.
@@ -61,14 +63,14 @@ mod imp {
         pub(super) saving_failure: RefCell<Option<FileError>>,
         /// A later launch whose input waits for a saved game to be read.
         pub(super) waiting_caller: Cell<Caller>,
-        /// Held from the start of saving a maze to its end, questions and all.
-        pub(super) maze_saving: futures_util::lock::Mutex<()>,
+        /// Held from the start of saving the editor's work to its end, questions and all.
+        pub(super) work_saving: futures_util::lock::Mutex<()>,
         /// How many of the user's files are being written.
         pub(super) writes_under_way: Cell<usize>,
         /// The player has chosen to close with the editor's work unsaved.
         pub(super) keeps_draft: Cell<bool>,
         pub(super) choosers: files::Choosers,
-        /// The maze files that are open.
+        /// The files that the controller follows.
         pub(super) watched: RefCell<(Vec<PathBuf>, Watch)>,
     }
 
@@ -151,26 +153,41 @@ impl Application {
         &self.running().window
     }
 
-    fn send(&self, input: AppInput) {
-        self.send_for(&Caller::default(), input);
+    fn controller(&self) -> Ref<'_, AppController> {
+        self.running().controller.borrow()
     }
 
-    /// The way of every input: update, show, and carry out the effects.
-    fn send_for(&self, caller: &Caller, input: AppInput) {
+    fn send(&self, command: Command) {
+        self.update(|controller| controller.send(command));
+    }
+
+    fn update(&self, input: impl FnOnce(&mut AppController)) {
+        self.update_for(&Caller::default(), input);
+    }
+
+    /// The way of every input: tell the controller, show its view, and carry out its effects.
+    fn update_for(&self, caller: &Caller, input: impl FnOnce(&mut AppController)) {
         let caller = caller.clone().or(self.imp().waiting_caller.take());
-        let update = |input| self.running().controller.borrow_mut().update(input);
-        let mut effects = update(AppInput::Today(clock::today()));
-        effects.extend(update(input));
-        if self.running().controller.borrow().is_reading() {
+        let mut controller = self.running().controller.borrow_mut();
+        controller.set_today(clock::today());
+        input(&mut controller);
+        let (effects, dialogs) = controller.finish_update();
+        if controller.is_loading() {
             self.imp().waiting_caller.set(caller.clone());
         }
+        // Widgets may send commands of their own while they are shown.
+        drop(controller);
         self.show_view();
         self.carry_out(effects, &caller);
+        for dialog in dialogs {
+            self.show_dialog(dialog);
+        }
     }
 
     fn show_view(&self) {
-        let view = self.running().controller.borrow().view();
+        let view = self.controller().view();
         self.watch(&view.watched_files);
+        self.enable_actions(&view.board.buttons);
         self.window().show_view(view);
     }
 
@@ -186,7 +203,7 @@ impl Application {
             }
             if let Some(launch) = request.launch {
                 self.close_dialogs();
-                self.send_for(caller, AppInput::Launch(launch));
+                self.update_for(caller, |controller| controller.launch(launch));
             }
         }
         if offers_theme {
@@ -199,22 +216,15 @@ impl Application {
         let opening = self.imp().opening_storage.take();
         let opened = opening.expect("it starts once").join();
         let (storage, saved) = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        let FirstReading {
-            settings,
-            records,
-            window,
-            problems,
-        } = saved;
+        let settings = saved.settings.clone();
         signals::save_before_ending(storage.writer().clone());
         let startup = Startup::begin(
             &storage,
-            window,
-            settings.clone(),
-            records,
+            saved,
             request.launch,
+            clock::today(),
             Seed::fresh(),
         );
-
         let theme = request
             .theme
             .or_else(|| appearance::remembered_theme(&settings));
@@ -223,7 +233,9 @@ impl Application {
         let window = Window::new(self);
         theme.set_style_classes(window.upcast_ref());
 
-        let (controller, effects) = startup.finish();
+        let mut controller = startup.finish();
+        // Nothing on a command line asks a question at the start.
+        let (effects, _) = controller.finish_update();
         self.imp().running.get_or_init(|| Running {
             controller: controller.into(),
             storage,
@@ -232,7 +244,7 @@ impl Application {
             window,
         });
         self.connect_window();
-        self.show_store_problems(problems);
+
         if is_theme_gone {
             self.forget_gone_theme();
         }
@@ -241,9 +253,9 @@ impl Application {
     }
 
     /// Jobs wait for the first frame, which would otherwise share the processors with them.
-    fn carry_out_first(&self, effects: Vec<Effect<AppInput>>, caller: &Caller) {
-        let is_job = |effect: &Effect<_>| matches!(effect, Effect::Run(_));
-        let (jobs, others) = effects.into_iter().partition(is_job);
+    fn carry_out_first(&self, effects: Vec<Effect>, caller: &Caller) {
+        let can_wait = |effect: &Effect| matches!(effect, Effect::Run(job) if !job.is_awaited);
+        let (jobs, others) = effects.into_iter().partition(can_wait);
         self.carry_out(others, caller);
         let drawn = next_frame(self.window());
         self.spawn(async |app| {
@@ -256,15 +268,12 @@ impl Application {
 
     fn connect_window(&self) {
         let window = self.window();
-        Event::connect(
+        COMMAND.connect(
             window,
             glib::clone!(
                 #[weak(rename_to = app)]
                 self,
-                move |event| match event {
-                    Event::Action(action) => app.on_action(action),
-                    Event::Input(input) => app.send(*input),
-                }
+                move |_, command| app.send(command)
             ),
         );
         window.connect_close_request(glib::clone!(
@@ -274,12 +283,33 @@ impl Application {
             glib::Propagation::Proceed,
             move |_| app.on_close_request()
         ));
+        self.add_window_actions();
         self.add_theme_actions();
         self.add_switches();
         self.accept_dropped_files();
-        // This sends the size as an input, which brings the first view.
-        let saved = self.running().controller.borrow().window().clone();
-        window.keep_size(&saved);
+        self.keep_window_size();
+    }
+
+    /// Telling the controller the size also brings the first view.
+    fn keep_window_size(&self) {
+        let saved = self.controller().window().clone();
+        self.window().restore_size(&saved);
+        for property in ["default-width", "default-height", "maximized"] {
+            let changed = glib::clone!(
+                #[weak(rename_to = app)]
+                self,
+                move |_: &Window, _: &_| app.tell_window_size()
+            );
+            self.window().connect_notify_local(Some(property), changed);
+        }
+        self.tell_window_size();
+    }
+
+    fn tell_window_size(&self) {
+        let window = self.window();
+        self.update(|controller| {
+            controller.set_window_size(window.usual_size(), window.is_maximized())
+        });
     }
 
     fn close_dialogs(&self) {

@@ -4,10 +4,9 @@ use std::thread::{self, JoinHandle};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use futures_channel::oneshot;
 
 use super::Application;
-use crate::controller::{AppInput, Page};
+
 use crate::store::{FileError, FirstReading, SavingNews, Settings, Storage, places};
 use crate::text::tr;
 
@@ -67,19 +66,6 @@ impl Application {
         }
     }
 
-    /// Waits for the editor's draft to be written, because the window may close only if that works.
-    pub(super) async fn keep_draft(&self) -> bool {
-        let (running, (done, saved)) = (self.running(), oneshot::channel());
-        let draft = running.controller.borrow().games().snapshot(Page::Editor);
-        (running.storage.writer()).save_now(draft, |saved| drop(done.send(saved)));
-        let saved = saved.await.expect("the writer outlasts the window");
-        if let Err(error) = &saved {
-            self.report(tr!("The maze could not be saved"), error);
-        }
-        self.imp().keeps_draft.set(saved.is_ok());
-        saved.is_ok()
-    }
-
     pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
         let (mut settings, storage) = (
             self.running().settings.borrow_mut(),
@@ -102,7 +88,7 @@ impl Application {
                     let is_on = action.state().and_then(|state| state.get()) == Some(true);
                     app.change_settings(|settings| *field(settings) = is_on);
                     let settings = app.running().settings.borrow().clone();
-                    app.send(AppInput::Settings(settings));
+                    app.update(|controller| controller.set_settings(settings));
                 }
             ));
             self.window().add_action(&action);

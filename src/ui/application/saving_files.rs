@@ -1,110 +1,43 @@
-//! Saving the user's mazes and streets, and asking first where something would be lost.
+//! Saving the user's own files, and asking first where something would be lost.
 
-use std::cell::Ref;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use adw::subclass::prelude::*;
 use futures_channel::oneshot;
 
 use super::Application;
 use super::effects::in_background;
-use super::files::Offer;
-use crate::controller::{AppInput, EditorController, EditorInput, Original, PageInput};
+use super::files::Suggestion;
+use crate::controller::TextFile;
 use crate::store::{self, FileError};
 use crate::text::{file_title, tr};
-use crate::ui::dialogs::{self, ReplaceAnswer, UnsavedAnswer};
-
-#[derive(PartialEq)]
-pub(super) enum Destination {
-    /// The one that it came from, if there is one.
-    OwnFile,
-    Chosen,
-}
+use crate::ui::dialogs::{self, ReplaceAnswer};
 
 impl Application {
-    pub(super) async fn save_streets(&self) {
-        let offer = Offer {
-            title: tr!("Save Streets"),
-            name: tr!("Pamplona").into(),
-            ending: "streets",
+    pub(super) async fn save_text(&self, file: TextFile) {
+        let suggestion = Suggestion {
+            title: file.title,
+            name: file.name.into(),
+            ending: file.extension,
             folder: None,
         };
-        if let Some(path) = self.place_to_save(None, offer, |_| None).await {
-            let controller = &self.running().controller;
-            let text = controller.borrow().games().bulls.get().file_text();
-            let write = move |path: &Path| store::replace_file(path, text);
-            (self.write(path, write, tr!("The streets could not be saved"))).await;
+        if let Some(path) = self.place_to_save(None, suggestion, |_| None).await {
+            let write = move |path: &Path| store::replace_file(path, file.text);
+            self.write(path, write, file.failure).await;
         }
-    }
-
-    /// Asks what to do with the editor's changes, and says whether it is safe to go on.
-    pub(super) async fn settle_unsaved_work(&self, may_keep_draft: bool) -> bool {
-        self.close_dialogs();
-        // A save that is under way, as after Ctrl+S and Ctrl+Q, may leave nothing to ask.
-        drop(self.imp().maze_saving.lock().await);
-        if !self.editor().has_work_to_lose() {
-            return true;
-        }
-        self.send(AppInput::ShowEditor);
-        match dialogs::ask_about_unsaved_work(self.window(), may_keep_draft).await {
-            Some(UnsavedAnswer::Save) => self.save_maze(Destination::OwnFile).await,
-            Some(UnsavedAnswer::KeepDraft) => self.keep_draft().await,
-            Some(UnsavedAnswer::Discard) => {
-                self.send(AppInput::Page(PageInput::Editor(EditorInput::Discard)));
-                true
-            }
-            None => false,
-        }
-    }
-
-    /// Says whether the maze was saved.
-    pub(super) async fn save_maze(&self, destination: Destination) -> bool {
-        let _turn = self.imp().maze_saving.lock().await;
-        let (plan, original) = (self.editor().work(), self.editor().original().clone());
-        let opened = original.plan.clone();
-        let path = (original.path.clone()).filter(|_| destination == Destination::OwnFile);
-        let name = original.path.as_deref().and_then(Path::file_stem);
-        let offer = Offer {
-            title: tr!("Save Maze"),
-            name: name.map_or(tr!("Untitled").into(), |name| name.to_string_lossy().into()),
-            ending: "maze",
-            folder: (original.path.as_deref().and_then(Path::parent)).map(Path::to_owned),
-        };
-        let loss = self.editor().loss_by_saving();
-        let Some(path) = self.place_to_save(path, offer, loss).await else {
-            return false;
-        };
-        let saved = Original {
-            plan: plan.clone(),
-            path: Some(path.clone()),
-        };
-        let write = move |path: &Path| Original::write(&plan, path);
-        let is_saved = (self.write(path, write, tr!("The maze could not be saved"))).await;
-        // By now the editor may hold another maze, which must not take this one's file.
-        if is_saved && Arc::ptr_eq(&opened, &self.editor().original().plan) {
-            self.send(AppInput::Saved(saved));
-            self.send(AppInput::FilesChanged);
-        }
-        is_saved
-    }
-
-    fn editor(&self) -> Ref<'_, EditorController> {
-        let controller = self.running().controller.borrow();
-        Ref::map(controller, |controller| controller.games().editor.get())
     }
 
     /// A file that holds nothing to lose, or that the player has agreed to replace.
-    async fn place_to_save(
+    pub(super) async fn place_to_save(
         &self,
         mut first_choice: Option<PathBuf>,
-        offer: Offer,
+        suggestion: Suggestion,
         loss: impl Fn(&Path) -> Option<String> + Clone + Send + 'static,
     ) -> Option<PathBuf> {
         loop {
             let path = match first_choice.take() {
                 Some(path) => path,
-                None => self.choose_where_to_save(&offer).await?,
+                None => self.choose_where_to_save(&suggestion).await?,
             };
             let (file, loss) = (path.clone(), loss.clone());
             let warnings = in_background(move || [read_only_warning(&file), loss(&file)]).await;
@@ -120,7 +53,7 @@ impl Application {
     }
 
     /// Tells the player how it went, and says whether it went well.
-    async fn write(
+    pub(super) async fn write(
         &self,
         path: PathBuf,
         write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,

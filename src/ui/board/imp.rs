@@ -1,6 +1,7 @@
 //! The board view as a widget: its size, its focus and the pointer.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
 
 use glib::clone;
 use gtk::prelude::*;
@@ -10,10 +11,12 @@ use super::Contents;
 use super::focus::Focus;
 use super::labels::Labels;
 use super::picture_cache::PictureCache;
+use super::signals::{self, CLICKED, DRAGGED, HOVERED, RELEASED, RESIZED, SECONDARY_CLICKED};
+use crate::controller::Command;
 use crate::controller::view::{Room, Shape};
-use crate::controller::{Command, CoreCommand, Page};
 use crate::geometry::Position;
 use crate::ui::announce;
+use crate::ui::signal::send;
 use crate::ui::widgets::set_class;
 
 /// The least that the view asks for each way, in pixels.
@@ -65,7 +68,7 @@ pub(in crate::ui) struct BoardView {
     pub(super) building: RefCell<Option<Contents>>,
     /// What the view last drew, which stands in while the board is being built.
     picture: RefCell<Option<gtk::gsk::RenderNode>>,
-    pub(super) page: OnceCell<Page>,
+
     pub(super) focus: Focus,
     /// Holds the one rule that Rust writes: the font size, from which themes measure.
     scale: gtk::CssProvider,
@@ -143,7 +146,7 @@ impl BoardView {
         let spots: Vec<_> = labels.filter_map(|label| view.spot_of(label)).collect();
         if let Some(began) = view.spot_of(press.began) {
             for spot in spots {
-                view.send(Command::Drag { began, spot });
+                DRAGGED.emit(&*view, (began, spot));
             }
         }
     }
@@ -153,13 +156,18 @@ impl BoardView {
         let view = self.obj();
         let click = self.press.take().filter(|press| press.reached.is_none());
         let time = gesture.current_event_time();
-        let click = click.filter(|&press| self.counts(Click { press, time }));
-        let label = click.and_then(|press| view.label_at(press.x + right, press.y + down));
+        let click = click.map(|press| Click { press, time });
+        let click = click.filter(|&click| !self.is_second_of_double(click));
+        if click.is_some() {
+            self.last_click.set(click);
+        }
+        let label =
+            click.and_then(|Click { press, .. }| view.label_at(press.x + right, press.y + down));
         view.grab_focus();
         if let Some(spot) = label.and_then(|label| view.spot_of(label)) {
-            view.send(Command::Click(spot));
+            CLICKED.emit(&*view, spot);
         }
-        view.send(CoreCommand::Release);
+        RELEASED.emit(&*view, ());
     }
 
     #[template_callback]
@@ -167,7 +175,7 @@ impl BoardView {
         let view = self.obj();
         if let Some(spot) = view.label_at(x, y).and_then(|label| view.spot_of(label)) {
             view.grab_focus();
-            view.send(Command::SecondaryClick(spot));
+            SECONDARY_CLICKED.emit(&*view, spot);
         }
     }
 
@@ -187,7 +195,7 @@ impl BoardView {
         // GTK repeats the last motion after a redraw, which must not undo what a key chose.
         if self.pointed.replace(label) != label {
             let spot = label.and_then(|label| view.spot_of(label));
-            view.send(Command::Hover(spot.map(|spot| spot.square)));
+            HOVERED.emit(&*view, spot.map(|spot| spot.square));
             view.inspect(label);
         }
     }
@@ -197,13 +205,18 @@ impl BoardView {
         if self.pointed.take().is_some() {
             // This can be told while a view is being shown, by a page that is hidden.
             let view = self.obj().clone();
-            glib::idle_add_local_once(move || view.send(Command::Hover(None)));
+            glib::idle_add_local_once(move || HOVERED.emit(&view, None));
         }
     }
 }
 
 #[glib::derived_properties]
 impl ObjectImpl for BoardView {
+    fn signals() -> &'static [glib::subclass::Signal] {
+        static SIGNALS: OnceLock<Vec<glib::subclass::Signal>> = OnceLock::new();
+        SIGNALS.get_or_init(signals::declare_all)
+    }
+
     fn constructed(&self) {
         self.parent_constructed();
         // Mirrored for a right-to-left language, the arrows would run backwards.
@@ -234,7 +247,7 @@ impl WidgetImpl for BoardView {
         let (trim_across, trim_down) = self.trim();
         let unit = shape.unit_within(size, width - trim_across, height - trim_down);
         self.set_font_size(shape.font_size(unit));
-        // The shadows of a maze's outer walls would fall on the shelf.
+        // The shadows of a lattice's outer walls would fall on the shelf.
         if shape == Shape::Lattice {
             self.grid.set_overflow(gtk::Overflow::Hidden);
         }
@@ -255,13 +268,13 @@ impl WidgetImpl for BoardView {
         }
 
         let room = shape.room(width - trim_across, height - trim_down);
-        if shape != Shape::Rack && self.room.replace(room) != room {
+        if self.room.replace(room) != room {
             // Labels cannot be added in the middle of a layout.
             let view = self.obj();
             glib::idle_add_local_once(clone!(
                 #[weak]
                 view,
-                move || view.send(CoreCommand::Resize(room))
+                move || RESIZED.emit(&view, room)
             ));
         }
     }
@@ -293,7 +306,7 @@ impl WidgetImpl for BoardView {
         if view.holds_focus() {
             return false;
         }
-        view.send(CoreCommand::DrawCursor);
+        send(&*view, Command::DrawCursor);
         self.grab_focus()
     }
 }
@@ -303,17 +316,10 @@ impl BoardView {
         self.building.borrow().is_some()
     }
 
-    fn counts(&self, click: Click) -> bool {
+    fn is_second_of_double(&self, click: Click) -> bool {
         let settings = self.obj().settings();
-        let first = self
-            .last_click
-            .get()
-            .filter(|_| self.merges_double_clicks.get());
-        if first.is_some_and(|first| click.doubles(first, &settings)) {
-            return false;
-        }
-        self.last_click.set(Some(click));
-        true
+        let doubles = |first| click.doubles(first, &settings);
+        self.merges_double_clicks.get() && self.last_click.get().is_some_and(doubles)
     }
 
     /// The width and height that a theme adds around the squares.

@@ -5,15 +5,15 @@ mod focus;
 mod imp;
 mod labels;
 mod picture_cache;
+pub(super) mod signals;
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 pub(super) use picture_cache::PictureCache;
 
-use super::event::Event;
+use crate::controller::GameKind;
 use crate::controller::view::{Cursor, Scene, Speech, Spot};
-use crate::controller::{Command, Page, PageInput};
 use crate::geometry::Position;
 
 glib::wrapper! {
@@ -30,20 +30,17 @@ struct Contents {
 
 impl BoardView {
     /// `title` is what a screen reader calls the board.
-    pub fn set_page(&self, page: Page, title: &str) {
-        let (imp, class) = (self.imp(), page.game().name());
-        imp.page.get_or_init(|| page);
+    pub fn set_game(&self, game: GameKind, title: &str) {
+        let imp = self.imp();
+        let class = game.name();
         self.add_css_class(class);
         imp.grid.add_css_class(class);
         imp.front.add_css_class(class);
         imp.grid.update_property(&[Property::Label(title)]);
     }
 
-    pub fn page(&self) -> Page {
-        *self.imp().page.get().expect("`Panes` sets it")
-    }
-
-    pub fn show(&self, scene: Scene, cursor: Cursor, speech: Speech) {
+    /// Gives each label the classes of its cell in the scene, and touches only those that differ.
+    pub fn swap_classes(&self, scene: Scene, cursor: Cursor, speech: Speech) {
         let contents = Contents {
             scene,
             cursor,
@@ -105,10 +102,6 @@ impl BoardView {
         labels::swap_classes(&*imp.grid, old.clone().copied(), new.clone().copied());
         labels::swap_classes(&*imp.front, old.copied(), new.copied());
         labels.show(scene, &imp.grid);
-    }
-
-    fn send(&self, command: impl Into<Command>) {
-        Event::from(PageInput::command(self.page(), command.into())).send_from(self);
     }
 
     /// By geometry rather than by picking, because themes may scale a label over its neighbours.

@@ -3,7 +3,8 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::controller::{GameKind, about_stars};
+use crate::controller::GameKind;
+use crate::controller::view::words;
 use crate::ui::widgets::{ScrollingPage, paragraph, sample};
 
 mod imp {
@@ -48,15 +49,15 @@ glib::wrapper! {
 impl HowToPlay {
     pub(in crate::ui) fn new(game: GameKind) -> Self {
         let window: Self = glib::Object::new();
-        let lesson = &game.descriptor().lesson;
-        for &(classes, text) in lesson {
+        let rules = &game.descriptor().how_to_play;
+        for &(classes, text) in rules {
             let words = gtk::Label::builder().label(text).wrap(true);
             let point = gtk::Box::new(gtk::Orientation::Horizontal, 18);
             point.append(&sample(game, "", classes));
             point.append(&words.hexpand(true).xalign(0.0).build());
             window.imp().list.append(&point);
         }
-        let about_stars = about_stars(game);
+        let about_stars = [&game.descriptor().about_stars[..], &words::about_help()].concat();
         for &(heading, text) in &about_stars {
             let point = gtk::Box::new(gtk::Orientation::Vertical, 2);
             point.append(&paragraph(heading, "heading"));
@@ -64,7 +65,7 @@ impl HowToPlay {
             window.imp().list.append(&point);
         }
         // A screen reader reads a window's description when it opens.
-        let rules = lesson.iter().map(|&(_, text)| text.to_owned());
+        let rules = rules.iter().map(|&(_, text)| text.to_owned());
         let scoring = about_stars
             .iter()
             .map(|(heading, text)| format!("{heading}: {text}"));

@@ -9,10 +9,10 @@ use super::freed::log_when_freed;
 use crate::ui::keyboard;
 
 /// The response that does what a form or a question is for.
-pub(super) const ACCEPT: &str = "accept";
+pub(in crate::ui) const ACCEPT: &str = "accept";
 
 /// A dialog that needs no code of its own, from the file of this name.
-pub(super) fn load<T: IsA<glib::Object>>(name: &str) -> T {
+pub(in crate::ui) fn load<T: IsA<glib::Object>>(name: &str) -> T {
     let resource = format!("/io/github/feria/Feria/ui/dialogs/{name}.ui");
     let dialog = gtk::Builder::from_resource(&resource).object("dialog");
     dialog.expect("each file defines it")
@@ -63,7 +63,7 @@ pub(super) async fn response(
     receiver.await.unwrap_or_default()
 }
 
-pub(super) async fn is_accepted(
+pub(in crate::ui) async fn is_accepted(
     dialog: &impl IsA<adw::MessageDialog>,
     parent: &impl IsA<gtk::Window>,
 ) -> bool {

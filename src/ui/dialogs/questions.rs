@@ -3,7 +3,14 @@
 use adw::prelude::*;
 
 use super::present::{is_accepted, load, response};
-use crate::text::trn;
+
+/// Why the editor's unsaved work is asked about.
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Occasion {
+    Replacing,
+    /// Here the work can also be kept as a draft.
+    Closing,
+}
 
 pub(in crate::ui) enum UnsavedAnswer {
     Discard,
@@ -13,12 +20,11 @@ pub(in crate::ui) enum UnsavedAnswer {
 
 pub(in crate::ui) async fn ask_about_unsaved_work(
     parent: &impl IsA<gtk::Window>,
-    may_keep_draft: bool,
+    occasion: Occasion,
 ) -> Option<UnsavedAnswer> {
-    let dialog: adw::MessageDialog = load(if may_keep_draft {
-        "unsaved-work-on-closing"
-    } else {
-        "unsaved-work"
+    let dialog: adw::MessageDialog = load(match occasion {
+        Occasion::Replacing => "unsaved-work",
+        Occasion::Closing => "unsaved-work-on-closing",
     });
     match response(&dialog, parent).await.as_str() {
         "discard" => Some(UnsavedAnswer::Discard),
@@ -44,16 +50,6 @@ pub(in crate::ui) async fn ask_about_replacing(
         "replace" => Some(ReplaceAnswer::Replace),
         _ => None,
     }
-}
-
-pub(super) async fn may_cut_off(parent: &impl IsA<gtk::Window>, lost: usize) -> bool {
-    let dialog: adw::MessageDialog = load("cut-off");
-    dialog.set_body(&trn!(
-        "{n} wall or item lies outside the new size. The start and the last exit are moved inside; the rest is removed.",
-        "{n} walls and items lie outside the new size. The start and the last exit are moved inside; the rest is removed.",
-        lost
-    ));
-    is_accepted(&dialog, parent).await
 }
 
 pub(super) async fn may_clear_records(parent: &impl IsA<gtk::Window>) -> bool {

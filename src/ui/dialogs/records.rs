@@ -6,7 +6,8 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::accessible::Property;
 
 use super::questions::may_clear_records;
-use crate::controller::{GameKind, RecordRow};
+use crate::controller::GameKind;
+use crate::controller::view::RecordRow;
 use crate::store::Records;
 use crate::text::{tr, trn};
 use crate::ui::widgets::{ScrollingPage, paragraph, sample};
@@ -58,7 +59,7 @@ impl RecordsWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         for game in GameKind::all() {
-            (imp.games).append(&group(game, &RecordRow::all(records, game)));
+            (imp.games).append(&group(game, &game.descriptor().record_rows(records)));
         }
         imp.clear.set_sensitive(*records != Records::default());
         imp.clear.connect_clicked(glib::clone!(

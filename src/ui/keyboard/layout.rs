@@ -13,7 +13,7 @@ const US_ROWS: [(u32, &str); 4] = [
 ];
 
 /// A key that went down, with what the layouts know of it.
-pub(super) struct Keystroke {
+pub(in crate::ui) struct Keystroke {
     pub key: Key,
     pub modifiers: ModifierType,
     /// What a US keyboard has in its place.
@@ -96,7 +96,7 @@ pub(super) fn matches(event: &gdk::KeyEvent, stroke: &Keystroke, accelerators: &
 /// GTK's own shortcuts need a Latin layout among the user's, and Shift for AZERTY's digits.
 pub(in crate::ui) fn add_shortcuts(
     window: &impl IsA<gtk::Window>,
-    shortcuts: Vec<(&'static str, &'static str)>,
+    shortcuts: Vec<(impl AsRef<str> + 'static, impl AsRef<str> + 'static)>,
 ) {
     let keys = gtk::EventControllerKey::new();
     keys.connect_key_pressed(move |keys, _, _, _| {
@@ -106,10 +106,26 @@ pub(in crate::ui) fn add_shortcuts(
         let stroke = Keystroke::of(&event);
         let found = shortcuts
             .iter()
-            .find(|(_, accelerators)| matches(&event, &stroke, accelerators));
+            .find(|(_, accelerators)| matches(&event, &stroke, accelerators.as_ref()));
         let is_taken =
-            found.is_some_and(|(action, _)| window.activate_action(action, None).is_ok());
+            found.is_some_and(|(action, _)| window.activate_action(action.as_ref(), None).is_ok());
         is_taken.into()
     });
     window.as_ref().add_controller(keys);
+}
+
+/// Menus show only the accelerators that GTK's own shortcuts have.
+pub(in crate::ui) fn show_in_menus(window: &impl IsA<gtk::Widget>, shortcuts: &[(String, String)]) {
+    let controller = gtk::ShortcutController::new();
+    for (action, accelerators) in shortcuts {
+        // The last one added is the one that menus show.
+        for keys in accelerators.rsplit('|').filter(|keys| !keys.is_empty()) {
+            let trigger = gtk::ShortcutTrigger::parse_string(keys);
+            controller.add_shortcut(gtk::Shortcut::new(
+                trigger,
+                Some(gtk::NamedAction::new(action)),
+            ));
+        }
+    }
+    window.add_controller(controller);
 }

@@ -4,11 +4,11 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::controller::view::{Choice, Offer, words};
-use crate::controller::{Daily, GameKind};
+use crate::controller::view::{Offer, words};
+use crate::controller::{Command, Daily, GameKind};
 use crate::play::Stars;
 use crate::text::tr;
-use crate::ui::widgets::{ChoiceButton, WrapLayout, clear, set_class};
+use crate::ui::widgets::{OfferButton, WrapLayout, clear, set_class};
 
 mod imp {
     use super::*;
@@ -25,9 +25,9 @@ mod imp {
         #[template_child]
         pub(super) ticks: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) play: TemplateChild<ChoiceButton>,
+        pub(super) play: TemplateChild<OfferButton>,
         #[template_child]
-        pub(super) copy: TemplateChild<ChoiceButton>,
+        pub(super) copy: TemplateChild<OfferButton>,
     }
 
     #[glib::object_subclass]
@@ -60,11 +60,11 @@ glib::wrapper! {
 impl DailyTile {
     pub(super) fn show(&self, daily: &Daily, game: GameKind) {
         let imp = self.imp();
-        imp.name.set_label(Daily::name());
+        imp.name.set_label(words::daily_name());
         imp.streak.set_label(&daily.streak());
         imp.line.set_label(game.descriptor().daily_line);
         clear(&imp.ticks);
-        let mut spoken = vec![Daily::name().to_owned()];
+        let mut spoken = vec![words::daily_name().to_owned()];
         for &(game, stars) in &daily.ticks {
             let state = stars.map_or_else(|| tr!("not won yet").into(), words::stars);
             let words = format!("{}: {state}", game.title());
@@ -72,9 +72,9 @@ impl DailyTile {
             spoken.push(words);
         }
         spoken.push(daily.streak());
-        (imp.play).show_offer(Some(&Offer::new(tr!("Play Today’s"), Choice::Daily)));
+        (imp.play).show_offer(Some(&Offer::new(tr!("Play Today’s"), Command::Daily)));
         (imp.play).update_property(&[Property::Description(&spoken.join(". "))]);
-        let copy = Offer::new(tr!("Copy Result"), Choice::CopyDaily);
+        let copy = Offer::new(tr!("Copy Result"), Command::CopyDaily);
         imp.copy.show_offer(daily.has_tick().then_some(&copy));
     }
 }

@@ -73,11 +73,12 @@ impl PlayPageView {
         let Some(page) = page.filter(|page| Some(page) != before.as_ref()) else {
             return;
         };
-        imp.in_play.set_label(&page.in_play);
-        (imp.resume).update_property(&[Property::Description(&page.in_play)]);
+        imp.in_play.set_label(&page.own.in_play);
+        (imp.resume).update_property(&[Property::Description(&page.own.in_play)]);
         imp.daily.show(&page.daily, page.game);
         // New lists would lose the focus, and the place that the page is scrolled to.
-        let is_same = |old: &PlayPage| old.modes == page.modes && old.chapters == page.chapters;
+        let is_same =
+            |old: &PlayPage| old.own.modes == page.own.modes && old.chapters == page.chapters;
         if !before.as_ref().is_some_and(is_same) {
             self.fill(&page);
         }
@@ -101,7 +102,7 @@ impl PlayPageView {
         let (imp, descriptor) = (self.imp(), page.game.descriptor());
         (imp.emblem).set_child(Some(&sample(page.game, "", descriptor.emblem)));
         clear(&imp.lists);
-        for modes in &page.modes {
+        for modes in &page.own.modes {
             imp.lists.append(&tiles::modes(modes));
         }
         imp.lists.append(&tiles::switches(&descriptor.switches));

@@ -3,9 +3,9 @@
 use adw::prelude::*;
 use gtk::Orientation::{Horizontal, Vertical};
 
-use crate::controller::view::{Choice, Mode, Modes, Offer, Switch, words};
-use crate::controller::{ChapterCard, ChapterCards};
-use crate::ui::widgets::{ChoiceButton, SketchView, StarsView, paragraph, set_class};
+use crate::controller::view::{Mode, Modes, Offer, Switch, words};
+use crate::controller::{ChapterCard, ChapterCards, Command};
+use crate::ui::widgets::{OfferButton, SketchView, StarsView, paragraph, set_class};
 
 pub(super) fn modes(modes: &Modes) -> gtk::Box {
     let section = gtk::Box::new(Vertical, 6);
@@ -70,7 +70,7 @@ pub(super) fn switches(switches: &[Switch]) -> gtk::ListBox {
     list
 }
 
-fn flow(buttons: impl Iterator<Item = ChoiceButton>, fewest: u32, most: u32) -> gtk::FlowBox {
+fn flow(buttons: impl Iterator<Item = OfferButton>, fewest: u32, most: u32) -> gtk::FlowBox {
     let flow = gtk::FlowBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .homogeneous(true)
@@ -84,18 +84,18 @@ fn flow(buttons: impl Iterator<Item = ChoiceButton>, fewest: u32, most: u32) -> 
     flow
 }
 
-fn mode(mode: &Mode) -> ChoiceButton {
+fn mode(mode: &Mode) -> OfferButton {
     let (lines, line) = (gtk::Box::new(Vertical, 2), paragraph(&mode.line, "line"));
     line.set_max_width_chars(20);
     lines.append(&paragraph(&mode.title, "heading"));
     lines.append(&line);
-    let button = ChoiceButton::holding(&lines, &mode.offer, &mode.line);
+    let button = OfferButton::holding(&lines, &mode.offer, &mode.line);
     button.add_css_class("mode");
     set_class(&button, "current", mode.is_current);
     button
 }
 
-fn chapter(card: &ChapterCard) -> ChoiceButton {
+fn chapter(card: &ChapterCard) -> OfferButton {
     let number = gtk::Label::builder()
         .label(card.number.to_string())
         .css_classes(["number"])
@@ -113,8 +113,8 @@ fn chapter(card: &ChapterCard) -> ChoiceButton {
     lines.append(&SketchView::new(&card.sketch));
     lines.append(&name);
     lines.append(&StarsView::new(card.stars));
-    let offer = Offer::new(card.title, Choice::Chapter(card.place));
-    let button = ChoiceButton::holding(&lines, &offer, &words::stars(card.stars));
+    let offer = Offer::new(card.title, Command::Chapter(card.place));
+    let button = OfferButton::holding(&lines, &offer, &words::stars(card.stars));
     button.add_css_class("chapter");
     button.set_vexpand(false);
     button

@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::note::NoteView;
-use super::placement::{Clearing, Sight, Wish, place};
+use super::placement::{Clearing, Placement, Sight, place};
 use super::result_card::ResultCard;
 use crate::controller::view::{Card, Note, View};
 use crate::geometry::Position;
@@ -131,14 +131,14 @@ impl BoardArea {
         child.insert_before(&*self.imp().shelf, Some(&*self.imp().overview));
     }
 
-    pub(super) fn show(&self, view: &View<()>, keeps_board_clear: bool) {
+    pub(super) fn show(&self, view: &View, keeps_board_clear: bool) {
         let imp = self.imp();
         imp.keeps_board_clear.set(keeps_board_clear);
         let is_note_on_shelf = view.note.as_ref().is_some_and(|note| note.is_on_shelf);
         imp.is_note_on_shelf.set(is_note_on_shelf);
         set_class(&*imp.shelf, "covered", is_note_on_shelf);
         imp.here.set(view.cursor.square);
-        imp.landmarks.replace(view.scene.landmarks());
+        imp.landmarks.replace(view.scene.landmark_squares());
         imp.overview.set_visible(view.overview.is_some());
         if let Some(overview) = &view.overview {
             imp.overview.show(overview);
@@ -244,12 +244,12 @@ impl BoardArea {
         let squares = ending.chain(card.route.iter().map(|&square| (square, ROUTE)));
         let squares =
             squares.filter_map(|(square, weight)| Some((self.board().area_of(square)?, weight)));
-        let wish = if card.is_folded {
-            Wish::Corner
+        let placement = if card.is_folded {
+            Placement::Corner
         } else {
-            Wish::Middle
+            Placement::Middle
         };
-        self.place_overlay(view.upcast_ref(), wish, squares.collect());
+        self.place_overlay(view.upcast_ref(), placement, squares.collect());
     }
 
     /// At the top, a note mostly covers only the edge of the board.
@@ -258,10 +258,10 @@ impl BoardArea {
             return;
         }
         if self.imp().is_note_on_shelf.get() {
-            return self.place_overlay(view.upcast_ref(), Wish::Bottom, Vec::new());
+            return self.place_overlay(view.upcast_ref(), Placement::Bottom, Vec::new());
         }
         if self.imp().keeps_board_clear.get() {
-            return self.place_overlay(view.upcast_ref(), Wish::Top, Vec::new());
+            return self.place_overlay(view.upcast_ref(), Placement::Top, Vec::new());
         }
         let (imp, area_of) = (self.imp(), |square| self.board().area_of(square));
         let landmarks = imp.landmarks.borrow();
@@ -272,12 +272,12 @@ impl BoardArea {
             let around = Rectangle::new(here.x() - near, here.y() - near, 4 * side, 4 * side);
             (around, ROUTE)
         }));
-        self.place_overlay(view.upcast_ref(), Wish::Top, sights);
+        self.place_overlay(view.upcast_ref(), Placement::Top, sights);
     }
 
-    fn place_overlay(&self, overlay: &gtk::Widget, wish: Wish, mut sights: Vec<Sight>) {
+    fn place_overlay(&self, overlay: &gtk::Widget, placement: Placement, mut sights: Vec<Sight>) {
         let size = self.size_of(overlay);
-        if matches!(wish, Wish::Middle | Wish::Corner) {
+        if matches!(placement, Placement::Middle | Placement::Corner) {
             sights.push((self.board().drawn_area(), BOARD));
         }
         let shelf = &self.imp().shelf;
@@ -287,7 +287,7 @@ impl BoardArea {
                 .then(|| (shelf.allocation(), ROUTE)),
         );
         overlay.size_allocate(
-            &place(size, (self.width(), self.height()), wish, &sights),
+            &place(size, (self.width(), self.height()), placement, &sights),
             -1,
         );
     }

@@ -29,6 +29,9 @@ mod imp {
         #[template_child]
         pub(super) footer: TemplateChild<Footer>,
         pub(super) pad: OnceCell<Pad>,
+        /// Whether the game can be played with arrow buttons.
+        #[property(get, set)]
+        has_pad: Cell<bool>,
         /// Whether the arrow buttons have one to wait with.
         #[property(get, set)]
         can_wait: Cell<bool>,
@@ -100,7 +103,8 @@ impl Stage {
         self.imp().area.board()
     }
 
-    pub(super) fn show_view(&self, view: View<()>) {
+    /// Shows all of a view but the board itself, which is left to the pane.
+    pub(super) fn show_around_board(&self, view: &View) {
         let (imp, note, card) = (self.imp(), view.note.as_ref(), view.card.as_ref());
         let open_card = card.filter(|card| !card.is_folded);
         let has_next_step = open_card.is_some()
@@ -108,30 +112,29 @@ impl Stage {
         imp.footer.show(
             &view.status,
             &view.progress,
-            view.buttons.is_main_accented && !has_next_step,
+            !view.buttons.is_main_quiet && !has_next_step,
         );
-        imp.area.show(&view, self.keeps_board_clear());
+        imp.area.show(view, self.keeps_board_clear());
         let has_room = note.is_none() && card.is_none() && !view.status.detail.is_empty();
-        (imp.spare_detail).replace(has_room.then(|| Note::new(view.status.detail)));
+        (imp.spare_detail).replace(has_room.then(|| Note::new(&view.status.detail)));
         imp.on_width_changed();
-        self.board().show(view.scene, view.cursor, view.speech);
     }
 
-    /// Says whether the arrow buttons had to be made.
-    pub(super) fn show_pad(&self, is_wanted: bool) -> bool {
+    /// `prepare` is called on the arrow buttons when they are made.
+    pub(super) fn show_pad(&self, is_wanted: bool, prepare: impl FnOnce(&gtk::Widget)) {
         let imp = self.imp();
-        let is_new = is_wanted && imp.pad.get().is_none();
-        if is_new {
-            let pad = || {
-                glib::Object::builder()
+        if is_wanted && self.has_pad() {
+            imp.pad.get_or_init(|| {
+                let pad: Pad = glib::Object::builder()
                     .property("can-wait", self.can_wait())
-                    .build()
-            };
-            self.insert_child_after(imp.pad.get_or_init(pad), Some(&*imp.area));
+                    .build();
+                self.insert_child_after(&pad, Some(&*imp.area));
+                prepare(pad.upcast_ref());
+                pad
+            });
         }
         if let Some(pad) = imp.pad.get() {
             pad.set_visible(is_wanted);
         }
-        is_new
     }
 }

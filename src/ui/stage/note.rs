@@ -7,7 +7,7 @@ use gtk::subclass::prelude::*;
 
 use crate::controller::view::Note;
 use crate::ui::announce::announce;
-use crate::ui::widgets::{ChoiceButton, WrapLayout};
+use crate::ui::widgets::{OfferButton, WrapLayout};
 
 mod imp {
     use super::*;
@@ -20,9 +20,9 @@ mod imp {
         #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) button: TemplateChild<ChoiceButton>,
+        pub(super) button: TemplateChild<OfferButton>,
         #[template_child]
-        pub(super) other_button: TemplateChild<ChoiceButton>,
+        pub(super) other_button: TemplateChild<OfferButton>,
         #[template_child]
         pub(super) close: TemplateChild<gtk::Button>,
         pub(super) shown: RefCell<Option<Note>>,

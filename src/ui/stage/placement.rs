@@ -31,7 +31,7 @@ const CORNERS: [(i32, i32); 4] = [(2, 2), (0, 2), (2, 0), (0, 0)];
 
 /// The places to try, of which the first is best if nothing is in the way.
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(super) enum Placement {
     Middle,
     Top,
     Bottom,
@@ -70,14 +70,19 @@ impl Clearing {
 }
 
 /// `size` and `area` are a width and a height.
-pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Sight]) -> Rectangle {
+pub(super) fn place(
+    size: (i32, i32),
+    area: (i32, i32),
+    placement: Placement,
+    sights: &[Sight],
+) -> Rectangle {
     let (width, height) = size;
     let spare = (area.0 - width, area.1 - height);
-    let halves: &[_] = match wish {
-        Wish::Middle => &FROM_THE_MIDDLE,
-        Wish::Top => &FROM_THE_TOP,
-        Wish::Bottom => &[(1, 2)],
-        Wish::Corner => &CORNERS,
+    let halves: &[_] = match placement {
+        Placement::Middle => &FROM_THE_MIDDLE,
+        Placement::Top => &FROM_THE_TOP,
+        Placement::Bottom => &[(1, 2)],
+        Placement::Corner => &CORNERS,
     };
     let along = |halves: i32, spare: i32| {
         let margin = MARGIN.min(spare / 2);
@@ -96,7 +101,7 @@ pub(super) fn place(size: (i32, i32), area: (i32, i32), wish: Wish, sights: &[Si
         )
     });
     let best = places.min_by_key(|&(cost, _)| cost);
-    best.expect("every wish has places").1
+    best.expect("every placement has places").1
 }
 
 fn cost(place: &Rectangle, sights: &[Sight]) -> i64 {
@@ -127,11 +132,14 @@ mod tests {
 
     #[test]
     fn a_card_leaves_the_middle_only_for_what_matters_and_stays_inside() {
-        let place = |wish, sights: &[Sight]| place((200, 100), (1000, 500), wish, sights);
-        assert_eq!(place(Wish::Middle, &[]), Rectangle::new(400, 200, 200, 100));
+        let place = |placement, sights: &[Sight]| place((200, 100), (1000, 500), placement, sights);
+        assert_eq!(
+            place(Placement::Middle, &[]),
+            Rectangle::new(400, 200, 200, 100)
+        );
         let row = (Rectangle::new(0, 240, 1000, 40), 1);
-        assert_eq!(place(Wish::Middle, &[row]).y(), MARGIN);
+        assert_eq!(place(Placement::Middle, &[row]).y(), MARGIN);
         let runner = (Rectangle::new(480, 20, 40, 40), 100);
-        assert_eq!(place(Wish::Top, &[runner]).y(), 400 - MARGIN);
+        assert_eq!(place(Placement::Top, &[runner]).y(), 400 - MARGIN);
     }
 }

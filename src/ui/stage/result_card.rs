@@ -5,11 +5,10 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::controller::AppInput;
 use crate::controller::view::Card;
 use crate::text::tr;
-use crate::ui::event::Event;
-use crate::ui::widgets::{ChoiceButton, StarsView, mend_menus, set_class};
+use crate::ui::signal::send;
+use crate::ui::widgets::{OfferButton, StarsView, mend_menus, set_class};
 
 mod imp {
     use super::*;
@@ -26,13 +25,13 @@ mod imp {
         #[template_child]
         pub(super) reason: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) next: TemplateChild<ChoiceButton>,
+        pub(super) next: TemplateChild<OfferButton>,
         #[template_child]
         pub(super) others: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) first_other: TemplateChild<ChoiceButton>,
+        pub(super) first_other: TemplateChild<OfferButton>,
         #[template_child]
-        pub(super) second_other: TemplateChild<ChoiceButton>,
+        pub(super) second_other: TemplateChild<OfferButton>,
         #[template_child]
         pub(super) more: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -121,7 +120,7 @@ impl ResultCard {
 
     fn choose(&self, place: usize) {
         if let Some(offer) = self.card().and_then(|card| card.more.get(place).cloned()) {
-            Event::from(AppInput::Choose(offer.choice)).send_from(self);
+            send(self, offer.command);
         }
     }
 }

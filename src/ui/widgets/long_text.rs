@@ -4,13 +4,12 @@ use glib::Unichar;
 use gtk::pango::WrapMode;
 use gtk::prelude::*;
 
-use crate::maze::LONGEST_MESSAGE;
-
 /// A label lays all its text out several times over.
 const MOST_SHOWN: usize = 10_000;
 /// Pango shapes the rest of a word again for each line that it breaks off, unless it may break
 /// anywhere. Even then, such text is slower.
 const LONGEST_WORD: usize = 120;
+const MOST_SHOWN_WITH_LONG_WORD: usize = 4096;
 /// Accents on one letter cost the square of their number. Unicode's own limit for safe text is 30.
 const MOST_MARKS: usize = 30;
 /// GTK finds a label's least width by wrapping it at this many characters, or else at each one.
@@ -39,7 +38,7 @@ pub(in crate::ui) fn has_long_word(text: &str) -> bool {
 /// How many of its characters a label can lay out without a stall.
 pub(in crate::ui) fn most_shown(text: &str) -> usize {
     if has_long_word(text) {
-        LONGEST_MESSAGE
+        MOST_SHOWN_WITH_LONG_WORD
     } else {
         MOST_SHOWN
     }
@@ -66,6 +65,7 @@ pub(in crate::ui) fn without_piled_marks(text: &str) -> impl Iterator<Item = cha
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::LONGEST_MESSAGE;
 
     #[test]
     fn any_one_message_is_shown_whole_and_a_flood_is_cut() {

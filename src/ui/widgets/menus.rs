@@ -5,8 +5,6 @@ use gtk::prelude::*;
 use gtk::{AccessibleRelation, AccessibleRole};
 
 use super::children_of;
-use crate::ui::action::Action;
-use crate::ui::event::Event;
 
 pub(in crate::ui) fn mend_menus(within: &gtk::Widget) {
     if let Some(menu) = within.downcast_ref::<gtk::Popover>() {
@@ -38,6 +36,6 @@ fn name_items(within: &gtk::Widget) {
 /// GTK can leave the focus in a closed menu, where no shortcut works.
 fn return_focus(menu: &gtk::Popover) {
     if let Some(window) = menu.root() {
-        glib::idle_add_local_once(move || Event::Action(Action::FocusPage).send_from(&window));
+        glib::idle_add_local_once(move || drop(window.activate_action("win.focus-page", None)));
     }
 }

@@ -1,9 +1,9 @@
 //! Widgets that belong to no one game.
 
-mod choice_button;
 mod long_text;
 mod menus;
 mod notice;
+mod offer_button;
 mod pad;
 mod sample;
 mod scrolling_page;
@@ -12,11 +12,11 @@ mod stars;
 mod toast;
 mod wrap_layout;
 
-pub(super) use choice_button::ChoiceButton;
 use gtk::prelude::*;
 pub(super) use long_text::{has_long_word, most_shown, set_long_text, without_piled_marks};
 pub(super) use menus::mend_menus;
 pub(super) use notice::Notice;
+pub(super) use offer_button::OfferButton;
 pub(super) use pad::Pad;
 pub(super) use sample::sample;
 pub(super) use scrolling_page::ScrollingPage;

@@ -1,4 +1,4 @@
-//! The window: it lays out the panes and the notices, and turns what is pressed into events.
+//! The window: it lays out the panes and the notices, and passes their commands on.
 
 mod without_svg;
 
@@ -9,17 +9,16 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use glib::subclass::Signal;
 
-use super::action::{Action, BINDINGS};
-use super::board::{BoardView, PictureCache};
-use super::event::Event;
-use super::keyboard;
-use super::panes::Panes;
+use super::board::PictureCache;
+use super::games::Panes;
+use super::keyboard::{self, KeyTarget};
+use super::pane::ShownPane;
 use super::play_page::PlayPageView;
+use super::signal::{COMMAND, send};
 use super::theme::{Inspector, Theme, ThemeOffer, next_frame};
 use super::widgets::{Notice, Toaster, mend_menus};
-use crate::controller::{AppInput, AppView, GameKind, Page, PlayPage};
+use crate::controller::{AppView, Command, GameKind, PlayPage};
 use crate::store::WindowState;
 use crate::text::tr;
 
@@ -54,11 +53,11 @@ mod imp {
         pub(super) back: TemplateChild<gtk::Button>,
         pub(super) panes: Panes,
         pub(super) play_page: OnceCell<PlayPageView>,
-        /// That of the last view, and its binding to the inspector.
-        pub(super) board: RefCell<Option<(BoardView, glib::Binding)>>,
+        /// The pane of the last view, and its board's binding to the inspector.
+        pub(super) shown: RefCell<Option<(ShownPane, glib::Binding)>>,
         pub(super) lacks_svg: Cell<bool>,
-        /// The page of the last view, once there has been one.
-        pub(super) page: Cell<Option<Page>>,
+        /// The game of the last view, once there has been one.
+        pub(super) game: Cell<Option<GameKind>>,
         /// For the backdrops and icons. Each board has its own.
         pictures: RefCell<PictureCache>,
     }
@@ -72,19 +71,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_callbacks();
-            // The keys are bound here rather than on the application, so that a focused text
-            // field gets its own Ctrl+Z first.
-            for binding in BINDINGS.iter() {
-                class.install_action(&binding.name, None, |window, _, _| {
-                    Event::Action(binding.action).send_from(window);
-                });
-                // The last one bound is the one that menus show.
-                for keys in binding.keys.rsplit('|').filter(|keys| !keys.is_empty()) {
-                    let trigger = gtk::ShortcutTrigger::parse_string(keys);
-                    let action = gtk::NamedAction::new(&binding.name);
-                    class.add_shortcut(&gtk::Shortcut::new(trigger, Some(action)));
-                }
-            }
+            class.install_action("win.focus-page", None, |window, _, _| window.focus_page());
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -98,9 +85,9 @@ mod imp {
         fn on_page_switched(&self) {
             let name = self.stack.visible_child_name();
             if let Some(game) = name.and_then(|name| GameKind::from_name(&name))
-                && self.page.get().is_some_and(|page| page.game() != game)
+                && self.game.get().is_some_and(|shown| shown != game)
             {
-                Event::from(AppInput::ShowGame(game)).send_from(&*self.obj());
+                send(&*self.obj(), Command::ShowGame(game.name()));
             }
         }
 
@@ -108,7 +95,9 @@ mod imp {
         fn on_touch(&self) {
             // The board must not move before it has had the touch.
             let window = self.obj().clone();
-            glib::idle_add_local_once(move || Event::Action(Action::Touched).send_from(&window));
+            glib::idle_add_local_once(move || {
+                ActionGroupExt::activate_action(&window, "touched", None)
+            });
         }
 
         /// A narrow window has its switcher at the bottom. That bar is hidden rather than slid
@@ -142,9 +131,9 @@ mod imp {
     }
 
     impl ObjectImpl for Window {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
-            SIGNALS.get_or_init(|| [Event::signal()])
+        fn signals() -> &'static [glib::subclass::Signal] {
+            static SIGNALS: OnceLock<[glib::subclass::Signal; 1]> = OnceLock::new();
+            SIGNALS.get_or_init(|| [COMMAND.declare()])
         }
 
         fn constructed(&self) {
@@ -156,9 +145,7 @@ mod imp {
                 squeezer.set_transition_type(adw::SqueezerTransitionType::None);
             }
             self.inspector.follow(window.upcast_ref());
-            keyboard::listen(&*window, super::Window::board);
-            let shortcuts = BINDINGS.iter().map(|each| (&*each.name, &*each.keys));
-            keyboard::add_shortcuts(&*window, shortcuts.collect());
+            keyboard::listen(&*window, super::Window::key_target);
             mend_menus(window.upcast_ref());
         }
     }
@@ -199,27 +186,30 @@ impl Window {
 
     pub(super) fn show_view(&self, view: AppView) {
         let imp = self.imp();
-        imp.page.set(Some(view.page));
-        imp.stack.set_visible_child_name(view.page.game().name());
-        for binding in BINDINGS.iter() {
-            self.action_set_enabled(&binding.name, binding.action.is_enabled(&view));
-        }
-        let stage = imp.panes.show(view.page, &view.board.panel);
-        if stage.show_pad(view.shows_pad) && imp.lacks_svg.get() {
-            without_svg::replace_icons(stage.upcast_ref());
-        }
-        stage.show_view(view.board.map_panel(drop));
-        self.follow_board(stage.board());
+        let game = view.page.game();
+        imp.game.set(Some(game));
+        imp.stack.set_visible_child_name(game.name());
+        let pane = imp.panes.show(game, &view.panel, view.board);
+        pane.stage.show_pad(view.wants_pad, |pad| {
+            if imp.lacks_svg.get() {
+                without_svg::replace_icons(pad);
+            }
+        });
+        self.follow_pane(pane);
         self.show_play_page(view.play_page);
     }
 
-    fn follow_board(&self, board: &BoardView) {
+    fn follow_pane(&self, pane: ShownPane) {
         let imp = self.imp();
-        let mut followed = imp.board.borrow_mut();
-        if followed.as_ref().is_none_or(|(before, _)| before != board) {
+        let mut shown = imp.shown.borrow_mut();
+        if shown
+            .as_ref()
+            .is_none_or(|(before, _)| before.stage != pane.stage)
+        {
+            let board = pane.stage.board();
             let binding = board.bind_property("inspected", &*imp.inspector, "pointed-at");
             let binding = binding.sync_create().build();
-            if let Some((_, before)) = followed.replace((board.clone(), binding)) {
+            if let Some((_, before)) = shown.replace((pane, binding)) {
                 before.unbind();
             }
         }
@@ -238,40 +228,32 @@ impl Window {
         }
     }
 
-    /// The one that is on show. There is none on the *Play* page.
-    fn board(&self) -> Option<BoardView> {
-        let (board, _) = self.imp().board.borrow().clone()?;
-        self.imp().stack.get_visible().then_some(board)
+    /// None on the *Play* page.
+    fn key_target(&self) -> Option<KeyTarget> {
+        let (pane, _) = self.imp().shown.borrow().clone()?;
+        let target = (pane.stage.board().clone(), pane.on_key);
+        self.imp().stack.get_visible().then_some(target)
     }
 
     pub(super) fn focus_page(&self) {
-        if let Some(board) = self.board() {
+        if let Some((board, _)) = self.key_target() {
             board.grab_focus();
         } else if let Some(page) = self.imp().play_page.get() {
             page.take_focus();
         }
     }
 
-    /// Takes the size that it had, and tells of each change from then on.
-    pub(super) fn keep_size(&self, saved: &WindowState) {
+    pub(super) fn restore_size(&self, saved: &WindowState) {
         if let Some([width, height]) = saved.size {
             self.set_default_size(width.into(), height.into());
         }
         self.set_maximized(saved.is_maximised);
-        for property in ["default-width", "default-height", "maximized"] {
-            self.connect_notify_local(Some(property), |window, _| window.send_size());
-        }
-        self.send_size();
     }
 
-    fn send_size(&self) {
+    /// The size that the window has when it is not maximised.
+    pub(super) fn usual_size(&self) -> Option<[u16; 2]> {
         let (width, height) = self.default_size();
-        let size = width.try_into().ok().zip(height.try_into().ok());
-        let input = AppInput::WindowChanged {
-            size: size.map(Into::into),
-            is_maximised: self.is_maximized(),
-        };
-        Event::from(input).send_from(self);
+        Some([width.try_into().ok()?, height.try_into().ok()?])
     }
 
     pub(super) fn toast(&self, text: &str) {

@@ -1,7 +1,7 @@
 //! Going between a maze, the editor and their files.
 
 use super::*;
-use crate::controller::{Original, Tool};
+use crate::controller::editor::{Original, Tool};
 use crate::maze::{Edit, Plan};
 use crate::play::Game;
 
@@ -9,17 +9,17 @@ use crate::play::Game;
 fn a_play_test_leads_back_to_the_same_work() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
-    app.send(AppInput::EditThisMaze)
-        .settle()
-        .command(build_south());
-    assert!(app.view().can_save_as);
-    app.send(AppInput::EditThisMaze)
+    app.send(Command::Edit).settle().send(build_south());
+    assert!(app.board().buttons.can_save_as);
+    app.send(Command::Edit)
         .press("S")
         .expect_status("A wall is in the way");
-    assert_eq!((app.view().page, app.view().can_save), (MAZE, false));
-    app.send(AppInput::EditThisMaze)
-        .expect_on(1, 1, "wall south");
-    assert_eq!(app.view().page, Page::Editor);
+    assert_eq!(
+        (app.view().page, app.board().buttons.can_save),
+        (MAZE, false)
+    );
+    app.send(Command::Edit).expect_on(1, 1, "wall south");
+    assert_eq!(app.view().page, PageKind::Editor);
     assert!(question(&mut app).is_none());
 }
 
@@ -27,23 +27,20 @@ fn a_play_test_leads_back_to_the_same_work() {
 fn nothing_takes_the_place_of_unsaved_work_without_a_question() {
     let home = Home::new();
     let other = home.write("other.maze", "1 2\nS 0 0\nE 0 1");
-    for input in [
-        AppInput::LeaveEditor,
-        AppInput::DrawMaze,
-        AppInput::OpenFile(other.into()),
-        Command::NewGame.into(),
-    ] {
+    let acts: [Act; 4] = [
+        &|app| app.send(Command::LeaveEditor),
+        &|app| app.send(Command::Draw),
+        &|app| app.open_file(&other),
+        &|app| app.send(Command::NewGame),
+    ];
+    for act in acts {
         let mut app = home.start(&home.write("room.maze", ROOM));
-        let work = app
-            .send(AppInput::EditThisMaze)
-            .command(build_south())
-            .settle()
-            .view();
-        let then = question(app.send(input).settle()).expect("it asks");
+        let work = app.send(Command::Edit).send(build_south()).settle().view();
+        let then = question(act(&mut app).settle()).expect("it asks");
         assert_eq!(app.view().board.scene, work.board.scene);
-        app.send(AppInput::Page(PageInput::Editor(EditorInput::Discard)));
+        app.send(EditorInput::Discard);
         let discarded = app.view();
-        assert!(question(app.send(then).settle()).is_none());
+        assert!(question(app.update(|app| app.go_on(then)).settle()).is_none());
         assert_ne!(app.view().board.scene, discarded.board.scene);
     }
 }
@@ -56,7 +53,7 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
     assert_eq!(app.view().watched_files, [PathBuf::from(path)]);
     let change = |app: &mut Driver<AppController>, line: &str| {
         home.write("room.maze", &format!("{ROOM}{line}"));
-        app.send(AppInput::FilesChanged).settle();
+        app.reread_files().settle();
     };
     change(app.press("S"), "# Only a comment");
     app.expect_on(2, 1, "runner");
@@ -65,8 +62,8 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
         app.expect_on(2, 2, "blue key").last("toast"),
         "Reloaded “room.maze”"
     );
-    change(app.send(AppInput::EditThisMaze).settle(), "K 1 1 cyan");
-    change(app.expect_on(2, 2, "cyan key").command(build_south()), "");
+    change(app.send(Command::Edit).settle(), "K 1 1 cyan");
+    change(app.expect_on(2, 2, "cyan key").send(build_south()), "");
     assert!(
         app.expect_on(2, 2, "cyan key")
             .last("toast")
@@ -81,13 +78,13 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
 
 /// Saves as the window does.
 fn save_maze(app: &mut Driver<AppController>) {
-    let editor = app.controller.games().editor.get();
+    let editor = app.editor();
     let (plan, path) = (editor.work(), editor.original().path.clone());
     let file = path.as_deref().unwrap();
     assert_eq!(editor.loss_by_saving()(file), None);
     Original::write(&plan, file).unwrap();
-    app.send(AppInput::Saved(Original { plan, path }));
-    app.send(AppInput::FilesChanged);
+    app.update(|app| app.note_saved(Original { plan, path }));
+    app.reread_files();
 }
 
 fn toasts(app: &Driver<AppController>) -> Vec<String> {
@@ -99,25 +96,18 @@ fn toasts(app: &Driver<AppController>) -> Vec<String> {
 #[test]
 fn work_behind_a_restart_comes_back_to_be_asked_about_even_in_the_next_run() {
     let home = Home::new();
-    for input in [Command::NewGame.into(), AppInput::LeaveEditor] {
+    for input in [Command::NewGame, Command::LeaveEditor] {
         let mut app = home.start(&home.write("room.maze", ROOM));
-        app.send(AppInput::EditThisMaze).command(build_south());
-        app.command(Command::Restart).command(Command::Restart);
-        assert!(
-            !app.settle()
-                .controller
-                .games()
-                .editor
-                .get()
-                .has_unsaved_edits()
-        );
+        app.send(Command::Edit).send(build_south());
+        app.send(Command::Restart).send(Command::Restart);
+        assert!(!app.settle().editor().has_unsaved_edits());
         home.save(&mut app);
 
         let mut app = home.start("");
         assert!(question(app.send(input.clone()).settle()).is_some());
         app.expect_on(1, 1, "wall south");
-        app.send(AppInput::Page(PageInput::Editor(EditorInput::Discard)));
-        assert!(question(app.command(Command::Restart).send(input).settle()).is_none());
+        app.send(EditorInput::Discard);
+        assert!(question(app.send(Command::Restart).send(input).settle()).is_none());
         home.save(&mut app);
     }
 }
@@ -126,12 +116,10 @@ fn work_behind_a_restart_comes_back_to_be_asked_about_even_in_the_next_run() {
 fn work_behind_a_restart_is_asked_about_after_edits_that_came_to_nothing() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
-    app.send(AppInput::EditThisMaze)
-        .settle()
-        .command(build_south());
-    app.command(Command::Restart).press("E");
-    app.command(build_south()).command(build_south());
-    assert!(question(app.command(Command::NewGame).settle()).is_some());
+    app.send(Command::Edit).settle().send(build_south());
+    app.send(Command::Restart).press("E");
+    app.send(build_south()).send(build_south());
+    assert!(question(app.send(Command::NewGame).settle()).is_some());
     app.expect_on(1, 1, "wall south");
 }
 
@@ -140,24 +128,24 @@ fn saving_asks_first_once_undo_has_taken_back_an_outside_change() {
     let home = Home::new();
     let path = home.write("room.maze", ROOM);
     let asks = |app: &mut Driver<AppController>| {
-        let editor = app.settle().controller.games().editor.get();
+        let editor = app.settle().editor();
         editor.loss_by_saving()(path.as_ref()).is_some_and(|loss| loss.contains("Another program"))
     };
     let mut app = home.start(&path);
-    app.send(AppInput::EditThisMaze).settle();
+    app.send(Command::Edit).settle();
     home.write("room.maze", &format!("{ROOM}K 1 1 red"));
-    app.send(AppInput::FilesChanged).settle();
+    app.reread_files().settle();
     assert!(asks(app.undo()));
     assert!(!asks(app.redo()));
 
     // Saves and restarts on top of the change keep it.
-    save_maze(app.command(build_south()));
-    save_maze(app.settle().press("E").command(build_south()));
+    save_maze(app.send(build_south()));
+    save_maze(app.settle().press("E").send(build_south()));
     home.save(app.settle());
     let mut app = home.start("");
     assert!(asks(app.undo().undo().undo()));
-    assert!(asks(app.command(build_south())));
-    assert!(!asks(app.command(Command::Restart)));
+    assert!(asks(app.send(build_south())));
+    assert!(!asks(app.send(Command::Restart)));
 }
 
 #[test]
@@ -169,17 +157,20 @@ fn a_file_that_changed_between_two_runs_is_reloaded_when_it_is_shown() {
     let path = home.write("room.maze", &format!("{ROOM}K 1 1 red"));
     assert_eq!(toasts(&home.start(&path)), [""; 0]);
     let mut app = home.start("--game bulls");
-    app.send(AppInput::ShowGame(GameKind::Maze)).settle();
+    app.show_game(GameKind::Maze).settle();
     assert_eq!(
         toasts(app.expect_on(2, 2, "red key")),
         ["toast: Reloaded “room.maze”"]
     );
-    home.save(app.send(AppInput::EditThisMaze).settle());
+    home.save(app.send(Command::Edit).settle());
 
     home.write("room.maze", &format!("{ROOM}K 1 1 blue"));
     let mut app = home.start("");
-    assert_eq!(app.expect_on(2, 2, "blue key").view().page, Page::Editor);
-    home.save(app.command(build_south()));
+    assert_eq!(
+        app.expect_on(2, 2, "blue key").view().page,
+        PageKind::Editor
+    );
+    home.save(app.send(build_south()));
 
     home.write("room.maze", ROOM);
     let mut app = home.start("");
@@ -194,22 +185,25 @@ fn a_file_that_changed_between_two_runs_is_reloaded_when_it_is_shown() {
 fn a_save_is_not_taken_for_an_outside_change() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
-    app.press("S").send(AppInput::EditThisMaze);
+    app.press("S").send(Command::Edit);
     // A key, an exit and a key on one square are read back in another order.
-    let tool = |tool| AppInput::Page(PageInput::Editor(EditorInput::ChooseTool(tool)));
+
     let end = Tool::with_number_key('6').unwrap();
-    app.press("E3\n").send(tool(end)).press("\n3c\n").settle();
+    app.press("E3\n")
+        .send(EditorInput::ChooseTool(end))
+        .press("\n3c\n")
+        .settle();
     app.expect_on(1, 2, "exit").expect_on(1, 2, "green key");
     for _ in 0..2 {
         save_maze(&mut app);
-        app.settle().send(AppInput::FilesChanged).settle();
+        app.settle().reread_files().settle();
     }
-    assert_eq!(app.controller.games().maze.get().game().game.moves(), 1);
+    assert_eq!(app.driven.games.maze.get().unwrap().game().game.moves(), 1);
     assert_eq!(app.undo().undo().squares_with("exit"), [(1, 3)]);
 
     save_maze(&mut app);
-    app.send(AppInput::LeaveEditor).settle();
-    app.send(AppInput::FilesChanged).settle();
+    app.send(Command::LeaveEditor).settle();
+    app.reread_files().settle();
     app.expect_on(1, 2, "red key").expect_on(1, 1, "runner");
     assert_eq!(toasts(&app), [""; 0]);
     app.undo().expect_on(2, 1, "runner");
@@ -221,7 +215,7 @@ fn an_outside_change_can_be_undone_in_play_and_in_the_editor() {
     let mut app = home.start(&home.write("room.maze", ROOM));
     let change = |app: &mut Driver<AppController>, key: &str| {
         home.write("room.maze", &format!("{ROOM}K 1 1 {key}"));
-        app.send(AppInput::FilesChanged)
+        app.reread_files()
             .settle()
             .expect_on(2, 2, &format!("{key} key"));
     };
@@ -229,14 +223,14 @@ fn an_outside_change_can_be_undone_in_play_and_in_the_editor() {
     change(&mut app, "cyan");
     app.undo().expect_on(2, 2, "blue key").redo();
 
-    app.send(AppInput::EditThisMaze).command(build_south());
+    app.send(Command::Edit).send(build_south());
     save_maze(app.settle());
     change(&mut app, "red");
-    assert!(!app.controller.games().editor.get().has_work_to_lose());
+    assert!(!app.editor().has_work_to_lose());
     app.undo()
         .expect_on(1, 1, "wall south")
         .expect_on(2, 2, "cyan key");
-    assert!(app.controller.games().editor.get().has_unsaved_edits());
+    assert!(app.editor().has_unsaved_edits());
 }
 
 #[test]
@@ -244,17 +238,13 @@ fn visits_to_the_editor_and_play_tests_leave_the_game_in_progress_alone() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
     app.press("S");
-    for visit in [AppInput::EditThisMaze, AppInput::DrawMaze]
-        .iter()
-        .cycle()
-        .take(12)
-    {
-        app.send(visit.clone()).send(AppInput::PlayTest).press("E");
+    for visit in [Command::Edit, Command::Draw].iter().cycle().take(12) {
+        app.send(visit.clone()).send(Command::PlayTest).press("E");
         app.settle().expect_on(1, 2, "runner");
         home.save(&mut app);
         app = home.start("");
         assert!(!app.undo().board().buttons.can_undo);
-        app.send(AppInput::EditThisMaze).send(AppInput::LeaveEditor);
+        app.send(Command::Edit).send(Command::LeaveEditor);
         app.settle().expect_on(2, 1, "runner");
     }
     assert!(

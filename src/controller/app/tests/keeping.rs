@@ -6,8 +6,8 @@ use super::*;
 fn a_command_line_keeps_the_players_names() {
     let home = Home::new();
     let names = crate::four::PlayerNames::from(["Ana".into(), "Ben".into()]);
-    let input = PageInput::Four(crate::controller::FourInput::SetNames(names));
-    home.save(home.start("--game four").send(AppInput::Page(input)));
+    let input = crate::controller::four::FourInput::SetNames(names);
+    home.save(home.start("--game four").send(input));
     assert_eq!(
         home.start("--level adaptive").progress(),
         "Ana 0–0 Adaptive"
@@ -44,13 +44,13 @@ fn a_game_is_not_read_before_it_is_shown_and_keys_wait_for_it() {
     home.save(&mut app);
     assert_eq!(app.messages(), [""; 0]);
 
-    app.send(AppInput::ShowGame(GameKind::Four)).press("44");
-    assert_eq!(app.view().page, Page::Game(GameKind::Bulls));
+    app.show_game(GameKind::Four).press("44");
+    assert_eq!(app.view().page, PageKind::Game(GameKind::Bulls));
     let timer = app.jobs.pop_back().and_then(|job| job.run());
-    app.send(timer.unwrap()).expect_status("Opening");
+    app.deliver([timer.unwrap()]).expect_status("Opening");
     app.settle().expect_on(5, 4, "black");
     assert!(app.last("store").contains("four.json.damaged"));
-    app.send(AppInput::ShowGame(GameKind::Bulls));
+    app.show_game(GameKind::Bulls);
     assert!(!app.status().contains("Opening"));
 }
 

@@ -43,29 +43,24 @@ fn everything_comes_back_after_a_restart() {
     let home = Home::new();
     let maze = home.write("room.maze", ROOM);
     let mut app = home.start(&maze);
-    app.press("S")
-        .send(AppInput::EditThisMaze)
-        .command(build_south());
-    app.send(AppInput::ShowGame(GameKind::Four));
-    app.press("44").command(Command::NewGame).press("1");
-    app.send(AppInput::WindowChanged {
-        size: Some([900, 700]),
-        is_maximised: false,
-    });
+    app.press("S").send(Command::Edit).send(build_south());
+    app.show_game(GameKind::Four);
+    app.press("44").send(Command::NewGame).press("1");
+    app.update(|app| app.set_window_size(Some([900, 700]), false));
     home.save(app.settle());
     fs::remove_file(maze).unwrap();
 
     let mut app = home.start("");
-    assert_eq!(app.controller.window().size, Some([900, 700]));
+    assert_eq!(app.driven.window().size, Some([900, 700]));
     app.expect_on(6, 1, "red")
         .undo()
         .undo()
         .settle()
         .expect_on(5, 4, "black");
-    app.send(AppInput::ShowGame(GameKind::Maze));
+    app.show_game(GameKind::Maze);
     app.settle().expect_on(1, 1, "wall south");
     app.undo()
-        .send(AppInput::LeaveEditor)
+        .send(Command::LeaveEditor)
         .settle()
         .expect_on(2, 1, "runner");
 }
@@ -74,13 +69,13 @@ fn everything_comes_back_after_a_restart() {
 fn only_what_has_changed_is_saved() {
     let home = Home::new();
     let (mut app, storage) = (home.start(""), home.storage());
-    app.controller.take_changes(&storage);
-    let mut changes = |input| app.send(input).controller.take_changes(&storage).len();
-    assert_eq!(changes(Command::Copy(CopyWhat::Game).into()), 0);
-    assert_eq!(changes(Command::Key(PlayKey::Wait).into()), 1);
+    app.driven.take_changes(&storage);
+    let mut changes = |input: Command| app.send(input).driven.take_changes(&storage).len();
+    assert_eq!(changes(Command::Copy(CopyWhat::Game)), 0);
+    assert_eq!(changes(Command::Wait), 1);
     // The warning changes nothing. The hint changes the game and the records.
-    assert_eq!(changes(Command::Hint.into()), 0);
-    assert_eq!(changes(Command::Hint.into()), 2);
+    assert_eq!(changes(Command::Hint), 0);
+    assert_eq!(changes(Command::Hint), 2);
 }
 
 #[test]
@@ -90,9 +85,7 @@ fn a_later_launch_is_told_of_its_warnings() {
         home.start(""),
         home.write("odd.maze", &format!("{ROOM}S 1 1")),
     );
-    app.send(AppInput::Launch(
-        launch(&format!("{maze} --moves NE")).unwrap(),
-    ));
+    app.launch(&format!("{maze} --moves NE"));
     app.settle().expect_on(1, 2, "runner");
     let [in_file, in_moves] = &app.messages()[..] else {
         panic!("{:?}", app.messages());

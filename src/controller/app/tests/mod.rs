@@ -13,11 +13,15 @@ use std::path::{Path, PathBuf};
 use clap::{Parser, ValueEnum};
 use tempfile::TempDir;
 
-use super::{AppController, AppInput, GameKind, Launch, Page, PageInput, RecordRow, Startup};
-use crate::controller::testing::{Driver, pick, random_command};
-use crate::controller::{Command, CopyWhat, EditorInput, Effect, GameOptions, PlayKey};
+use super::dialog::AfterEditing;
+use super::games::PageKind;
+use super::{AppController, AppView, Dialog, GameKind, Launch, Startup};
+use crate::controller::editor::{Editor, EditorInput};
+use crate::controller::testing::{Driven, Driver};
+use crate::controller::view::View;
+use crate::controller::{Command, CopyWhat, Effect, GameOptions, JobId, PlayPart};
 use crate::geometry::Direction::South;
-use crate::play::{Date, Dice, Seed};
+use crate::play::{Date, Seed};
 use crate::store::{Category, Storage, testing};
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
@@ -31,8 +35,9 @@ W         W
 W         W
 WWWWWWWWWWW
 ";
-const FOUR: Page = Page::Game(GameKind::Four);
-const MAZE: Page = Page::Game(GameKind::Maze);
+const FOUR: PageKind = PageKind::Game(GameKind::Four);
+const PLAY_PAGE: Command = Command::ShowPlayPage(PlayPart::Top);
+const MAZE: PageKind = PageKind::Game(GameKind::Maze);
 
 #[derive(Parser)]
 struct CommandLine {
@@ -84,38 +89,83 @@ impl Home {
         self.storage.take();
         let (storage, saved) = testing::open(self.folder.path());
         assert_eq!(saved.problems, []);
-        let startup = Startup::begin(
-            &storage,
-            saved.window,
-            saved.settings,
-            saved.records,
-            launch(words),
-            Seed(1),
-        );
+        let startup = Startup::begin(&storage, saved, launch(words), Date::default(), Seed(1));
         self.storage.replace(Some(storage));
-        let (controller, effects) = startup.finish();
-        let kept = controller.records().clone().into();
-        let mut app = Driver::new(controller);
-        app.kept = kept;
-        app.take(effects).settle();
+        let controller = startup.finish();
+        let profile = controller.profile.clone();
+        let mut app = Driver::new(controller, profile);
+        app.settle();
         app
     }
 
     fn save(&self, app: &mut Driver<AppController>) {
         let storage = self.storage();
-        storage.writer().save(app.controller.take_changes(&storage));
+        storage.writer().save(app.driven.take_changes(&storage));
         storage.writer().flush();
     }
 }
 
-fn build_south() -> Command {
-    Command::Key(PlayKey::Side(South))
+impl Driven for AppController {
+    type Dialog = Dialog;
+
+    fn send(&mut self, command: Command) {
+        self.send(command);
+    }
+
+    fn finish_job(&mut self, id: JobId) {
+        self.finish_job(id);
+    }
+
+    fn take_requests(&mut self) -> (Vec<Effect>, Vec<Dialog>) {
+        self.finish_update()
+    }
+
+    fn board(&self) -> View {
+        self.view().board
+    }
 }
 
-/// The input that waits for the question about unsaved work, if that has been asked.
-fn question(app: &mut Driver<AppController>) -> Option<AppInput> {
-    app.effects.drain(..).find_map(|effect| match effect {
-        Effect::SettleUnsavedWork(then) => Some(*then),
+impl Driver<AppController> {
+    fn view(&self) -> AppView {
+        self.driven.view()
+    }
+
+    fn editor(&self) -> &Editor {
+        self.driven.editor().unwrap()
+    }
+
+    fn show_game(&mut self, game: GameKind) -> &mut Self {
+        self.send(Command::ShowGame(game.name()))
+    }
+
+    fn launch(&mut self, words: &str) -> &mut Self {
+        self.update(|app| app.launch(launch(words).unwrap()))
+    }
+
+    fn open_file(&mut self, path: &str) -> &mut Self {
+        self.update(|app| app.open_file(path.into()))
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.update(|app| app.paste(text.into()))
+    }
+
+    fn reread_files(&mut self) -> &mut Self {
+        self.update(AppController::reread_files)
+    }
+}
+
+/// Something that the player does, for a test that tries several.
+type Act<'a> = &'a dyn Fn(&mut Driver<AppController>) -> &mut Driver<AppController>;
+
+fn build_south() -> EditorInput {
+    EditorInput::BuildSide(South)
+}
+
+/// What waits for the question about unsaved work, if that has been asked.
+fn question(app: &mut Driver<AppController>) -> Option<AfterEditing> {
+    app.dialogs.drain(..).find_map(|dialog| match dialog {
+        Dialog::UnsavedWork(after) => Some(after),
         _ => None,
     })
 }
@@ -140,7 +190,7 @@ fn a_result_is_a_row_of_its_own_game() {
     let mut app = home.start("--game four");
     home.save(app.press("1212121"));
     let app = home.start("");
-    let rows = |game| RecordRow::all(app.controller.records(), game);
+    let rows = |game: GameKind| game.descriptor().record_rows(&app.kept());
     assert_eq!(rows(GameKind::Four)[0].subtitle, "Red 1, Black 0, tied 0");
     assert_eq!(rows(GameKind::Maze), []);
 }

@@ -1,72 +1,141 @@
-//! Hints, going back, and replays.
+//! The solver's jobs: the par, hints, going back, and replays.
+
+use std::time::Duration;
 
 use super::BullsController;
-use crate::bulls::{Move, Run};
-use crate::controller::bulls::input::BullsInput;
+use crate::bulls::{Hint, Move, Run, Survey};
+use crate::controller::bulls::coach::Replay;
 use crate::controller::bulls::view;
-use crate::controller::shared::{Answer, Change, CoreCommand, Help, Job};
+use crate::controller::game_loop::{Table, Task, hint_warning};
+use crate::controller::shared::Delay;
 use crate::play::Game;
 
+/// A hint, a replay or a deal. Each of them calls off the one before.
+pub(super) const REQUEST: Task = Task::about_position("request");
+const SURVEY: Task = Task::lasting("survey");
+const FIND_DOOM: Task = Task::about_position("find doom");
+const REPLAY_TURN: Duration = Duration::from_millis(420);
+
+/// The start, and the moves from there to now.
+fn played(table: &Table<BullsController>) -> (Run, Vec<Move>) {
+    let history = table.history();
+    (history.start().run.clone(), history.moves().collect())
+}
+
+/// The start of the streets as they are now, edits and all.
+fn fresh_start(table: &Table<BullsController>) -> Run {
+    let run = &table.game().run;
+    run.restarted(run.parameters())
+}
+
 impl BullsController {
-    /// The start, and the moves from there to now.
-    pub(super) fn played(&self) -> (Run, Vec<Move>) {
-        let history = self.core.history();
-        (history.start().run.clone(), history.moves().collect())
+    /// Does nothing unless the streets have changed.
+    pub(super) fn survey(&mut self, table: &mut Table<Self>) {
+        let start = fresh_start(table);
+        if self.coach.surveyed.as_ref() == Some(&start) {
+            return;
+        }
+        self.coach.surveyed = Some(start.clone());
+        self.coach.survey = None;
+        table.run(
+            SURVEY,
+            move |cancel| Survey::of(&start, cancel),
+            |this, survey, table| {
+                this.coach.survey = Some(survey);
+                table.narrator.resume();
+            },
+        );
     }
 
-    /// After a goring, the card has all that there is to say.
-    pub(super) fn hint(&mut self) {
-        if self.run().is_over() {
-            self.handle_core(CoreCommand::ShowCard);
-        } else if self.core.grants(Help::Hint) {
-            let (start, moves) = self.played();
-            let job = self.coach.find_hint(start, moves);
-            self.core.run(job.map(BullsInput::Hinted));
+    pub(super) fn find_doom(&mut self, table: &mut Table<Self>) {
+        let (start, moves) = played(table);
+        table.run(
+            FIND_DOOM,
+            move |cancel| Hint::find(&start, &moves, &[], cancel),
+            |this, doom, _| this.coach.doom = Some(doom),
+        );
+    }
+
+    pub(super) fn hint(&mut self, table: &mut Table<Self>) {
+        if table.game().is_over() && self.coach.replay.is_some() {
+            self.stop_replay(table);
+        } else if table.game().is_over() {
+            // After a goring, the card has all that there is to say.
+            table.show_card();
+        } else if table.must_warn(&hint_warning()) {
+            table.note = Some(hint_warning());
+        } else {
+            table.give_help();
+            self.coach.replay = None;
+            let (start, moves) = played(table);
+            let last_route = self.coach.last_route.clone();
+            table.run(
+                REQUEST,
+                move |cancel| Hint::find(&start, &moves, &last_route, cancel),
+                Self::give_hint,
+            );
         }
     }
 
+    fn give_hint(&mut self, hint: Hint, table: &mut Table<Self>) {
+        if let Some(note) = view::way_back(&hint) {
+            table.note = Some(note);
+        }
+        self.coach.set_hint(hint);
+        table.narrator.announce();
+    }
+
     /// Someone who had asked for a hint gets the next one too.
-    pub(super) fn go_back(&mut self) {
+    pub(super) fn go_back(&mut self, table: &mut Table<Self>) {
         if let Some(moves) = self.coach.way_back() {
-            let had_hint = self.coach.hint.is_some();
-            self.core.rewind(moves);
-            self.follow_change();
-            if had_hint {
-                self.hint();
+            table.jump(|history| history.rewind(moves));
+            if self.coach.hint.is_some() {
+                self.hint(table);
             }
         }
     }
 
-    pub(super) fn replay_par(&mut self) {
-        if let Some(route) = self.coach.par_route().map(<[_]>::to_vec)
-            && self.core.grants(Help::ParRoute)
-        {
+    pub(super) fn replay_run(&mut self, table: &mut Table<Self>) {
+        let (start, moves) = played(table);
+        self.show_replay(Replay::new(start, moves), table);
+    }
+
+    pub(super) fn replay_par(&mut self, table: &mut Table<Self>) {
+        let Some(route) = self.coach.par_route().map(<[_]>::to_vec) else {
+            return;
+        };
+        if table.must_warn(&view::par_warning()) {
+            table.note = Some(view::par_warning());
+        } else {
+            table.give_help();
             self.coach.shows_par = true;
-            self.start_replay((self.run().restarted(self.run().parameters()), route));
+            self.show_replay(Replay::new(fresh_start(table), route), table);
         }
     }
 
-    pub(super) fn start_replay(&mut self, (start, moves): (Run, Vec<Move>)) {
-        let job = self.coach.start_replay(start, moves);
-        self.show_replay(job);
+    fn show_replay(&mut self, replay: Replay, table: &mut Table<Self>) {
+        // The last position stays longer.
+        let turns = if replay.is_at_end() { 3 } else { 1 };
+        let pause = Delay::Always(turns * REPLAY_TURN);
+        table.wait(REQUEST.after(pause), Self::continue_replay);
+        table.cursor.lead_to(replay.run.map().runner());
+        table.animate();
+        self.coach.replay = Some(replay);
     }
 
-    pub(super) fn continue_replay(&mut self) {
-        match self.coach.continue_replay() {
-            Some(job) => self.show_replay(job),
-            None => self.stop_replay(),
+    fn continue_replay(&mut self, table: &mut Table<Self>) {
+        match self.coach.replay.take() {
+            Some(mut replay) if !replay.is_at_end() => {
+                replay.play_turn();
+                self.show_replay(replay, table);
+            }
+            _ => self.stop_replay(table),
         }
     }
 
-    fn show_replay(&mut self, next_turn: Job<Answer<()>>) {
-        let runner = view::on_board(self.core.game(), &self.coach).map().runner();
-        self.core.run(next_turn.map(BullsInput::ReplayTurnIsOver));
-        self.core.lead_cursor(runner);
-        self.core.animate();
-    }
-
-    pub(super) fn stop_replay(&mut self) {
-        self.coach.stop_replay();
-        self.core.changed(Change::Refresh);
+    pub(super) fn stop_replay(&mut self, table: &mut Table<Self>) {
+        self.coach.replay = None;
+        table.cancel(REQUEST);
+        table.refresh();
     }
 }

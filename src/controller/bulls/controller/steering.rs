@@ -1,91 +1,90 @@
-//! Keys, clicks and drags, and the squares that they can reach.
+//! Held keys, clicks and drags, and the squares that they can reach.
 
 use super::BullsController;
 use crate::bulls::{Move, Terrain};
 use crate::controller::bulls::pointer::{Stroke, move_to, step_towards};
 use crate::controller::bulls::view;
-use crate::controller::shared::PlayKey;
+use crate::controller::game_loop::Table;
 use crate::geometry::{Position, Region};
 use crate::play::Game;
 use crate::text::tr;
 
+/// A held key stops short of any square that a bull could charge to.
+pub(super) fn play_if_safe(next: Move, table: &mut Table<BullsController>) {
+    let run = &table.game().run;
+    let runner = run.map().runner();
+    let square = match next {
+        Move::Step(way) => run.streets().step(runner, way),
+        _ => Some(runner),
+    };
+    if square.is_some_and(|square| !run.is_deadly(square)) {
+        table.play(next);
+    }
+}
+
+pub(super) fn click(square: Position, table: &mut Table<BullsController>) {
+    let game = table.game();
+    let has_fixed_walls = game.has_fixed_walls();
+    match move_to(&game.run, square) {
+        Some(next) if has_fixed_walls || next == Move::Wait => table.play(next),
+        _ if !has_fixed_walls => table.play(Move::Toggle(square)),
+        _ if game.is_over() => {}
+        _ => table
+            .narrator
+            .refuse(tr!("Click a square beside the runner.").into()),
+    }
+}
+
+pub(super) fn toggle_stray(square: Position, table: &mut Table<BullsController>) {
+    if table.game().has_fixed_walls() {
+        table.note = Some(view::fixed_walls());
+    } else {
+        table.play(Move::ToggleStray(square));
+    }
+}
+
 impl BullsController {
-    pub(super) fn press(&mut self, key: PlayKey) {
-        match key {
-            PlayKey::Arrow(way) => self.core.play(Move::Step(way)),
-            PlayKey::Wait => self.core.play(Move::Wait),
-            PlayKey::Enter => self.click(self.core.cursor()),
-            PlayKey::Character('b') => self.toggle_stray(self.core.cursor()),
-            PlayKey::Side(_) | PlayKey::Character(_) => {}
-        }
-    }
-
-    /// A held key stops short of any square that a bull could charge to.
-    pub(super) fn is_safe_to_repeat(&self, key: PlayKey) -> bool {
-        let (run, runner) = (self.run(), self.run().map().runner());
-        let next = match key {
-            PlayKey::Arrow(way) => run.streets().step(runner, way),
-            PlayKey::Wait => Some(runner),
-            PlayKey::Enter | PlayKey::Side(_) | PlayKey::Character(_) => None,
-        };
-        next.is_some_and(|next| !run.is_deadly(next))
-    }
-
-    pub(super) fn click(&mut self, square: Position) {
-        let has_fixed_walls = self.core.game().has_fixed_walls();
-        match move_to(self.run(), square) {
-            Some(next) if has_fixed_walls || next == Move::Wait => self.core.play(next),
-            _ if !has_fixed_walls => self.core.play(Move::Toggle(square)),
-            _ if self.run().is_over() => {}
-            _ => (self.core.narrator).refuse(tr!("Click a square beside the runner.").into()),
-        }
-    }
-
-    pub(super) fn toggle_stray(&mut self, square: Position) {
-        if self.core.game().has_fixed_walls() {
-            self.core.show_note(view::fixed_walls());
-        } else {
-            self.core.play(Move::ToggleStray(square));
-        }
-    }
-
-    pub(super) fn drag(&mut self, began: Position, square: Position) {
-        let (region, run) = (self.region(), &self.core.game().run);
-        if ![began, square]
-            .iter()
-            .all(|&at| run.streets().size().contains(at))
-        {
+    pub(super) fn drag(&mut self, began: Position, square: Position, table: &mut Table<Self>) {
+        let region = self.region(table);
+        let game = table.game();
+        let streets = game.run.streets();
+        if !streets.size().contains(began) || !streets.size().contains(square) {
             return;
         }
-        let is_wall = run.streets().terrain(square) == Terrain::Wall;
-        match self.pointer.stroke(run, began, region) {
-            Stroke::Running => self.lead_runner(square),
-            _ if self.core.game().has_fixed_walls() => {}
-            Stroke::Building if !is_wall => self.core.play_in_drag(Move::Toggle(square)),
-            Stroke::Clearing if is_wall => self.core.play_in_drag(Move::Toggle(square)),
-            Stroke::Building | Stroke::Clearing => {}
+        let is_wall = streets.terrain(square) == Terrain::Wall;
+        let drag = self.pointer.start_or_continue(&game.run, began, region);
+        let is_toggled = match drag.stroke {
+            Stroke::Running => return self.lead_runner(square, table),
+            Stroke::Building => !is_wall,
+            Stroke::Clearing => is_wall,
+        };
+        if is_toggled && !game.has_fixed_walls() {
+            table.play_in(&mut drag.edits, Move::Toggle(square));
         }
     }
 
-    fn lead_runner(&mut self, goal: Position) {
-        while let Some((way, square)) = step_towards(self.run(), goal) {
-            if !self.pointer.may_enter(&self.core.game().run, square) {
+    fn lead_runner(&mut self, goal: Position, table: &mut Table<Self>) {
+        while let Some((way, square)) = step_towards(&table.game().run, goal) {
+            let may_enter = self.pointer.may_enter(&table.game().run, square);
+            self.pointer.stop_short_of((!may_enter).then_some(square));
+            if !may_enter {
                 let why = tr!("A bull can reach that square. Drag him again to risk it.");
-                return self.core.narrator.refuse(why.into());
+                return table.narrator.refuse(why.into());
             }
-            self.core.play(Move::Step(way));
-            self.follow_change();
+            table.play(Move::Step(way));
+            table.tell_change(self);
         }
     }
 
     /// The squares on show.
-    pub(super) fn region(&self) -> Region {
-        let size = self.run().streets().size();
-        let is_of_use = |held: &Region| held.contains(self.core.cursor()) && held.lies_in(size);
+    pub(super) fn region(&self, table: &Table<Self>) -> Region {
+        let size = table.game().run.streets().size();
+        let cursor = table.cursor.square;
+        let is_of_use = |held: &Region| held.contains(cursor) && held.lies_in(size);
         match self.pointer.drag.map(|drag| drag.region).filter(is_of_use) {
             _ if self.is_zoomed_out => Region::whole(size),
             Some(held) => held,
-            None => self.core.region(size),
+            None => self.viewport.around(cursor, size),
         }
     }
 }

@@ -5,14 +5,13 @@ mod strays;
 
 pub(super) use scenes::varied_scenes;
 
-use super::{BullsController, BullsInput};
+use super::{Adjustable, BullsController, BullsInput};
 use crate::bulls::{BullsGame, DealMode, Level, Parameters, Run, RunSetUp, Tour, read};
-use crate::controller::testing::{Driver, pick, play_at_random};
-use crate::controller::view::{Choice, Spot};
-use crate::controller::{Command, CopyWhat, CoreCommand, GameKind, PlayKey, Sound};
+use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
+use crate::controller::{Command, CopyWhat, GameKind, Sound};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::{Position, Size};
-use crate::play::{History, Seed, to_the_end};
+use crate::play::{Seed, to_the_end};
 use crate::store::{Category, Settings};
 
 const CORNER: &[u8] = include_bytes!("../../../../tests/fixtures/corner.streets");
@@ -20,50 +19,65 @@ const CORNER: &[u8] = include_bytes!("../../../../tests/fixtures/corner.streets"
 /// Smaller streets than these take a second to deal.
 const QUICK_SIZE: Size = Size::new(7, 11);
 
-/// With its par not yet known.
-fn new_corner() -> Driver<BullsController> {
-    let run = Run::new(read(CORNER).unwrap(), Parameters::default(), Seed(0));
-    let mut driver = Driver::new(BullsController::new(
-        History::new(BullsGame::from(run)),
-        Seed(1),
-    ));
-    // The first job deals the next streets.
-    driver.jobs.pop_front();
-    driver
+impl LoopDriver<BullsController> {
+    /// With no tips, and no streets dealt ahead.
+    fn running(game: BullsGame) -> Self {
+        let mut driver = Self::playing(game, Seed(1));
+        driver.set_tips_done(&["step", "turn", "strays", "walls", "forecast"]);
+        driver.jobs.pop_front();
+        driver
+    }
+
+    fn set_tips_done(&mut self, names: &[&str]) {
+        self.profile.borrow_mut().tips_done = names.iter().map(|&name| name.into()).collect();
+    }
+
+    /// Counting from 1, as a player does.
+    fn click(&mut self, row: usize, column: usize) -> &mut Self {
+        self.send(BullsInput::Click(Position::new(row - 1, column - 1)))
+    }
+
+    fn wanted(&self) -> RunSetUp {
+        self.driven.controller().wanted()
+    }
+
+    fn adjustable(&self) -> RunSetUp {
+        Adjustable::of(self.game(), self.wanted()).set_up
+    }
 }
 
-fn corner() -> Driver<BullsController> {
+/// With its par not yet known.
+fn new_corner() -> LoopDriver<BullsController> {
+    let run = Run::new(read(CORNER).unwrap(), Parameters::default(), Seed(0));
+    LoopDriver::running(run.into())
+}
+
+fn corner() -> LoopDriver<BullsController> {
     let mut driver = new_corner();
     driver.settle();
     driver
 }
 
-fn dealt_controller(seed: Seed) -> BullsController {
-    let game = to_the_end(|cancel| {
-        BullsGame::dealt(
-            RunSetUp::classic(QUICK_SIZE, Parameters::default()),
-            seed,
-            cancel,
-        )
-    });
-    BullsController::new(History::new(game), seed)
+fn quick_deal(seed: Seed) -> BullsGame {
+    let set_up = RunSetUp::classic(QUICK_SIZE, Parameters::default());
+    to_the_end(|cancel| BullsGame::dealt(set_up, seed, cancel))
 }
 
-fn dealt() -> Driver<BullsController> {
-    let mut driver = Driver::new(dealt_controller(Seed(1)));
+fn dealt() -> LoopDriver<BullsController> {
+    let mut driver = LoopDriver::playing(quick_deal(Seed(1)), Seed(1));
     driver.settle();
     driver
 }
 
-fn drag(driver: &mut Driver<BullsController>, row: usize, columns: &[usize]) {
-    let spot = |column: usize| Spot::floor(Position::new(row - 1, column - 1));
+fn drag(driver: &mut LoopDriver<BullsController>, row: usize, columns: &[usize]) {
+    let square = |column: usize| Position::new(row - 1, column - 1);
     for &column in columns {
-        driver.command(Command::Drag {
-            began: spot(columns[0]),
-            spot: spot(column),
+        driver.send(BullsInput::Drag {
+            began: square(columns[0]),
+            square: square(column),
         });
     }
-    driver.command(CoreCommand::Release);
+    driver.send(BullsInput::Release);
 }
 
 #[test]
@@ -73,7 +87,7 @@ fn both_endings_can_be_undone_redone_and_run_again() {
     assert!(game.card().is_celebrating && !game.view().buttons.can_move);
     game.undo().expect_on(2, 8, "runner");
     game.redo().expect_status("escaped");
-    game.command(Command::Restart).expect_on(2, 1, "herd of 3");
+    game.send(Command::Restart).expect_on(2, 1, "herd of 3");
     game.press("E.....").expect_status("gored");
     game.expect_on(2, 2, "bull");
     game.press("E").expect_status("gored");
@@ -88,11 +102,11 @@ fn clicks_and_the_cursor_toggle_walls_which_run_keeps() {
     game.click(2, 1).expect_status("The edge cannot be changed");
     game.click(2, 6).expect_on(2, 6, "wall");
     game.expect_status("No way leads to the bullring");
-    game.command(CoreCommand::MoveCursor(South)).press("\n");
+    game.send(Command::MoveCursor(South)).press("\n");
     game.expect_on(3, 2, "street");
     assert_eq!(game.view().cursor.square, Position::new(2, 1));
     assert!(game.progress().contains("Move 1"));
-    game.command(Command::Restart).expect_on(2, 1, "runner");
+    game.send(Command::Restart).expect_on(2, 1, "runner");
     game.expect_on(2, 6, "wall").expect_on(3, 2, "street");
 }
 
@@ -114,12 +128,12 @@ fn a_held_key_stops_short_of_a_bulls_reach_and_toggles_nothing() {
     let mut game = corner();
     game.press("E");
     for _ in 0..9 {
-        game.command(Command::HeldKey(PlayKey::Wait));
+        game.send(Command::HeldWait);
     }
     assert!(game.progress().contains("Move 5"));
-    game.command(CoreCommand::MoveCursor(East));
-    game.command(Command::HeldKey(PlayKey::Enter));
-    game.expect_on(2, 3, "street");
+    game.send(Command::MoveCursor(East));
+    assert_eq!(Command::Enter.held(), None);
+    game.send(Command::HeldWait).expect_on(2, 3, "street");
 }
 
 #[test]
@@ -127,8 +141,8 @@ fn a_hint_leads_back_and_then_out() {
     let mut game = corner();
     game.press("E....").hint().settle();
     assert_eq!(
-        game.view().note.unwrap().offer.unwrap().choice,
-        Choice::GoBack
+        game.view().note.unwrap().offer.unwrap().command,
+        BullsInput::GoBack.into()
     );
     game.send(BullsInput::GoBack)
         .settle()
@@ -170,25 +184,25 @@ fn a_replay_goes_a_turn_at_a_time_and_either_button_stops_it() {
 #[test]
 fn new_streets_are_ready_or_else_awaited() {
     let mut game = dealt();
-    let streets = game.controller.file_text();
-    let dealt_ahead = game.command(Command::NewGame).controller.file_text();
+    let streets = game.game().file_text();
+    let dealt_ahead = game.send(Command::NewGame).game().file_text();
     assert_ne!(dealt_ahead, streets);
-    game.command(Command::NewGame)
+    game.send(Command::NewGame)
         .expect_status("Dealing new streets");
-    assert_eq!(game.controller.file_text(), dealt_ahead);
-    assert_ne!(game.settle().controller.file_text(), dealt_ahead);
+    assert_eq!(game.game().file_text(), dealt_ahead);
+    assert_ne!(game.settle().game().file_text(), dealt_ahead);
     assert_eq!(game.view().scene.extent, QUICK_SIZE);
 }
 
 #[test]
 fn more_bulls_keep_the_streets_and_another_size_does_not() {
     let mut game = dealt();
-    let streets = game.controller.run().streets().clone();
-    let mut set_up = game.controller.wanted();
+    let streets = game.game().run.streets().clone();
+    let mut set_up = game.wanted();
     set_up.parameters.bulls = 4;
     game.press(".").send(BullsInput::Adjust(set_up));
     let saved = format!("bulls: 4\nspeed: 2\nhead-start: 5\nseed: 1\n{streets}");
-    assert_eq!(game.controller.file_text(), saved);
+    assert_eq!(game.game().file_text(), saved);
     assert!(
         game.view()
             .scene
@@ -204,14 +218,14 @@ fn more_bulls_keep_the_streets_and_another_size_does_not() {
         .settle()
         .expect_status("2 bulls, twice as fast as you");
     assert!(game.progress().starts_with("Classic: Easy, 7×12 · Move 0"));
-    assert!(game.controller.modes()[2].list[0].is_current);
+    assert!(game.driven.ways_to_play().modes[2].list[0].is_current);
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
 }
 
 #[test]
 fn the_tour_gives_stars_goes_on_and_leaves_the_set_up_alone() {
     let mut game = corner();
-    game.command(Command::Chapter(0))
+    game.send(Command::Chapter(0))
         .expect_status("Santo Domingo");
     assert!(game.view().speech.text.contains("Exit: "));
     game.press("EEEENNENEENEENEEEEEN")
@@ -220,10 +234,10 @@ fn the_tour_gives_stars_goes_on_and_leaves_the_set_up_alone() {
     let (record, _) = &game.records()[0];
     assert_eq!(record.category, Category::Tour(Tour::Encierro));
     assert_eq!(record.chapter.as_deref(), Some("bulls/santo-domingo"));
-    assert_eq!(game.card().next.choice, Choice::Chapter(1));
-    game.command(Command::Chapter(1))
+    assert_eq!(game.card().next.command, Command::Chapter(1));
+    game.send(Command::Chapter(1))
         .expect_status("Plaza Consistorial");
-    assert_eq!(game.controller.wanted().size, Size::new(6, 9));
+    assert_eq!(game.wanted().size, Size::new(6, 9));
 }
 
 #[test]
@@ -234,18 +248,12 @@ fn every_bump_is_spoken_and_a_move_of_the_cursor_is_not() {
     assert!(first.text.starts_with("The way is blocked."));
     assert!(first.text == second.text && first != second);
     assert_eq!(
-        game.command(Command::Hover(Some(Position::default())))
+        game.send(BullsInput::Hover(Some(Position::default())))
             .view()
             .speech,
         second
     );
-    assert_eq!(
-        game.command(CoreCommand::MoveCursor(East))
-            .view()
-            .speech
-            .text,
-        ""
-    );
+    assert_eq!(game.send(Command::MoveCursor(East)).view().speech.text, "");
     assert!(game.undo().view().speech.text.starts_with("Undone. "));
 }
 
@@ -265,10 +273,10 @@ fn only_moves_are_heard_and_animated() {
 fn aids_follow_their_setting() {
     let mut game = corner();
     for show_aids in [true, false] {
-        game.command(Command::Settings(Settings {
+        game.set_settings(Settings {
             show_aids,
             ..Settings::default()
-        }));
+        });
         assert_eq!(game.squares_with("watched").is_empty(), !show_aids);
     }
 }
@@ -276,7 +284,9 @@ fn aids_follow_their_setting() {
 #[test]
 fn an_id_without_moves_has_the_walls_as_they_are_now() {
     let mut game = corner();
-    let copy = |game: &mut Driver<_>| game.command(Command::Copy(CopyWhat::Game)).last("copy");
+    let copy = |game: &mut LoopDriver<BullsController>| {
+        game.send(Command::Copy(CopyWhat::Game)).last("copy")
+    };
     let before = copy(&mut game);
     assert_eq!(copy(game.press("E")), before);
     assert_ne!(copy(game.click(5, 2)), before);
@@ -284,7 +294,10 @@ fn an_id_without_moves_has_the_walls_as_they_are_now() {
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
-    play_at_random(GameKind::Bulls, dealt_controller, |dice| {
+    play_at_random::<BullsController>(GameKind::Bulls, quick_deal, |dice, game| {
+        let scene = game.view().scene;
+        let began = random_spot(dice, &scene).square;
+        let square = random_spot(dice, &scene).square;
         let level = pick(dice, &[Level::Easy, Level::Normal]);
         let mode = pick(
             dice,
@@ -298,12 +311,21 @@ fn random_inputs_and_late_answers_break_nothing() {
             BullsInput::ChooseLevel(mode, level),
             BullsInput::Edit,
             BullsInput::Adjust(set_up),
-            BullsInput::TipsDone([].into()),
             BullsInput::GoBack,
             BullsInput::GoBack,
             BullsInput::Replay,
             BullsInput::ReplayPar,
         ];
-        pick(dice, &inputs)
+        let of_pointer = [
+            BullsInput::Click(square),
+            BullsInput::Click(square),
+            BullsInput::ToggleStray(square),
+            BullsInput::Drag { began, square },
+            BullsInput::Drag { began, square },
+            BullsInput::Release,
+            BullsInput::Hover(Some(square)),
+            BullsInput::SetRoom(random_room(dice)),
+        ];
+        game.send(pick(dice, &[&inputs[..], &of_pointer].concat()));
     });
 }

@@ -6,15 +6,15 @@ use crate::play::Ending;
 const WIN: &str = "EEEEEEEE";
 const LOSS: &str = "E.....";
 
-fn won_and_lost(game: &Driver<BullsController>, is_assisted: bool) -> (u32, u32) {
-    let tally = game.kept.tally(Category::CustomStreets, is_assisted);
+fn won_and_lost(game: &LoopDriver<BullsController>, is_assisted: bool) -> (u32, u32) {
+    let tally = game.kept().tally(Category::CustomStreets, is_assisted);
     tally.map_or((0, 0), |tally| (tally.won, tally.lost))
 }
 
 #[test]
 fn a_loss_is_recorded_before_the_solver_has_finished() {
     let mut game = new_corner();
-    game.press(LOSS).command(Command::Restart);
+    game.press(LOSS).send(Command::Restart);
     assert_eq!(won_and_lost(&game, false), (0, 1));
 }
 
@@ -22,9 +22,9 @@ fn a_loss_is_recorded_before_the_solver_has_finished() {
 fn a_win_gets_its_stars_even_if_the_player_has_gone_on_before_the_par_is_known() {
     let mut game = new_corner();
     game.press(WIN).expect_card(None, "not known yet");
-    game.command(Command::Chapter(0)).settle();
+    game.send(Command::Chapter(0)).settle();
     assert_eq!(won_and_lost(&game, false), (1, 0));
-    assert_eq!(game.kept.stars_in(Category::CustomStreets), 3);
+    assert_eq!(game.kept().stars_in(Category::CustomStreets), 3);
 }
 
 #[test]
@@ -34,12 +34,12 @@ fn the_same_streets_count_once_and_the_card_says_so() {
         .press(WIN)
         .expect_card(Some(2), "1 move over par");
     assert_eq!(game.card().lines.len(), 1);
-    game.command(Command::Restart).press(WIN);
+    game.send(Command::Restart).press(WIN);
     game.expect_card(Some(3), "won this one before");
     game.undo().press("E").expect_card(Some(1), "taken back");
     assert_eq!(won_and_lost(&game, false), (1, 0));
     assert_eq!(won_and_lost(&game, true), (0, 0));
-    assert_eq!(game.kept.stars_in(Category::CustomStreets), 3);
+    assert_eq!(game.kept().stars_in(Category::CustomStreets), 3);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn the_par_route_is_shown_only_on_request_after_a_warning_and_is_never_forgotten
     assert_eq!(game.squares_with("par"), []);
     game.send(BullsInput::ReplayPar).settle();
     game.expect_on(2, 5, "par route");
-    game.command(Command::Restart);
+    game.send(Command::Restart);
     assert!(game.progress().ends_with("Assisted"));
     game.press(WIN).expect_card(Some(1), "you had help");
 }
@@ -59,7 +59,7 @@ fn the_par_route_is_shown_only_on_request_after_a_warning_and_is_never_forgotten
 #[test]
 fn a_hint_with_other_bulls_is_a_hint_for_the_same_streets() {
     let mut game = corner();
-    let usual = game.controller.wanted();
+    let usual = game.wanted();
     let mut other = usual;
     other.parameters.bulls = 1;
     game.send(BullsInput::Adjust(other)).hint().settle();
@@ -70,11 +70,9 @@ fn a_hint_with_other_bulls_is_a_hint_for_the_same_streets() {
 #[test]
 fn a_warning_that_is_turned_down_costs_nothing() {
     let mut game = corner();
-    game.command(Command::Hint).settle();
+    game.send(Command::Hint).settle();
     assert_eq!(game.squares_with("hinted"), []);
-    game.command(CoreCommand::Dismiss)
-        .command(Command::Hint)
-        .settle();
+    game.send(Command::Dismiss).send(Command::Hint).settle();
     assert_eq!(game.squares_with("hinted"), []);
     game.press(WIN).expect_card(Some(3), "no help");
 }
@@ -93,8 +91,8 @@ fn a_stray_click_that_is_undone_or_clicked_again_costs_nothing() {
     let mut game = corner();
     game.click(2, 4);
     assert_eq!(
-        game.view().note.unwrap().offer.unwrap().choice,
-        Choice::Undo
+        game.view().note.unwrap().offer.unwrap().command,
+        Command::Undo
     );
     game.undo().press("EE").click(2, 6).click(2, 6);
     assert_eq!(game.note(), "");
@@ -113,7 +111,7 @@ fn a_wall_that_stood_for_a_turn_is_an_edit_and_takes_nothing_from_the_deal() {
         .settle();
     game.expect_card(Some(1), "streets were changed");
     let (record, _) = game.records().remove(0);
-    assert_ne!(record.deal, game.view().deal);
+    assert_ne!(record.deal.as_ref(), game.driven.table().deal());
 }
 
 #[test]
@@ -138,19 +136,20 @@ fn only_streets_that_were_dealt_at_full_size_count_for_a_level() {
         Seed(0),
     );
     let mut game = corner();
-    game.send(BullsInput::Begin(Box::new(file.into()), Vec::new()));
+    game.begin(file.into(), &[]);
     let (record, _) = game.press("EEEE").records().remove(0);
     assert_eq!(
         (record.category, record.finish.ending),
         (Category::CustomStreets, Ending::Won)
     );
 
-    let wait_for_the_bulls =
-        |game: &mut Driver<BullsController>| game.press(".......").records().remove(0).0.category;
+    let wait_for_the_bulls = |game: &mut LoopDriver<BullsController>| {
+        game.press(".......").records().remove(0).0.category
+    };
     assert_eq!(wait_for_the_bulls(&mut dealt()), Category::CustomStreets);
     let easy = RunSetUp::standard(DealMode::Classic, Level::Easy);
     let full = to_the_end(|cancel| BullsGame::dealt(easy, Seed(1), cancel));
-    let mut game = Driver::new(BullsController::new(History::new(full), Seed(1)));
+    let mut game = LoopDriver::running(full);
     assert_eq!(
         wait_for_the_bulls(&mut game),
         Category::Streets(DealMode::Classic, Level::Easy)
@@ -173,12 +172,7 @@ fn edited_streets_have_one_difficulty() {
 #[test]
 fn the_card_folds_away_and_comes_back() {
     let mut game = corner();
-    assert!(
-        game.press(WIN)
-            .command(CoreCommand::Dismiss)
-            .card()
-            .is_folded
-    );
-    assert!(!game.command(CoreCommand::ShowCard).card().is_folded);
+    assert!(game.press(WIN).send(Command::Dismiss).card().is_folded);
+    assert!(!game.send(Command::ShowCard).card().is_folded);
     assert!(game.view().speech.text.contains("3 of 3 stars"));
 }

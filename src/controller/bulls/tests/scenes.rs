@@ -2,7 +2,7 @@
 
 use crate::bulls::{Move, Parameters, Run, random_streets};
 use crate::controller::Command;
-use crate::controller::bulls::{aids, scene};
+use crate::controller::bulls::{BullsInput, aids, scene};
 use crate::controller::view::Scene;
 use crate::geometry::{Direction, Position, Region, Size};
 use crate::play::{Dice, Seed, random_game};
@@ -41,11 +41,11 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let mut scenes: Vec<_> = games.map(marked).collect();
     let mut lure = super::strays::lure();
     for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {
-        let hover = Command::Hover(Some(Position::new(pointed.0, pointed.1)));
-        scenes.push(lure.press(moves).command(hover).view().scene);
+        let hover = BullsInput::Hover(Some(Position::new(pointed.0, pointed.1)));
+        scenes.push(lure.press(moves).send(hover).view().scene);
     }
     let mut asked = super::corner();
-    scenes.push(asked.command(Command::Restart).view().scene);
+    scenes.push(asked.send(Command::Restart).view().scene);
     let middle = Region::square(Position::new(3, 3));
     scenes.push(scenes[0].clone().cropped(middle));
     scenes

@@ -6,32 +6,27 @@ use crate::play::Finish;
 
 const LURE: &str = include_str!("../../../../tests/fixtures/lure.streets");
 
-fn opened(text: &str) -> Driver<BullsController> {
+fn opened(text: &str) -> LoopDriver<BullsController> {
     let file = StreetFile::read(text.as_bytes()).unwrap();
     let game = BullsGame::of_file(file, FileOptions::default()).unwrap();
-    let mut driver = Driver::new(BullsController::new(History::new(game), Seed(1)));
-    // The first job deals the next streets.
-    driver.jobs.pop_front();
-    driver
-        .command(Command::Settings(Settings::default()))
-        .settle();
+    let mut driver = LoopDriver::running(game);
+    driver.settle();
     driver
 }
 
-pub(super) fn lure() -> Driver<BullsController> {
+pub(super) fn lure() -> LoopDriver<BullsController> {
     opened(LURE)
 }
 
-fn hover(game: &mut Driver<BullsController>, row: usize, column: usize) {
-    game.command(Command::Hover(Some(Position::new(row - 1, column - 1))));
+fn hover(game: &mut LoopDriver<BullsController>, row: usize, column: usize) {
+    game.send(BullsInput::Hover(Some(Position::new(row - 1, column - 1))));
 }
 
-fn right_click(game: &mut Driver<BullsController>, row: usize, column: usize) {
-    let spot = Spot::floor(Position::new(row - 1, column - 1));
-    game.command(Command::SecondaryClick(spot));
+fn right_click(game: &mut LoopDriver<BullsController>, row: usize, column: usize) {
+    game.send(BullsInput::ToggleStray(Position::new(row - 1, column - 1)));
 }
 
-fn name(game: &Driver<BullsController>, row: usize, column: usize) -> String {
+fn name(game: &LoopDriver<BullsController>, row: usize, column: usize) -> String {
     game.view().scene.cells[Position::new(row - 1, column - 1)]
         .things
         .join(", ")
@@ -66,13 +61,10 @@ fn in_a_lure_a_click_steps_and_nothing_builds() {
     drag(&mut game, 2, &[3, 4, 5]);
     right_click(&mut game, 2, 3);
     assert!(game.note().contains("fixed"));
-    game.command(CoreCommand::MoveCursor(South)).press("\n");
+    game.send(Command::MoveCursor(South)).press("\n");
     game.expect_on(5, 2, "runner").click(5, 2);
     assert_eq!(game.progress(), "Custom · Move 3 · Par 19");
-    assert_eq!(
-        game.controller.run().streets(),
-        lure().controller.run().streets()
-    );
+    assert_eq!(game.game().run.streets(), lure().game().run.streets());
 }
 
 #[test]
@@ -84,7 +76,7 @@ fn pointing_at_a_step_shows_where_each_stray_would_end() {
         assert_eq!(game.squares_with("forecast"), ends);
         assert_eq!(game.squares_with("ghost"), []);
     }
-    game.command(CoreCommand::MoveCursor(South));
+    game.send(Command::MoveCursor(South));
     game.expect_on(6, 3, "a stray would end on row 6, column 6");
     game.press("\n").expect_on(6, 6, "stray");
     assert_eq!(game.squares_with("forecast"), []);
@@ -99,11 +91,8 @@ fn pointing_at_a_step_shows_where_each_stray_would_end() {
 fn a_lure_has_exact_hints_and_after_a_goring_offers_a_fresh_run() {
     let mut game = lure();
     game.press("ESEEENEESEE").settle();
-    assert_eq!(game.card().next.choice, Choice::Restart);
-    game.command(Command::Restart)
-        .press("ESESNW")
-        .hint()
-        .settle();
+    assert_eq!(game.card().next.command, Command::Restart);
+    game.send(Command::Restart).press("ESESNW").hint().settle();
     game.expect_status("You can be out in 13 moves");
 }
 
@@ -120,21 +109,21 @@ fn a_copy_of_a_lure_can_be_edited_and_is_saved_with_its_settings() {
         .click(6, 8)
         .expect_on(6, 8, "wall");
     game.settle().expect_status("a way out that no stray sees");
-    let saved = game.controller.file_text();
+    let saved = game.game().file_text();
     assert!(saved.starts_with("title: <b>Mine</b>\nbulls: 0\nspeed: 2\nhead-start: 0\nseed: 0\nW"));
-    assert_eq!(opened(&saved).controller.file_text(), saved);
-    game.press("E").command(Command::Restart).click(6, 8);
+    assert_eq!(opened(&saved).game().file_text(), saved);
+    game.press("E").send(Command::Restart).click(6, 8);
     game.expect_on(6, 8, "street");
 }
 
 #[test]
 fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
     let mut game = corner();
-    let mut set_up = game.controller.wanted();
+    let mut set_up = game.wanted();
     set_up.parameters.bulls = 0;
     game.send(BullsInput::Adjust(set_up));
-    assert_eq!(game.controller.run().parameters().bulls, 1);
-    game.command(CoreCommand::MoveCursor(East)).press("b");
+    assert_eq!(game.game().run.parameters().bulls, 1);
+    game.send(Command::MoveCursor(East)).press("b");
     game.expect_on(2, 2, "stray");
     assert!(game.progress().contains("Assisted"));
     assert!(!game.press("b").progress().contains("Assisted"));
@@ -147,11 +136,11 @@ fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
 #[test]
 fn a_festival_gives_three_stars_within_its_margin() {
     let first = BullsGame::first_dealt(Seed(0));
-    let mut game = Driver::new(BullsController::new(History::new(first), Seed(1)));
-    game.jobs.pop_front();
+    let mut game = LoopDriver::running(first);
+
     game.expect_status("2 bulls and 3 strays");
     // It is won before its par is known, and rated afterwards.
-    let escape = to_the_end(|cancel| crate::bulls::Escape::find(game.controller.run(), cancel));
+    let escape = to_the_end(|cancel| crate::bulls::Escape::find(&game.game().run, cancel));
     let route: String = escape
         .route()
         .unwrap()
@@ -178,26 +167,26 @@ fn a_festival_gives_three_stars_within_its_margin() {
 
 #[test]
 fn new_streets_keep_to_the_mode() {
-    let wanted_after = |game: BullsGame| BullsController::new(History::new(game), Seed(1)).wanted();
+    let wanted_after = |game: BullsGame| LoopDriver::running(game).wanted();
     let hard = RunSetUp::standard(DealMode::Classic, Level::Hard);
     let classic = to_the_end(|cancel| BullsGame::dealt(hard, Seed(1), cancel));
     assert_eq!(wanted_after(classic.clone()), hard);
     // Preferences changes the run on the board.
-    let mut game = Driver::new(BullsController::new(History::new(classic), Seed(1)));
-    let mut set_up = game.controller.adjustable();
+    let mut game = LoopDriver::running(classic);
+    let mut set_up = game.adjustable();
     set_up.parameters.bulls = 6;
     game.send(BullsInput::Adjust(set_up));
-    assert_eq!(game.controller.run().parameters().bulls, 6);
+    assert_eq!(game.game().run.parameters().bulls, 6);
 
     let mut game = corner();
     game.send(BullsInput::ChooseLevel(DealMode::Lure, Level::Easy))
         .settle();
     assert!(
-        game.command(Command::NewGame)
+        game.send(Command::NewGame)
             .progress()
             .starts_with("Lure: Easy")
     );
-    assert_eq!(game.controller.file_options().usual.bulls, 2);
+    assert_eq!(game.driven.controller().file_options().usual.bulls, 2);
 }
 
 #[test]
@@ -205,16 +194,13 @@ fn the_strays_tour_teaches_once_and_follows_no_other() {
     let first = Tour::Strays.legs().next().unwrap().place();
     assert_eq!(Leg::all().nth(first - 1).unwrap().next(), None);
     let mut game = corner();
-    game.command(Command::Chapter(first))
+    game.send(Command::Chapter(first))
         .expect_status("where it last saw you");
     game.press("NNENN").settle().expect_card(Some(3), "At par");
     assert_eq!(game.records()[0].0.category, Category::Tour(Tour::Strays));
-    assert_eq!(game.card().next.choice, Choice::Chapter(first + 1));
+    assert_eq!(game.card().next.command, Command::Chapter(first + 1));
     assert_eq!(
-        game.command(Command::Chapter(first + 1))
-            .view()
-            .status
-            .detail,
+        game.send(Command::Chapter(first + 1)).view().status.detail,
         ""
     );
 }
@@ -225,34 +211,32 @@ fn the_tip_about_strays_outlasts_a_rousing_but_not_a_run() {
         "bulls: 0\nhead-start: 0",
         "bulls: 1\nhead-start: 3\nspeed: 2",
     ));
-    game.send(BullsInput::TipsDone(
-        ["step", "turn", "walls"].map(String::from).into(),
-    ));
+    game.set_tips_done(&["step", "turn", "walls"]);
     assert_eq!(game.squares_with("noted"), [(6, 8)]);
     assert!(game.press("ESES").note().contains("A stray lies still"));
-    game.press("....").command(Command::Restart);
+    game.press("....").send(Command::Restart);
     assert_eq!(game.note(), "");
 }
 
 #[test]
 fn the_first_lure_tells_of_the_forecast() {
     let mut game = lure();
-    game.send(BullsInput::TipsDone(["step".into()].into()));
+    game.set_tips_done(&["step"]);
     assert!(game.note().starts_with("Point at a square"));
-    game.press("ESEEENEESEE").command(Command::Restart);
+    game.press("ESEEENEESEE").send(Command::Restart);
     assert_eq!(game.note(), "");
 }
 
 #[test]
 fn a_file_with_strays_leaves_the_next_deal_alone_whatever_its_numbers_become() {
     let mut game = lure();
-    assert_eq!(game.controller.wanted(), RunSetUp::default());
-    let mut set_up = game.controller.adjustable();
+    assert_eq!(game.wanted(), RunSetUp::default());
+    let mut set_up = game.adjustable();
     set_up.parameters.head_start = 2;
     game.send(BullsInput::Adjust(set_up))
         .expect_status("Head start: 2");
-    assert!(game.controller.run().is_lure());
-    assert_eq!(game.controller.wanted(), RunSetUp::default());
+    assert!(game.game().run.is_lure());
+    assert_eq!(game.wanted(), RunSetUp::default());
 }
 
 #[test]

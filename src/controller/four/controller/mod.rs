@@ -6,321 +6,277 @@ mod practising;
 mod reviewing;
 mod showing;
 
-use super::coach::{Coach, Finding};
-use super::ghosts::{GhostNews, Ghosts};
-use super::input::FourInput;
-use super::result;
+use std::time::Duration;
+
+use super::coach::{Coach, Response};
+use super::ghosts::Ghosts;
+use super::input::{FourInput, NamesDialog};
+use super::panel::FourPanel;
 use super::review::Review;
 use super::scene::top_of;
-use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, CoreCommand, Effect, Job, PlayKey,
-    Resumable,
-};
-use crate::controller::view::{FourChoice, View};
-use crate::four::{
-    Board, Column, FourGame, LessonPlace, Training, Verdict, read_moves, write_position,
-};
-use crate::geometry::Direction::{East, South, West};
+use super::{modes, result};
+use crate::controller::command::{Command, CopyWhat};
+use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
+use crate::controller::shared::{Delay, Effect};
+use crate::controller::view::{View, WaysToPlay};
+use crate::four::{Board, Column, FourGame, LessonPlace, Verdict, read_moves, write_position};
+use crate::geometry::Direction::{self, East, North, South, West};
 use crate::geometry::Position;
-use crate::play::{Date, Game, History, Notation, Round, RoundId, Seed};
+use crate::play::{Game, Notation};
 use crate::share::GameId;
-use crate::store::{SavedGame, Settings};
+use crate::store::{EditedFile, Record};
 use crate::text::tr;
 
+const RESPOND: Task = Task::about_position("respond");
+/// About as long as a disc takes to fall.
+const COMPUTERS_PAUSE: Delay = Delay::ForAnimation(Duration::from_millis(450));
+
+#[derive(Default)]
 pub(crate) struct FourController {
-    core: Core<FourGame, FourInput>,
     coach: Coach,
     review: Option<Review>,
     ghosts: Ghosts,
     /// Whether the note of a hint or of a reviewed move has been put away.
     is_note_dismissed: bool,
-    settings: Settings,
-    training: Training,
-    today: Date,
     /// The board after the person's move, until that has been graded. One that is only returned
     /// to, by undo or on another day, is not graded again.
     ungraded: Option<Board>,
-    left_behind: Option<matches::LeftBehind>,
     /// The ending whose result has been printed, so that undo and redo do not repeat it.
     printed: Option<Board>,
 }
 
 impl Controller for FourController {
-    type Input = FourInput;
-    type View = View<super::FourPanel>;
-
-    fn update(&mut self, input: FourInput) -> Vec<Effect<FourInput>> {
-        match input {
-            FourInput::Command(command) => self.handle(command),
-            FourInput::Choose(choice) => self.act_on(choice),
-            FourInput::Begin(game, moves) => self.begin_shared(*game, &moves),
-            FourInput::BeginFrom(moves) => self.begin_friendly(&moves),
-            FourInput::SetNames(names) => self.set_names(names),
-            FourInput::Today(today) => self.today = today,
-            FourInput::StepReview(step) => self.step_review(step),
-            FourInput::ReviewMove(index) => self.review_move(index),
-            FourInput::PlayOn => self.play_on(),
-            FourInput::CloseReview => self.core.changed(Change::Jump),
-            FourInput::Found(answer) => {
-                if let Some(finding) = answer.if_wanted() {
-                    self.accept(finding);
-                }
-            }
-            FourInput::Reviewed(answer) => {
-                if let Some(news) = answer.if_wanted() {
-                    self.follow_review(news);
-                }
-            }
-            FourInput::Ghosts(answer) => {
-                let job = answer.if_wanted().and_then(|news| self.ghosts.accept(news));
-                self.show_ghosts(job);
-            }
-        }
-        self.follow_change();
-        self.grade_move();
-        (self.core).record(result::record(self.core.history(), self.coach.verdict));
-        self.core.finish_update()
-    }
-
-    fn view(&self) -> Self::View {
-        let mut view = self.core.view(self.shown());
-        view.buttons.is_main_accented = self.review.is_none() && self.game().exercise().is_none();
-        view
-    }
-}
-
-impl Resumable for FourController {
     type Game = FourGame;
+    type Input = FourInput;
+    type Panel = FourPanel;
+    type Dialog = NamesDialog;
 
-    fn resume(saved: SavedGame<FourGame>, seed: Seed) -> Self {
-        Self::new(History::resume(saved.rounds), seed)
-    }
-
-    fn saved(&self) -> SavedGame<FourGame> {
-        self.core.history().rounds().clone().into()
-    }
-
-    fn fill_in(&mut self, id: RoundId, round: Option<Round<FourGame>>) {
-        self.core.fill_in(id, round);
-    }
-}
-
-impl FourController {
-    pub fn new(saved: History<FourGame>, seed: Seed) -> Self {
-        let mut core = Core::new(saved, seed);
-        core.lead_cursor(Position::new(0, Column::MIDDLE.index()));
+    fn new(_: Option<EditedFile<FourGame>>, table: &mut Table<Self>) -> Self {
+        table
+            .cursor
+            .lead_to(Position::new(0, Column::MIDDLE.index()));
         Self {
             // A game that ended in an earlier run has had its result printed.
-            printed: Some(core.game().board().clone()),
-            core,
-            coach: Coach::default(),
-            review: None,
-            ghosts: Ghosts::default(),
-            is_note_dismissed: false,
-            settings: Settings::default(),
-            training: Training::default(),
-            today: Date::default(),
-            ungraded: None,
-            left_behind: None,
+            printed: Some(table.game().board().clone()),
+            ..Self::default()
         }
     }
 
-    pub fn game(&self) -> &FourGame {
-        self.core.game()
-    }
-
-    /// Why the last disc could not be dropped.
-    pub fn refusal(&self) -> Option<&str> {
-        self.core.narrator.refusal()
-    }
-
-    fn handle(&mut self, command: Command) {
+    fn obey(&mut self, command: Command, table: &mut Table<Self>) {
         match command {
-            Command::Key(key) | Command::HeldKey(key @ PlayKey::Arrow(East | West)) => {
-                self.press(key);
+            Command::Arrow(way) | Command::HeldArrow(way @ (East | West)) => self.steer(way, table),
+            Command::Enter if self.review.is_none() && self.coach.verdict != Verdict::OnTrack => {
+                self.go_on_from_verdict(table);
             }
-            Command::Click(spot) => self.drop_in(Column::new(spot.square.col)),
-            Command::Hover(Some(square)) if square.col != self.chosen().index() => {
-                self.choose(Column::new(square.col));
+            Command::Enter => self.drop_in(chosen(table), table),
+            Command::Character(digit) => {
+                if let Some(column) = Column::from_symbol(digit) {
+                    self.drop_in(column, table);
+                }
             }
-            Command::HeldKey(_)
-            | Command::SecondaryClick(_)
-            | Command::Hover(_)
-            | Command::Drag { .. } => {}
-            Command::Restart => self.restart(),
-            Command::NewGame => self.begin_another(),
-            Command::Hint if self.review.is_some() => self.explain_reviewed_move(),
-            Command::Hint => self.hint(),
-            Command::Chapter(lesson) => self.begin_lesson(LessonPlace::first_of(lesson)),
-            Command::Copy(CopyWhat::Position) => {
-                let position = write_position(self.game().moves());
-                let done = tr!("Copied {position}", position);
-                self.core.request(Effect::Copy(position));
-                self.core.request(Effect::Toast(done));
+            Command::Hint if self.review.is_some() => self.explain_reviewed_move(table),
+            Command::Hint => self.hint(table),
+            Command::Restart => matches::restart(table),
+            Command::NewGame if is_puzzle(table.game()) => practising::begin_next(table),
+            Command::NewGame => matches::begin_another(table),
+            Command::Chapter(place) => {
+                practising::begin_lesson(LessonPlace::first_of(place), table)
             }
-            Command::Copy(what) => {
-                let start = self.core.history().start();
-                let id = GameId::of_four(start, self.core.moves_to_copy(what));
-                self.core.copy_id(&id, what);
-            }
-            Command::PlayMoves(moves) => match read_moves(&moves) {
-                Ok(moves) => self.core.play_all(&moves),
-                Err(cause) => self.core.warn(cause.to_string()),
-            },
-            Command::Settings(settings) => self.follow_settings(settings),
-            Command::Records(records) => {
-                self.training = records.training.clone();
-                self.core.set_records(records);
-            }
-            Command::Core(CoreCommand::Dismiss) => self.dismiss(),
-            Command::Core(command) => self.core.handle(command, Board::SIZE),
-        }
-    }
-
-    fn act_on(&mut self, choice: FourChoice) {
-        match choice {
-            FourChoice::Opponent(level) => self.choose_opponent(level),
-            FourChoice::TakeOver => self.take_over(),
-            FourChoice::ChangeSides => self.change_sides(),
-            FourChoice::Rematch => self.go_on_with(self.game().match_now()),
-            FourChoice::LastMatch => self.return_to_last_match(),
-            FourChoice::Names => self.ask_for_names(),
-            FourChoice::Puzzle(length) => self.find_winning_puzzle(length),
-            FourChoice::SavingPuzzle => self.find_saving_puzzle(),
-            FourChoice::Ladder => self.return_to_ladder(),
-            FourChoice::Mistakes => self.begin_mistake(),
-            FourChoice::NextExercise => self.begin_next_exercise(),
-            FourChoice::Retry => self.retry(),
-            FourChoice::ShowSolution => self.show_solution(),
-            FourChoice::ShowRestOfLine => {
-                let job = self.ghosts.go_on();
-                self.show_ghosts(job);
-            }
-            FourChoice::Review => self.open_review(),
-            FourChoice::FindBetterMove => self.change_review(Review::ask),
-            FourChoice::TellBetterMove => self.change_review(Review::tell),
-            FourChoice::ShowBetterLine => self.show_reviewed_line(Review::better_column),
-            FourChoice::ShowPlayedLine => self.show_reviewed_line(|review| Some(review.played())),
-        }
-    }
-
-    fn press(&mut self, key: PlayKey) {
-        let chosen = self.chosen();
-        let is_browsing = (self.review.as_ref()).is_some_and(|review| !review.is_asking());
-        match key {
-            PlayKey::Arrow(way) if is_browsing => self.step_review(way.into()),
-            PlayKey::Arrow(West) => self.choose(Column::new(chosen.index().saturating_sub(1))),
-            PlayKey::Arrow(East) => self.choose(Column::new(chosen.index() + 1)),
-            PlayKey::Enter if self.review.is_none() && self.coach.verdict != Verdict::OnTrack => {
-                self.go_on_from_verdict();
-            }
-            PlayKey::Arrow(South) | PlayKey::Enter => self.drop_in(Some(chosen)),
-            PlayKey::Character(digit) => self.drop_in(Column::from_symbol(digit)),
-            PlayKey::Arrow(_) | PlayKey::Side(_) | PlayKey::Wait => {}
-        }
-    }
-
-    /// Puts away one thing, from the top.
-    fn dismiss(&mut self) {
-        if !self.core.has_note() && self.note().is_some() {
-            self.is_note_dismissed = true;
-        } else if self.review.is_some() {
-            self.core.changed(Change::Jump);
-        } else {
-            self.core.handle(CoreCommand::Dismiss, Board::SIZE);
-        }
-    }
-
-    /// The cursor's column is the one that the next disc waits above.
-    fn chosen(&self) -> Column {
-        Column::new(self.core.cursor().col).unwrap_or_default()
-    }
-
-    fn choose(&mut self, column: Option<Column>) {
-        if let Some(column) = column {
-            self.core.lead_cursor(top_of(self.board_on_show(), column));
-            self.core.narrator.fall_silent();
-        }
-    }
-
-    fn drop_in(&mut self, column: Option<Column>) {
-        self.choose(column);
-        match column {
-            Some(column) if self.review.is_some() => self.guess(column),
-            Some(column) if self.is_persons_turn() => {
-                self.core.play(column);
-                self.ungraded = Some(self.game().board().clone());
-            }
+            Command::PlayMoves(moves) => table.play_read(read_moves(&moves)),
+            Command::Dismiss => self.dismiss(table),
+            Command::ShowCard => table.show_card(),
+            Command::Copy(what) => copy(what, table),
             _ => {}
         }
     }
 
-    fn is_persons_turn(&self) -> bool {
-        let game = self.game();
+    fn interpret(&mut self, input: FourInput, table: &mut Table<Self>) {
+        match input {
+            FourInput::Drop(column) => self.drop_in(column, table),
+            FourInput::Point(column) if column == chosen(table) => {}
+            FourInput::Point(column) => self.choose(column, table),
+            FourInput::BeginFrom(moves) => matches::begin_friendly(&moves, table),
+
+            FourInput::Opponent(level) => matches::choose_opponent(level, table),
+            FourInput::TakeOver(colour, moves) => matches::take_over(colour, &moves, table),
+            FourInput::ReturnTo(standing) => matches::go_on_with(standing, table),
+            FourInput::ChangeSides => matches::change_sides(table),
+            FourInput::Rematch => matches::go_on_with(table.game().match_now(), table),
+            FourInput::AskForNames => matches::ask_for_names(table),
+            FourInput::SetNames(names) => matches::set_names(names, table),
+
+            FourInput::Puzzle(length) => practising::find_winning_puzzle(length, table),
+            FourInput::SavingPuzzle => practising::find_saving_puzzle(table),
+            FourInput::Ladder => practising::return_to_ladder(table),
+            FourInput::Mistakes => practising::begin_mistake(table),
+            FourInput::NextExercise => practising::begin_next(table),
+            FourInput::Retry => self.retry(table),
+            FourInput::ShowSolution => self.show_solution(table),
+            FourInput::ShowRestOfLine => {
+                self.ghosts.want_all();
+                self.show_next_ghost(table);
+            }
+
+            FourInput::Review => self.open_review(table),
+            FourInput::StepReview(step) => self.step_review(step, table),
+            FourInput::ReviewMove(index) => self.change_review(|review| review.pick(index), table),
+            FourInput::FindBetterMove => self.change_review(Review::ask, table),
+            FourInput::TellBetterMove => self.change_review(Review::tell, table),
+            FourInput::ShowBetterLine => self.show_reviewed_line(Review::better_column, table),
+            FourInput::ShowPlayedLine => {
+                self.show_reviewed_line(|review| Some(review.played()), table);
+            }
+            FourInput::PlayOn => self.play_on(table),
+            FourInput::CloseReview => reviewing::close(table),
+        }
+    }
+
+    fn changed(&mut self, change: Change, table: &mut Table<Self>) {
+        if change != Change::Refresh {
+            self.coach = Coach::default();
+            self.review = None;
+            self.ghosts = Ghosts::default();
+            self.is_note_dismissed = false;
+            table.set_deal(result::starred_deal(table.history().start()), None);
+            self.respond(table);
+            self.print_result_once(table);
+        }
+        self.follow_score_setting(table);
+        if change == Change::Move {
+            table.request(Effect::Sound(result::sound(table.game())));
+        }
+        let top = top_of(self.board_on_show(table), chosen(table));
+        table.cursor.lead_to(top);
+    }
+
+    fn show(&self, table: &Table<Self>) -> Shown {
+        self.shown(table)
+    }
+
+    fn panel(&self, table: &Table<Self>) -> FourPanel {
+        self.around_the_rack(table)
+    }
+
+    fn begin(&mut self, start: FourGame, moves: &[Column], table: &mut Table<Self>) {
+        matches::begin_shared(start, moves, table);
+    }
+
+    fn result(&self, table: &Table<Self>) -> Option<Record> {
+        result::record(table.history(), self.coach.verdict)
+    }
+
+    fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
+        WaysToPlay {
+            in_play: format!("{} · {}", view.progress, view.status.headline),
+            modes: modes::modes(table.game(), &table.records(), table.today()),
+            tour: 0,
+        }
+    }
+}
+
+impl FourController {
+    fn steer(&mut self, way: Direction, table: &mut Table<Self>) {
+        let is_browsing = self
+            .review
+            .as_ref()
+            .is_some_and(|review| !review.is_asking());
+        let chosen = chosen(table);
+        let next = match way {
+            _ if is_browsing => return self.step_review(way.into(), table),
+            South => return self.drop_in(chosen, table),
+            West => Column::new(chosen.index().saturating_sub(1)),
+            East => Column::new(chosen.index() + 1),
+            North => None,
+        };
+        if let Some(column) = next {
+            self.choose(column, table);
+        }
+    }
+
+    fn choose(&self, column: Column, table: &mut Table<Self>) {
+        let top = top_of(self.board_on_show(table), column);
+        table.cursor.lead_to(top);
+        table.narrator.fall_silent();
+    }
+
+    fn drop_in(&mut self, column: Column, table: &mut Table<Self>) {
+        self.choose(column, table);
+        if self.review.is_some() {
+            self.guess(column, table);
+        } else if self.is_persons_turn(table.game()) {
+            table.play(column);
+            self.ungraded = Some(table.game().board().clone());
+        }
+    }
+
+    fn is_persons_turn(&self, game: &FourGame) -> bool {
         !game.is_over() && !game.is_computers_turn() && self.coach.verdict == Verdict::OnTrack
     }
 
-    fn accept(&mut self, finding: Finding) {
-        match finding {
-            Finding::Reply(column) => self.core.play(column),
-            Finding::Exercise(exercise) => self.begin_exercise(exercise),
-            Finding::Verdict(verdict) => self.give_verdict(verdict),
-            Finding::Hint(advice) => self.give_hint(advice),
-            Finding::Solution(advice) => {
-                self.give_hint(advice);
-                self.play_out_hint();
+    /// With the computer's move if it is its turn, or with the verdict on an exercise.
+    fn respond(&mut self, table: &mut Table<Self>) {
+        let game = table.game().clone();
+        let task = match game.exercise() {
+            Some(exercise) if exercise.is_won(game.board()) => {
+                self.coach.verdict = Verdict::Solved;
+                return self.grade_move(table);
             }
-            Finding::Score(column, prospect) => {
-                self.coach.prospects[column.index()] = prospect;
-                let job = self.coach.score_next(self.core.game(), Some(column));
-                self.start(job);
-            }
-        }
-    }
-
-    fn start(&mut self, job: Option<Job<Answer<Finding>>>) {
-        if let Some(job) = job {
-            self.core.run(job.map(FourInput::Found));
-        }
-    }
-
-    fn show_ghosts(&mut self, job: Option<Job<Answer<GhostNews>>>) {
-        if let Some(job) = job {
-            self.core.run(job.map(FourInput::Ghosts));
-        }
-    }
-
-    fn follow_change(&mut self) {
-        let Some(change) = self.core.take_change() else {
-            return;
+            _ if game.is_computers_turn() => RESPOND.after(COMPUTERS_PAUSE),
+            Some(_) => RESPOND,
+            None => return,
         };
-        if change != Change::Refresh {
-            (self.coach, self.review) = (Coach::default(), None);
-            (self.ghosts, self.is_note_dismissed) = (Ghosts::default(), false);
-            self.left_behind = None;
-            let deal = result::starred_deal(self.core.history().start());
-            self.core.follow_deal(deal, None);
-            let job = self.coach.follow(self.core.game());
-            self.start(job);
-            self.restart_scoring();
-            self.print_result_once();
-        }
-        if change == Change::Move {
-            self.core.request(Effect::Sound(result::sound(self.game())));
-        }
-        let top = top_of(self.board_on_show(), self.chosen());
-        self.core.lead_cursor(top);
+        table.run(
+            task,
+            move |cancel| Response::find(&game, cancel),
+            |this, response, table| match response {
+                Response::Reply(column) => table.play(column),
+                Response::Verdict(verdict) => this.give_verdict(verdict, table),
+            },
+        );
     }
 
-    fn print_result_once(&mut self) {
-        let board = self.game().board().clone();
+    /// Puts away one thing, from the top.
+    fn dismiss(&mut self, table: &mut Table<Self>) {
+        if table.note.is_none() && self.note(table).is_some() {
+            self.is_note_dismissed = true;
+        } else if self.review.is_some() {
+            reviewing::close(table);
+        } else {
+            table.dismiss();
+        }
+    }
+
+    fn print_result_once(&mut self, table: &mut Table<Self>) {
+        let board = table.game().board().clone();
         if let Some(outcome) = board.outcome()
             && self.printed.as_ref() != Some(&board)
         {
-            self.core.request(Effect::Print(outcome.result_line()));
+            table.request(Effect::Print(outcome.result_line()));
             self.printed = Some(board);
         } else if board.discs_played() == 1 {
             self.printed = None;
         }
+    }
+}
+
+/// The cursor's column is the one that the next disc waits above.
+fn chosen(table: &Table<FourController>) -> Column {
+    Column::new(table.cursor.square.col).unwrap_or_default()
+}
+
+fn is_puzzle(game: &FourGame) -> bool {
+    game.exercise()
+        .is_some_and(|exercise| exercise.puzzle().is_some())
+}
+
+fn copy(what: CopyWhat, table: &mut Table<FourController>) {
+    if what == CopyWhat::Position {
+        let position = write_position(table.game().moves());
+        let done = tr!("Copied {position}", position);
+        table.request(Effect::Copy(position));
+        table.request(Effect::Toast(done));
+    } else {
+        let id = GameId::of_four(table.history().start(), table.moves_to_copy(what));
+        table.copy_id(&id, what);
     }
 }

@@ -1,8 +1,10 @@
 //! The card after a wrong move in an exercise, and at its end.
 
 use super::{Practice, rating};
+use crate::controller::command::{Command, PlayPart};
+use crate::controller::four::input::FourInput;
 use crate::controller::four::status;
-use crate::controller::view::{Card, Choice, FourChoice, Offer};
+use crate::controller::view::{Card, Offer};
 use crate::four::{ExerciseSource, Goal, LessonPlace, Verdict};
 use crate::play::Game;
 use crate::text::{tr, trn};
@@ -16,23 +18,22 @@ impl Practice<'_> {
                 column, prospect, ..
             } => {
                 let why = status::wrong_move(column, prospect, self.exercise.solver());
-                let show = Offer::new(tr!("Show"), FourChoice::ShowSolution);
+                let show = Offer::new(tr!("Show"), FourInput::ShowSolution);
                 Card {
                     lines: vec![why.detail],
                     others: [show].into_iter().chain(self.offer_to_skip()).collect(),
                     ..Card::new(
                         tr!("Not That One"),
-                        Offer::new(tr!("Retry"), FourChoice::Retry),
+                        Offer::new(tr!("Retry"), FourInput::Retry),
                     )
                 }
             }
         };
         card.lines.extend(self.consequence());
         card.more
-            .push(Offer::new(tr!("From the Start"), Choice::Restart));
+            .push(Offer::new(tr!("From the Start"), Command::Restart));
         if self.board.is_over() {
-            card.more
-                .push(Offer::new(tr!("Review"), FourChoice::Review));
+            card.more.push(Offer::new(tr!("Review"), FourInput::Review));
         }
         Some(card)
     }
@@ -40,7 +41,7 @@ impl Practice<'_> {
     /// No step of a lesson is left out.
     pub fn offer_to_skip(&self) -> Option<Offer> {
         let is_lesson = matches!(self.exercise.source, ExerciseSource::Lesson(_));
-        (!is_lesson).then(|| Offer::new(tr!("Next"), self.next_step().choice))
+        (!is_lesson).then(|| Offer::new(tr!("Next"), self.next_step().command))
     }
 
     fn solved_card(&self, is_assisted: bool) -> Card {
@@ -49,6 +50,7 @@ impl Practice<'_> {
             ExerciseSource::Mistake => (tr!("That’s Better!"), Vec::new()),
             ExerciseSource::Ladder(puzzle)
                 if self
+                    .records
                     .training
                     .ladder
                     .change_by(puzzle)
@@ -88,19 +90,24 @@ impl Practice<'_> {
                 tr!("Next Puzzle")
             }
             ExerciseSource::Mistake if self.mistakes_due() > 0 => tr!("Next Mistake"),
-            ExerciseSource::Mistake => return Offer::new(tr!("Done for Today"), Choice::PlayPage),
+            ExerciseSource::Mistake => {
+                return Offer::new(tr!("Done for Today"), Command::ShowPlayPage(PlayPart::Top));
+            }
             ExerciseSource::Lesson(place) if place.next_step(false).is_some() => tr!("Next Step"),
             ExerciseSource::Lesson(place) if place.next_lesson().is_some() => {
                 tr!("Next Lesson")
             }
             ExerciseSource::Lesson(_) => tr!("On to the Ladder"),
         };
-        Offer::new(label, FourChoice::NextExercise)
+        Offer::new(label, FourInput::NextExercise)
     }
 
     /// For the rating, or for when the position comes back.
     fn consequence(&self) -> Option<String> {
-        let (ladder, mistakes) = (&self.training.ladder, &self.training.mistakes);
+        let (ladder, mistakes) = (
+            &self.records.training.ladder,
+            &self.records.training.mistakes,
+        );
         match self.exercise.source {
             ExerciseSource::Ladder(puzzle) => {
                 let change = format!("{:+}", ladder.change_by(puzzle)?).replace('-', "−");

@@ -3,12 +3,18 @@
 mod card;
 mod lessons;
 
+use std::sync::Arc;
+
 pub(super) use lessons::{chapter_name, chapters, marks_threats};
 
-use super::status::{self, name};
-use crate::controller::view::{Choice, Note, Offer, Progress, Status};
-use crate::four::{Board, Exercise, ExerciseSource, Goal, Ladder, Mistakes, Training, Verdict};
+use super::input::FourInput;
+use super::status;
+use super::words::name;
+use crate::controller::command::Command;
+use crate::controller::view::{Note, Offer, Progress, Status};
+use crate::four::{Board, Exercise, ExerciseSource, Goal, Ladder, Mistakes, Verdict};
 use crate::play::{Date, Game};
+use crate::store::Records;
 use crate::text::{tr, trn};
 
 /// An exercise as it stands.
@@ -16,7 +22,7 @@ pub(super) struct Practice<'a> {
     pub exercise: &'a Exercise,
     pub board: &'a Board,
     pub verdict: Verdict,
-    pub training: &'a Training,
+    pub records: Arc<Records>,
     pub today: Date,
 }
 
@@ -85,7 +91,7 @@ impl Practice<'_> {
     pub fn progress(&self) -> Progress {
         let (mode, count) = match self.exercise.source {
             ExerciseSource::Puzzle(_) | ExerciseSource::Shared => (tr!("Puzzle"), String::new()),
-            ExerciseSource::Ladder(_) => (tr!("Ladder"), rating(&self.training.ladder)),
+            ExerciseSource::Ladder(_) => (tr!("Ladder"), rating(&self.records.training.ladder)),
             ExerciseSource::Mistake => (
                 tr!("Your Mistakes"),
                 tr!("{n} due", n = self.mistakes_due()),
@@ -105,7 +111,7 @@ impl Practice<'_> {
     }
 
     fn mistakes_due(&self) -> usize {
-        self.training.mistakes.due(self.today).count()
+        self.records.training.mistakes.due(self.today).count()
     }
 }
 
@@ -113,7 +119,7 @@ fn rating(ladder: &Ladder) -> String {
     tr!("Rating {n}", n = ladder.rating())
 }
 
-pub(in crate::controller) fn about_ladder(ladder: &Ladder) -> String {
+pub(super) fn about_ladder(ladder: &Ladder) -> String {
     let (solved, played) = (ladder.solved, ladder.played());
     let tally = tr!("Solved {solved} of {played}", solved, played);
     format!("{} · {tally}", rating(ladder))
@@ -121,7 +127,20 @@ pub(in crate::controller) fn about_ladder(ladder: &Ladder) -> String {
 
 pub(super) fn ladder_warning() -> Note {
     let text = tr!("On the ladder a hint counts as a miss, and lowers your rating.");
-    Note::new(text).offering(Offer::new(tr!("Show Hint"), Choice::Hint))
+    Note::new(text).offering(Offer::new(tr!("Show Hint"), Command::Hint))
+}
+
+pub(super) fn review_warning() -> Note {
+    let text = tr!(
+        "A review shows the solution, so another try at this puzzle counts as assisted: one star at most."
+    );
+    Note::new(text).offering(Offer::new(tr!("Show Review"), FourInput::Review))
+}
+
+pub(super) fn solution_warning() -> Note {
+    let text =
+        tr!("Once you have seen the solution, this puzzle counts as assisted: one star at most.");
+    Note::new(text).offering(Offer::new(tr!("Show Solution"), FourInput::ShowSolution))
 }
 
 pub(super) fn about_mistakes(mistakes: &Mistakes, today: Date) -> String {

@@ -1,16 +1,10 @@
 //! The chart of who was winning after each move.
 
 use super::{Review, ReviewedMove};
+use crate::controller::four::panel::ChartBar;
 use crate::controller::four::scene;
-use crate::controller::view::Class;
-use crate::four::Prospect;
 
-/// One move in the chart.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ChartBar {
-    pub classes: Vec<Class>,
-    pub words: String,
-}
+use crate::four::Prospect;
 
 impl ReviewedMove {
     /// The bar rises for Red and falls for Black, and grows as the end comes near.

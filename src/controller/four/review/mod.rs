@@ -3,53 +3,11 @@
 mod chart;
 mod words;
 
-pub(crate) use chart::ChartBar;
-
-use crate::controller::shared::{Answer, Job, JobSlot};
-use crate::four::{BestMove, Board, Column, Engine, FourGame, MoveReview, Prospect};
-use crate::geometry::Direction;
+use super::input::ReviewStep;
+use crate::four::{BestMove, Board, Column, FourGame, MoveReview, Prospect};
 
 /// A person can be asked to see a win or a loss in this many moves.
 const WITHIN_SIGHT: usize = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ReviewStep {
-    EarlierMistake,
-    Earlier,
-    Later,
-    LaterMistake,
-}
-
-impl ReviewStep {
-    pub const ALL: [Self; 4] = [
-        Self::EarlierMistake,
-        Self::Earlier,
-        Self::Later,
-        Self::LaterMistake,
-    ];
-}
-
-impl From<Direction> for ReviewStep {
-    fn from(arrow: Direction) -> Self {
-        match arrow {
-            Direction::North => Self::EarlierMistake,
-            Direction::West => Self::Earlier,
-            Direction::East => Self::Later,
-            Direction::South => Self::LaterMistake,
-        }
-    }
-}
-
-#[derive(Clone)]
-pub(crate) enum ReviewNews {
-    /// About the move with this place in the chart.
-    Judged(usize, MoveReview),
-    /// A guess at the better move.
-    Right(BestMove),
-    Wrong(Column, Prospect),
-}
-
-type ReviewJob = Job<Answer<ReviewNews>>;
 
 /// What the player knows of a mistake's better move.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -86,14 +44,13 @@ impl ReviewedMove {
     }
 }
 
-/// What is going on at the selected move. It starts afresh at another.
+/// What is going on at the selected move, which is forgotten at another.
 #[derive(Default)]
 struct Visit {
     is_asking: bool,
     wrong_guess: Option<(Column, Prospect)>,
     /// The move whose line is on the rack.
     line_of: Option<Column>,
-    guessing: JobSlot,
 }
 
 pub(super) struct Review {
@@ -101,7 +58,6 @@ pub(super) struct Review {
     /// Until the player picks a move, the review shows the one that decided the game.
     picked: Option<usize>,
     visit: Visit,
-    judging: JobSlot,
 }
 
 impl Review {
@@ -118,18 +74,18 @@ impl Review {
             moves: moves.collect(),
             picked: None,
             visit: Visit::default(),
-            judging: JobSlot::default(),
         }
     }
 
-    /// Last move first: late positions are quick, and their answers speed up the earlier ones.
-    pub fn judge_next(&mut self) -> Option<ReviewJob> {
-        let index = (self.moves.iter()).rposition(|next| next.judgement.is_none())?;
-        let (before, played) = (self.moves[index].before.clone(), self.moves[index].played);
-        Some(self.judging.start(move |cancel| {
-            let judgement = MoveReview::of(Engine::shared(), &before, played, cancel)?;
-            Ok(ReviewNews::Judged(index, judgement))
-        }))
+    /// The place of the next move to judge, the board before it, and the move. The last comes
+    /// first: late positions are quick, and their answers speed up the earlier ones.
+    pub fn next_to_judge(&self) -> Option<(usize, Board, Column)> {
+        let index = self
+            .moves
+            .iter()
+            .rposition(|next| next.judgement.is_none())?;
+        let ReviewedMove { before, played, .. } = &self.moves[index];
+        Some((index, before.clone(), *played))
     }
 
     pub fn set_judgement(&mut self, index: usize, judgement: MoveReview) {
@@ -217,19 +173,14 @@ impl Review {
         self.learn(Knowledge::Told);
     }
 
-    /// None unless a better move is being held back, and the column has room.
-    pub fn guess(&mut self, column: Column) -> Option<ReviewJob> {
-        let board = self.board().clone();
-        board.landing(column).filter(|_| self.is_holding_back())?;
+    /// Whether a better move is being held back, and the column has room.
+    pub fn takes_guess(&self, column: Column) -> bool {
+        self.is_holding_back() && self.board().landing(column).is_some()
+    }
+
+    /// Keeps to the selected move, even if one is found later that decided the game.
+    pub fn stay(&mut self) {
         self.picked = Some(self.selected());
-        Some(self.visit.guessing.start(move |cancel| {
-            let engine = Engine::shared();
-            let judgement = MoveReview::of(engine, &board, column, cancel)?;
-            Ok(match judgement.better {
-                None => ReviewNews::Right(BestMove::explain(engine, &board, column, cancel)?),
-                Some(_) => ReviewNews::Wrong(column, judgement.prospect),
-            })
-        }))
     }
 
     pub fn accept(&mut self, found: BestMove) {
@@ -250,6 +201,7 @@ impl Review {
     }
 
     pub fn show_line_of(&mut self, column: Column) {
-        (self.picked, self.visit.line_of) = (Some(self.selected()), Some(column));
+        self.stay();
+        self.visit.line_of = Some(column);
     }
 }

@@ -1,9 +1,11 @@
 //! What a review says, and what it offers.
 
 use super::{Knowledge, Review, ReviewedMove};
+use crate::controller::four::input::FourInput;
 use crate::controller::four::reasons::reason;
-use crate::controller::four::status::{self, forecast, name};
-use crate::controller::view::{FourChoice, Note, Offer, Status};
+use crate::controller::four::status;
+use crate::controller::four::words::{forecast, name};
+use crate::controller::view::{Note, Offer, Status};
 use crate::four::Prospect;
 use crate::text::tr;
 
@@ -81,7 +83,7 @@ impl Review {
     pub fn note(&self) -> Option<Note> {
         let (current, tell) = (
             self.current(),
-            Offer::new(tr!("Tell Me"), FourChoice::TellBetterMove),
+            Offer::new(tr!("Tell Me"), FourInput::TellBetterMove),
         );
         if self.is_asking() {
             let again = Note::new(tr!("Not that one. Try another column.")).or(tell);
@@ -93,7 +95,7 @@ impl Review {
             } else {
                 tr!("There was a better move.")
             };
-            let find = Offer::new(tr!("Find the Better Move"), FourChoice::FindBetterMove);
+            let find = Offer::new(tr!("Find the Better Move"), FourInput::FindBetterMove);
             return Some(Note::new(text).offering(find).or(tell));
         }
         let Some(better) = current.known_better() else {
@@ -116,10 +118,10 @@ impl Review {
             Prospect::Tie => tr!("Show Tie"),
             _ => tr!("Show Win"),
         };
-        let refutation = Offer::new(tr!("Show Refutation"), FourChoice::ShowPlayedLine);
+        let refutation = Offer::new(tr!("Show Refutation"), FourInput::ShowPlayedLine);
         Some(
             Note::new(text)
-                .offering(Offer::new(own, FourChoice::ShowBetterLine))
+                .offering(Offer::new(own, FourInput::ShowBetterLine))
                 .or(refutation),
         )
     }

@@ -11,17 +11,17 @@ fn names(host: &str, guest: &str) -> FourInput {
 fn a_new_opponent_takes_over_and_the_sides_can_change() {
     let mut game = two_players();
     game.press("12121")
-        .choose(FourChoice::Opponent(Some(Level::Perfect)));
+        .send(FourInput::Opponent(Some(Level::Perfect)));
     game.settle().expect_on(6, 1, "empty");
     assert_eq!(game.view().note.unwrap().offer.unwrap().label, "Take Over");
-    game.choose(FourChoice::TakeOver)
+    game.press_button("Take Over")
         .settle()
         .expect_on(3, 1, "black");
-    game.choose(FourChoice::ChangeSides)
+    game.send(FourInput::ChangeSides)
         .settle()
         .expect_on(6, 4, "red");
     assert_eq!(game.progress(), "Perfect");
-    let modes = game.controller.modes().remove(2).list;
+    let modes = game.driven.ways_to_play().modes.remove(2).list;
     assert_eq!(modes[1].offer.label, "You Begin");
     assert_eq!(game.squares_with("last"), [(6, 4)]);
 }
@@ -29,17 +29,17 @@ fn a_new_opponent_takes_over_and_the_sides_can_change() {
 #[test]
 fn a_rematch_swaps_the_colours_and_the_score_follows_the_players() {
     let mut game = two_players();
-    assert_eq!(game.view().panel.players, ["Red", "Black"]);
+    assert_eq!(game.panel().players, ["Red", "Black"]);
     assert_eq!(game.press(RED_WINS).progress(), "Host 1–0 Guest");
     assert_eq!(game.card().next.label, "Rematch");
-    game.choose(FourChoice::Rematch)
+    game.send(FourInput::Rematch)
         .press("12")
         .send(names(" Ana ", "<b>Ben"));
     game.expect_status("Red to move. <b>Ben’s turn.")
         .expect_on(6, 2, "black");
-    assert_eq!(game.view().panel.players, ["<b>Ben · 0", "Ana · 1"]);
+    assert_eq!(game.panel().players, ["<b>Ben · 0", "Ana · 1"]);
     assert_eq!(game.press("12121").card().title, "Four for <b>Ben!");
-    game.choose(FourChoice::Rematch).expect_status("Ana’s turn");
+    game.send(FourInput::Rematch).expect_status("Ana’s turn");
     game.press("121212212121343434434343565656656565777777");
     assert_eq!(game.progress(), "Ana 1–1 <b>Ben · 1 tie");
     assert_eq!(
@@ -53,8 +53,8 @@ fn each_finished_game_counts_once_whatever_comes_next() {
     for next in [Command::NewGame, Command::Restart] {
         let mut game = two_players();
         assert_eq!(game.press(RED_WINS).undo().progress(), "Two Players");
-        game.redo().command(next.clone()).press("44").command(next);
-        assert_eq!(game.view().panel.players, ["Host · 1", "Guest · 0"]);
+        game.redo().send(next.clone()).press("44").send(next);
+        assert_eq!(game.panel().players, ["Host · 1", "Guest · 0"]);
     }
 }
 
@@ -64,68 +64,63 @@ fn the_match_waits_through_puzzles_pasted_games_and_a_restart_of_the_app() {
     game.send(names("Ana", "")).press(RED_WINS);
     game.send(FourInput::BeginFrom(read_position("121212").unwrap().1));
     assert_eq!(game.press("1").progress(), "Two Players · Not in the match");
-    game.choose(FourChoice::Ladder).settle();
+    game.send(FourInput::Ladder).settle();
     let folder = tempfile::tempdir().unwrap();
-    crate::store::testing::write(folder.path(), "four", game.controller.saved());
+    crate::store::testing::write(folder.path(), "four", game.driven.saved());
     let saved = crate::store::testing::read_whole(folder.path(), "four");
-    let mut game = Driver::new(FourController::resume(saved, Seed(2)));
-    game.choose(FourChoice::Rematch);
-    assert_eq!(game.view().panel.players, ["Guest · 0", "Ana · 1"]);
-    game.choose(FourChoice::Opponent(Some(Level::Easy)));
+    let mut game = LoopDriver::<FourController>::resume(saved, Seed(2));
+    game.send(FourInput::Rematch);
+    assert_eq!(game.panel().players, ["Guest · 0", "Ana · 1"]);
+    game.send(FourInput::Opponent(Some(Level::Easy)));
     assert_eq!(game.progress(), "Ana 0–0 Easy");
 }
 
 #[test]
 fn a_game_that_is_left_for_practice_goes_on_as_it_was() {
     let mut game = two_players();
-    game.choose(FourChoice::Opponent(Some(Level::Medium)))
+    game.send(FourInput::Opponent(Some(Level::Medium)))
         .press("4")
         .settle()
         .press("4")
         .settle();
-    let before = game.controller.game().clone();
-    game.choose(FourChoice::Ladder)
+    let before = game.game().clone();
+    game.send(FourInput::Ladder)
         .settle()
-        .command(Command::Chapter(0));
-    let after = game.choose(FourChoice::Rematch).controller.game();
+        .send(Command::Chapter(0));
+    let after = game.send(FourInput::Rematch).game();
     assert_eq!(
         (after.moves(), after.computer()),
         (before.moves(), before.computer())
     );
     assert_eq!(game.progress(), "Medium");
-    assert_eq!(game.undo().controller.game().moves().len(), 2);
-    game.command(Command::Chapter(0))
-        .choose(FourChoice::Rematch);
+    assert_eq!(game.undo().game().moves().len(), 2);
+    game.send(Command::Chapter(0)).send(FourInput::Rematch);
     assert_eq!(game.progress(), "Medium · Assisted");
 }
 
 #[test]
 fn a_match_that_another_has_ended_can_be_returned_to() {
     let mut game = two_players();
-    game.press(RED_WINS).choose(FourChoice::Rematch).press("44");
+    game.press(RED_WINS).send(FourInput::Rematch).press("44");
     assert!(
-        game.choose(FourChoice::Opponent(None))
+        game.send(FourInput::Opponent(None))
             .note()
             .ends_with("Host 1–0 Guest.")
     );
-    game.choose(FourChoice::LastMatch).expect_on(5, 4, "black");
-    assert_eq!(game.view().panel.players, ["Guest · 0", "Host · 1"]);
+    game.press_button("Back to That Match")
+        .expect_on(5, 4, "black");
+    assert_eq!(game.panel().players, ["Guest · 0", "Host · 1"]);
 }
 
 #[test]
 fn a_new_game_after_a_shared_one_has_its_players_unless_a_match_is_waiting() {
-    let shared = against_perfect("44")
-        .controller
-        .saved()
-        .rounds
-        .current
-        .start;
+    let shared = against_perfect("44").driven.saved().rounds.current.start;
     for (played, next) in [("", "Perfect"), (RED_WINS, "Host 1–0 Guest")] {
         let mut game = two_players();
-        let start = Box::new(FourGame::clone(&shared));
+        let start = FourGame::clone(&shared);
         game.press(played)
-            .send(FourInput::Begin(start, read_position("44").unwrap().1));
-        assert_eq!(game.command(Command::NewGame).progress(), next);
+            .begin(start, &read_position("44").unwrap().1);
+        assert_eq!(game.send(Command::NewGame).progress(), next);
     }
 }
 
@@ -141,17 +136,17 @@ fn the_person_has_the_next_move_of_a_pasted_position() {
 #[test]
 fn adaptive_eases_off_after_losses_and_takes_up_there_again() {
     let mut game = two_players();
-    game.choose(FourChoice::Opponent(Some(Level::Adaptive(Strength::FIRST))));
+    game.send(FourInput::Opponent(Some(Level::Adaptive(Strength::FIRST))));
     assert_eq!(game.progress(), "Adaptive · Strength 7");
     for next in ["strength 6", "strength 4"] {
         for column in ["1", "1", "7", "7", "2", "6"].into_iter().cycle().take(40) {
             game.settle().press(column);
         }
-        game.expect_card(None, next).choose(FourChoice::Rematch);
+        game.expect_card(None, next).send(FourInput::Rematch);
     }
     assert_eq!(game.progress(), "You 0–2 Adaptive");
-    game.choose(FourChoice::Opponent(None));
-    let tile = game.controller.modes().remove(1).list.remove(1);
+    game.send(FourInput::Opponent(None));
+    let tile = game.driven.ways_to_play().modes.remove(1).list.remove(1);
     let weaker = Level::Adaptive(Strength::FIRST.moved(-3));
-    assert_eq!(tile.offer.choice, FourChoice::Opponent(Some(weaker)).into());
+    assert_eq!(tile.offer.command, FourInput::Opponent(Some(weaker)).into());
 }

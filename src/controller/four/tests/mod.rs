@@ -6,21 +6,15 @@ mod scenes;
 pub(super) use scenes::varied_scenes;
 
 use super::{FourController, FourInput, ReviewStep};
-use crate::controller::shared::Resumable;
-use crate::controller::testing::{Driver, pick, play_at_random};
-use crate::controller::view::FourChoice;
-use crate::controller::{Command, CopyWhat, GameKind, PlayKey, Sound};
-use crate::four::{Colour, Computer, FourGame, Level, Strength, read_position};
+use crate::controller::testing::{LoopDriver, pick, play_at_random};
+use crate::controller::{Command, CopyWhat, GameKind, Sound};
+use crate::four::{Colour, Column, Computer, FourGame, Level, Strength, read_position};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::Position;
-use crate::play::{Ending, History, Seed};
+use crate::play::{Ending, Seed};
 use crate::store::{Category, Settings};
 
-impl Driver<FourController> {
-    fn choose(&mut self, choice: FourChoice) -> &mut Self {
-        self.send(FourInput::Choose(choice))
-    }
-
+impl LoopDriver<FourController> {
     /// The columns of the ghost discs, in the order of their numbers.
     fn ghosts(&self) -> String {
         let scene = self.board().scene;
@@ -36,29 +30,26 @@ impl Driver<FourController> {
     }
 }
 
-fn two_players() -> Driver<FourController> {
-    Driver::new(FourController::new(History::default(), Seed(1)))
+fn two_players() -> LoopDriver<FourController> {
+    LoopDriver::playing(FourGame::default(), Seed(1))
 }
 
-fn against_perfect(moves: &str) -> Driver<FourController> {
+fn against_perfect(moves: &str) -> LoopDriver<FourController> {
     let computer = Computer {
         level: Level::Perfect,
         colour: Colour::Black,
         seed: Seed(1),
     };
     let (mut game, moves) = (two_players(), read_position(moves).unwrap().1);
-    game.send(FourInput::Begin(
-        FourGame::new(Some(computer)).into(),
-        moves,
-    ));
+    game.begin(FourGame::new(Some(computer)), &moves);
     game
 }
 
-fn with_scores() -> Command {
-    Command::Settings(Settings {
+fn with_scores() -> Settings {
+    Settings {
         show_scores: true,
         ..Settings::default()
-    })
+    }
 }
 
 #[test]
@@ -71,13 +62,13 @@ fn every_ending_is_shown_and_printed_once() {
     game.redo()
         .expect_status("Red wins")
         .expect_on(6, 5, "empty");
-    game.command(Command::NewGame)
+    game.send(Command::NewGame)
         .press("21213171")
         .expect_status("Black wins");
-    game.command(Command::NewGame);
+    game.send(Command::NewGame);
     game.press("121212212121343434434343565656656565777777");
     game.expect_status("Tie game");
-    assert_eq!(game.view().panel.current, None);
+    assert_eq!(game.panel().current, None);
     assert_eq!(
         game.messages(),
         ["print: Red wins.", "print: Black wins.", "print: Tie game."]
@@ -91,8 +82,8 @@ fn every_ending_is_shown_and_printed_once() {
 
 #[test]
 fn a_game_that_ended_in_an_earlier_run_is_neither_printed_nor_counted_again() {
-    let saved = two_players().press("1212121").controller.saved();
-    let mut game = Driver::new(FourController::resume(saved, Seed(1)));
+    let saved = two_players().press("1212121").driven.saved();
+    let mut game = LoopDriver::<FourController>::resume(saved, Seed(1));
     game.expect_status("Red wins");
     assert!(game.messages().is_empty() && game.records().is_empty());
 }
@@ -100,7 +91,7 @@ fn a_game_that_ended_in_an_earlier_run_is_neither_printed_nor_counted_again() {
 #[test]
 fn a_game_that_arrives_finished_is_printed_and_is_no_record() {
     let mut game = two_players();
-    game.command(Command::PlayMoves("12121213".into()));
+    game.send(Command::PlayMoves("12121213".into()));
     assert_eq!(game.last("print"), "Red wins.");
     assert!(game.last("warn").starts_with("move 8: "));
     assert_eq!(game.records(), []);
@@ -113,9 +104,9 @@ fn arrows_and_the_pointer_choose_and_a_full_column_refuses() {
     game.press("WWWS")
         .expect_on(6, 1, "red")
         .expect_status("Black to move");
-    game.command(Command::Hover(Some(Position::new(2, 5))));
-    game.command(Command::HeldKey(PlayKey::Arrow(East)));
-    game.command(Command::HeldKey(PlayKey::Arrow(South)));
+    game.send(FourInput::Point(Column::ALL[5]));
+    game.send(Command::HeldArrow(East));
+    game.send(Command::HeldArrow(South));
     assert_eq!(game.squares_with("landing"), [(6, 7)]);
     game.press("\n").expect_on(6, 7, "black");
 }
@@ -171,13 +162,13 @@ fn a_hint_gives_its_reason_and_chooses_its_column() {
 #[test]
 fn scores_fill_in_from_the_middle_and_make_a_game_assisted() {
     let mut game = two_players();
-    game.command(with_scores())
+    game.set_settings(with_scores())
         .step()
         .expect_on(6, 4, "win in 21");
     assert_eq!(game.squares_with("unknown").len(), 6);
     game.settle().expect_on(6, 3, "tie");
     assert_eq!(game.squares_with("unknown"), []);
-    game.command(Command::Settings(Settings::default()));
+    game.set_settings(Settings::default());
     assert_eq!(game.squares_with("score"), []);
     assert!(game.press("1212121").records()[0].0.finish.is_assisted);
 }
@@ -200,8 +191,7 @@ fn the_height_of_a_column_is_for_the_ear_alone() {
 #[test]
 fn a_position_is_copied_as_its_columns() {
     let mut game = two_players();
-    game.press("4453")
-        .command(Command::Copy(CopyWhat::Position));
+    game.press("4453").send(Command::Copy(CopyWhat::Position));
     assert_eq!(game.messages(), ["copy: 4453", "toast: Copied 4453"]);
 }
 
@@ -211,7 +201,7 @@ fn a_second_hint_plays_out_the_line_one_disc_at_a_time() {
     game.press("4455")
         .hint()
         .settle()
-        .command(Command::Hint)
+        .send(Command::Hint)
         .step();
     assert_eq!(game.ghosts(), "3");
     assert!(game.view().speech.text.ends_with("The line goes: 3, 2, 6."));
@@ -220,7 +210,7 @@ fn a_second_hint_plays_out_the_line_one_disc_at_a_time() {
         game.squares_with("would-win"),
         [(6, 3), (6, 4), (6, 5), (6, 6)]
     );
-    let late = game.command(Command::Hint).answers();
+    let late = game.send(Command::Hint).answers();
     assert_eq!(game.press("3").deliver(late).ghosts(), "");
 }
 
@@ -230,7 +220,7 @@ fn a_long_line_waits_to_be_asked_for_its_rest_and_a_lost_game_is_called_one() {
     game.press("444432")
         .hint()
         .settle()
-        .command(Command::Hint)
+        .send(Command::Hint)
         .settle();
     assert!(game.note().starts_with("Black has a won game. Column"));
     assert_eq!(
@@ -242,10 +232,7 @@ fn a_long_line_waits_to_be_asked_for_its_rest_and_a_lost_game_is_called_one() {
         "Show the Rest"
     );
     assert_eq!(
-        game.choose(FourChoice::ShowRestOfLine)
-            .settle()
-            .ghosts()
-            .len(),
+        game.send(FourInput::ShowRestOfLine).settle().ghosts().len(),
         34
     );
 }
@@ -254,10 +241,10 @@ fn a_long_line_waits_to_be_asked_for_its_rest_and_a_lost_game_is_called_one() {
 fn the_threat_aid_says_whose_each_threat_is_and_on_which_row() {
     let mut game = two_players();
     assert_eq!(game.press("445533").squares_with("threat-red"), []);
-    game.command(Command::Settings(Settings {
+    game.set_settings(Settings {
         show_threats: true,
         ..Settings::default()
-    }));
+    });
     assert_eq!(game.squares_with("threat-red"), [(6, 2), (6, 6)]);
     assert_eq!(game.squares_with("threat-black"), [(5, 2), (5, 6)]);
     assert_eq!(
@@ -272,47 +259,47 @@ fn the_threat_aid_says_whose_each_threat_is_and_on_which_row() {
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
-    use FourChoice::*;
-    let new = |seed| FourController::new(History::default(), seed);
-    play_at_random(GameKind::Four, new, |dice| {
-        let adaptive = Level::Adaptive(Strength::FIRST);
-        let opponent = pick(dice, &[None, Some(Level::Beginner), Some(adaptive)]);
-        let position = pick(dice, &["121212", "1212121", "414141727"]);
-        let of_match = [
-            Opponent(opponent),
-            LastMatch,
-            ChangeSides,
-            TakeOver,
-            Rematch,
-        ];
-        let of_practice = [
-            Puzzle(2),
-            SavingPuzzle,
-            Ladder,
-            Mistakes,
-            NextExercise,
-            Retry,
-            ShowSolution,
-        ];
-        let of_review = [
-            FindBetterMove,
-            TellBetterMove,
-            ShowBetterLine,
-            ShowPlayedLine,
-            ShowRestOfLine,
-        ];
-        let inputs = [
-            FourInput::BeginFrom(read_position(position).unwrap().1),
-            FourInput::Choose(pick(dice, &of_match)),
-            FourInput::Choose(pick(dice, &of_practice)),
-            FourInput::Choose(pick(dice, &of_review)),
-            FourInput::Choose(Review),
-            FourInput::Choose(Review),
-            FourInput::CloseReview,
-            FourInput::ReviewMove(dice.roll(12)),
-            FourInput::StepReview(pick(dice, &ReviewStep::ALL)),
-            FourInput::PlayOn,
-        ];
-        pick(dice, &inputs)
-    });
+    use FourInput::*;
+    play_at_random::<FourController>(
+        GameKind::Four,
+        |_| FourGame::default(),
+        |dice, game| {
+            let adaptive = Level::Adaptive(Strength::FIRST);
+            let opponent = pick(dice, &[None, Some(Level::Beginner), Some(adaptive)]);
+            let position = pick(dice, &["121212", "1212121", "414141727"]);
+            let of_match = [Opponent(opponent), ChangeSides, Rematch];
+            let of_practice = [
+                Puzzle(2),
+                SavingPuzzle,
+                Ladder,
+                Mistakes,
+                NextExercise,
+                Retry,
+                ShowSolution,
+            ];
+            let of_review = [
+                FindBetterMove,
+                TellBetterMove,
+                ShowBetterLine,
+                ShowPlayedLine,
+                ShowRestOfLine,
+            ];
+            let inputs = [
+                BeginFrom(read_position(position).unwrap().1),
+                pick(dice, &of_match),
+                pick(dice, &of_practice),
+                pick(dice, &of_review),
+                Review,
+                Review,
+                CloseReview,
+                ReviewMove(dice.roll(12)),
+                StepReview(pick(dice, &ReviewStep::ALL)),
+                PlayOn,
+                Drop(pick(dice, &Column::ALL)),
+                Drop(pick(dice, &Column::ALL)),
+                Point(pick(dice, &Column::ALL)),
+            ];
+            game.send(pick(dice, &inputs));
+        },
+    );
 }

@@ -2,11 +2,11 @@ use super::*;
 use crate::four::{BestMove, Engine, Exercise, ExerciseSource, Goal, Problem, Puzzle, lessons};
 use crate::play::{Date, to_the_end};
 
-impl Driver<FourController> {
+impl LoopDriver<FourController> {
     /// Plays the engine's moves, with no hint, until there is a card.
     fn solve(&mut self) -> &mut Self {
         while self.settle().board().card.is_none() {
-            let board = self.controller.game().board();
+            let board = self.game().board();
             let best = to_the_end(|cancel| BestMove::find(Engine::shared(), board, cancel));
             self.press(&best.column.to_string());
         }
@@ -15,7 +15,7 @@ impl Driver<FourController> {
 
     /// For a problem with one answer.
     fn miss(&mut self) -> &mut Self {
-        let board = self.settle().controller.game().board().clone();
+        let board = self.settle().game().board().clone();
         let best = to_the_end(|cancel| BestMove::find(Engine::shared(), &board, cancel));
         let other = crate::four::Node::of(&board)
             .moves()
@@ -24,34 +24,35 @@ impl Driver<FourController> {
     }
 
     fn rating(&self) -> i32 {
-        self.kept.training.ladder.rating()
+        self.kept().training.ladder.rating()
     }
 
     fn on_day(&mut self, day: usize) -> &mut Self {
-        self.send(FourInput::Today(Date::default().plus_days(day)))
+        let today = Date::default().plus_days(day);
+        self.profile
+            .borrow_mut()
+            .records
+            .set_today(today, Vec::new());
+        self
     }
 }
 
-fn puzzle(position: &str, length: usize) -> Driver<FourController> {
+fn puzzle(position: &str, length: usize) -> LoopDriver<FourController> {
     let exercise = Exercise {
         problem: Problem::read(position, Goal::WinIn(length)).unwrap(),
         source: ExerciseSource::Puzzle(Puzzle::red_to_win(length, Seed(1))),
     };
     let mut game = two_players();
-    game.send(FourInput::Begin(
-        FourGame::of_exercise(exercise).into(),
-        Vec::new(),
-    ))
-    .settle();
+    game.begin(FourGame::of_exercise(exercise), &[]).settle();
     game
 }
 
 #[test]
 fn a_puzzle_is_won_by_following_the_hints_and_shows_no_scores() {
     let mut game = two_players();
-    game.choose(FourChoice::Puzzle(2))
+    game.send(FourInput::Puzzle(2))
         .settle()
-        .command(with_scores());
+        .set_settings(with_scores());
     assert_eq!(game.squares_with("score"), []);
     for left in ["to win in 2.", "to win in 1."] {
         game.expect_status(left).hint().settle();
@@ -60,7 +61,7 @@ fn a_puzzle_is_won_by_following_the_hints_and_shows_no_scores() {
     game.expect_status("Puzzle solved")
         .expect_card(Some(1), "you had help");
     assert_eq!(game.records()[0].0.category, Category::Puzzle);
-    game.command(Command::NewGame)
+    game.send(Command::NewGame)
         .settle()
         .expect_status("to win in 2.");
 }
@@ -82,9 +83,9 @@ fn a_wrong_move_is_refuted_on_the_rack_and_can_be_retried_or_shown() {
         .expect_status("Red to win in 2.")
         .expect_on(6, 7, "empty");
 
-    game.press("7").settle().choose(FourChoice::ShowSolution);
+    game.press("7").settle().send(FourInput::ShowSolution);
     assert!(game.note().contains("one star at most"));
-    assert_eq!(game.choose(FourChoice::ShowSolution).settle().ghosts(), "1");
+    assert_eq!(game.send(FourInput::ShowSolution).settle().ghosts(), "1");
     game.press("S").expect_card(Some(1), "you had help");
 }
 
@@ -95,10 +96,11 @@ fn a_retry_keeps_the_moves_that_were_right() {
         .settle()
         .expect_status("Right so far")
         .expect_on(6, 2, "black");
-    game.press("7").settle().choose(FourChoice::Retry).settle();
+    game.press("7").settle().send(FourInput::Retry).settle();
     game.expect_status("Red to win in 1.")
         .expect_on(6, 2, "black");
-    let kept = game.kept.training.mistakes.due(Date::default()).next();
+    let records = game.kept();
+    let kept = records.training.mistakes.due(Date::default()).next();
     assert_eq!(kept, Problem::read("445532", Goal::WinIn(1)).ok().as_ref());
 }
 
@@ -109,74 +111,62 @@ fn a_puzzle_counts_once_and_a_failed_try_is_a_loss() {
         .settle()
         .expect_card(None, "Black’s answer: Column");
     for _ in 0..3 {
-        game.command(Command::Restart)
+        game.send(Command::Restart)
             .solve()
             .expect_card(Some(3), "no help");
     }
-    let tally = game.kept.tally(Category::Puzzle, false).unwrap();
+    let tally = game.kept().tally(Category::Puzzle, false).unwrap();
     assert_eq!((tally.won, tally.lost, tally.streak), (1, 1, 0));
-    assert!(game.choose(FourChoice::Review).note().contains("assisted"));
+    assert!(game.send(FourInput::Review).note().contains("assisted"));
 }
 
 #[test]
 fn a_saving_puzzle_ends_with_its_one_move() {
     let mut game = two_players();
-    game.choose(FourChoice::SavingPuzzle)
+    game.send(FourInput::SavingPuzzle)
         .settle()
         .expect_status("to save the game");
-    let discs = game.controller.game().moves().len();
-    game.miss().expect_status("loses").choose(FourChoice::Retry);
+    let discs = game.game().moves().len();
+    game.miss().expect_status("loses").send(FourInput::Retry);
     game.solve()
         .expect_card(Some(3), "Every other column loses");
-    assert_eq!(game.controller.game().moves().len(), discs + 1);
+    assert_eq!(game.game().moves().len(), discs + 1);
 }
 
 #[test]
 fn the_ladder_rates_each_first_try_and_nothing_else() {
     let mut game = two_players();
-    let after_a_win = game.choose(FourChoice::Ladder).solve().rating();
+    let after_a_win = game.send(FourInput::Ladder).solve().rating();
     assert!(after_a_win > 900);
     game.expect_card(
         None,
         &format!("Rating {after_a_win} (+{})", after_a_win - 900),
     );
     assert_eq!(
-        game.undo()
-            .redo()
-            .command(Command::Restart)
-            .solve()
-            .rating(),
+        game.undo().redo().send(Command::Restart).solve().rating(),
         after_a_win
     );
 
     let after_a_miss = game.press("\n").miss().rating();
     assert!(after_a_miss < after_a_win);
-    assert_eq!(
-        game.choose(FourChoice::Retry).solve().rating(),
-        after_a_miss
-    );
+    assert_eq!(game.send(FourInput::Retry).solve().rating(), after_a_miss);
 
     assert!(!game.expect_card(None, "Only the first try").card().is_win);
 
     let left = game
-        .choose(FourChoice::NextExercise)
+        .send(FourInput::NextExercise)
         .settle()
-        .controller
         .game()
         .moves()
         .to_vec();
-    game.choose(FourChoice::Rematch)
-        .choose(FourChoice::Ladder)
+    game.send(FourInput::Rematch)
+        .send(FourInput::Ladder)
         .settle();
-    assert_eq!(game.controller.game().moves(), left);
-    assert!(
-        game.command(Command::Hint)
-            .note()
-            .contains("counts as a miss")
-    );
+    assert_eq!(game.game().moves(), left);
+    assert!(game.send(Command::Hint).note().contains("counts as a miss"));
     assert_eq!(game.rating(), after_a_miss);
-    assert!(game.command(Command::Hint).solve().rating() < after_a_miss);
-    let ladder = &game.kept.training.ladder;
+    assert!(game.send(Command::Hint).solve().rating() < after_a_miss);
+    let ladder = &game.kept().training.ladder;
     assert_eq!((ladder.solved, ladder.missed), (1, 2));
 }
 
@@ -184,15 +174,15 @@ fn the_ladder_rates_each_first_try_and_nothing_else() {
 fn a_missed_puzzle_comes_back_until_it_is_learnt() {
     let mut game = puzzle("121212", 2);
     game.miss()
-        .choose(FourChoice::Mistakes)
+        .send(FourInput::Mistakes)
         .miss()
         .expect_card(None, "comes back in 1 day");
-    game.choose(FourChoice::Retry)
+    game.send(FourInput::Retry)
         .solve()
         .expect_card(None, "comes back in 1 day");
     assert_eq!(game.card().next.label, "Done for Today");
     assert!(
-        game.choose(FourChoice::Mistakes)
+        game.send(FourInput::Mistakes)
             .last("toast")
             .contains("None is due")
     );
@@ -206,12 +196,12 @@ fn a_missed_puzzle_comes_back_until_it_is_learnt() {
         (11, "will not come back"),
     ] {
         game.on_day(day)
-            .choose(FourChoice::Mistakes)
+            .send(FourInput::Mistakes)
             .solve()
             .expect_card(None, words);
     }
     assert!(
-        game.choose(FourChoice::Mistakes)
+        game.send(FourInput::Mistakes)
             .last("toast")
             .starts_with("None yet")
     );
@@ -220,20 +210,20 @@ fn a_missed_puzzle_comes_back_until_it_is_learnt() {
 #[test]
 fn the_lessons_lead_from_one_to_the_next_and_on_to_the_ladder() {
     let mut game = two_players();
-    game.command(Command::Chapter(0));
+    game.send(Command::Chapter(0));
     for lesson in lessons() {
         for (number, step) in (1..).zip(&lesson.steps) {
             assert!(
                 game.progress()
                     .starts_with(&format!("{} · Step {number}", lesson.title))
             );
-            assert_eq!(game.view().panel.task, Some(step.task));
+            assert_eq!(game.panel().task, Some(step.task));
             assert!(game.view().speech.text.ends_with(step.task));
             let stars = (number == lesson.steps.len()).then_some(3);
             game.solve().expect_card(stars, step.moral).press("\n");
         }
         assert_eq!(
-            game.kept
+            game.kept()
                 .stars_for(&format!("four/{}", lesson.name))
                 .count(),
             3
@@ -245,19 +235,19 @@ fn the_lessons_lead_from_one_to_the_next_and_on_to_the_ladder() {
 #[test]
 fn help_in_a_lesson_costs_stars_only_for_that_try() {
     let mut game = two_players();
-    game.command(Command::Chapter(0)).miss();
+    game.send(Command::Chapter(0)).miss();
     assert_eq!(game.card().others.len(), 1);
-    game.choose(FourChoice::ShowSolution)
+    game.send(FourInput::ShowSolution)
         .solve()
         .press("\n")
         .solve()
         .press("\n");
     game.solve().expect_card(Some(1), "For three stars");
-    game.command(Command::Chapter(0))
+    game.send(Command::Chapter(0))
         .solve()
         .press("\n")
         .solve()
         .press("\n");
-    assert_eq!(game.solve().kept.stars_for("four/blocking").count(), 3);
-    assert_eq!(game.kept.training, crate::four::Training::default());
+    assert_eq!(game.solve().kept().stars_for("four/blocking").count(), 3);
+    assert_eq!(game.kept().training, crate::four::Training::default());
 }

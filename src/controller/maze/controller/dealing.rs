@@ -1,40 +1,55 @@
 //! Beginning another maze.
 
-use super::MazeController;
-use crate::controller::shared::{Dialog, Effect};
+use super::{MazeController, REQUEST};
+use crate::controller::game_loop::{GameLoop, Table};
+use crate::controller::maze::input::MazeDialog;
 use crate::maze::{Level, OpenMaze, Recipe, Source};
-use crate::play::Seed;
+use crate::play::Game;
 use crate::text::tr;
 
-impl MazeController {
-    /// Another like a generated one, or else the next of the campaigns.
-    pub(super) fn begin_another(&mut self) {
-        match *self.source() {
-            Source::Generated(recipe) => self.deal(|seed| recipe.with_seed(seed)),
-            Source::Campaign(which) => self.core.begin(OpenMaze::built_in(which.next())),
-            Source::File(_) | Source::Trial | Source::Shared => {
-                self.core.begin(OpenMaze::default());
-            }
+/// Another like a generated one, or else the next of the campaigns.
+pub(super) fn begin_another(table: &mut Table<MazeController>) {
+    match table.game().origin.source {
+        Source::Generated(recipe) => generate(recipe.with_seed(table.new_seed()), table),
+        Source::Campaign(which) => table.begin(OpenMaze::built_in(which.next())),
+        Source::File(_) | Source::Trial | Source::Shared => table.begin(OpenMaze::default()),
+    }
+}
+
+pub(super) fn ask_for_recipe(table: &mut Table<MazeController>) {
+    let seed = table.new_seed();
+    let recipe = match table.game().origin.source {
+        Source::Generated(recipe) => recipe.with_seed(seed),
+        _ => Recipe::at_level(Level::default(), seed),
+    };
+    table.ask(MazeDialog::NewMaze(recipe));
+}
+
+pub(super) fn generate(recipe: Recipe, table: &mut Table<MazeController>) {
+    table.run(
+        REQUEST,
+        move |_| Ok(OpenMaze::generated(recipe)),
+        |_, open, table| table.begin(open),
+    );
+    table.narrator.set_busy(tr!("Making a maze…"));
+}
+
+impl GameLoop<MazeController> {
+    /// For a maze whose file has changed.
+    pub fn reload(&mut self, open: OpenMaze) {
+        self.update(|_, table| table.jump(|history| history.reload(open)));
+    }
+
+    /// Goes back to the game that a play test stood in for.
+    pub fn end_play_test(&mut self) {
+        if self.game().is_trial() {
+            self.update(|_, table| {
+                table.jump(|history| {
+                    if !history.end_trial() {
+                        history.begin(OpenMaze::default());
+                    }
+                });
+            });
         }
-    }
-
-    pub(super) fn ask_for_recipe(&mut self) {
-        let seed = self.core.new_seed();
-        let recipe = match self.source() {
-            Source::Generated(recipe) => recipe.with_seed(seed),
-            _ => Recipe::at_level(Level::default(), seed),
-        };
-        self.core.request(Effect::Ask(Dialog::NewMaze(recipe)));
-    }
-
-    pub(super) fn deal(&mut self, recipe: impl FnOnce(Seed) -> Recipe) {
-        let seed = self.core.new_seed();
-        self.generate(recipe(seed));
-    }
-
-    pub(super) fn generate(&mut self, recipe: Recipe) {
-        let job = self.guide.generate(recipe);
-        self.start(job);
-        self.core.narrator.set_busy(tr!("Making a maze…"));
     }
 }

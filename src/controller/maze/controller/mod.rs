@@ -1,294 +1,224 @@
 //! What each input does to a maze in play.
 
 mod dealing;
-mod no_way_out;
+mod helping;
 
-use super::guide::{Finding, Guide};
-use super::input::MazeInput;
+use std::time::Duration;
+
+use super::guide::{Guide, HintState};
+use super::id::copy_id;
+use super::input::{MazeDialog, MazeInput};
 use super::view::{self, MazePanel, card};
 use super::walk::Walk;
 use super::{modes, result};
-use crate::controller::shared::{
-    Answer, Change, Command, Controller, CopyWhat, Core, Dialog, Effect, Help, Job, PlayKey,
-    Resumable, Shown,
-};
-use crate::controller::view::{Card, Choice, Modes, Progress, View, Zoom, words};
+use crate::controller::command::Command;
+use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
+use crate::controller::shared::{Delay, Effect};
+use crate::controller::view::{Buttons, Card, Progress, View, Viewport, WaysToPlay, Zoom, words};
 use crate::geometry::{Position, Region};
-use crate::maze::{BuiltIn, Campaign, OpenMaze, Recipe, RecipeKind, Source};
-use crate::play::{Game, History, Round, RoundId, Seed};
-use crate::share::{DealKey, GameId};
-use crate::store::{Record, SavedGame};
+use crate::maze::{BuiltIn, Check, OpenMaze, Recipe, RecipeKind, Source};
+use crate::play::{Cancel, Cancelled, Game, History, parse_moves};
+use crate::store::{EditedFile, Record};
+use crate::text::tr;
 
+/// A hint, a walk or a new maze. Each of them calls off the one before.
+const REQUEST: Task = Task::about_position("request");
+const STRIDE: Task = REQUEST.after(Delay::ForAnimation(Duration::from_millis(70)));
+
+#[derive(Default)]
 pub(crate) struct MazeController {
-    core: Core<OpenMaze, MazeInput>,
     guide: Guide,
-    has_lantern: bool,
+    viewport: Viewport,
 }
 
 impl Controller for MazeController {
+    type Game = OpenMaze;
     type Input = MazeInput;
-    type View = View<MazePanel>;
+    type Panel = MazePanel;
+    type Dialog = MazeDialog;
 
-    fn update(&mut self, input: MazeInput) -> Vec<Effect<MazeInput>> {
-        match input {
-            MazeInput::Command(command) => self.handle(command),
-            MazeInput::Begin(open, moves) => {
-                self.core.begin(*open);
-                self.core.play_all(&moves);
-            }
-            MazeInput::Reload(open) => self.core.reload(*open),
-            MazeInput::EndPlayTest => {
-                if self.game().is_trial() && !self.core.end_trial() {
-                    self.core.begin(OpenMaze::default());
-                }
-            }
-            MazeInput::AskForRecipe => self.ask_for_recipe(),
-            MazeInput::Generate(recipe) => self.generate(recipe),
-            MazeInput::DealAt(level) => self.deal(|seed| Recipe::at_level(level, seed)),
-            MazeInput::DealForLantern => self.deal(Recipe::for_lantern),
-            MazeInput::GoBack => self.go_back(),
-            MazeInput::ShowMessagesRead => {
-                let messages = view::messages_read(self.game());
-                self.core
-                    .request(Effect::Ask(Dialog::MessagesRead(messages)));
-            }
-            MazeInput::Rated(record) => self.core.record_again(record),
-            MazeInput::Found(answer) => {
-                if let Some(finding) = answer.if_wanted() {
-                    self.accept(finding);
-                }
-            }
-        }
-        self.follow_change();
-        if let Some(record) = self.core.record(self.result()).filter(Record::lacks_par) {
-            let job = result::find_par(self.game().game.clone(), record);
-            self.core.run(job.map(MazeInput::Rated));
-        }
-        self.core.finish_update()
+    fn new(_: Option<EditedFile<OpenMaze>>, _: &mut Table<Self>) -> Self {
+        Self::default()
     }
 
-    fn view(&self) -> View<MazePanel> {
-        let (open, guide) = (self.game(), &self.guide);
-        let region = self.core.region(open.game.maze().size());
-        let (panel, [status, spoken]) = (MazePanel::of(open), view::status(open, guide));
-        self.core.view(Shown {
-            scene: view::scene(open, guide, region, self.is_dark()),
+    fn obey(&mut self, command: Command, table: &mut Table<Self>) {
+        match command {
+            Command::Arrow(way) | Command::HeldArrow(way) => table.play(way),
+            Command::Enter if table.cursor.is_drawn => walk_to(table.cursor.square, table),
+            Command::Enter => self.go_on(table),
+            Command::Hint => self.hint(table),
+            Command::Restart => table.jump(History::restart),
+            Command::NewGame => dealing::begin_another(table),
+            Command::Chapter(place) => {
+                if let Some(which) = BuiltIn::all().nth(place) {
+                    table.begin(OpenMaze::built_in(which));
+                }
+            }
+            Command::PlayMoves(moves) => table.play_read(parse_moves(&moves)),
+            Command::Zoom(steps) => self.viewport.zoom(steps),
+            Command::Dismiss => table.dismiss(),
+            Command::ShowCard => table.show_card(),
+            Command::Copy(what) => {
+                let start = table.history().start().clone();
+                copy_id(start, table.moves_to_copy(what).collect(), what, table);
+            }
+            _ => {}
+        }
+    }
+
+    fn interpret(&mut self, input: MazeInput, table: &mut Table<Self>) {
+        match input {
+            MazeInput::WalkTo(square) => walk_to(square, table),
+            MazeInput::SetRoom(room) => self.viewport.resize(room),
+            MazeInput::AskForRecipe => dealing::ask_for_recipe(table),
+            MazeInput::Generate(recipe) => dealing::generate(recipe, table),
+            MazeInput::DealAt(level) => {
+                dealing::generate(Recipe::at_level(level, table.new_seed()), table);
+            }
+            MazeInput::DealForLantern => {
+                dealing::generate(Recipe::for_lantern(table.new_seed()), table);
+            }
+            MazeInput::GoBack => self.go_back(table),
+            MazeInput::ShowMessagesRead => {
+                table.ask(MazeDialog::MessagesRead(view::messages_read(table.game())));
+            }
+        }
+    }
+
+    fn changed(&mut self, change: Change, table: &mut Table<Self>) {
+        if change != Change::Refresh {
+            self.guide.hint = HintState::NotAsked;
+            self.check(table);
+            // The check of a large maze works its checksum out first.
+            if self.guide.check.is_some() || !table.game().game.maze().is_large() {
+                helping::name_deal(table);
+            } else {
+                table.set_deal(None, None);
+            }
+            self.follow_stranding(change, table);
+        }
+        if change == Change::Move
+            && let Some(sound) = result::sound(&table.game().game)
+        {
+            table.request(Effect::Sound(sound));
+        }
+        table.cursor.lead_to(table.game().game.player().position());
+    }
+
+    fn show(&self, table: &Table<Self>) -> Shown {
+        let open = table.game();
+        let guide = &self.guide;
+        let region = self
+            .viewport
+            .around(table.cursor.square, open.game.maze().size());
+        let is_dark = is_dark(table);
+        let [status, spoken] = view::status(open, guide);
+        Shown {
+            scene: view::scene(open, guide, region, is_dark),
             status,
             spoken,
-            aside: panel.messages.clone(),
+            aside: view::messages(open),
             progress: Progress {
                 count: words::move_and_par(open.game.moves(), guide.par()),
                 ..Progress::default()
             },
             note: None,
-            card: self.card(region),
-            overview: view::overview(open, guide, region, self.is_dark()),
-            zoom: Zoom::Both,
-            can_hint: !open.is_over(),
-            panel,
-        })
-    }
-}
-
-impl Resumable for MazeController {
-    type Game = OpenMaze;
-
-    fn resume(saved: SavedGame<OpenMaze>, seed: Seed) -> Self {
-        Self::new(History::resume(saved.rounds), seed)
+            card: self.card(region, table),
+            overview: view::overview(open, guide, region, is_dark),
+            buttons: Buttons {
+                can_hint: !open.is_over(),
+                can_copy_moves: true,
+                zoom: Zoom::Both,
+                ..Buttons::default()
+            },
+        }
     }
 
-    fn saved(&self) -> SavedGame<OpenMaze> {
-        self.core.history().rounds().clone().into()
+    fn panel(&self, table: &Table<Self>) -> MazePanel {
+        let mut panel = MazePanel::of(table.game());
+        if table.challenge_day() == Some(table.today()) {
+            panel.title = tr!("Today’s Maze").into();
+        }
+        panel
     }
 
-    fn fill_in(&mut self, id: RoundId, round: Option<Round<OpenMaze>>) {
-        self.core.fill_in(id, round);
+    fn result(&self, table: &Table<Self>) -> Option<Record> {
+        result::record(table.history(), self.guide.par())
+    }
+
+    fn find_par(start: &OpenMaze, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
+        win.finish.par = Check::of(start.game.maze(), cancel)?.verdict.ok();
+        Ok(win)
+    }
+
+    fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
+        let source = &table.game().origin.source;
+        WaysToPlay {
+            in_play: if view.progress.mode.is_empty() {
+                format!("{} · {}", source.title(), view.progress)
+            } else {
+                view.progress.to_string()
+            },
+            modes: modes::modes(source.recipe_kind()),
+            tour: match source {
+                Source::Campaign(which) => which.campaign() as usize,
+                _ => 0,
+            },
+        }
     }
 }
 
 impl MazeController {
-    pub fn new(saved: History<OpenMaze>, seed: Seed) -> Self {
-        Self {
-            core: Core::new(saved, seed),
-            guide: Guide::default(),
-            has_lantern: false,
-        }
-    }
-
-    pub fn game(&self) -> &OpenMaze {
-        self.core.game()
-    }
-
-    pub fn source(&self) -> &Source {
-        &self.game().origin.source
-    }
-
-    pub fn modes(&self) -> Vec<Modes> {
-        modes::modes(self.source().recipe_kind())
-    }
-
-    pub fn campaign(&self) -> Option<Campaign> {
-        match self.source() {
-            Source::Campaign(which) => Some(which.campaign()),
-            _ => None,
-        }
-    }
-
-    /// Why the last step could not be taken.
-    pub fn refusal(&self) -> Option<&str> {
-        self.core.narrator.refusal()
-    }
-
-    fn is_dark(&self) -> bool {
-        let has_lantern =
-            self.has_lantern || self.source().recipe_kind() == Some(RecipeKind::Lantern);
-        has_lantern && !self.game().is_over()
-    }
-
-    fn handle(&mut self, command: Command) {
-        match command {
-            Command::Key(PlayKey::Arrow(way)) | Command::HeldKey(PlayKey::Arrow(way)) => {
-                self.core.play(way);
-            }
-            Command::Key(PlayKey::Enter) if self.core.drawn_cursor().is_none() => self.go_on(),
-            Command::Key(PlayKey::Enter) => self.walk_to(self.core.cursor()),
-            Command::Click(spot) => self.walk_to(spot.square),
-            Command::Key(_)
-            | Command::HeldKey(_)
-            | Command::SecondaryClick(_)
-            | Command::Hover(_)
-            | Command::Drag { .. } => {}
-            Command::Restart => self.core.restart(),
-            Command::NewGame => self.begin_another(),
-            Command::Hint => self.hint(),
-            Command::Chapter(index) => {
-                if let Some(which) = BuiltIn::all().nth(index) {
-                    self.core.begin(OpenMaze::built_in(which));
-                }
-            }
-            Command::Copy(what) => self.copy_id(what),
-            Command::PlayMoves(moves) => self.core.play_written(&moves),
-            Command::Settings(settings) => self.has_lantern = settings.lantern,
-            Command::Records(records) => self.core.set_records(records),
-            Command::Core(command) => self.core.handle(command, self.game().game.maze().size()),
-        }
-    }
-
     /// Does what the note or the card offers, if that stays on the board.
-    fn go_on(&mut self) {
-        let next = self.game().is_over().then(|| card::next(self.source()));
-        if next.is_some_and(|offer| offer.choice == Choice::NewGame) {
-            self.begin_another();
+    fn go_on(&mut self, table: &mut Table<Self>) {
+        let open = table.game();
+        if open.is_over() && card::next(&open.origin.source).command == Command::NewGame {
+            dealing::begin_another(table);
         } else {
-            self.go_back();
+            self.go_back(table);
         }
     }
 
-    fn hint(&mut self) {
-        self.follow_deal();
-        if let Some(way_back) = self.guide.way_back {
-            self.core.show_note(way_back.note());
-            self.core.narrator.announce();
-        } else if !self.game().is_over() && self.core.grants(Help::Hint) {
-            let job = self.guide.find_hint(self.game().game.clone());
-            self.start(job);
+    fn card(&self, region: Region, table: &Table<Self>) -> Option<Card> {
+        if !table.game().is_over() {
+            return None;
         }
-    }
-
-    fn accept(&mut self, finding: Finding) {
-        match finding {
-            Finding::Check(check) => {
-                self.follow_deal();
-                self.guide.check = Some(check);
-                self.core.narrator.has_news();
-                self.follow_stranding(Change::Jump);
-            }
-            Finding::Hint(hint) => {
-                self.guide.hint = hint;
-                self.core.narrator.announce();
-            }
-            Finding::Walk(walk) => self.walk(walk),
-            Finding::NoWayThere(why) => self.core.narrator.refuse(why),
-            Finding::Maze(open) => self.core.begin(*open),
-            Finding::Id(id, what) => self.core.copy_id(&id, what),
-        }
-    }
-
-    fn start(&mut self, job: Job<Answer<Finding>>) {
-        self.core.run(job.map(MazeInput::Found));
-    }
-
-    fn follow_change(&mut self) {
-        let Some(change) = self.core.take_change() else {
-            return;
-        };
-        if change != Change::Refresh {
-            if let Some(job) = self.guide.follow(self.core.history().start()) {
-                self.start(job);
-            }
-            // The check of a large maze works its checksum out first.
-            if self.guide.check.is_some() || !self.game().game.maze().is_large() {
-                self.follow_deal();
-            } else {
-                self.core.follow_deal(None, None);
-            }
-            self.follow_stranding(change);
-        }
-        if change == Change::Move
-            && let Some(sound) = result::sound(&self.game().game)
-        {
-            self.core.request(Effect::Sound(sound));
-        }
-        self.core.lead_cursor(self.game().game.player().position());
-    }
-
-    fn follow_deal(&mut self) {
-        let (deal, board) = (DealKey::of_maze(self.game()), DealKey::of_plan(self.game()));
-        self.core.follow_deal(deal, Some(board));
-    }
-
-    fn result(&self) -> Option<Record> {
-        result::record(self.core.history(), self.guide.par())
-    }
-
-    fn card(&self, region: Region) -> Option<Card> {
-        let open = Some(self.game()).filter(|open| open.is_over())?;
-        let mut card = card::card(open, region);
-        if let Some(record) = self.result() {
-            self.core.rate(&mut card, &record.finish);
+        let mut card = card::card(table.game(), region);
+        if let Some(record) = self.result(table) {
+            table.rate(&mut card, &record.finish);
         }
         Some(card)
     }
+}
 
-    fn copy_id(&mut self, what: CopyWhat) {
-        let (start, moves) = (self.core.history().start(), self.core.moves_to_copy(what));
-        if start.game.maze().is_large() {
-            let job = self.guide.make_id(start.clone(), moves.collect(), what);
-            self.start(job);
-        } else {
-            let id = GameId::of_maze(start, moves);
-            self.core.copy_id(&id, what);
-        }
+fn is_dark(table: &Table<MazeController>) -> bool {
+    let open = table.game();
+    let is_for_lantern = open.origin.source.recipe_kind() == Some(RecipeKind::Lantern);
+    (is_for_lantern || table.settings().lantern) && !open.is_over()
+}
+
+fn walk_to(goal: Position, table: &mut Table<MazeController>) {
+    // The south and east borders belong to squares outside the maze.
+    if table.game().is_over() || !table.game().game.maze().size().contains(goal) {
+        return;
     }
+    let open = table.game().clone();
+    let is_dark = is_dark(table);
+    table.run(
+        REQUEST,
+        move |cancel| Walk::to(goal, &open, is_dark, cancel),
+        |_, walk, table| match walk {
+            Ok(walk) => take_stride(walk, table),
+            Err(why) => table.narrator.refuse(why),
+        },
+    );
+}
 
-    fn walk_to(&mut self, goal: Position) {
-        // The south and east borders belong to squares outside the maze.
-        if !self.game().is_over() && self.game().game.maze().size().contains(goal) {
-            let (open, is_dark) = (self.game().clone(), self.is_dark());
-            let job = self.guide.find_walk(open, goal, is_dark);
-            self.start(job);
-        }
+fn take_stride(mut walk: Walk, table: &mut Table<MazeController>) {
+    for way in walk.take_stride() {
+        table.play_in(&mut walk.steps, way);
     }
-
-    /// The whole walk is one step of undo.
-    fn walk(&mut self, mut walk: Walk) {
-        for (way, is_joined) in walk.stride() {
-            self.core.play_quietly(way, is_joined);
-        }
-        // This calls off every job about the position before, so the next stride comes after it.
-        self.follow_change();
-        if let Some(job) = self.guide.continue_walk(walk) {
-            self.start(job);
-        }
+    if !walk.has_arrived() {
+        table.wait(STRIDE, |_, table| take_stride(walk, table));
     }
 }

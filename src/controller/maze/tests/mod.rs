@@ -5,12 +5,12 @@ mod walking;
 
 pub(super) use scenes::varied_scenes;
 
-use super::{MazeController, MazeInput};
-use crate::controller::testing::{Driver, pick, play_at_random};
-use crate::controller::{Command, CopyWhat, CoreCommand, Dialog, GameKind, PlayKey, Sound};
-use crate::geometry::{Direction, Size};
+use super::{MazeController, MazeDialog, MazeInput};
+use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
+use crate::controller::{Command, CopyWhat, GameKind, Sound};
+use crate::geometry::{Direction, Position, Size};
 use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read};
-use crate::play::{History, Seed};
+use crate::play::Seed;
 use crate::share::GameId;
 use crate::store::Category;
 
@@ -18,20 +18,27 @@ const CELLAR: &str = include_str!("../../../../tests/fixtures/cellar.maze");
 const GATED: &str = include_str!("../../../../tests/fixtures/gated.maze");
 const MESSAGE: &str = "Mind the <b>step</b> & the cat.";
 
+impl LoopDriver<MazeController> {
+    /// Counting from 1, as a player does.
+    fn click(&mut self, row: usize, column: usize) -> &mut Self {
+        self.send(MazeInput::WalkTo(Position::new(row - 1, column - 1)))
+    }
+}
+
 fn open(file: &str, source: Source) -> OpenMaze {
     let reading = read(file.as_bytes()).unwrap();
     OpenMaze::new(reading.maze, source, reading.warnings)
 }
 
-fn playing(open: OpenMaze) -> Driver<MazeController> {
-    let mut driver = Driver::new(MazeController::new(History::new(open), Seed(1)));
+fn playing(open: OpenMaze) -> LoopDriver<MazeController> {
+    let mut driver = LoopDriver::playing(open, Seed(1));
     driver
-        .command(CoreCommand::Resize(Size::new(12, 24).into()))
+        .send(MazeInput::SetRoom(Size::new(12, 24).into()))
         .settle();
     driver
 }
 
-fn maze(file: &str) -> Driver<MazeController> {
+fn maze(file: &str) -> LoopDriver<MazeController> {
     playing(open(file, Source::File("room.maze".into())))
 }
 
@@ -41,21 +48,18 @@ fn a_key_opens_the_way_to_the_exit() {
     game.expect_on(1, 1, "blue door east");
     game.press("E")
         .expect_status("This door needs the blue key");
-    assert_eq!(
-        game.view().panel.key_ring[0].words,
-        "blue key: not found yet"
-    );
-    let view = game.press("S").view();
-    assert_eq!(view.panel.messages.as_deref(), Some(MESSAGE));
-    assert!(view.speech.text.ends_with(MESSAGE));
-    assert_eq!(view.panel.key_ring[0].words, "blue key: 1 held");
+    assert_eq!(game.panel().key_ring[0].words, "blue key: not found yet");
+    let panel = game.press("S").panel();
+    assert_eq!(panel.messages.as_deref(), Some(MESSAGE));
+    assert!(game.view().speech.text.ends_with(MESSAGE));
+    assert_eq!(panel.key_ring[0].words, "blue key: 1 held");
     game.press("NEE").expect_status("solved in 4 moves");
     assert_eq!(
         game.sounds(),
         [Sound::Key, Sound::Step, Sound::Door, Sound::Win]
     );
     assert_eq!(game.records()[0].0.category, Category::OtherMaze);
-    game.command(Command::Restart).expect_on(2, 1, "blue key");
+    game.send(Command::Restart).expect_on(2, 1, "blue key");
     game.undo().expect_status("solved");
     assert_eq!(game.records().len(), 1);
 }
@@ -65,7 +69,7 @@ fn a_play_test_is_no_record_and_leads_back() {
     let mut game = playing(open(CELLAR, Source::Trial));
     game.press("SNEE").expect_status("solved");
     assert_eq!(game.records(), []);
-    assert!(game.view().panel.is_trial && game.card().stars.is_none());
+    assert!(game.panel().is_trial && game.card().stars.is_none());
     assert_eq!(game.card().next.label, "Keep Editing");
 }
 
@@ -73,7 +77,7 @@ fn a_play_test_is_no_record_and_leads_back() {
 fn warnings_are_listed_and_are_news_once_for_each_reading() {
     let file = "2 9\nS 0 0\nS 1 1\nE 1 8\nWH 0 0";
     let mut game = maze(file);
-    let warnings = game.view().panel.warnings;
+    let warnings = game.panel().warnings;
     assert_eq!(warnings.title(), "2 warnings in room.maze");
     assert!(
         warnings
@@ -83,14 +87,10 @@ fn warnings_are_listed_and_are_news_once_for_each_reading() {
             .starts_with("Line 3: there is a start already")
     );
     assert_eq!(
-        game.press("E")
-            .command(Command::Restart)
-            .view()
-            .panel
-            .warnings,
+        game.press("E").send(Command::Restart).panel().warnings,
         warnings
     );
-    assert_ne!(maze(file).view().panel.warnings, warnings);
+    assert_ne!(maze(file).panel().warnings, warnings);
 }
 
 #[test]
@@ -114,10 +114,7 @@ fn a_hint_is_remembered_for_the_same_maze_however_its_file_is_written() {
     let mut game = maze("1 3\nS 0 0\nE 0 2");
     game.hint().settle();
     for (file, stars) in [("1 3\nE 0 2\n\nS 0 0\n", 1), ("2 3\nS 0 0\nE 0 2", 3)] {
-        game.send(MazeInput::Begin(
-            open(file, Source::Shared).into(),
-            Vec::new(),
-        ));
+        game.begin(open(file, Source::Shared), &[]);
         game.settle().press("EE").expect_card(Some(stars), "help");
     }
 }
@@ -142,7 +139,7 @@ fn the_campaign_gives_stars_and_goes_on() {
         Some("maze/gatehouse")
     );
     assert_eq!(game.card().next.label, "Next Maze");
-    game.command(Command::Key(PlayKey::Enter)).settle();
+    game.send(Command::Enter).settle();
     assert_eq!(game.progress(), "Move 0 · Par 29");
 }
 
@@ -151,7 +148,7 @@ fn the_citadel_leads_on_to_the_second_campaign_which_has_records_of_its_own() {
     let mut game = playing(OpenMaze::built_in(
         Campaign::Citadel.mazes().last().unwrap(),
     ));
-    game.command(Command::NewGame).settle();
+    game.send(Command::NewGame).settle();
     game.press("NWWSNEESEEEE").expect_card(Some(3), "At par");
     let record = &game.records()[0].0;
     assert_eq!(record.category, Category::Campaign(Campaign::Steer));
@@ -165,9 +162,10 @@ fn the_citadel_leads_on_to_the_second_campaign_which_has_records_of_its_own() {
 fn a_maze_at_a_level_is_followed_by_another_at_that_level() {
     let mut game = maze(CELLAR);
     let first = game.send(MazeInput::DealAt(Level::Easy)).settle().view();
-    let second = game.command(Command::NewGame).settle().view();
+    assert!(game.panel().title.ends_with("Easy"));
+    let second = game.send(Command::NewGame).settle().view();
     assert_ne!(first.scene, second.scene);
-    assert!(first.panel.title.ends_with("Easy") && second.panel.title.ends_with("Easy"));
+    assert!(game.panel().title.ends_with("Easy"));
 }
 
 #[test]
@@ -177,11 +175,11 @@ fn a_generated_maze_is_followed_by_another_like_it() {
         Recipe::custom(size, 1, Seed(7)).unwrap(),
     ));
     game.expect_status("Making a maze").settle();
-    assert_eq!(game.view().panel.title, "Maze 7, 4 by 5");
-    let title = game.command(Command::NewGame).settle().view().panel.title;
+    assert_eq!(game.panel().title, "Maze 7, 4 by 5");
+    let title = game.send(Command::NewGame).settle().panel().title;
     assert!(title.ends_with("4 by 5") && title != "Maze 7, 4 by 5");
-    let dialogs = game.send(MazeInput::AskForRecipe).dialogs();
-    let [Dialog::NewMaze(shown)] = dialogs[..] else {
+    let dialogs = &game.send(MazeInput::AskForRecipe).dialogs;
+    let [MazeDialog::NewMaze(shown)] = dialogs[..] else {
         panic!("{dialogs:?}");
     };
     assert_eq!(Ok(shown), Recipe::custom(size, 1, shown.seed));
@@ -191,7 +189,10 @@ fn a_generated_maze_is_followed_by_another_like_it() {
 fn a_message_is_listed_once_however_often_it_is_read() {
     let mut game = maze(CELLAR);
     game.press("SNS").send(MazeInput::ShowMessagesRead);
-    assert_eq!(game.dialogs(), [Dialog::MessagesRead(vec![MESSAGE.into()])]);
+    assert_eq!(
+        game.dialogs,
+        [MazeDialog::MessagesRead(vec![MESSAGE.into()])]
+    );
 }
 
 #[test]
@@ -201,19 +202,19 @@ fn a_tall_pile_is_counted_in_full_and_shown_in_part() {
     let mut game = maze(&format!("1 3\nS 0 0\nE 0 2\n{keys}{messages}"));
     game.press("E")
         .expect_status("You found 30000 keys: red key, blue key.");
-    game.command(Command::PlayMoves("WE".repeat(10_000)));
-    let panel = game.undo().redo().view().panel;
+    game.send(Command::PlayMoves("WE".repeat(10_000)));
+    let panel = game.undo().redo().panel();
     assert_eq!(panel.key_ring[0].words, "red key: 20000 held");
     assert!(panel.messages.unwrap().ends_with("49\n50\nand 19950 more"));
     let latest = (19_801..=20_000).map(|n| n.to_string()).collect();
     game.send(MazeInput::ShowMessagesRead);
-    assert_eq!(game.dialogs(), [Dialog::MessagesRead(latest)]);
+    assert_eq!(game.dialogs, [MazeDialog::MessagesRead(latest)]);
 }
 
 #[test]
 fn refused_moves_earn_a_hundred_warnings_and_a_count() {
     let mut game = maze(CELLAR);
-    game.command(Command::PlayMoves("N".repeat(250) + "S"));
+    game.send(Command::PlayMoves("N".repeat(250) + "S"));
     assert_eq!(
         game.expect_on(2, 1, "runner").messages()[99..],
         [
@@ -228,8 +229,7 @@ fn the_id_of_a_large_maze_is_made_in_the_background_as_it_was_when_asked_for() {
     let pile = format!("2 3\n{}", "K 1 1 1\n".repeat(20_000));
     for file in ["200 200", &pile] {
         let mut game = maze(file);
-        game.press("E")
-            .command(Command::Copy(CopyWhat::GameWithMoves));
+        game.press("E").send(Command::Copy(CopyWhat::GameWithMoves));
         assert_eq!(game.messages(), [""; 0]);
         let id = GameId::of_maze(&open(file, Source::Shared), [Direction::East].into_iter());
         assert_eq!(game.press("S").settle().last("copy"), id.to_string());
@@ -238,18 +238,23 @@ fn the_id_of_a_large_maze_is_made_in_the_background_as_it_was_when_asked_for() {
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
-    let cellar = || open(CELLAR, Source::Shared);
-    let new = |seed| MazeController::new(History::new(cellar()), seed);
-    play_at_random(GameKind::Maze, new, |dice| {
+    let cellar = |_| open(CELLAR, Source::Shared);
+    play_at_random::<MazeController>(GameKind::Maze, cellar, |dice, game| {
+        if dice.roll(6) == 0 {
+            game.begin(open(pick(dice, &[CELLAR, GATED]), Source::Shared), &[]);
+            return;
+        }
         let recipe = Recipe::custom(Size::new(4, 4), dice.roll(2), Seed::rolled(dice));
+        let square = random_spot(dice, &game.view().scene).square;
         let inputs = [
-            MazeInput::Begin(cellar().into(), Vec::new()),
+            MazeInput::WalkTo(square),
+            MazeInput::WalkTo(square),
+            MazeInput::SetRoom(random_room(dice)),
             MazeInput::Generate(recipe.unwrap()),
-            MazeInput::Begin(open(GATED, Source::Shared).into(), Vec::new()),
             MazeInput::GoBack,
             MazeInput::AskForRecipe,
             MazeInput::ShowMessagesRead,
         ];
-        pick(dice, &inputs)
+        game.send(pick(dice, &inputs));
     });
 }

@@ -1,24 +1,24 @@
 //! The lantern, and the overview of a large maze.
 
 use super::{CELLAR, maze};
+use crate::controller::Command;
 use crate::controller::maze::{MazeController, MazeInput};
-use crate::controller::testing::Driver;
+use crate::controller::testing::LoopDriver;
 use crate::controller::view::Cell;
-use crate::controller::{Command, CoreCommand};
 use crate::geometry::{Direction, Position};
 use crate::store::Settings;
 
-fn in_the_dark(file: &str) -> Driver<MazeController> {
+fn in_the_dark(file: &str) -> LoopDriver<MazeController> {
     let mut game = maze(file);
-    game.command(Command::Settings(Settings {
+    game.set_settings(Settings {
         lantern: true,
         ..Settings::default()
-    }));
+    });
     game
 }
 
 /// For each square: the number of its shade, or `f` for the fringe.
-fn shades(game: &Driver<MazeController>) -> String {
+fn shades(game: &LoopDriver<MazeController>) -> String {
     let marks = [
         ("shade-1", '1'),
         ("shade-2", '2'),
@@ -59,7 +59,7 @@ fn a_maze_dealt_for_the_lantern_is_dark_whatever_the_setting() {
     let mut game = maze(CELLAR);
     game.send(MazeInput::DealForLantern).settle();
     assert_ne!(game.squares_with("unseen"), []);
-    game.command(Command::Chapter(0));
+    game.send(Command::Chapter(0));
     assert_eq!(game.squares_with("unseen"), []);
 }
 
@@ -82,7 +82,7 @@ fn a_big_maze_scrolls_zooms_and_has_an_overview() {
         panic!("{overview:?}");
     };
     assert!(in_view.area.contains(here.area.origin) && !in_view.area.contains(exit.area.origin));
-    let closer = game.command(CoreCommand::Zoom(1)).view().scene.cells.size();
+    let closer = game.send(Command::Zoom(1)).view().scene.cells.size();
     assert!(closer.area() < labels.area());
     assert_eq!(maze(CELLAR).view().overview, None);
 }
@@ -113,8 +113,7 @@ fn the_overview_of_a_huge_maze_has_the_walls_nearby_and_far_things_on_its_rim() 
 fn the_overview_follows_a_cursor_that_leaves_the_player_far_behind() {
     let mut game = maze("300 300\nS 150 150\nE 0 0");
     for _ in 0..100 {
-        game.command(CoreCommand::MoveCursor(Direction::East))
-            .view();
+        game.send(Command::MoveCursor(Direction::East)).view();
     }
     let overview = game.view().overview.unwrap();
     let here = overview.dots.last().unwrap();

@@ -1,8 +1,8 @@
 //! Gates and levers, and a player who can no longer win.
 
 use super::{GATED, maze, open};
+use crate::controller::Command;
 use crate::controller::maze::MazeInput;
-use crate::controller::{Command, CoreCommand, PlayKey};
 use crate::geometry::Direction;
 use crate::maze::Source;
 
@@ -43,27 +43,27 @@ fn enter_goes_back_too_and_going_back_to_the_start_costs_no_star() {
     let mut game = maze(GATED);
     let note = game.press("W").view().note.unwrap();
     assert_eq!(note.offer.unwrap().label, "Go Back to the Start");
-    game.command(Command::Key(PlayKey::Enter));
+    game.send(Command::Enter);
     game.press("EWWSNSSEE").expect_card(Some(3), "At par");
 }
 
 #[test]
 fn a_hint_brings_the_offer_back_and_costs_nothing() {
     let mut game = maze(PIT);
-    game.press("EES").command(CoreCommand::Dismiss);
+    game.press("EES").send(Command::Dismiss);
     assert_eq!(game.view().note, None);
     assert!(game.hint().view().note.is_some());
-    game.command(Command::Restart).press("EEE");
+    game.send(Command::Restart).press("EEE");
     game.expect_card(Some(3), "At par");
 }
 
 #[test]
 fn a_game_that_arrives_stranded_says_so_and_the_next_maze_does_not() {
     let mut game = maze(PIT);
-    let gated = open(GATED, Source::Shared).into();
-    game.send(MazeInput::Begin(gated, vec![Direction::West]));
+    let gated = open(GATED, Source::Shared);
+    game.begin(gated, &[Direction::West]);
     game.settle().expect_status("You are stranded");
-    let view = game.command(Command::NewGame).view();
+    let view = game.send(Command::NewGame).view();
     assert_eq!(
         (view.note, view.status.headline.as_str()),
         (None, "Find the way out.")

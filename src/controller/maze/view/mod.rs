@@ -109,7 +109,7 @@ impl fmt::Debug for Warnings {
     }
 }
 
-fn messages(open: &OpenMaze) -> Option<String> {
+pub(super) fn messages(open: &OpenMaze) -> Option<String> {
     let mut messages: Vec<_> = open.game.messages().take(MOST_MESSAGES).collect();
     let left_out = open.game.message_count() - messages.len();
     if left_out > 0 {

@@ -1,0 +1,278 @@
+//! The app's controller: it holds the pages, and hands each command to whoever obeys it.
+
+use std::cell::RefCell;
+use std::mem;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::dialog::{Destination, Dialog};
+use super::follower::FileFollower;
+use super::games::{GameKind, Games, PageKind};
+use super::opening::Opening;
+use crate::controller::command::{Command, PlayPart};
+use crate::controller::shared::{Effect, JobId, NotReady, Profile, RecordKeeper, SharedProfile};
+use crate::play::Seed;
+use crate::store::{FirstReading, Records, Settings, Snapshot, Storage, WindowState};
+
+pub(crate) struct AppController {
+    pub(super) games: Games,
+    /// The page on show. It changes only to one that is ready.
+    pub(super) page: PageKind,
+    /// Where the *Play* page was opened, while it takes the place of the board.
+    pub(super) play_page: Option<PlayPart>,
+    pub(super) profile: SharedProfile,
+    /// Its game and its tips are brought up to date only for saving.
+    pub(super) window: WindowState,
+    saved_window: Option<WindowState>,
+    /// A file or an id that is on its way. Only the last one asked for lands.
+    pub(super) opening: Option<Opening>,
+    pub(super) follower: FileFollower,
+    /// What has been asked for since a page began to load, in order. The pages share it, because
+    /// the first step can decide which page the next one is for.
+    queue: Vec<Step>,
+    pub(super) effects: Vec<Effect>,
+    pub(super) dialogs: Vec<Dialog>,
+}
+
+/// A step loads the pages that it needs before it changes them, so it can be tried again.
+type Step = Box<dyn Fn(&mut AppController) -> Result<(), NotReady>>;
+
+impl AppController {
+    /// No page has been read yet.
+    pub(super) fn new(storage: &Storage, page: PageKind, saved: FirstReading, seed: Seed) -> Self {
+        let profile = Rc::new(RefCell::new(Profile {
+            records: RecordKeeper::new(saved.records),
+            settings: saved.settings,
+            tips_done: saved.window.tips_done.clone(),
+        }));
+        let mut effects = Vec::new();
+        if !saved.problems.is_empty() {
+            effects.push(Effect::ShowStoreProblems(saved.problems));
+        }
+        Self {
+            games: Games::new(storage, seed, &profile),
+            page,
+            play_page: None,
+            profile,
+            window: saved.window,
+            saved_window: None,
+            opening: None,
+            follower: FileFollower::default(),
+            queue: Vec::new(),
+            effects,
+            dialogs: Vec::new(),
+        }
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.in_turn(move |app| app.obey(&command));
+    }
+
+    /// Takes the step now, unless it has to wait for a page or behind others that do.
+    pub(super) fn in_turn(&mut self, step: impl Fn(&mut Self) -> Result<(), NotReady> + 'static) {
+        if self.is_loading() || step(self).is_err() {
+            self.queue.push(Box::new(step));
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    fn obey(&mut self, command: &Command) -> Result<(), NotReady> {
+        if command.plays() {
+            self.stop_opening();
+        }
+        if leaves_play_page(command) {
+            self.leave_play_page();
+        }
+        if matches!(
+            command,
+            Command::Dismiss | Command::ShowCard | Command::ShowPlayPage(_)
+        ) {
+            // The button that sent it may be gone.
+            self.effects.push(Effect::FocusBoard);
+        }
+        let is_in_editor = self.page == PageKind::Editor;
+        match *command {
+            Command::Dismiss if self.opening.is_some() => self.stop_opening(),
+            Command::Dismiss if self.play_page.is_some() => self.leave_play_page(),
+            Command::ShowGame(name) => {
+                self.show_game(GameKind::from_name(name).unwrap_or_default())?
+            }
+            Command::ShowPlayPage(part) => self.play_page = (!is_in_editor).then_some(part),
+            Command::Continue => {}
+            Command::Daily => self.play_daily(),
+            Command::CopyDaily => self.copy_daily(),
+            Command::ChooseFile => self.dialogs.push(Dialog::ChooseFile),
+            Command::Preferences | Command::SetUp => {
+                self.show_preferences(Some(self.page.game()))?
+            }
+            Command::Themes => self.show_preferences(None)?,
+
+            Command::Edit => self.edit_game_in_play()?,
+            Command::Draw => self.draw()?,
+            Command::PlayTest => self.play_test()?,
+            Command::LeaveEditor => self.leave_editor()?,
+            Command::NewGame if is_in_editor => self.draw()?,
+            Command::Save if is_in_editor => {
+                self.dialogs.push(Dialog::SaveWork(Destination::OwnFile))
+            }
+            Command::SaveAs if is_in_editor => {
+                self.dialogs.push(Dialog::SaveWork(Destination::Chosen))
+            }
+
+            Command::Own(ref input) => {
+                if let Some(owner) = PageKind::all().find(|&page| self.games.page(page).owns(input))
+                {
+                    self.games.page_mut(owner).handle(command)?;
+                }
+            }
+            _ => self.games.page_mut(self.page).handle(command)?,
+        }
+        Ok(())
+    }
+
+    /// For a job that has run. Whoever started it takes its answer, if they still want it.
+    pub fn finish_job(&mut self, id: JobId) {
+        for page in PageKind::all() {
+            self.games.page_mut(page).finish_job(id);
+        }
+        for step in mem::take(&mut self.queue) {
+            self.in_turn(step);
+        }
+        self.in_turn(move |app| {
+            app.follower
+                .finish_job(id, &mut app.games, &mut app.effects);
+            app.finish_opening(id);
+            Ok(())
+        });
+    }
+
+    /// Call it after each input, for what the window has to do.
+    pub fn finish_update(&mut self) -> (Vec<Effect>, Vec<Dialog>) {
+        // A game that is on its way may take the place of a saved one.
+        if !self.is_loading() && self.opening.is_none() {
+            self.follower.check_resumed(&self.games, &mut self.effects);
+        }
+        for page in PageKind::all() {
+            self.effects
+                .extend(self.games.page_mut(page).take_effects());
+            self.dialogs
+                .extend(self.games.take_dialogs(page).into_iter().map(Dialog::Game));
+        }
+        (mem::take(&mut self.effects), mem::take(&mut self.dialogs))
+    }
+
+    /// Cheap copies of all that has changed since this was last asked.
+    pub fn take_changes(&mut self, storage: &Storage) -> Vec<Snapshot> {
+        let pages = PageKind::all().filter_map(|page| self.games.page_mut(page).take_snapshot());
+        let mut changes: Vec<_> = pages.collect();
+        // The records go with their game, so that a kill cannot lose a result or a hint.
+        let mut profile = self.profile.borrow_mut();
+        if let Some(records) = profile.records.take_unsaved() {
+            changes.push(storage.records_snapshot(records));
+        }
+        self.window.game = self.page.game().name().into();
+        self.window.tips_done.clone_from(&profile.tips_done);
+        if self.saved_window.as_ref() != Some(&self.window) {
+            self.saved_window = Some(self.window.clone());
+            changes.push(storage.window_snapshot(self.window.clone()));
+        }
+        changes
+    }
+
+    /// Whether ending now would lose a choice of the player's, as nothing is saved of it yet.
+    pub fn holds_up_closing(&self) -> bool {
+        PageKind::all().any(|page| self.games.page(page).holds_up_closing())
+    }
+
+    /// The window as it was left.
+    pub fn window(&self) -> &WindowState {
+        &self.window
+    }
+
+    /// The size is the one that the window has when it is not maximised.
+    pub fn set_window_size(&mut self, size: Option<[u16; 2]>, is_maximised: bool) {
+        self.window.size = size;
+        self.window.is_maximised = is_maximised;
+    }
+
+    pub fn note_touch(&mut self) {
+        self.window.has_been_touched = true;
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.profile.borrow_mut().settings = settings;
+        self.in_turn(|app| app.games.page_mut(app.page).refresh());
+    }
+
+    pub fn records(&self) -> Arc<Records> {
+        self.profile.borrow().records.get()
+    }
+
+    pub fn clear_records(&mut self) {
+        let keeper = &mut self.profile.borrow_mut().records;
+        keeper.change(|records| *records = Records::default());
+    }
+
+    pub(super) fn show_game(&mut self, game: GameKind) -> Result<(), NotReady> {
+        if game != self.page.game() {
+            self.show_page(PageKind::under_tab(game, self.window.is_editing))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn show_page(&mut self, page: PageKind) -> Result<(), NotReady> {
+        self.games.page_mut(page).refresh()?;
+        self.page = page;
+        if page.game() == GameKind::EDITED {
+            self.window.is_editing = page == PageKind::Editor;
+        }
+        // The *Play* page follows the tabs, but the editor has none.
+        let keeps_play_page = self.play_page.is_some() && page != PageKind::Editor;
+        self.play_page = keeps_play_page.then_some(PlayPart::Top);
+        self.effects.push(Effect::FocusBoard);
+        Ok(())
+    }
+
+    /// Shows a page's board, and not its *Play* page.
+    pub(super) fn switch_to(&mut self, page: PageKind) -> Result<(), NotReady> {
+        self.show_page(page)?;
+        self.play_page = None;
+        Ok(())
+    }
+
+    pub(super) fn leave_play_page(&mut self) {
+        if self.play_page.take().is_some() {
+            self.effects.push(Effect::FocusBoard);
+        }
+    }
+
+    fn show_preferences(&mut self, opens_on: Option<GameKind>) -> Result<(), NotReady> {
+        let games = self.games.preferences()?;
+        self.dialogs.push(Dialog::Preferences { games, opens_on });
+        Ok(())
+    }
+
+    pub(super) fn toast(&mut self, text: impl Into<String>) {
+        self.effects.push(Effect::Toast(text.into()));
+    }
+}
+
+/// These are what the tiles send, and the shortcuts that begin a game.
+fn leaves_play_page(command: &Command) -> bool {
+    match command {
+        Command::Continue
+        | Command::Restart
+        | Command::NewGame
+        | Command::Chapter(_)
+        | Command::Daily
+        | Command::ChooseFile
+        | Command::SetUp
+        | Command::Edit
+        | Command::Draw => true,
+        Command::Own(_) => command.plays(),
+        _ => false,
+    }
+}

@@ -1,0 +1,32 @@
+//! What the app can ask the player, in a window of its own.
+
+use super::games::{GameDialog, GameKind, GamePreferences};
+use crate::controller::editor::Original;
+
+pub(crate) enum Dialog {
+    Game(GameDialog),
+    ChooseFile,
+    Preferences {
+        games: GamePreferences,
+        /// With none, or a game that has no page there, it opens on the themes.
+        opens_on: Option<GameKind>,
+    },
+    /// Asks whatever it takes to write the editor's work to a file.
+    SaveWork(Destination),
+    /// Asks what to do with the editor's unsaved work. Unless that is cancelled, the app goes on.
+    UnsavedWork(AfterEditing),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Destination {
+    /// The file that the work came from, if there is one.
+    OwnFile,
+    Chosen,
+}
+
+/// What would take the place of the editor's work.
+#[derive(Clone)]
+pub(crate) enum AfterEditing {
+    Edit(Original),
+    Leave,
+}

@@ -1,0 +1,155 @@
+//! All that a player can ask for, whether by a key, a menu or a button.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use crate::geometry::Direction;
+
+/// The app obeys the last group, the game loop the one before, and a controller the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    Arrow(Direction),
+    /// The repeat of a key that is held down, which a game may ignore.
+    HeldArrow(Direction),
+    Wait,
+    HeldWait,
+    /// Clicks the square under the cursor.
+    Enter,
+    /// A digit, or a letter in lower case.
+    Character(char),
+    Hint,
+    Restart,
+    NewGame,
+    /// Begins one of the game's designed levels, counted from 0.
+    Chapter(usize),
+    /// Moves as `--moves` takes them.
+    PlayMoves(String),
+    /// Comes closer by so many steps, or goes further away.
+    Zoom(isize),
+    /// Puts away whatever lies on top.
+    Dismiss,
+    ShowCard,
+    Copy(CopyWhat),
+    Save,
+    SaveAs,
+    /// What only one game understands. It goes to that game, whichever is on show.
+    Own(AnyInput),
+
+    Undo,
+    Redo,
+    MoveCursor(Direction),
+    /// Tab has reached the board.
+    DrawCursor,
+
+    /// By its name, as `--game` takes it.
+    ShowGame(&'static str),
+    ShowPlayPage(PlayPart),
+    /// Leaves the *Play* page for the board.
+    Continue,
+    Daily,
+    CopyDaily,
+    ChooseFile,
+    /// Opens Preferences at the page of the game on show, if it has one.
+    Preferences,
+    /// The same, as a way to begin a game.
+    SetUp,
+    Themes,
+    /// Opens the editor on the game in play. In the editor it begins a play test.
+    Edit,
+    /// Opens the editor on a blank board.
+    Draw,
+    PlayTest,
+    LeaveEditor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CopyWhat {
+    Game,
+    GameWithMoves,
+    /// The position in the game's own notation if it has one, and otherwise the game with its moves.
+    Position,
+}
+
+/// Where the *Play* page opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PlayPart {
+    Top,
+    Chapters,
+}
+
+impl Command {
+    /// Whether the player goes on with the game on show, or begins another there.
+    pub fn plays(&self) -> bool {
+        match self {
+            Self::Arrow(_)
+            | Self::Wait
+            | Self::Enter
+            | Self::Character(_)
+            | Self::Hint
+            | Self::Restart
+            | Self::NewGame
+            | Self::Chapter(_)
+            | Self::Undo
+            | Self::Redo => true,
+            Self::Own(input) => input.0.plays(),
+            _ => false,
+        }
+    }
+
+    /// What the repeats of its key send, if anything.
+    pub fn held(self) -> Option<Self> {
+        match self {
+            Self::Arrow(way) => Some(Self::HeldArrow(way)),
+            Self::Wait => Some(Self::HeldWait),
+            Self::MoveCursor(_) => Some(self),
+            _ => None,
+        }
+    }
+}
+
+/// The clicks, buttons and answers of one game, as an enum of its own.
+pub(crate) trait Input: Any + Clone + Debug + PartialEq {
+    /// As [`Command::plays`]. A pointer that only passes over the board does not.
+    fn plays(&self) -> bool;
+}
+
+impl<I: Input> From<I> for Command {
+    fn from(input: I) -> Self {
+        Self::Own(AnyInput(Rc::new(input)))
+    }
+}
+
+/// Any game's [`Input`], so that views and widgets can carry it without knowing the games.
+#[derive(Clone, Debug)]
+pub(crate) struct AnyInput(Rc<dyn DynInput>);
+
+impl AnyInput {
+    /// None if it is another game's.
+    pub fn get<I: Input>(&self) -> Option<&I> {
+        let input: &dyn Any = &*self.0;
+        input.downcast_ref()
+    }
+}
+
+impl PartialEq for AnyInput {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(other)
+    }
+}
+
+/// The part of [`Input`] that works behind `dyn`.
+trait DynInput: Any + Debug {
+    fn plays(&self) -> bool;
+    fn equals(&self, other: &AnyInput) -> bool;
+}
+
+impl<I: Input> DynInput for I {
+    fn plays(&self) -> bool {
+        Input::plays(self)
+    }
+
+    fn equals(&self, other: &AnyInput) -> bool {
+        other.get() == Some(self)
+    }
+}

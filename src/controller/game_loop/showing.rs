@@ -1,0 +1,85 @@
+//! The view, from a game's own share of it and what the table holds.
+
+use std::mem;
+
+use super::controller::{Controller, Shown, Table};
+use crate::controller::command::Command;
+use crate::controller::view::{Buttons, Card, Offer, View, words};
+use crate::play::{Date, Game};
+use crate::store::Record;
+use crate::text::tr;
+
+impl<C: Controller> Table<C> {
+    /// Puts the note away, or else folds the card.
+    pub fn dismiss(&mut self) {
+        if self.note.take().is_none() {
+            self.is_card_folded = true;
+        }
+    }
+
+    pub fn show_card(&mut self) {
+        self.note = None;
+        self.is_card_folded = false;
+    }
+
+    pub(super) fn complete(&self, mut shown: Shown, result: Option<Record>) -> View {
+        if let Some(day) = self.challenge_day() {
+            self.mark_daily(&mut shown, day, result);
+        }
+        if let Some(card) = &mut shown.card {
+            card.is_folded |= self.is_card_folded;
+            card.is_celebrating = card.is_win && self.is_animated && !card.is_folded;
+        }
+        let asides = [shown.aside, shown.card.as_ref().map(Card::spoken)];
+        let aside = asides.into_iter().flatten().reduce(|a, b| a + " " + &b);
+        let (status, speech) = self.narrator.tell(shown.status, shown.spoken, aside);
+        shown.progress.is_assisted |= self.history.is_assisted() && self.deal.is_some();
+
+        let note = self.note.clone().or(shown.note);
+        let mut scene = shown.scene;
+        if let Some(label) = note.as_ref().and_then(|note| scene.find(note.about?)) {
+            scene.cells[label].classes.push("noted");
+        }
+        if !self.is_animated {
+            scene = scene.still();
+        }
+        let buttons = Buttons {
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            can_move: !self.game().is_over(),
+            can_dismiss: shown.buttons.can_dismiss || note.is_some() || shown.card.is_some(),
+            ..shown.buttons
+        };
+        View {
+            scene,
+            cursor: self.cursor,
+            status,
+            progress: shown.progress,
+            speech,
+            // One thing at a time asks for attention.
+            card: shown.card.filter(|_| note.is_none()),
+            note,
+            overview: shown.overview,
+            buttons,
+        }
+    }
+
+    fn mark_daily(&self, shown: &mut Shown, day: Date, result: Option<Record>) {
+        let name = words::daily_name();
+        shown.progress.mode = if day == self.today() {
+            name.into()
+        } else {
+            format!("{name} · {day}")
+        };
+        let records = self.records();
+        if let Some(card) = &mut shown.card
+            && card.is_win
+            && result.is_some_and(|result| records.is_ticked(day, result.category.game()))
+        {
+            let copy = Offer::new(tr!("Copy Result"), Command::CopyDaily);
+            card.more.insert(0, mem::replace(&mut card.next, copy));
+            let streak = words::streak(records.daily_streak(day));
+            card.lines.push(format!("{name} ✓ {streak}"));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The owner of the records. It knows today's challenges, and whether there is anything to save.
+
+use std::mem;
+use std::sync::Arc;
+
+use crate::play::{Date, Ending};
+use crate::share::DealKey;
+use crate::store::{Record, Records};
+
+#[derive(Default)]
+pub(crate) struct RecordKeeper {
+    records: Arc<Records>,
+    is_unsaved: bool,
+    today: Date,
+    challenges: Vec<DealKey>,
+    /// Each with whether it was its round's first ending.
+    #[cfg(test)]
+    pub added: Vec<(Record, bool)>,
+}
+
+impl RecordKeeper {
+    pub fn new(records: Records) -> Self {
+        Self {
+            records: records.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn get(&self) -> Arc<Records> {
+        self.records.clone()
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Records)) {
+        change(Arc::make_mut(&mut self.records));
+        self.is_unsaved = true;
+    }
+
+    /// None if the records have not changed since they were last taken.
+    pub fn take_unsaved(&mut self) -> Option<Arc<Records>> {
+        mem::take(&mut self.is_unsaved).then(|| self.get())
+    }
+
+    /// A win of a day's challenge also ticks that day.
+    pub fn add(&mut self, record: &Record, is_first_ending: bool) {
+        #[cfg(test)]
+        self.added.push((record.clone(), is_first_ending));
+        self.change(|records| records.add(record, is_first_ending));
+        if record.finish.ending == Ending::Won
+            && let Some(deal) = &record.deal
+            && let Some(day) = self.day_of(deal)
+        {
+            self.change(|records| records.tick(day, record.category.game()));
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
+    }
+
+    pub fn set_today(&mut self, today: Date, challenges: Vec<DealKey>) {
+        self.today = today;
+        self.challenges = challenges;
+    }
+
+    /// The day whose challenge this deal is: today, or the day on which it was begun as one.
+    pub fn day_of(&self, deal: &DealKey) -> Option<Date> {
+        if self.challenges.contains(deal) {
+            Some(self.today)
+        } else {
+            self.records.played(deal).daily
+        }
+    }
+
+    /// Today's challenge is remembered once it is on a board, so that it still counts tomorrow.
+    pub fn note_on_board(&mut self, deal: &DealKey) {
+        if self.challenges.contains(deal) && self.records.played(deal).daily.is_none() {
+            let today = self.today;
+            self.change(|records| records.begin_daily(deal.clone(), today));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The maze that is being edited, under a row of tools and colours.
+
+use std::cell::Cell;
+
+use adw::subclass::prelude::*;
+use gtk::prelude::*;
+
+use crate::controller::editor::{EditorInput, EditorPanel, Tool};
+use crate::controller::view::View;
+use crate::controller::{Command, GameKind};
+use crate::maze::Colour;
+use crate::text::tr;
+use crate::ui::board::signals::{CLICKED, DRAGGED, RELEASED, RESIZED};
+use crate::ui::keyboard::Keystroke;
+use crate::ui::pane::Pane;
+use crate::ui::signal::send;
+use crate::ui::stage::Stage;
+use crate::ui::widgets::{children_of, sample, set_long_text};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "../../../../resources/ui/editor-pane.ui")]
+    pub struct EditorPane {
+        #[template_child]
+        pub(super) stage: TemplateChild<Stage>,
+        #[template_child]
+        pub(super) tools: TemplateChild<gtk::Box>,
+        /// Those after the eraser, which get a row of their own in a narrow window.
+        #[template_child]
+        pub(super) more_tools: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) colours: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) advice: TemplateChild<gtk::Label>,
+        /// The colour of the tools' pictures. With none, the palette is still empty.
+        pub(super) pictured: Cell<Option<Colour>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for EditorPane {
+        const NAME: &str = "FeriaEditorPane";
+        type Type = super::EditorPane;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.install_action("editor.resize", None, |pane, _, _| {
+                send(pane, EditorInput::AskForSize)
+            });
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for EditorPane {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().connect_board();
+        }
+    }
+
+    impl WidgetImpl for EditorPane {}
+    impl BinImpl for EditorPane {}
+}
+
+glib::wrapper! {
+    pub struct EditorPane(ObjectSubclass<imp::EditorPane>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+fn buttons(row: &gtk::Box) -> impl Iterator<Item = gtk::ToggleButton> {
+    children_of(row).filter_map(|child| child.downcast().ok())
+}
+
+fn palette_button(name: &str, input: EditorInput) -> gtk::ToggleButton {
+    let button = gtk::ToggleButton::builder().focus_on_click(false).build();
+    button.update_property(&[gtk::accessible::Property::Label(name)]);
+    button.connect_clicked(move |button| {
+        // A click on the one that is chosen must not switch it off.
+        button.set_active(true);
+        send(button, input.clone());
+    });
+    button
+}
+
+impl EditorPane {
+    fn connect_board(&self) {
+        let board = self.stage().board();
+        board.set_game(GameKind::Maze, tr!("Maze Editor"));
+        board.set_takes_strokes(true);
+        CLICKED.connect(board, |board, spot| send(board, EditorInput::Click(spot)));
+        DRAGGED.connect(board, |board, (began, spot)| {
+            send(board, EditorInput::Drag { began, spot })
+        });
+        RELEASED.connect(board, |board, ()| send(board, EditorInput::Release));
+        RESIZED.connect(board, |board, room| send(board, EditorInput::SetRoom(room)));
+    }
+
+    fn fill_palette(&self) {
+        let imp = self.imp();
+        let mut row = &imp.tools;
+        for tool in Tool::all() {
+            let button = palette_button(tool.title(), EditorInput::ChooseTool(tool));
+            let with_key = |key| tr!("{tool} ({key})", tool = tool.title(), key);
+            button.set_tooltip_text(tool.number_key().map(with_key).as_deref());
+            row.append(&button);
+            if tool == Tool::Erase {
+                row = &imp.more_tools;
+            }
+        }
+        for colour in Colour::ALL {
+            let button = palette_button(colour.key_name(), EditorInput::ChooseColour(colour));
+            let classes = format!("floor key {}", colour.class());
+            button.set_tooltip_text(Some(colour.key_name()));
+            button.set_child(Some(&sample(GameKind::Maze, "", &classes)));
+            imp.colours.append(&button);
+        }
+    }
+
+    fn show_palette(&self, chosen: Tool, colour: Colour) {
+        let imp = self.imp();
+        let pictured = imp.pictured.replace(Some(colour));
+        if pictured.is_none() {
+            self.fill_palette();
+        }
+        for (button, tool) in buttons(&imp.tools)
+            .chain(buttons(&imp.more_tools))
+            .zip(Tool::all())
+        {
+            button.set_active(tool == chosen);
+            if pictured != Some(colour) {
+                match tool.picture(colour) {
+                    Some(classes) => button.set_child(Some(&sample(GameKind::Maze, "", &classes))),
+                    None => button.set_icon_name("edit-clear-symbolic"),
+                }
+            }
+        }
+        for (button, each) in buttons(&imp.colours).zip(Colour::ALL) {
+            button.set_active(each == colour);
+        }
+    }
+}
+
+impl Pane for EditorPane {
+    type Panel = EditorPanel;
+
+    fn stage(&self) -> &Stage {
+        &self.imp().stage
+    }
+
+    fn on_key(key: &Keystroke) -> Option<Command> {
+        if let Some(way) = key.arrow() {
+            Some(key.steering(way))
+        } else if let Some(side) = key.wasd_by_name() {
+            Some(EditorInput::BuildSide(side).into())
+        } else {
+            key.typed()
+        }
+    }
+
+    fn show_view(&self, view: View) {
+        self.stage().show_around_board(&view);
+        self.stage()
+            .board()
+            .swap_classes(view.scene, view.cursor, view.speech);
+    }
+
+    fn show_panel(&self, panel: &EditorPanel) {
+        self.show_palette(panel.tool, panel.colour);
+        set_long_text(&self.imp().advice, &panel.advice);
+    }
+}
