@@ -72,7 +72,8 @@ fn a_damaged_maze_is_refused_or_can_be_checked_and_written() {
             continue;
         };
         if reading.maze.size().area() <= 400 {
-            let (plan, text) = (Plan::of(&reading.maze), String::from_utf8_lossy(&bytes));
+            let plan = Plan::of(&reading.maze);
+            let text = String::from_utf8_lossy(&bytes);
             let check = to_the_end(|cancel| Check::of(&reading.maze, cancel));
             assert_ne!(check.verdict, Err(Vec::new()), "{text:?}");
             let again = maze::read(plan.to_string().as_bytes()).map(|again| Plan::of(&again.maze));

@@ -68,7 +68,8 @@ impl Position {
 /// As a player reads it, counting from 1.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, column) = (self.row + 1, self.col + 1);
+        let row = self.row + 1;
+        let column = self.col + 1;
         f.write_str(&tr!("row {row}, column {column}", row, column))
     }
 }
@@ -185,7 +186,9 @@ impl Region {
 
     pub fn squares(self) -> impl Iterator<Item = Position> {
         let Position { row, col } = self.origin;
-        (self.size.positions()).map(move |at| Position::new(row + at.row, col + at.col))
+        self.size
+            .positions()
+            .map(move |at| Position::new(row + at.row, col + at.col))
     }
 
     pub fn lies_in(self, board: Size) -> bool {

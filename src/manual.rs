@@ -24,7 +24,8 @@ impl Manual {
             }
             _ => return None,
         };
-        let (name, mut text) = (command.get_name().to_owned(), Vec::new());
+        let name = command.get_name().to_owned();
+        let mut text = Vec::new();
         let shell = match kind {
             Self::Man => return Some(man_page(command, &mut io::stdout())),
             Self::Bash => Shell::Bash,
@@ -54,7 +55,8 @@ fn man_page(command: Command, out: &mut impl Write) -> io::Result<()> {
             leaf.get_bin_name().unwrap_or_default(),
             leaf.get_about().unwrap_or_default()
         )?;
-        let (page, mut text) = (Man::new(leaf.clone()), Vec::new());
+        let page = Man::new(leaf.clone());
+        let mut text = Vec::new();
         page.render_synopsis_section(&mut text)?;
         page.render_options_section(&mut text)?;
         let text = String::from_utf8_lossy(&text);

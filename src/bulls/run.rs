@@ -256,7 +256,8 @@ impl Game for Run {
         if let Some(square) = self.last_move.and_then(Move::edited_square) {
             log::info!("{square} is now {:?}", self.streets().terrain(square));
         } else {
-            let (turn, runner) = (self.turns, self.map.runner());
+            let turn = self.turns;
+            let runner = self.map.runner();
             log::info!("move {turn}: runner on {runner}, {:?}", self.outcome);
         }
     }

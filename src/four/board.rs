@@ -140,7 +140,8 @@ mod tests {
 
     #[test]
     fn games_end_as_the_rules_say() {
-        let (red, black) = (Outcome::Win(Colour::Red), Outcome::Win(Colour::Black));
+        let red = Outcome::Win(Colour::Red);
+        let black = Outcome::Win(Colour::Black);
         for (moves, outcome, in_line) in [
             ("1212121", Some(red), 4),
             ("76655454414", Some(red), 4),
@@ -180,7 +181,8 @@ mod tests {
             Board::SIZE.contains(at).then(|| board.disc(at))?
         };
         Board::SIZE.positions().any(|at| {
-            let (row, col) = (at.row as isize, at.col as isize);
+            let row = at.row as isize;
+            let col = at.col as isize;
             let is_line = |(down, right): (isize, isize)| {
                 (1..4).all(|n| disc(row + n * down, col + n * right) == board.disc(at))
             };

@@ -136,7 +136,8 @@ impl FourGame {
 
     /// Between two people it is Red.
     pub fn persons_colour(&self) -> Colour {
-        (self.computer).map_or(Colour::Red, |computer| computer.colour.other())
+        self.computer
+            .map_or(Colour::Red, |computer| computer.colour.other())
     }
 
     /// For the person, or between two people for Red.

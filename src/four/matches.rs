@@ -150,7 +150,9 @@ mod tests {
     fn the_score_follows_the_players_as_they_swap_colours() {
         let red = Outcome::Win(Colour::Red);
         let games = [red, red, Outcome::Tie, red];
-        let played = (games.into_iter()).fold(Match::default(), |so_far, game| so_far.after(game));
+        let played = games
+            .into_iter()
+            .fold(Match::default(), |so_far, game| so_far.after(game));
         let MatchScore { host, guest, ties } = played.score;
         assert_eq!(
             (host, guest, ties, played.hosts_colour),

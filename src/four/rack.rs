@@ -35,7 +35,9 @@ impl Rack {
     }
 
     pub fn landings(&self) -> impl Iterator<Item = Space> {
-        (Column::ALL.into_iter()).filter_map(|column| self.landing(column))
+        Column::ALL
+            .into_iter()
+            .filter_map(|column| self.landing(column))
     }
 
     pub fn is_playable(&self, space: Space) -> bool {
@@ -49,7 +51,9 @@ impl Rack {
         colour: Colour,
     ) -> impl Iterator<Item = Four> {
         let is_owned = move |&other: &Space| other == space || self.disc(other) == Some(colour);
-        (space.fours()).filter(move |four| four.spaces.iter().all(is_owned))
+        space
+            .fours()
+            .filter(move |four| four.spaces.iter().all(is_owned))
     }
 
     /// A *threat* is an empty space that would give `colour` four, now or later.
@@ -73,7 +77,7 @@ impl Rack {
     /// The new threats that a disc of `colour` in this space would make, lowest first.
     pub fn threats_made(&self, space: Space, colour: Colour) -> Vec<Space> {
         let after = self.with(space, colour);
-        let mut threats: Vec<_> = (space.fours().flat_map(|four| four.spaces)).collect();
+        let mut threats: Vec<_> = space.fours().flat_map(|four| four.spaces).collect();
         threats.sort_by_key(|threat| (threat.row, threat.column));
         threats.dedup();
         threats.retain(|&other| after.is_threat(other, colour) && !self.is_threat(other, colour));
@@ -88,7 +92,9 @@ impl Rack {
         match self.playable_threats(colour)[..] {
             [] => None,
             [lower] => {
-                let upper = (lower.above()).filter(|&upper| self.is_threat(upper, colour))?;
+                let upper = lower
+                    .above()
+                    .filter(|&upper| self.is_threat(upper, colour))?;
                 Some((Trap::Stacked, [lower, upper]))
             }
             [left, right, ..] => {
@@ -106,6 +112,7 @@ impl Rack {
 
     /// A trap that `colour` could set with one disc, if it were to move.
     pub fn trap_in_one(&self, colour: Colour) -> Option<(Trap, [Space; 2])> {
-        (self.landings()).find_map(|space| self.with(space, colour).trap(colour))
+        self.landings()
+            .find_map(|space| self.with(space, colour).trap(colour))
     }
 }

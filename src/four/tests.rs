@@ -164,7 +164,8 @@ fn a_review_marks_only_moves_that_change_the_result() {
 
 /// Each column's prospect, the best first.
 fn prospects_of(kind: PuzzleKind, length: usize, seed: Seed) -> Vec<Prospect> {
-    let (engine, colour) = (Engine::shared(), Colour::of_seed(seed));
+    let engine = Engine::shared();
+    let colour = Colour::of_seed(seed);
     let puzzle = Puzzle {
         kind,
         length,
@@ -256,7 +257,8 @@ fn tournament_adaptive_draws_level_with_any_player() {
             }
             standing = game.match_now();
         }
-        let (score, strength) = (standing.score, standing.adaptive_strength().number());
+        let score = standing.score;
+        let strength = standing.adaptive_strength().number();
         println!("{person:?} against Adaptive: {score:?}, ending at strength {strength}");
         // Against Beginner it can go no lower, so there the score is left to chance.
         let most = if person == Level::Beginner { 20 } else { 6 };

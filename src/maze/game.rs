@@ -104,7 +104,8 @@ impl MazeGame {
 
     /// What lies on a square now.
     pub fn floor_appearance(&self, at: Position) -> FloorAppearance {
-        let (layers, is_visited) = (self.maze.square(at).on_floor(), self.player.has_visited(at));
+        let layers = self.maze.square(at).on_floor();
+        let is_visited = self.player.has_visited(at);
         let all = layers
             .iter()
             .map(|layer| layer.appearance(self.player.state()));
@@ -132,7 +133,8 @@ impl MazeGame {
         self.is_first_visit = !self.player.has_visited(at);
         self.player.enter(at, state);
         self.just_taken.clear();
-        (self.has_messages, self.has_just_pulled_lever) = (false, false);
+        self.has_messages = false;
+        self.has_just_pulled_lever = false;
         for encounter in encounters {
             match encounter {
                 Encounter::Key(colour) if self.is_first_visit => {

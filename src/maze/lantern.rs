@@ -53,7 +53,8 @@ impl Quarter<'_> {
     }
 
     fn seen_beyond(&self, at: Position, way: Direction) -> Option<Position> {
-        let (maze, edge) = (self.game.maze(), Edge::of(at, way));
+        let maze = self.game.maze();
+        let edge = Edge::of(at, way);
         let is_clear = match maze.barrier(edge) {
             Some(Barrier::Wall) => false,
             Some(Barrier::Door(_)) => self.game.has_opened(edge),
@@ -75,7 +76,8 @@ mod tests {
         for way in parse_moves(moves).unwrap() {
             game.play(way).unwrap();
         }
-        let (lit, size) = (lit_squares(&game), game.maze().size());
+        let lit = lit_squares(&game);
+        let size = game.maze().size();
         let mark = |at| if lit.contains(&at) { 'o' } else { '.' };
         let marks: Vec<_> = size.positions().map(mark).collect();
         Vec::from_iter(marks.chunks(size.cols).map(String::from_iter)).join(" ")

@@ -196,7 +196,9 @@ fn any_maze() -> impl Strategy<Value = MazeGame> {
 /// Every game that can be played from this one, by square and state.
 fn every_position(start: &MazeGame) -> Vec<MazeGame> {
     let key = |game: &MazeGame| (game.player().position(), game.player().state());
-    let (mut seen, mut all, mut done) = (HashSet::from([key(start)]), vec![start.clone()], 0);
+    let mut seen = HashSet::from([key(start)]);
+    let mut all = vec![start.clone()];
+    let mut done = 0;
     while let Some(game) = all.get(done).cloned() {
         let next = steps_from(&game).map(|(_, next)| next);
         all.extend(next.filter(|next| seen.insert(key(next))));
@@ -231,7 +233,8 @@ proptest! {
         let par = first_shortest_route(&start).map(|route| route.len());
         prop_assert_eq!(check.verdict.as_ref().ok(), par.as_ref());
         prop_assert!(check.verdict.as_ref().err().is_none_or(|causes| !causes.is_empty()));
-        let (all, mut traps) = (every_position(&start), HashSet::new());
+        let all = every_position(&start);
+        let mut traps = HashSet::new();
         let is_lost = |game: &MazeGame| par.is_some() && first_shortest_route(game).is_none();
         for game in &all {
             prop_assert_eq!(check.is_stranded(game), is_lost(game));

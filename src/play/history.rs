@@ -57,7 +57,9 @@ impl<G: Game> History<G> {
     /// The moves from the start to the state now.
     pub fn moves(&self) -> impl Iterator<Item = G::Move> {
         let round = &self.rounds.current;
-        (round.steps[..round.played].iter()).map(|step| step.next.clone())
+        round.steps[..round.played]
+            .iter()
+            .map(|step| step.next.clone())
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -85,7 +85,8 @@ pub(crate) fn random_game<G: Game>(
     seed: Seed,
 ) -> Vec<G> {
     let mut dice = Dice::new(seed, u64::MAX);
-    let (mut game, mut states) = (start.clone(), vec![start]);
+    let mut game = start.clone();
+    let mut states = vec![start];
     for _ in 0..tries {
         if game.play(moves[dice.roll(moves.len())].clone()).is_ok() {
             states.push(game.clone());

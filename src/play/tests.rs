@@ -81,7 +81,9 @@ fn a_fresh_game_has_nothing_to_undo() {
 
 /// The games that undo passes through, each as it was left, and then comes back from.
 fn earlier_games(history: &History<Digits>) -> Vec<Vec<u8>> {
-    let (mut tried, mut games, mut undos) = (history.clone(), Vec::new(), 0);
+    let mut tried = history.clone();
+    let mut games = Vec::new();
+    let mut undos = 0;
     while tried.can_undo() {
         let round = tried.rounds().current.id;
         tried.undo();

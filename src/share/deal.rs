@@ -88,12 +88,14 @@ impl Deal {
 
     /// Square by square.
     fn whole_streets(run: &Run) -> Self {
-        let (streets, parameters, seed) = (run.streets(), run.parameters(), run.seed());
-        let (size, start, exit) = (streets.size(), streets.start(), streets.exit());
-        let (walls, strays) = (
-            pack::street_walls(streets),
-            Vec::from_iter(streets.stray_homes()),
-        );
+        let streets = run.streets();
+        let parameters = run.parameters();
+        let seed = run.seed();
+        let size = streets.size();
+        let start = streets.start();
+        let exit = streets.exit();
+        let walls = pack::street_walls(streets);
+        let strays = Vec::from_iter(streets.stray_homes());
         if strays.is_empty() {
             Self::Streets {
                 size,
@@ -141,7 +143,8 @@ impl Deal {
 
 impl From<Recipe> for Deal {
     fn from(recipe: Recipe) -> Self {
-        let (size, seed) = (recipe.size(), recipe.seed);
+        let size = recipe.size();
+        let seed = recipe.seed;
         match recipe.kind() {
             RecipeKind::Custom { colours } => Self::GeneratedMaze {
                 size,

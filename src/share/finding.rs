@@ -44,7 +44,8 @@ fn written_id(text: &str) -> Option<WrittenId> {
     let body = body
         .split(|c: char| !c.is_ascii_alphanumeric() && !is_spacing(c))
         .next()?;
-    let (mut letters, mut word_ends) = (String::new(), Vec::new());
+    let mut letters = String::new();
+    let mut word_ends = Vec::new();
     for word in body.split(is_spacing).filter(|word| !word.is_empty()) {
         letters += word;
         word_ends.push(letters.len());

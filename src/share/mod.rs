@@ -79,7 +79,8 @@ impl FromStr for GameId {
 
     /// The id may stand in quotes, or among other words.
     fn from_str(text: &str) -> Result<Self, BadId> {
-        let (mut found, mut cause) = (None, BadId::NotAnId);
+        let mut found = None;
+        let mut cause = BadId::NotAnId;
         for written in finding::possible_ids(text) {
             match Self::of_written(&written) {
                 Ok(id) if found.as_ref().is_some_and(|other| *other != id) => {

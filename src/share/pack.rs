@@ -103,7 +103,8 @@ pub(super) fn streets(
     if !Limit::allow_size(size) || strays.len() > Limit::MOST_STRAYS {
         return Err(out_of_range());
     }
-    let (mut walls, mut text) = (from_bits(walls), String::new());
+    let mut walls = from_bits(walls);
+    let mut text = String::new();
     for at in size.positions() {
         let terrain = match at {
             _ if at == start => Terrain::Start,

@@ -34,7 +34,9 @@ impl Category {
 
     /// Those of the game with this name.
     pub fn all_of(game: &str) -> impl Iterator<Item = Self> {
-        (Self::all().into_iter()).filter(move |category| category.game() == game)
+        Self::all()
+            .into_iter()
+            .filter(move |category| category.game() == game)
     }
 
     /// The name of its game.

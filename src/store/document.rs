@@ -48,7 +48,9 @@ impl Document {
     }
 
     pub fn may_write(&self) -> Result<(), Unsaved> {
-        (self.off_limits.clone()).map_or(Ok(()), |why| Err(Unsaved::OffLimits(why)))
+        self.off_limits
+            .clone()
+            .map_or(Ok(()), |why| Err(Unsaved::OffLimits(why)))
     }
 
     /// What the file holds, if it is there. An error says what became of the file.
@@ -196,10 +198,8 @@ mod tests {
     #[test]
     fn a_newer_file_is_left_untouched() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, text) = (
-            folder.path().join("count.json"),
-            r#"{"version": 4, "count": []}"#,
-        );
+        let path = folder.path().join("count.json");
+        let text = r#"{"version": 4, "count": []}"#;
         fs::write(&path, text).unwrap();
         let (document, content) = open(&path);
         assert!(content.unwrap_err().cause.contains("newer"));

@@ -48,7 +48,8 @@ impl FileError {
 
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (file, cause) = (printable(&self.path.to_string_lossy()), &self.cause);
+        let file = printable(&self.path.to_string_lossy());
+        let cause = &self.cause;
         f.write_str(&match self.line {
             Some(line) => tr!("{file}: line {line}: {cause}", file, line, cause),
             None => tr!("{file}: {cause}", file, cause),

@@ -23,7 +23,8 @@ const MOST_LINKS: usize = 40;
 /// For a file of the user's. It keeps its owner, its permissions and every link to it, and on a
 /// full disk its content. Ask first if it [`is_read_only`].
 pub(crate) fn replace_file(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileError> {
-    let (target, content) = (link_target(path), content.as_ref());
+    let target = link_target(path);
+    let content = content.as_ref();
     let written = match fs::metadata(&target) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             draft_for(&target).and_then(|draft| rename_over(&target, draft, content))
@@ -159,7 +160,8 @@ mod tests {
     #[test]
     fn saving_goes_through_a_link_and_keeps_permissions_and_owner() {
         let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+        let real = folder.path().join("real");
+        let link = folder.path().join("link");
         fs::write(&real, "old").unwrap();
         fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
         // Only root can give a file away. For anyone else it stays their own.

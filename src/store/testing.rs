@@ -15,9 +15,11 @@ pub(crate) fn open(folder: &Path) -> (Storage, FirstReading) {
 
 pub(crate) fn save<G: StoredGame>(storage: &Storage, store: &GameStore<G>, saved: SavedGame<G>) {
     let (done, result) = std::sync::mpsc::channel();
-    (storage.writer()).save_now(store.snapshot(saved), move |saved| {
-        done.send(saved).unwrap()
-    });
+    storage
+        .writer()
+        .save_now(store.snapshot(saved), move |saved| {
+            done.send(saved).unwrap()
+        });
     result.recv().unwrap().unwrap();
 }
 
@@ -28,11 +30,17 @@ pub(crate) fn write<G: StoredGame>(folder: &Path, name: &str, saved: SavedGame<G
 
 /// With every round read. It takes no lock, so the files may be in use.
 pub(crate) fn read_whole<G: StoredGame>(folder: &Path, name: &str) -> SavedGame<G> {
-    let (store, mut problems) = (GameStore::new(folder, name, None), Vec::new());
+    let store = GameStore::new(folder, name, None);
+    let mut problems = Vec::new();
     let saved = store.read(None, &mut problems);
     assert_eq!(problems, []);
     let mut saved = saved.expect("a game is saved");
-    for round in (saved.rounds.earlier.iter_mut()).chain(&mut saved.rounds.later) {
+    for round in saved
+        .rounds
+        .earlier
+        .iter_mut()
+        .chain(&mut saved.rounds.later)
+    {
         if let Shelved::Unread { id, .. } = *round {
             *round = Shelved::Read(store.read_round(id, &mut problems).unwrap());
         }

@@ -77,7 +77,9 @@ impl Writer {
             tell: Box::new(tell),
         };
         let thread = std::thread::Builder::new().name("writer".into());
-        (thread.spawn(move || backlog.serve(&tasks))).expect("a thread can be started");
+        thread
+            .spawn(move || backlog.serve(&tasks))
+            .expect("a thread can be started");
         Self(sender)
     }
 
@@ -172,7 +174,8 @@ impl Backlog {
     }
 
     fn attempt(&mut self, snapshot: Snapshot) -> Result<(), Unsaved> {
-        let (saved, target) = ((snapshot.save)(), snapshot.target.clone());
+        let saved = (snapshot.save)();
+        let target = snapshot.target.clone();
         self.rested = Instant::now() + REST;
         if let Err(Unsaved::Failed(error)) = &saved {
             // Settings and games may be on different disks, so each folder is told of once.
@@ -182,7 +185,8 @@ impl Backlog {
                 (self.tell)(SavingNews::Fails(error.clone()));
             }
             self.failing.insert(target.clone());
-            (self.waiting).insert(target, (Instant::now() + RETRY, snapshot));
+            self.waiting
+                .insert(target, (Instant::now() + RETRY, snapshot));
         } else if self.failing.remove(&target) && self.failing.is_empty() {
             (self.tell)(SavingNews::WorksAgain);
         }

@@ -86,10 +86,13 @@ impl Request {
             std::fs::metadata(sheet).map_err(|error| FileError::io(sheet, &error))?;
         }
         let file = file.filter(|_| opened_theme.is_none());
-        let (id, options) = (arguments.id.as_deref(), &arguments.options);
+        let id = arguments.id.as_deref();
+        let options = &arguments.options;
         let launch = match Launch::new(file, arguments.game, id, options) {
             Err(LaunchError::Usage(cause)) => {
-                return Err((Arguments::command().error(ErrorKind::InvalidValue, cause)).into());
+                return Err(Arguments::command()
+                    .error(ErrorKind::InvalidValue, cause)
+                    .into());
             }
             launch => launch?,
         };

@@ -49,7 +49,9 @@ impl Watch {
                 continue;
             };
             monitor.set_rate_limit(DEBOUNCE.as_millis() as i32 / 2);
-            let (files, timer, changed) = (files.clone(), watch.timer.clone(), changed.clone());
+            let files = files.clone();
+            let timer = watch.timer.clone();
+            let changed = changed.clone();
             monitor.connect_changed(move |_, touched, _, _| {
                 let is_watched = |touched: PathBuf| {
                     files

@@ -37,7 +37,8 @@ pub(super) fn lay_out(set_up: RunSetUp, seed: Seed, dice: &mut Dice) -> (Run, us
         parameters,
     } = set_up;
     // Larger streets get more strays, so that they are no emptier.
-    let (usual, span) = (mode.size(level), size.rows + size.cols);
+    let usual = mode.size(level);
+    let span = size.rows + size.cols;
     let count =
         (mode.strays(level) * span / (usual.rows + usual.cols)).clamp(1, Limit::MOST_STRAYS);
     let mut maps = 0;
@@ -102,8 +103,10 @@ struct Encounter {
 
 /// None if he is gored.
 fn encounter(start: CompactRun, way: &Way, tables: &MapTables) -> Option<Encounter> {
-    let (mut state, mut unused_dice) = (start, Dice::new(Seed::default(), 0));
-    let (mut when, mut gives_chase) = (None, false);
+    let mut state = start;
+    let mut unused_dice = Dice::new(Seed::default(), 0);
+    let mut when = None;
+    let mut gives_chase = false;
     for (turn, &square) in way.iter().enumerate() {
         if state.turn(square, tables, &mut unused_dice) == Outcome::Gored {
             return None;
@@ -118,7 +121,8 @@ fn encounter(start: CompactRun, way: &Way, tables: &MapTables) -> Option<Encount
 }
 
 fn ambushes(bare: &Run, tables: &MapTables, way: &Way, beelines: &[Way]) -> Vec<Ambush> {
-    let (streets, start) = (bare.streets(), bare.map().runner());
+    let streets = bare.streets();
+    let start = bare.map().runner();
     let ambush = |home: Position| {
         let state = CompactRun::with_strays(tables.square(start), [tables.square(home)]);
         let met = encounter(state, way, tables).filter(|met| met.when.is_some())?;
@@ -157,7 +161,10 @@ fn place(streets: &mut Streets, count: usize, ambushes: &[Ambush], dice: &mut Di
         let wanted = FIRST_PERCENT + (LAST_PERCENT - FIRST_PERCENT) * number / count;
         let others: Vec<_> = streets.stray_homes().collect();
         let suits = |ambush: &&Ambush| {
-            (ambush.encounter.when).is_some_and(|when| when.abs_diff(wanted) <= LEEWAY_PERCENT)
+            ambush
+                .encounter
+                .when
+                .is_some_and(|when| when.abs_diff(wanted) <= LEEWAY_PERCENT)
                 && others
                     .iter()
                     .all(|other| other.distance_to(ambush.home) > 2)

@@ -35,7 +35,8 @@ impl Best {
             self.work += STEPS_PER_SEARCH * if escape == Escape::Unknown { 100 } else { 1 };
             let rank = (escape.route().is_some(), fitness);
             if rank > self.rank {
-                (self.rank, self.run) = (rank, Some(run));
+                self.rank = rank;
+                self.run = Some(run);
             }
         }
         Ok(())

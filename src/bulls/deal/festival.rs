@@ -95,7 +95,8 @@ fn fitness(simulation: &mut Simulation, level: Level, seed: Seed) -> f64 {
     let mut escapes = Escapes::default();
     for played in 1..=CAREFUL_RUNS {
         escapes.try_another(simulation, Bot::Careful);
-        let (count, runs) = (escapes.count() as f64, played as f64);
+        let count = escapes.count() as f64;
+        let runs = played as f64;
         let doubt = 1.0 - runs / CAREFUL_RUNS as f64;
         // A mean of few escapes is given the benefit of it.
         let slack = 0.2 * doubt / count.max(1.0);

@@ -47,7 +47,8 @@ impl Target {
 
     /// 0 on target. The detour alone would reward long corridors, so rousings count most.
     fn shortfall(&self, riddle: Riddle) -> usize {
-        let (fewest, most) = (*self.tries.start(), *self.tries.end());
+        let fewest = *self.tries.start();
+        let most = *self.tries.end();
         let tries = fewest.saturating_sub(riddle.tries) + riddle.tries.saturating_sub(most);
         let is_no_lure = riddle.detour < self.detour_at_least.min(PLAIN_DETOUR);
         1000 * usize::from(is_no_lure)
@@ -95,7 +96,8 @@ impl Search {
     /// From new streets, keeps each change that is no worse. Gives the last, with its shortfall.
     fn climb(&mut self, cancel: &Cancel) -> Result<(usize, Streets), Cancelled> {
         let mut streets = self.scatter();
-        let (mut shortfall, mut idle) = (self.shortfall(&streets), 0);
+        let mut shortfall = self.shortfall(&streets);
+        let mut idle = 0;
         while shortfall > 0 && idle < PATIENCE && self.work < BUDGET {
             cancel.check()?;
             let mut changed = streets.clone();
@@ -109,7 +111,8 @@ impl Search {
             let now = self.shortfall(&changed);
             idle = if now < shortfall { 0 } else { idle + 1 };
             if now <= shortfall {
-                (streets, shortfall) = (changed, now);
+                streets = changed;
+                shortfall = now;
             }
         }
         Ok((shortfall, streets))
@@ -184,7 +187,8 @@ impl Search {
         let is_idle = |home: &&Position| {
             let mut without = streets.clone();
             without.set_terrain(**home, Terrain::Street);
-            (self.riddle(&without)).is_some_and(|easier| easier.par >= riddle.par)
+            self.riddle(&without)
+                .is_some_and(|easier| easier.par >= riddle.par)
         };
         IDLE_STRAY * homes.iter().filter(is_idle).count()
     }
@@ -192,7 +196,8 @@ impl Search {
     /// Builds on every square that plays no part, in the solution or in the false trails that the
     /// level needs.
     fn wall_up(&mut self, mut streets: Streets) -> Streets {
-        let (before, shortfall) = (self.riddle(&streets), self.shortfall(&streets));
+        let before = self.riddle(&streets);
+        let shortfall = self.shortfall(&streets);
         let idea = |riddle: Option<Riddle>| riddle.map(|riddle| (riddle.par, riddle.rousings));
         loop {
             let mut has_built = false;
@@ -206,7 +211,8 @@ impl Search {
                     && idea(self.riddle(&built)) == idea(before)
                     && self.shortfall(&built) <= shortfall
                 {
-                    (streets, has_built) = (built, true);
+                    streets = built;
+                    has_built = true;
                 }
             }
             if !has_built {
@@ -218,7 +224,8 @@ impl Search {
 
 /// There is a way but no unseen one, he has a place to think, and each stray is a problem of its own.
 fn is_worth_solving(streets: &Streets) -> bool {
-    let (start, homes) = (streets.start(), Vec::from_iter(streets.stray_homes()));
+    let start = streets.start();
+    let homes = Vec::from_iter(streets.stray_homes());
     let is_apart = |home: &Position| {
         let is_near = |other: &Position| other != home && other.distance_to(*home) < 3;
         !streets.in_sight(*home, start) && !homes.iter().any(is_near)

@@ -95,7 +95,8 @@ fn festivals_reward_care_stay_dangerous_and_give_stars_without_luck() {
 fn no_stray_watches_the_head_start() {
     for seed in 0..SEEDS {
         let run = dealt(RunSetUp::default(), seed);
-        let (streets, start) = (run.streets(), run.map().runner());
+        let streets = run.streets();
+        let start = run.map().runner();
         let opening = streets
             .size()
             .positions()
@@ -144,14 +145,12 @@ fn the_oddest_set_ups_still_deal_streets_with_a_stray() {
         (DealMode::Festival, 5, 80, (0, 1, 30)),
         (DealMode::Lure, 6, 7, (0, 1, 30)),
     ] {
-        let (size, parameters) = (
-            Size::new(rows, cols),
-            Parameters {
-                bulls,
-                speed,
-                head_start,
-            },
-        );
+        let size = Size::new(rows, cols);
+        let parameters = Parameters {
+            bulls,
+            speed,
+            head_start,
+        };
         let run = dealt(
             RunSetUp {
                 mode,

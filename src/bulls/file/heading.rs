@@ -65,7 +65,10 @@ impl Heading {
         let was_set = match name {
             "bulls" => numbers.bulls.replace(number(Limit::BULLS)?).is_some(),
             "speed" => numbers.speed.replace(number(Limit::SPEED)?).is_some(),
-            "head-start" => (numbers.head_start.replace(number(Limit::HEAD_START)?)).is_some(),
+            "head-start" => numbers
+                .head_start
+                .replace(number(Limit::HEAD_START)?)
+                .is_some(),
             "seed" => {
                 let seed = value.parse().map_err(|_| ErrorKind::BadSeed)?;
                 numbers.seed.replace(seed).is_some()

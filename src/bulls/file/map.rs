@@ -31,7 +31,8 @@ pub(super) fn read<'a>(
         .positions()
         .filter(|&at| terrain(at) == Terrain::StrayHome);
     for (earlier, home) in homes.enumerate() {
-        let (line, column) = (rows[home.row].line, home.col + 1);
+        let line = rows[home.row].line;
+        let column = home.col + 1;
         if size.is_edge(home) {
             return Err(ErrorKind::StrayOnEdge { column }.on(line));
         }
@@ -82,7 +83,8 @@ fn find_gate(gate: Terrain, rows: &[FileRow], size: Size) -> Result<Position, St
         if rows[at.row].squares[at.col] != gate {
             continue;
         }
-        let (line, column) = (rows[at.row].line, at.col + 1);
+        let line = rows[at.row].line;
+        let column = at.col + 1;
         if !size.is_edge(at) || size.is_corner(at) {
             return Err(ErrorKind::Misplaced { gate, column }.on(line));
         }

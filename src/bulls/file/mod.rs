@@ -34,7 +34,9 @@ impl StreetFile {
         let text = text::decode(bytes);
         text::check_is_text(&text).map_err(|cause| ErrorKind::NotText(cause).on(1))?;
         let mut lines = text::lines(&text).peekable();
-        let (mut heading, mut last_line, mut bulls_line) = (None::<Heading>, 1, 1);
+        let mut heading = None::<Heading>;
+        let mut last_line = 1;
+        let mut bulls_line = 1;
         while let Some(&(line, text)) = lines.peek()
             && let Some((name, value)) = heading::split(text)
         {

@@ -118,7 +118,8 @@ fn options_override_the_file_and_the_file_overrides_what_is_usual() {
     options.level = Some(Level::Expert);
     assert_eq!(numbers("speed: 1\n", options), (5, 3, 5, 0));
     assert_eq!(numbers("bulls: 0\nhead-start: 0\n", options), (0, 2, 0, 0));
-    (options.numbers.bulls, options.numbers.seed) = (Some(0), Some(Seed(4)));
+    options.numbers.bulls = Some(0);
+    options.numbers.seed = Some(Seed(4));
     assert_eq!(numbers("bulls: 2\nseed: 8\n", options), (0, 3, 5, 4));
     assert_eq!(
         StreetFile::read(CLEAN.as_bytes()).unwrap().run(options),

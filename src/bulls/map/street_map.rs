@@ -127,7 +127,10 @@ impl StreetMap {
     pub fn stray_of(&self, square: Position) -> Option<usize> {
         let stands_here = |bull: &Bull| bull.is_stray() && bull.position() == square;
         let began_here = |bull: &Bull| bull.home() == Some(square);
-        (self.bulls.iter().position(stands_here)).or_else(|| self.bulls.iter().position(began_here))
+        self.bulls
+            .iter()
+            .position(stands_here)
+            .or_else(|| self.bulls.iter().position(began_here))
     }
 
     /// Gives its number among the bulls.

@@ -88,7 +88,8 @@ impl Streets {
 
     /// Whether he can get from the start to the exit with no stray ever seeing him.
     pub fn has_unseen_route(&self) -> bool {
-        let (homes, exit) = (Vec::from_iter(self.stray_homes()), self.exit());
+        let homes = Vec::from_iter(self.stray_homes());
+        let exit = self.exit();
         // On the exit he is out before they look.
         let is_safe = |at| at == exit || !homes.iter().any(|&home| self.in_sight(home, at));
         self.reachable(self.start(), is_safe)[exit]

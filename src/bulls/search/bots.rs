@@ -149,7 +149,8 @@ impl Simulation {
     }
 
     fn greedy_step(&mut self, state: &CompactRun) -> SquareIndex {
-        let (tables, bulls) = (&self.tables, state.bulls(&self.tables));
+        let tables = &self.tables;
+        let bulls = state.bulls(&self.tables);
         let speed = tables.parameters.speed as u8;
         // A step further from the exit costs 2, and standing still as much as a step back.
         let cost = |square| {

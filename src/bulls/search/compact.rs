@@ -83,7 +83,8 @@ impl MapTables {
 
     /// The same streets with no herd, to try a stray on any square.
     pub fn for_one_stray(mut self) -> Self {
-        (self.parameters.bulls, self.bull_count) = (0, 1);
+        self.parameters.bulls = 0;
+        self.bull_count = 1;
         self
     }
 
@@ -114,7 +115,8 @@ impl MapTables {
     }
 
     pub fn in_sight(&self, a: SquareIndex, b: SquareIndex) -> bool {
-        let (a, b) = (self.info(a), self.info(b));
+        let a = self.info(a);
+        let b = self.info(b);
         (a.across == b.across) | (a.down == b.down)
     }
 
@@ -125,7 +127,8 @@ impl MapTables {
         from: SquareIndex,
         is_sought: impl Fn(SquareIndex) -> bool,
     ) -> bool {
-        let (mut reached, mut done) = (vec![from], 0);
+        let mut reached = vec![from];
+        let mut done = 0;
         for _ in 0..steps {
             for index in std::mem::replace(&mut done, reached.len())..reached.len() {
                 for next in self.neighbours(reached[index]) {
@@ -140,7 +143,8 @@ impl MapTables {
 
     /// The Manhattan distance, which ignores walls.
     pub fn distance(&self, a: SquareIndex, b: SquareIndex) -> u8 {
-        let (a, b) = (self.info(a), self.info(b));
+        let a = self.info(a);
+        let b = self.info(b);
         a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
     }
 

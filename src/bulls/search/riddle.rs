@@ -74,7 +74,8 @@ impl Riddle {
 
 impl Positions {
     fn from(start: CompactRun, tables: &MapTables) -> Self {
-        let (mut all, mut turns) = (vec![start], Vec::new());
+        let mut all = vec![start];
+        let mut turns = Vec::new();
         let mut first_turns = Vec::new();
         let mut numbers = FxHashMap::from_iter([(key(&start, tables), 0)]);
         numbers.reserve(1000);
@@ -131,8 +132,8 @@ impl Positions {
     }
 
     fn tries(&self, tables: &MapTables) -> usize {
-        let (mut is_known, mut resting_places) =
-            (vec![false; self.all.len()], FxHashSet::default());
+        let mut is_known = vec![false; self.all.len()];
+        let mut resting_places = FxHashSet::default();
         let mut waiting = BinaryHeap::from([Reverse((UNREACHABLE, 0))]);
         while let Some(Reverse((1.., at))) = waiting.pop() {
             let strays = self.all[at].strays(tables);

@@ -64,7 +64,8 @@ proptest! {
         let start = with_strays(random_run(Size::new(8, 9), parameters, seed), strays);
         let tables = MapTables::new(start.streets(), start.parameters());
         for pair in random_game(start, &turns(), 60, Seed(seed)).windows(2) {
-            let (mut state, expected) = (CompactRun::of(&pair[0], &tables), CompactRun::of(&pair[1], &tables));
+            let mut state = CompactRun::of(&pair[0], &tables);
+            let expected = CompactRun::of(&pair[1], &tables);
             prop_assert_eq!(state.seeded_turn(expected.runner, &tables, Seed(seed)), pair[1].outcome());
             prop_assert!(pair[1].is_over() || state == expected);
         }
@@ -100,7 +101,8 @@ fn hints_lead_out_or_back_to_where_there_was_a_way() {
     let hint = |moves: &[Move], earlier: &[Move]| {
         to_the_end(|cancel| Hint::find(&start, moves, earlier, cancel))
     };
-    let (mut moves, mut route) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
+    let mut route = Vec::new();
     while !is_escape(&start, &moves) {
         let Hint::Route(found) = hint(&moves, &route) else {
             panic!("{moves:?}")

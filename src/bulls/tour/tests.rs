@@ -28,7 +28,8 @@ fn fewest_moves(start: &Run, is_allowed: impl Fn(&Run, &Run) -> bool) -> Option<
         .map(Move::Step)
         .into_iter()
         .chain([Move::Wait]);
-    let (mut runs, mut seen) = (vec![start.clone()], HashSet::new());
+    let mut runs = vec![start.clone()];
+    let mut seen = HashSet::new();
     while !runs.is_empty() {
         for before in std::mem::take(&mut runs) {
             for next in turns.clone() {
@@ -75,7 +76,8 @@ fn has_stirred(stray: &Bull) -> bool {
 fn the_encierro_can_be_won_and_after_the_first_map_by_no_shortest_path() {
     assert_eq!(Tour::Encierro.legs().count(), 9);
     for leg in Tour::Encierro.legs() {
-        let (run, title) = (leg.run(), leg.title());
+        let run = leg.run();
+        let title = leg.title();
         assert!(
             solved(&run).len() > shortest_walk(&run) || leg.place() == 0,
             "{title}"
@@ -87,7 +89,8 @@ fn the_encierro_can_be_won_and_after_the_first_map_by_no_shortest_path() {
 fn each_lure_has_its_par_and_no_unseen_route() {
     assert_eq!(Tour::Strays.legs().count(), STRAYS_PARS.len());
     for (leg, par) in Tour::Strays.legs().zip(STRAYS_PARS) {
-        let (run, title) = (leg.run(), leg.title());
+        let run = leg.run();
+        let title = leg.title();
         assert_eq!(fewest_moves(&run, |_, _| true), Some(par), "{title}");
         assert_eq!(solved(&run).len(), par, "{title}");
         let is_unseen = |_: &Run, after: &Run| after.map().bulls() == run.map().bulls();
@@ -118,7 +121,8 @@ fn each_chapter_teaches_once() {
 fn round_the_block_the_stray_has_to_turn_a_corner_in_the_chase() {
     for run in chapter("Round the Block") {
         let keeps_straight = |before: &Run, after: &Run| {
-            let (was, is) = (before.map().bulls()[0], after.map().bulls()[0]);
+            let was = before.map().bulls()[0];
+            let is = after.map().bulls()[0];
             let (Some(old), Some(new)) = (was.goal(run.streets()), is.goal(run.streets())) else {
                 return true;
             };

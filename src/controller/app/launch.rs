@@ -56,7 +56,8 @@ impl Launch {
             (None, None, None) if *options == GameOptions::default() => return Ok(None),
             (None, None, None) => implied_game(options),
         };
-        let (descriptor, moves) = (game.descriptor(), options.moves.clone().unwrap_or_default());
+        let descriptor = game.descriptor();
+        let moves = options.moves.clone().unwrap_or_default();
         (descriptor.check_moves)(&moves).map_err(|cause| LaunchError::Move(cause.to_string()))?;
         let target = match (id, file) {
             (Some(id), _) => Some(LaunchTarget::Id(id)),

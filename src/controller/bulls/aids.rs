@@ -17,7 +17,8 @@ fn mark(cell: &mut Cell, class: Class, thing: &'static str) {
 }
 
 pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
-    let (streets, runner) = (run.streets(), run.map().runner());
+    let streets = run.streets();
+    let runner = run.map().runner();
     for bull in run.map().bulls() {
         for at in Direction::ALL
             .into_iter()

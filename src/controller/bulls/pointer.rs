@@ -57,7 +57,8 @@ impl Pointer {
 
     /// For a new position, in which the squares that were pointed at mean something else.
     pub fn forget_squares(&mut self) {
-        (self.hovered, self.dared) = (None, None);
+        self.hovered = None;
+        self.dared = None;
     }
 
     pub fn release(&mut self) {
@@ -86,7 +87,8 @@ pub(super) fn move_to(run: &Run, square: Position) -> Option<Move> {
 
 /// The runner's next step towards a pointer that is beside him, or has cut a corner.
 pub(super) fn step_towards(run: &Run, goal: Position) -> Option<(Direction, Position)> {
-    let (streets, runner) = (run.streets(), run.map().runner());
+    let streets = run.streets();
+    let runner = run.map().runner();
     if run.is_over() || runner == goal {
         return None;
     }

@@ -39,7 +39,8 @@ pub(super) fn record(history: &History<BullsGame>, survey: Option<&Survey>) -> O
         Outcome::Escaped => Ending::Won,
         Outcome::Gored => Ending::Lost,
     };
-    let (deal, is_edited) = (DealKey::of_bulls(history.start()), game.is_edited());
+    let deal = DealKey::of_bulls(history.start());
+    let is_edited = game.is_edited();
     Some(Record {
         category: category(game),
         deal: Some(if is_edited { deal.edited() } else { deal }),

@@ -99,7 +99,8 @@ fn is_occupied(cell: &Cell) -> bool {
 
 /// The way that someone on the start faces: into the streets.
 fn inwards(streets: &Streets) -> Direction {
-    let (start, size) = (streets.start(), streets.size());
+    let start = streets.start();
+    let size = streets.size();
     let leads_out = |&way: &Direction| size.neighbour(start, way).is_none();
     let outwards = Direction::ALL.into_iter().find(leads_out);
     outwards.map_or(Direction::East, Direction::opposite)
@@ -120,7 +121,8 @@ fn add_bull(run: &Run, bull: &Bull, trail: &[Position], cell: &mut Cell) {
     if cell.classes.contains(&"bull") {
         return;
     }
-    let (runner, here) = (run.map().runner(), bull.position());
+    let runner = run.map().runner();
+    let here = bull.position();
     name_bulls(run, here, cell);
     if run.free_moves() > 0 && !bull.is_stray() {
         cell.classes.push("penned");
@@ -203,7 +205,8 @@ impl BullStep {
 
 fn steps(trail: &[Position]) -> impl Iterator<Item = BullStep> {
     trail.windows(2).zip(STEPS).filter_map(|(pair, order)| {
-        let (to, way) = (pair[1], pair[0].direction_to(pair[1])?);
+        let to = pair[1];
+        let way = pair[0].direction_to(pair[1])?;
         Some(BullStep { to, way, order })
     })
 }

@@ -29,7 +29,8 @@ pub(super) fn of_start(run: &Run) -> Sketch {
 
 /// None if all the streets are on show.
 pub(super) fn overview(run: &Run, shown: Region) -> Option<Sketch> {
-    let (size, runner) = (run.streets().size(), run.map().runner());
+    let size = run.streets().size();
+    let runner = run.map().runner();
     (shown.size != size).then(|| {
         let mut sketch = walls_and_exit(run.streets());
         sketch.add_dot(shown, ["in-view"]);

@@ -38,7 +38,8 @@ pub(super) fn status(game: &BullsGame, survey: Option<&Survey>) -> Status {
 }
 
 fn dealt_at_level(game: &BullsGame) -> Option<RunSetUp> {
-    (game.dealt_as()).filter(|dealt| dealt.has_numbers_of_level() && !game.is_edited())
+    game.dealt_as()
+        .filter(|dealt| dealt.has_numbers_of_level() && !game.is_edited())
 }
 
 /// What kind of run this is, in a word or two.
@@ -129,7 +130,9 @@ pub(super) fn hint(hint: &Hint, game: &BullsGame, go: fn(Direction) -> &'static 
 }
 
 fn headline(run: &Run) -> String {
-    let (streets, runner, turns) = (run.streets(), run.map().runner(), run.turns());
+    let streets = run.streets();
+    let runner = run.map().runner();
+    let turns = run.turns();
     match (run.outcome(), run.last_move()) {
         (Outcome::Escaped, _) => trn!(
             "You escaped in {n} move!",
@@ -176,7 +179,8 @@ fn who_sees_him(run: &Run) -> String {
 
 /// What the eye takes in at a glance.
 pub(super) fn surroundings(run: &Run) -> String {
-    let (streets, runner) = (run.streets(), run.map().runner());
+    let streets = run.streets();
+    let runner = run.map().runner();
     let nearest = |is_stray: bool| {
         let bulls = run
             .map()

@@ -56,7 +56,8 @@ impl Tip {
     }
 
     pub fn note(self, game: &BullsGame) -> Note {
-        let (run, runner) = (&game.run, game.run.map().runner());
+        let run = &game.run;
+        let runner = game.run.map().runner();
         let text = match self {
             Self::Step if game.has_fixed_walls() => {
                 tr!("Click beside the runner, or use the arrow keys, to reach the bullring.")
@@ -79,7 +80,9 @@ impl Tip {
             }
         };
         let start = run.streets().start();
-        let first_stray = (run.map().strays())
+        let first_stray = run
+            .map()
+            .strays()
             .min_by_key(|stray| stray.home().map(|home| home.distance_to(start)));
         let about = match self {
             Self::Step => Some(runner),

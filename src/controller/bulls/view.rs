@@ -12,7 +12,10 @@ use crate::text::{tr, trn};
 
 /// The replay if there is one, and otherwise the game.
 pub(super) fn on_board<'a>(game: &'a BullsGame, coach: &'a Coach) -> &'a Run {
-    (coach.replay.as_ref()).map_or(&game.run, |replay| &replay.run)
+    coach
+        .replay
+        .as_ref()
+        .map_or(&game.run, |replay| &replay.run)
 }
 
 pub(super) fn scene(
@@ -94,7 +97,8 @@ pub(super) fn progress(game: &BullsGame, coach: &Coach) -> Progress {
 }
 
 pub(super) fn how_to_begin(game: &BullsGame) -> Note {
-    let (streets, runner) = (game.run.streets(), game.run.map().runner());
+    let streets = game.run.streets();
+    let runner = game.run.map().runner();
     if streets.leads_to_exit(runner) {
         let text = tr!(
             "You are on the start already. Drag the runner, or use the arrow keys, to set off."

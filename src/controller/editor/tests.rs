@@ -58,7 +58,8 @@ fn the_name_says_whether_there_is_unsaved_work() {
     let name = |editor: &mut LoopDriver<EditorController>| editor.progress();
     assert_eq!(name(editor.send(build_east())), "room.maze (unsaved)");
     assert_eq!(name(editor.undo()), "room.maze");
-    let (plan, path) = (editor.redo().driven.work(), Some("b.maze".into()));
+    let plan = editor.redo().driven.work();
+    let path = Some("b.maze".into());
     let saved = EditorInput::Saved(Original { plan, path });
     assert_eq!(name(editor.send(saved)), "b.maze");
     assert_eq!(name(editor.undo()), "b.maze (unsaved)");
@@ -138,7 +139,8 @@ fn a_drag_along_a_line_is_one_edit() {
 
 #[test]
 fn shrinking_asks_before_it_cuts_and_keeps_the_cursor_inside() {
-    let (mut editor, narrow) = (editing(ROOM), Size::new(2, 2));
+    let mut editor = editing(ROOM);
+    let narrow = Size::new(2, 2);
     editor
         .press("EE")
         .send(EditorInput::Resize(Size::new(1, 3)));
@@ -188,7 +190,8 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
         ),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let (own, path) = (folder.path().join("room.maze"), folder.path().join(path));
+        let own = folder.path().join("room.maze");
+        let path = folder.path().join(path);
         std::fs::write(&path, there).unwrap();
         let opened = Original {
             path: Some(own),

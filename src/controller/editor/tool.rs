@@ -169,7 +169,8 @@ pub(super) fn edge_at(spot: Spot) -> Option<Edge> {
 
 /// A drag that begins on a line keeps to that line, however the hand strays.
 fn edge_along(began: Spot, spot: Spot) -> Option<Edge> {
-    let (from, to) = (began.square, spot.square);
+    let from = began.square;
+    let to = spot.square;
     let is_across = match began.part {
         Part::Corner if from == to => spot.part == Part::Above,
         Part::Corner => from.col.abs_diff(to.col) >= from.row.abs_diff(to.row),
@@ -214,8 +215,10 @@ mod tests {
 
     #[test]
     fn a_click_on_an_edge_builds_or_takes_away_the_same_thing() {
-        let (mut plan, edge) = (Plan::default(), Edge::Above(Position::new(1, 1)));
-        let (wall, door) = (Some(Barrier::Wall), Some(Barrier::Door(Colour::Blue)));
+        let mut plan = Plan::default();
+        let edge = Edge::Above(Position::new(1, 1));
+        let wall = Some(Barrier::Wall);
+        let door = Some(Barrier::Door(Colour::Blue));
         let gate = |way| Some(Barrier::Gate(way));
         for (key, before, after) in [
             ('1', None, wall),

@@ -30,7 +30,8 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
             tr!("A review shows the move where the game turned.").into(),
         ),
     };
-    let (mut more, review) = (Vec::new(), Offer::new(tr!("Review"), FourInput::Review));
+    let mut more = Vec::new();
+    let review = Offer::new(tr!("Review"), FourInput::Review);
     let again = if game.is_in_match() {
         more.push(Offer::new(tr!("Again, Same Colours"), Command::NewGame));
         more.push(Offer::new(tr!("Names…"), FourInput::AskForNames));

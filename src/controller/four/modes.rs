@@ -43,7 +43,8 @@ fn source(game: &FourGame) -> Option<ExerciseSource> {
 }
 
 fn practice(game: &FourGame, records: &Records, today: Date) -> Vec<Mode> {
-    let (training, source) = (&records.training, source(game));
+    let training = &records.training;
+    let source = source(game);
     let is_new = |lesson| records.stars_for(&practice::chapter_name(lesson)).count() == 0;
     let next = lessons().iter().position(is_new);
     let lesson = match next.map(|next| &lessons()[next]) {
@@ -91,7 +92,8 @@ fn opponents(game: &FourGame) -> Vec<Mode> {
 }
 
 fn this_match(game: &FourGame) -> Vec<Mode> {
-    let (before, score) = (game.match_before(), players::score(&game.match_now()));
+    let before = game.match_before();
+    let score = players::score(&game.match_now());
     let next_game = if !game.is_in_match() {
         Mode::new(tr!("Back to the Match"), score, FourInput::Rematch)
     } else if game.is_over() {

@@ -93,16 +93,16 @@ fn joined(parts: [Option<String>; 2]) -> String {
 
 /// "Ana 2–1 Ben · 1 tie".
 pub(super) fn score(standing: &Match) -> String {
-    let (host, guest, score) = (host(standing), guest(standing), standing.score);
+    let host = host(standing);
+    let guest = guest(standing);
+    let score = standing.score;
     let wins = format!("{host} {}–{} {guest}", score.host, score.guest);
     joined([Some(wins), ties(standing)])
 }
 
 pub(super) fn progress(game: &FourGame) -> Progress {
-    let (level, now) = (
-        game.computer().map(|computer| computer.level),
-        game.match_now(),
-    );
+    let level = game.computer().map(|computer| computer.level);
+    let now = game.match_now();
     let mut progress = Progress {
         mode: opponent_title(level).into(),
         ..Progress::default()
@@ -122,8 +122,11 @@ pub(super) fn progress(game: &FourGame) -> Progress {
 }
 
 pub(super) fn about_strength(strength: Strength) -> String {
-    let (n, most, (weaker, stronger)) = (strength.number(), Strength::MOST, strength.between());
-    let (weaker, stronger) = (weaker.title(), stronger.title());
+    let n = strength.number();
+    let most = Strength::MOST;
+    let (weaker, stronger) = strength.between();
+    let weaker = weaker.title();
+    let stronger = stronger.title();
     if weaker == stronger {
         tr!("Strength {n} of {most}, like {weaker}.", n, most, weaker)
     } else {

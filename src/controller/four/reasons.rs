@@ -5,7 +5,9 @@ use crate::four::{BestMove, Colour, Line, Prospect, Reason, Space, Trap};
 use crate::text::{tr, trn};
 
 pub(super) fn reason(advice: BestMove, mover: Colour) -> String {
-    let (column, player, enemy) = (advice.column, name(mover), name(mover.other()));
+    let column = advice.column;
+    let player = name(mover);
+    let enemy = name(mover.other());
     match advice.reason {
         Reason::Completes(Line::Row) => tr!("Column {column} makes four across.", column),
         Reason::Completes(Line::Column) => tr!("Column {column} makes four in a stack.", column),

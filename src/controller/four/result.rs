@@ -23,7 +23,9 @@ pub(super) fn starred_deal(start: &FourGame) -> Option<DealKey> {
 
 /// A puzzle is lost with its first wrong move. A lesson counts once its last step is solved.
 pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Record> {
-    let (game, mut is_assisted, mut chapter) = (history.game(), history.is_assisted(), None);
+    let game = history.game();
+    let mut is_assisted = history.is_assisted();
+    let mut chapter = None;
     let (category, ending) = match (game.exercise().map(|exercise| exercise.source), verdict) {
         (None, _) => match game.computer() {
             Some(computer) => (Category::Computer(computer.level), game.ending()?),

@@ -122,10 +122,8 @@ pub(super) fn class(colour: Colour) -> Class {
 fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
     let mut cell = Cell::new(Position::new(0, column.index()));
     cell.classes.push("tray");
-    let (is_chosen, is_full) = (
-        marks.chosen == Some(column),
-        board.landing(column).is_none(),
-    );
+    let is_chosen = marks.chosen == Some(column);
+    let is_full = board.landing(column).is_none();
     match marks.prospects {
         _ if board.is_over() => {}
         Some(_) if is_full => {}

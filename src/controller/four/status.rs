@@ -75,7 +75,8 @@ pub(super) fn whose_turn(board: &Board) -> &'static str {
 /// For someone who did not see it fall.
 pub(super) fn last_disc(board: &Board) -> Option<String> {
     let square = board.last_disc()?;
-    let (column, height) = (square.col + 1, Board::SIZE.rows - square.row);
+    let column = square.col + 1;
+    let height = Board::SIZE.rows - square.row;
     Some(match board.disc(square)? {
         Colour::Red => tr!(
             "Red played column {column}, which is now {height} high.",

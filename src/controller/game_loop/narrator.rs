@@ -66,7 +66,9 @@ impl Narrator {
         mut aside: Option<String>,
     ) -> (Status, Speech) {
         if let Some(why) = self.refusal() {
-            (status.headline, spoken.headline, aside) = (why.to_owned(), why.to_owned(), None);
+            status.headline = why.to_owned();
+            spoken.headline = why.to_owned();
+            aside = None;
         }
         let sentences = [
             self.preface.as_deref(),

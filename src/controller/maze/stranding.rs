@@ -22,7 +22,8 @@ impl WayBack {
         }
         let mut game = history.start().game.clone();
         for way in history.moves() {
-            let (moves, square) = (game.moves(), game.player().position());
+            let moves = game.moves();
+            let square = game.player().position();
             game.play(way).ok()?;
             if check.is_stranded(&game) {
                 return Some(Self { moves, square });

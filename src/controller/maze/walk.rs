@@ -46,7 +46,8 @@ impl Walk {
 
     /// The steps to show next.
     pub(super) fn take_stride(&mut self) -> Vec<Direction> {
-        let (first, length) = (self.done, self.route.len().div_ceil(MOST_STRIDES));
+        let first = self.done;
+        let length = self.route.len().div_ceil(MOST_STRIDES);
         let left = self.route.len() - first;
         // Any odd steps go first, so that the walk ends on a full stride.
         self.done += left.checked_sub(1).map_or(0, |rest| rest % length + 1);
@@ -65,7 +66,8 @@ fn straight_line(game: &MazeGame, goal: Position) -> Option<Result<Vec<Direction
         _ => return None,
     };
     // Keys and levers on the line decide what lies open further along it.
-    let (mut walker, mut route) = (game.clone(), Vec::new());
+    let mut walker = game.clone();
+    let mut route = Vec::new();
     while walker.player().position() != goal && !walker.is_over() {
         if let Err(refusal) = walker.play(way) {
             return Some(Err(refusal));
@@ -81,7 +83,8 @@ fn over_visited(
     goal: Position,
     cancel: &Cancel,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
-    let (player, here) = (game.player(), game.player().position());
+    let player = game.player();
+    let here = game.player().position();
     let is_plain = |at| player.has_visited(at) && (at == here || !game.has_lever_on(at));
     match route_to(game, goal, is_plain, cancel)? {
         Some(route) => Ok(Some(route)),

@@ -74,12 +74,12 @@ impl GameOptions {
     }
 
     pub fn streets(&self) -> Result<RunSetUp, String> {
-        let (mode, level) = (
-            self.mode.unwrap_or(DealMode::Classic),
-            self.level()?.unwrap_or_default(),
-        );
+        let mode = self.mode.unwrap_or(DealMode::Classic);
+        let level = self.level()?.unwrap_or_default();
         let size = self.streets_size(mode.size(level))?;
-        (self.run.set_up(mode, level, size)).map_err(|cause| cause.to_string())
+        self.run
+            .set_up(mode, level, size)
+            .map_err(|cause| cause.to_string())
     }
 
     pub fn streets_size(&self, default: Size) -> Result<Size, String> {

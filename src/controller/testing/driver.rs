@@ -290,8 +290,12 @@ impl<D: Driven> Driver<D> {
     /// The last text of this kind.
     #[track_caller]
     pub fn last(&self, kind: &str) -> String {
-        let (messages, prefix) = (self.messages(), format!("{kind}: "));
-        let last = (messages.iter().rev()).find_map(|message| message.strip_prefix(&prefix));
+        let messages = self.messages();
+        let prefix = format!("{kind}: ");
+        let last = messages
+            .iter()
+            .rev()
+            .find_map(|message| message.strip_prefix(&prefix));
         last.unwrap_or_else(|| panic!("no {kind} in {messages:?}"))
             .to_owned()
     }

@@ -74,15 +74,14 @@ pub(in crate::controller) fn play_at_random<C: Controller<Panel: PartialEq + Deb
 ) {
     let mut stale_answers = 0;
     for seed in (0..ROUNDS).map(Seed) {
-        let (mut driver, mut dice) = (
-            LoopDriver::<C>::playing(first_game(seed), seed),
-            Dice::new(seed, 1),
-        );
+        let mut driver = LoopDriver::<C>::playing(first_game(seed), seed);
+        let mut dice = Dice::new(seed, 1);
         // Each job and answer is kept with the position that it was asked for in.
         let mut jobs: Vec<(Job, Value)> = Vec::new();
         let mut answers: Vec<(JobId, Value)> = Vec::new();
         for step in 0..INPUTS_A_ROUND {
-            let (now, place) = (position(&driver), format!("seed {seed}, step {step}"));
+            let now = position(&driver);
+            let place = format!("seed {seed}, step {step}");
             jobs.extend(driver.jobs.drain(..).map(|job| (job, now.clone())));
             match dice.roll(20) {
                 0..=1 if !jobs.is_empty() => {

@@ -78,7 +78,8 @@ impl Shape {
 
     /// How many squares to show in this many pixels.
     pub fn room(self, width: i32, height: i32) -> Room {
-        let (width, height) = (width.max(0) as usize, height.max(0) as usize);
+        let width = width.max(0) as usize;
+        let height = height.max(0) as usize;
         let [whole, part] = match self {
             Self::Squares | Self::Framed => {
                 Self::LEAST_SQUARES.map(|unit| Size::new(height / unit, width / unit))

@@ -43,7 +43,8 @@ pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
 }
 
 pub(crate) fn stars(stars: Stars) -> String {
-    let (earned, all) = (stars.count(), Stars::MOST);
+    let earned = stars.count();
+    let all = Stars::MOST;
     trn!("{earned} of {n} star", "{earned} of {n} stars", all, earned)
 }
 

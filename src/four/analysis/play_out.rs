@@ -10,7 +10,8 @@ pub(crate) fn play_out(
     first: Column,
     cancel: &Cancel,
 ) -> Result<Vec<Column>, Cancelled> {
-    let (mut board, mut moves) = (board.clone(), vec![first]);
+    let mut board = board.clone();
+    let mut moves = vec![first];
     board.play(first).expect("the first move is legal");
     while !board.is_over() {
         let column = natural_best_move(engine, &board, cancel)?;
@@ -27,7 +28,8 @@ pub(super) fn natural_best_move(
     board: &Board,
     cancel: &Cancel,
 ) -> Result<Column, Cancelled> {
-    let (rack, mover) = (board.rack(), board.to_move());
+    let rack = board.rack();
+    let mover = board.to_move();
     let enemy = mover.other();
     let faces_trap = rack.trap_in_one(enemy).is_some();
     let follow_up = board.last_disc().and_then(|at| Space::of(at).above());

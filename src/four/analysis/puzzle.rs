@@ -73,9 +73,11 @@ impl Puzzle {
         let engine = &engine.on_one_thread();
         // Red's wins must keep their streams, which are their lengths.
         let stream = self.length as u64 + 16 * self.colour as u64 + 32 * self.kind as u64;
-        let (mut dice, discs) = (Dice::new(self.seed, stream), self.kind.discs());
+        let mut dice = Dice::new(self.seed, stream);
+        let discs = self.kind.discs();
         loop {
-            let (mut node, mut moves) = (Node::default(), Vec::new());
+            let mut node = Node::default();
+            let mut moves = Vec::new();
             while moves.len() <= *discs.end() {
                 cancel.check()?;
                 let quiet = quiet_moves(&node);
@@ -107,7 +109,8 @@ impl Puzzle {
     /// What rules out most positions for the least search comes first.
     fn fits(self, engine: &Engine, node: &Node, cancel: &Cancel) -> Result<bool, Cancelled> {
         let count = |goal, enough| count_moves(engine, node, goal, enough, cancel);
-        let (length, discs) = (self.length, node.discs());
+        let length = self.length;
+        let discs = node.discs();
         let can_win = |moves| Ok(count(Score::win_within(moves, discs), 1)? == 1);
         let survivors = |moves| count(Score::surviving(moves, discs), 2);
         Ok(match self.kind {

@@ -23,7 +23,8 @@ pub(super) const fn column(index: usize) -> Spaces {
 pub(super) fn completing(discs: Spaces) -> Spaces {
     let mut found = (discs << 1) & (discs << 2) & (discs << 3);
     for step in SIDEWAYS {
-        let (behind, ahead) = (discs << step, discs >> step);
+        let behind = discs << step;
+        let ahead = discs >> step;
         found |= behind & (discs << (2 * step)) & ((discs << (3 * step)) | ahead);
         found |= ahead & (discs >> (2 * step)) & ((discs >> (3 * step)) | behind);
     }

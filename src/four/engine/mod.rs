@@ -199,10 +199,8 @@ impl Engine {
 
 /// Finds the exact score by asking for bounds: first for short games, then outwards from a tie.
 fn exact_score(search: &mut Search, node: &Node) -> Result<Score, Cancelled> {
-    let (best, worst) = (
-        win_with_disc(node.discs + 3),
-        -win_with_disc(node.discs + 2),
-    );
+    let best = win_with_disc(node.discs + 3);
+    let worst = -win_with_disc(node.discs + 2);
     let mut known = Bounds {
         lower: worst,
         upper: best,

@@ -23,7 +23,8 @@ pub(super) fn win_with_disc(nth: i32) -> i32 {
 
 impl Node {
     pub fn of(board: &Board) -> Self {
-        let (mut own, mut taken) = (0, 0);
+        let mut own = 0;
+        let mut taken = 0;
         for at in Board::SIZE.positions() {
             let space = 1 << (8 * at.col + Board::SIZE.rows - 1 - at.row);
             if let Some(colour) = board.disc(at) {

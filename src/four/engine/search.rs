@@ -144,7 +144,8 @@ impl<'a> Search<'a> {
         // All columns at once, which the compiler turns into vector instructions.
         let mut spaces = [0; 8];
         let mut threats = [0; 8];
-        let (mut winning, mut holding) = (0, 0);
+        let mut winning = 0;
+        let mut holding = 0;
         let black_leads = node.discs % 2 == 0;
         for index in 0..8 {
             let space = moves & bits::column(index);

@@ -19,7 +19,8 @@ fn minimax_of_move(board: &Board, column: Column) -> Option<i32> {
 
 /// A random game in which nobody makes four.
 fn late_position(discs: usize, seed: u64) -> Option<Board> {
-    let (mut board, mut dice) = (Board::default(), Dice::new(Seed(seed), 0));
+    let mut board = Board::default();
+    let mut dice = Dice::new(Seed(seed), 0);
     while board.discs_played() < discs {
         let node = Node::of(&board);
         let moves: Vec<_> = node

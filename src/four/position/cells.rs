@@ -15,7 +15,9 @@ pub(super) fn is_start(word: &str) -> bool {
 pub(super) fn read(words: &[Word]) -> Result<WrittenMoves, BadPosition> {
     let mut moves = Vec::new();
     let mut heights = [0; Column::ALL.len()];
-    let (mut last_number, mut has_rows, mut count) = (0, false, 0);
+    let mut last_number = 0;
+    let mut has_rows = false;
+    let mut count = 0;
     for word in words.iter().take_while(|word| !word.is_negative()) {
         let (number, text) = split_number(word.text);
         if let Some(number) = number {

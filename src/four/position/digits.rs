@@ -59,7 +59,8 @@ fn count_moves(words: &[Word], expected: Expected) -> usize {
     let [first, second, ..] = words else {
         return 1;
     };
-    let (width, separator) = (first.text.len(), second.separator());
+    let width = first.text.len();
+    let separator = second.separator();
     if width > SHORT || (width > 1 && !separator.is_empty()) {
         return 1;
     }

@@ -38,10 +38,8 @@ pub(super) fn read(rows: Vec<Row>) -> Result<DrawnRack, BadPosition> {
         [usual, other] => (usual, other),
         _ => return Err(BadPosition::ThirdColour),
     };
-    let (more, fewer) = (
-        count(usual).max(count(other)),
-        count(usual).min(count(other)),
-    );
+    let more = count(usual).max(count(other));
+    let fewer = count(usual).min(count(other));
     if more > fewer + 1 {
         return Err(BadPosition::Counts { more, fewer });
     }

@@ -9,7 +9,8 @@ const LONGEST_GROUP: usize = 2;
 
 /// There is at least one word.
 pub(super) fn read(words: &[Word]) -> Result<WrittenMoves, BadPosition> {
-    let (first, text) = (words[0].text, words[0].onward);
+    let first = words[0].text;
+    let text = words[0].onward;
     let prose = || BadPosition::NotMoves(text.to_owned());
     if !is_columns(first) {
         return Err(prose());

@@ -84,7 +84,8 @@ pub(crate) fn read_pasted_position(text: &str) -> Result<PastedPosition, BadPosi
     }
     if let Some(rows) = picture::rows(text) {
         let rack = drawn::read(rows)?;
-        let note = (rack.has_swapped_colours)
+        let note = rack
+            .has_swapped_colours
             .then(|| tr!("The side that moved first is shown as Red").to_owned());
         let moves = rack.moves;
         return Ok(PastedPosition { moves, note });

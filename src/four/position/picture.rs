@@ -62,7 +62,8 @@ impl RackPart {
 pub(super) fn rows(text: &str) -> Option<Vec<Row>> {
     // Programs print a rack as a list of lists, on one line.
     let text = text.replace("],", "]\n");
-    let (mut rows, mut is_certain) = (Vec::new(), false);
+    let mut rows = Vec::new();
+    let mut is_certain = false;
     for (_, line) in lines(&text) {
         if let Some(row) = row(line) {
             is_certain |= RackPart::of(line) == Some(RackPart::Row);

@@ -76,8 +76,9 @@ fn read_enclosed(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosi
     let Some(&(opening, closing)) = marks.find(|(opening, _)| text.starts_with(*opening)) else {
         return read_bare(text, expected);
     };
-    let (inside, after) =
-        (text[opening.len_utf8()..].split_once(closing)).ok_or(BadPosition::Unclosed(closing))?;
+    let (inside, after) = text[opening.len_utf8()..]
+        .split_once(closing)
+        .ok_or(BadPosition::Unclosed(closing))?;
     let next = after.trim_start_matches(is_separator);
     if is_quote(opening)
         && !inside.is_empty()

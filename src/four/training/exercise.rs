@@ -141,12 +141,14 @@ impl Exercise {
         moves: &[Column],
         cancel: &Cancel,
     ) -> Result<Verdict, Cancelled> {
-        let (goal, made) = (self.problem.goal(), self.moves_made(moves.len()));
+        let goal = self.problem.goal();
+        let made = self.moves_made(moves.len());
         if made == 0 {
             return Ok(Verdict::OnTrack);
         }
         let discs = self.discs() + 2 * (made - 1);
-        let (before, column) = (Node::of(&Board::after(&moves[..discs])), moves[discs]);
+        let before = Node::of(&Board::after(&moves[..discs]));
+        let column = moves[discs];
         let least = goal.least_score(engine, &Node::of(&self.problem.board()), cancel)?;
         if !engine.move_reaches(&before, column, least, cancel)? {
             let score = engine.score_of_move(&before, column, cancel)?;

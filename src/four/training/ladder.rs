@@ -60,7 +60,9 @@ impl Ladder {
     pub fn choose(&self, kinds: &[PuzzleKind], seed: Seed) -> Puzzle {
         let mut dice = Dice::new(seed, 0);
         let aim = self.rating() - EASIER + dice.roll((EASIER + HARDER) as usize) as i32;
-        let all = (kinds.iter()).flat_map(|&kind| PUZZLE_LENGTHS.map(move |length| (kind, length)));
+        let all = kinds
+            .iter()
+            .flat_map(|&kind| PUZZLE_LENGTHS.map(move |length| (kind, length)));
         let nearest = all.min_by_key(|&(kind, length)| difficulty(kind, length).abs_diff(aim));
         let (kind, length) = nearest.expect("there is a kind");
         Puzzle {
@@ -72,7 +74,8 @@ impl Ladder {
     }
 
     pub fn set(&mut self, puzzle: Puzzle) {
-        (self.rung, self.change) = (Some(puzzle), None);
+        self.rung = Some(puzzle);
+        self.change = None;
     }
 
     /// The puzzle whose first try is still to come.
@@ -115,7 +118,8 @@ mod tests {
 
     /// After sixty puzzles, by a player who solves just those under this difficulty.
     fn climbed(skill: i32) -> (Ladder, Vec<Puzzle>) {
-        let (mut ladder, mut puzzles) = (Ladder::default(), Vec::new());
+        let mut ladder = Ladder::default();
+        let mut puzzles = Vec::new();
         for seed in (0..60).map(Seed) {
             let puzzle = ladder.choose(&PuzzleKind::ALL, seed);
             ladder.set(puzzle);

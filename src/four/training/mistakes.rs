@@ -28,7 +28,8 @@ impl Mistake {
     /// One that is further off than any interval was set by a wrong clock, and is due.
     fn days_to_wait(&self, today: Date) -> usize {
         let mut days = 0..=INTERVALS[INTERVALS.len() - 1];
-        (days.find(|&days| today.plus_days(days) >= self.due)).unwrap_or(0)
+        days.find(|&days| today.plus_days(days) >= self.due)
+            .unwrap_or(0)
     }
 }
 
@@ -46,7 +47,10 @@ impl Mistakes {
     }
 
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Problem> {
-        let due = (self.0.iter()).filter(move |mistake| mistake.days_to_wait(today) == 0);
+        let due = self
+            .0
+            .iter()
+            .filter(move |mistake| mistake.days_to_wait(today) == 0);
         due.map(|mistake| &mistake.problem)
     }
 
@@ -80,7 +84,9 @@ impl Mistakes {
     }
 
     fn place_of(&self, problem: &Problem) -> Option<usize> {
-        (self.0.iter()).position(|mistake| mistake.problem.moves() == problem.moves())
+        self.0
+            .iter()
+            .position(|mistake| mistake.problem.moves() == problem.moves())
     }
 }
 
@@ -95,9 +101,11 @@ mod tests {
 
     #[test]
     fn a_mistake_comes_back_later_each_time_until_it_is_learnt() {
-        let (mut mistakes, first_day) = (Mistakes::default(), Date::default());
+        let mut mistakes = Mistakes::default();
+        let first_day = Date::default();
         mistakes.add(problem("44"), first_day);
-        let (mut answers, mut asked_on) = ([true, false, true, true, true].into_iter(), Vec::new());
+        let mut answers = [true, false, true, true, true].into_iter();
+        let mut asked_on = Vec::new();
         for day in 0..40 {
             let today = first_day.plus_days(day);
             if mistakes.due(today).next().is_some() {
@@ -112,7 +120,8 @@ mod tests {
 
     #[test]
     fn each_position_is_kept_once_and_a_wrong_clock_loses_none() {
-        let (mut mistakes, today) = (Mistakes::default(), Date::default());
+        let mut mistakes = Mistakes::default();
+        let today = Date::default();
         mistakes.add(problem("44"), today.plus_days(900));
         mistakes.add(problem("44"), today);
         assert_eq!(mistakes.due(today).count(), 1);

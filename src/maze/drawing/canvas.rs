@@ -43,7 +43,8 @@ impl CanvasRow {
 
     /// A row with other cells in the same places.
     pub fn redrawn(&self, cells: impl Iterator<Item = char>) -> Self {
-        let (cells, offsets) = (cells.collect(), self.offsets.clone());
+        let cells = cells.collect();
+        let offsets = self.offsets.clone();
         Self {
             cells,
             offsets,

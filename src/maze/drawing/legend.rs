@@ -30,7 +30,8 @@ impl Legend {
         let may_be_floor = |c: char| {
             is_usual_floor(c) || named_wall.is_some() || (has_digit_walls && c.is_ascii_digit())
         };
-        let floor = (frequencies.characters())
+        let floor = frequencies
+            .characters()
             .find(|&c| !walls.contains(&c) && !is_mark(c) && may_be_floor(c))
             .unwrap_or(' ');
         let has_spaces = frequencies.count_of(" ") > 0;
@@ -128,7 +129,11 @@ fn is_a_maze_with(canvas: &Canvas, wall: char) -> bool {
             .filter(|&next| canvas.at(next) != wall)
     };
     let leads_only_inwards = |at| ways_out(at).map(|next| size.is_edge(next)).eq([false]);
-    let (mut gaps, mut marks, mut open, mut walled_in, mut marks_walled_in) = (0, 0, 0, 0, 0);
+    let mut gaps = 0;
+    let mut marks = 0;
+    let mut open = 0;
+    let mut walled_in = 0;
+    let mut marks_walled_in = 0;
     for (at, cell) in canvas.characters().filter(|&(_, cell)| cell != wall) {
         if size.is_edge(at) && cell != ' ' && !leads_only_inwards(at) {
             return false;

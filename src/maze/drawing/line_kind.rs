@@ -30,7 +30,10 @@ impl<'a> TextLine<'a> {
     pub fn new(number: usize, text: &'a str, wall: &str) -> Option<Self> {
         let is_filler = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
         let text = text.trim_end_matches(is_filler);
-        if (text.chars()).all(|c| is_filler(c) || OPENERS.contains(&c) || CLOSERS.contains(&c)) {
+        if text
+            .chars()
+            .all(|c| is_filler(c) || OPENERS.contains(&c) || CLOSERS.contains(&c))
+        {
             return None;
         }
         let kind = kind_of(sample(text.trim_start()), wall);
@@ -90,7 +93,9 @@ fn numbers(text: &str) -> Option<LineKind> {
         let is_short = word.len() <= 2 || (word.len() <= 4 && !word.starts_with('0'));
         word.parse().ok().filter(|_| is_short)
     };
-    let between = (text.split_once([',', ';', '\t', 'x', 'X', '×'])).or(text.split_once(' '));
+    let between = text
+        .split_once([',', ';', '\t', 'x', 'X', '×'])
+        .or(text.split_once(' '));
     Some(match between {
         Some((first, second)) => LineKind::Numbers(number(first)?, Some(number(second.trim())?)),
         None => LineKind::Numbers(number(text)?, None),

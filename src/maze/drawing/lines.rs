@@ -129,14 +129,18 @@ fn check_blank_lines(canvas: &Canvas, pen: Pen) -> Result<(), DrawingError> {
 }
 
 fn read_walls(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<Walls, DrawingError> {
-    let (drawn, (across, down)) = (canvas.size(), pen.strokes());
+    let drawn = canvas.size();
+    let (across, down) = pen.strokes();
     let cols = drawn.cols.saturating_sub(1).div_ceil(pitch);
     let size = canvas.within_limits(Size::new(drawn.rows / 2, cols))?;
     canvas.declared_if(size, |declared| declared == size || declared == drawn)?;
     let mut plan = Plan::new(size);
-    let (mut marks, mut gaps, mut stones) = (Vec::new(), Vec::new(), Vec::new());
+    let mut marks = Vec::new();
+    let mut gaps = Vec::new();
+    let mut stones = Vec::new();
     for at in Size::new(drawn.rows, size.cols * pitch + 1).positions() {
-        let (character, corner) = (canvas.at(at), Position::new(at.row / 2, at.col / pitch));
+        let character = canvas.at(at);
+        let corner = Position::new(at.row / 2, at.col / pitch);
         let square = Position::new(corner.row.min(size.rows - 1), corner.col.min(size.cols - 1));
         let found = Found { drawn: at, square };
         let (edge, stroke) = match (at.row % 2, at.col % pitch) {
@@ -169,7 +173,9 @@ fn read_walls(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<Walls, DrawingE
         }
     }
     let is_open = |stone: &&Found| {
-        (Direction::ALL.iter()).any(|&way| plan.barrier(Edge::of(stone.square, way)).is_none())
+        Direction::ALL
+            .iter()
+            .any(|&way| plan.barrier(Edge::of(stone.square, way)).is_none())
     };
     if let Some(stone) = stones.iter().find(is_open) {
         return Err(canvas.error_at(stone.drawn, DrawingProblem::Stray('█')));

@@ -101,7 +101,8 @@ pub(super) fn pac_man_exit(
     marks: &[Found],
 ) -> Result<Option<Found>, DrawingError> {
     let marked = |letter| marks.iter().find(|mark| canvas.at(mark.drawn) == letter);
-    let (has_pac_man, has_his_walls) = (marked('P').is_some(), legend.is_wall('%'));
+    let has_pac_man = marked('P').is_some();
+    let has_his_walls = legend.is_wall('%');
     if !(has_pac_man || has_his_walls) || !legend.is_floor('.') {
         return Ok(None);
     }

@@ -59,7 +59,9 @@ impl<'a> DrawingFile<'a> {
     }
 
     pub fn has_numbers_first(&self) -> bool {
-        (self.lines[..self.rows.start].iter()).any(TextLine::is_numbers)
+        self.lines[..self.rows.start]
+            .iter()
+            .any(TextLine::is_numbers)
     }
 
     pub fn has_only_the_drawing(&self) -> bool {
@@ -95,7 +97,8 @@ impl<'a> DrawingFile<'a> {
         if self.lines.len() > MOST_LINES {
             return Err(DrawingProblem::TooLarge.on(self.last_line()));
         }
-        let (above, below) = (&self.lines[..self.rows.start], &self.lines[self.rows.end..]);
+        let above = &self.lines[..self.rows.start];
+        let below = &self.lines[self.rows.end..];
         // They often say where the start and the exit are.
         if let Some(line) = below.first().filter(|line| line.is_numbers()) {
             return Err(DrawingProblem::Numbers.on(line.number));
@@ -125,7 +128,8 @@ impl<'a> DrawingFile<'a> {
     /// Refuses remarks with numbers enough to name a square, other than the maze's own size.
     /// In a drawing with no marks, `start 2 1` may be where the start was meant to go.
     pub fn check_for_places(&self, size: Size) -> Result<(), DrawingError> {
-        let (above, below) = (&self.lines[..self.rows.start], &self.lines[self.rows.end..]);
+        let above = &self.lines[..self.rows.start];
+        let below = &self.lines[self.rows.end..];
         // A line of bare numbers above is the declared size.
         let remarks = above.iter().filter(|line| !line.is_numbers()).chain(below);
         let drawn = Size::new(self.rows.len(), self.width());
@@ -154,7 +158,8 @@ impl<'a> DrawingFile<'a> {
         let belongs = |line: &TextLine, beside: &TextLine| {
             line.kind != LineKind::Words || (line.touches(beside) && look.fits(line, beside))
         };
-        let (lines, rows) = (&self.lines, &mut self.rows);
+        let lines = &self.lines;
+        let rows = &mut self.rows;
         while rows.start > 0 && belongs(&lines[rows.start - 1], &lines[rows.start]) {
             rows.start -= 1;
         }
@@ -184,12 +189,14 @@ impl<'a> DrawingFile<'a> {
 
 /// `101` is a size above a wider drawing, and a row of one that is three digits wide.
 fn find_narrow_rows_of_digits(lines: &mut [TextLine]) {
-    let drawn = (lines.iter())
+    let drawn = lines
+        .iter()
         .filter(|line| !matches!(line.kind, LineKind::Words | LineKind::Numbers(_, Some(_))));
     let Some(widest) = drawn.max_by_key(|line| line.content().len()) else {
         return;
     };
-    let (width, has_digits) = (widest.width(), widest.sample().contains(char::is_numeric));
+    let width = widest.width();
+    let has_digits = widest.sample().contains(char::is_numeric);
     for line in lines.iter_mut().filter(|line| line.is_numbers()) {
         let is_packed = line.content().chars().all(char::is_alphanumeric);
         let mut digits = line.content().chars().filter(|&c| c != ' ');
@@ -204,13 +211,16 @@ fn find_narrow_rows_of_digits(lines: &mut [TextLine]) {
 
 /// The stretch without words that has the most rows.
 fn longest_passage(lines: &[TextLine]) -> Option<Range<usize>> {
-    let (mut start, mut longest, mut most) = (0, None, (0, 0));
+    let mut start = 0;
+    let mut longest = None;
+    let mut most = (0, 0);
     for passage in lines.split(|line| line.kind == LineKind::Words) {
         let rows = passage.iter().filter(|line| line.kind == LineKind::Row);
         let with_rules = passage.iter().filter(|line| !line.is_numbers());
         let length = (rows.count(), with_rules.count());
         if length > most {
-            (longest, most) = (Some(start..start + passage.len()), length);
+            longest = Some(start..start + passage.len());
+            most = length;
         }
         start += passage.len() + 1;
     }

@@ -55,7 +55,8 @@ impl RowLook {
 
     /// Whether a line with a word is a row all the same, or holds one.
     pub fn fits(&self, line: &TextLine, beside: &TextLine) -> bool {
-        let (text, row) = (line.content(), beside.content());
+        let text = line.content();
+        let row = beside.content();
         let ends = |text: &str| (text.chars().next(), text.chars().next_back());
         let is_damaged_row = line.width() == beside.width()
             && line.width() <= self.width + 2

@@ -40,7 +40,8 @@ fn common_pitch(pitch: usize, col: usize) -> Option<usize> {
 
 /// An empty field is a space.
 fn split_at(row: &CanvasRow, separator: char) -> Result<CanvasRow, DrawingError> {
-    let (mut start, mut picks) = (0, Vec::new());
+    let mut start = 0;
+    let mut picks = Vec::new();
     for field in row.cells.split(|&cell| cell == separator) {
         let placed = (start..).zip(field.iter().copied());
         let mut filled = placed.filter(|(_, cell)| !matches!(cell, ' ' | '\t' | '"' | '\''));
@@ -92,7 +93,8 @@ fn split_evenly(
 
 /// A slip in a spaced drawing must not make it a packed one, whose walls would leak.
 fn split_unevenly(canvas: &Canvas) -> Result<Option<Canvas>, DrawingError> {
-    let (mut touching, mut apart) = (0, 0);
+    let mut touching = 0;
+    let mut apart = 0;
     for distance in canvas.rows.iter().flat_map(distances) {
         *(if distance == 1 {
             &mut touching

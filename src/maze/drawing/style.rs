@@ -17,7 +17,8 @@ pub(super) enum WallStyle {
 
 impl WallStyle {
     pub fn of(page: &DrawingFile) -> Self {
-        let (sample, rows) = (page.sample(), page.rows());
+        let sample = page.sample();
+        let rows = page.rows();
         let count = |characters| sample.count_of(characters);
         let others = sample.count(|c| is_ink(c) && !"|-+_o.".contains(c) && !is_wrapping(c));
         let is_used =
@@ -56,7 +57,8 @@ fn is_wrapping(character: char) -> bool {
 
 /// For a file with no item lines: whether it has walls and floor, rather than slips or prose.
 pub(super) fn is_drawing(page: &DrawingFile, wall: &str) -> bool {
-    let (sample, rows) = (page.sample(), page.rows());
+    let sample = page.sample();
+    let rows = page.rows();
     let sampled = &rows[..rows.len().min(SAMPLED_ROWS)];
     let items = sampled.iter().filter(|row| is_like_an_item(row)).count();
     let others = sampled
@@ -66,7 +68,8 @@ pub(super) fn is_drawing(page: &DrawingFile, wall: &str) -> bool {
         return false;
     }
     let is_square = |c: char| !c.is_whitespace() && !SEPARATORS.contains(&c) && !is_wrapping(c);
-    let (squares, marks) = (sample.count(is_square), sample.count(is_mark));
+    let squares = sample.count(is_square);
+    let marks = sample.count(is_mark);
     // A size and a comment or two make an empty maze in the other format.
     let most_comments = if page.has_only_the_drawing() { 1 } else { 2 };
     let are_comments =

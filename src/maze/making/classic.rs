@@ -78,7 +78,8 @@ fn dig(plan: &mut Plan, dice: &mut Dice) -> Vec<Branch> {
     }
     let mut is_dug = Grid::filled(size, false);
     is_dug[plan.start] = true;
-    let (mut growing, mut branches) = (vec![plan.start], Vec::new());
+    let mut growing = vec![plan.start];
+    let mut branches = Vec::new();
     while let Some(newest) = growing.len().checked_sub(1) {
         // Mostly the newest passage goes on, which makes it wind. Now and then an old one forks.
         if dice.roll(10) == 0 {

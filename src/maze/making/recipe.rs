@@ -55,7 +55,8 @@ impl Recipe {
     pub const SIDES_WITH_LEVEL: RangeInclusive<usize> = rooms::SIDES;
 
     pub fn custom(size: Size, colours: usize, seed: Seed) -> Result<Self, BadRecipe> {
-        let (kind, sides) = (RecipeKind::Custom { colours }, 1..=MOST_SQUARES_A_SIDE);
+        let kind = RecipeKind::Custom { colours };
+        let sides = 1..=MOST_SQUARES_A_SIDE;
         match colours {
             _ if !sides.contains(&size.rows) || !sides.contains(&size.cols) => Err(BadRecipe::Size),
             _ if colours > Colour::ALL.len() => Err(BadRecipe::Colours),
@@ -70,7 +71,8 @@ impl Recipe {
 
     /// Of the level's own size.
     pub fn at_level(level: Level, seed: Seed) -> Self {
-        let (kind, size) = (RecipeKind::Level(level), rooms::size_of(level));
+        let kind = RecipeKind::Level(level);
+        let size = rooms::size_of(level);
         Self { kind, size, seed }
     }
 
@@ -84,7 +86,8 @@ impl Recipe {
     }
 
     pub fn for_lantern(seed: Seed) -> Self {
-        let (kind, size) = (RecipeKind::Lantern, rooms::LANTERN_SIZE);
+        let kind = RecipeKind::Lantern;
+        let size = rooms::LANTERN_SIZE;
         Self { kind, size, seed }
     }
 

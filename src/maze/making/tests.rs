@@ -20,7 +20,8 @@ fn plan(file: &str) -> Plan {
 fn meaning(pile: &Pile) -> impl PartialEq + std::fmt::Debug + use<> {
     let (messages, mut others): (Vec<_>, Vec<_>) =
         pile.iter().partition(|item| item.token().is_none());
-    let (is_end, drawn) = (others.contains(&Item::End), others.last().cloned());
+    let is_end = others.contains(&Item::End);
+    let drawn = others.last().cloned();
     others.retain(|item| *item != Item::End);
     (messages, others, is_end, drawn)
 }
@@ -201,7 +202,8 @@ fn a_square_is_written_with_its_messages_first_and_one_end() {
 #[test]
 fn an_edit_to_a_pile_keeps_the_rest_in_order_and_leaves_copies_alone() {
     let file = "1 2;E 0 0;M 0 1 a;M 0 1 b;M 0 1 c;K 0 1 1;K 0 1 2;K 0 1 1;K 0 1 3";
-    let (original, at) = (plan(file), Position::new(0, 1));
+    let original = plan(file);
+    let at = Position::new(0, 1);
     let mut edited = original.clone();
     edited.play(Edit::Key(at, Colour::Red)).unwrap();
     let first_two = |text: &str| Edit::FirstMessages(at, 2, vec![text.into()]);

@@ -22,7 +22,8 @@ impl fmt::Display for Plan {
 }
 
 fn write_line(f: &mut fmt::Formatter<'_>, at: Position, element: Element) -> fmt::Result {
-    let (line, Position { row, col }) = (element.on_plain_square().file_line(), at);
+    let line = element.on_plain_square().file_line();
+    let Position { row, col } = at;
     match line.after_position {
         Some(rest) => writeln!(f, "{} {row} {col} {rest}", line.code),
         None => writeln!(f, "{} {row} {col}", line.code),

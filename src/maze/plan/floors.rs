@@ -43,7 +43,9 @@ impl Floors {
         if let Some(pile) = row.get_mut(&at.col) {
             return Arc::make_mut(pile).add(item);
         }
-        let single = (item.token()).and_then(|token| SINGLES.iter().find(|one| one.holds(token)));
+        let single = item
+            .token()
+            .and_then(|token| SINGLES.iter().find(|one| one.holds(token)));
         let own = || Arc::new(Pile::from_iter([item]));
         row.insert(at.col, single.map_or_else(own, Arc::clone));
     }

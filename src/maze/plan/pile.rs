@@ -88,7 +88,8 @@ impl Pile {
     /// Takes away every one of them.
     pub(in crate::maze) fn remove(&mut self, token: Token) {
         // From the top down, because undo replays edits, and what an edit laid is near the top.
-        let (mut left, mut kept) = (self.tally.remove(token), Vec::new());
+        let mut left = self.tally.remove(token);
+        let mut kept = Vec::new();
         while left > 0
             && let Some(top) = self.tokens.pop()
         {

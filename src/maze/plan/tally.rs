@@ -27,7 +27,8 @@ impl Tally {
     pub fn add(&mut self, token: Token) {
         let count = self.remove(token) + 1;
         let place = self.tokens.iter().flatten().count();
-        (self.tokens[place], self.counts[place]) = (Some(token), count);
+        self.tokens[place] = Some(token);
+        self.counts[place] = count;
     }
 
     /// Returns how many there were.
@@ -35,10 +36,12 @@ impl Tally {
         let Some(place) = self.place_of(token) else {
             return 0;
         };
-        let (count, last) = (self.counts[place], Token::CARDINALITY - 1);
+        let count = self.counts[place];
+        let last = Token::CARDINALITY - 1;
         self.tokens.copy_within(place + 1.., place);
         self.counts.copy_within(place + 1.., place);
-        (self.tokens[last], self.counts[last]) = (None, 0);
+        self.tokens[last] = None;
+        self.counts[last] = 0;
         count
     }
 

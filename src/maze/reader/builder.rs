@@ -47,7 +47,8 @@ impl MazeBuilder {
     }
 
     pub fn add(&mut self, position: RawPosition, element: Element) {
-        let (size, position) = (self.plan.size(), position.checked());
+        let size = self.plan.size();
+        let position = position.checked();
         // The south and east borders belong to squares outside the maze.
         if let (Element::Barrier(side, _), Some(at)) = (&element, position)
             && side.of(at).is_border(size)

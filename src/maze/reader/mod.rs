@@ -118,7 +118,8 @@ fn check_remark(remark: &str) -> Result<(), ErrorCause> {
     let is_number = |word: &str| word.parse::<i64>().is_ok();
     let words = remark.split(|c: char| !c.is_alphanumeric());
     let mut words = words.filter(|word| !word.is_empty());
-    let (mut code, mut row) = (None, words.next().unwrap_or_default());
+    let mut code = None;
+    let mut row = words.next().unwrap_or_default();
     for column in words {
         // With no code, it would be one more of the line's own kind.
         if is_number(row) && is_number(column) && code.is_none_or(|code| reader_for(code).is_some())
@@ -126,7 +127,8 @@ fn check_remark(remark: &str) -> Result<(), ErrorCause> {
             let item = format!("{} {row} {column}", code.unwrap_or_default());
             return Err(ErrorCause::SecondItem(excerpt(item.trim())));
         }
-        (code, row) = (Some(row), column);
+        code = Some(row);
+        row = column;
     }
     Ok(())
 }

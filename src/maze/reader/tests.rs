@@ -29,10 +29,8 @@ fn portrait(maze: &Maze) -> String {
 #[test]
 fn clashes_on_an_edge_warn_and_a_door_beats_a_wall() {
     let red = Barrier::Door(Colour::Red);
-    let (gate, raised) = (
-        Barrier::Gate(Direction::North),
-        Barrier::Portcullis(Height::Up),
-    );
+    let gate = Barrier::Gate(Direction::North);
+    let raised = Barrier::Portcullis(Height::Up);
     for (lines, stays, cause) in [
         (
             "WH 1 1\nGH 1 1 north",

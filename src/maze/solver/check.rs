@@ -35,7 +35,8 @@ pub(crate) struct Check {
 
 impl Check {
     pub fn of(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (flat, (keys, ends)) = (FlatMaze::of(maze), keys_and_ends(maze));
+        let flat = FlatMaze::of(maze);
+        let (keys, ends) = keys_and_ends(maze);
         let start = first_node(maze, &flat);
         let reached = Reached::new(start, &flat, cancel)?;
         let is_reached = |at| reached.includes(at);
@@ -75,7 +76,9 @@ impl Check {
 
     /// Whether a game in this maze could be won at its start, and now cannot.
     pub fn is_stranded(&self, game: &MazeGame) -> bool {
-        (self.winnable.as_ref()).is_some_and(|winnable| !winnable.includes(game))
+        self.winnable
+            .as_ref()
+            .is_some_and(|winnable| !winnable.includes(game))
     }
 
     /// Whether a step onto this square can strand a player.
@@ -87,10 +90,13 @@ impl Check {
 
 /// Each square that has keys, with their colours, and each end.
 fn keys_and_ends(maze: &Maze) -> (Vec<(Position, PlayerState)>, Vec<Position>) {
-    let (mut keys, mut ends) = (Vec::new(), Vec::new());
+    let mut keys = Vec::new();
+    let mut ends = Vec::new();
     for (at, _) in maze.piles() {
         let square = maze.square(at);
-        let colours = (square.keys()).fold(PlayerState::default(), PlayerState::with_key);
+        let colours = square
+            .keys()
+            .fold(PlayerState::default(), PlayerState::with_key);
         keys.extend((colours != PlayerState::default()).then_some((at, colours)));
         ends.extend(square.is_end().then_some(at));
     }

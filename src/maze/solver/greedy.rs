@@ -54,7 +54,8 @@ fn nearest_targets(maze: &Maze, from: Whereabouts) -> Option<(usize, Vec<Whereab
     let is_target =
         |&(at, state): &Whereabouts| !state.has_same_keys_as(from.1) || maze.square(at).is_end();
     let mut seen = FxHashSet::from_iter([from]);
-    let (mut distance, mut reached) = (0, vec![from]);
+    let mut distance = 0;
+    let mut reached = vec![from];
     while !reached.is_empty() {
         distance += 1;
         let next = reached.into_iter().flat_map(|here| steps(maze, here));

@@ -45,7 +45,8 @@ impl<'a> Reached<'a> {
         flood.add(zones.around(start.square), StateSet::of(start.state), false);
         let states = flood.run(cancel, |flood, zone, states| {
             for &crossing in leaving.of(zone) {
-                let (to, after) = (crossing.to, maze.after(crossing, states));
+                let to = crossing.to;
+                let after = maze.after(crossing, states);
                 flood.add(zones.around(to), after, maze.changes_state(to));
             }
         })?;
@@ -70,7 +71,8 @@ impl<'a> Reached<'a> {
         ends: &[Position],
         cancel: &Cancel,
     ) -> Result<(Vec<StrandingStep>, Winnable), Cancelled> {
-        let (maze, zones) = (self.maze, &self.zones);
+        let maze = self.maze;
+        let zones = &self.zones;
         let entering = zones.crossings(maze, |crossing| crossing.to);
         let mut flood = Flood::new(zones.count);
         for zone in ends.iter().map(|&end| self.zone_of(end)) {
@@ -87,7 +89,8 @@ impl<'a> Reached<'a> {
         for &crossing in entering.all() {
             let after = maze.after(crossing, safe[zones.around(crossing.from)]);
             if !(after & !safe[zones.around(crossing.to)]).is_empty() {
-                let (onto, way) = (maze.position(crossing.to), crossing.way);
+                let onto = maze.position(crossing.to);
+                let way = crossing.way;
                 steps.push(StrandingStep { onto, way });
             }
         }

@@ -61,7 +61,9 @@ impl Hint {
     pub fn find(game: &MazeGame, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
         let flat = FlatMaze::of(game.maze());
         let route = search(&flat, current_node(game, &flat), cancel)?.unwrap_or_default();
-        let (mut walker, mut met, mut needed) = (game.clone(), Vec::new(), PlayerState::default());
+        let mut walker = game.clone();
+        let mut met = Vec::new();
+        let mut needed = PlayerState::default();
         for &way in &route {
             needed = needed | flat.decided_by(walker.player().position(), way);
             walker.play(way).expect("the route is open");
@@ -86,8 +88,10 @@ pub(super) fn search(
     from: Node,
     cancel: &Cancel,
 ) -> Result<Option<Route>, Cancelled> {
-    let (mut seen, mut trail) = (NodeSet::new(maze.size()), Trail::default());
-    let (mut nearest, mut arrivals) = (vec![from], Vec::new());
+    let mut seen = NodeSet::new(maze.size());
+    let mut trail = Trail::default();
+    let mut nearest = vec![from];
+    let mut arrivals = Vec::new();
     while !nearest.is_empty() {
         cancel.check()?;
         for node in nearest.drain(..) {

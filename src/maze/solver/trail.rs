@@ -20,7 +20,8 @@ impl Trail {
     /// The way from the start to the node that left the queue after all those that were noted.
     pub fn route_to_next(&self) -> Vec<Direction> {
         // Nodes are numbered as they joined, and the start is 0.
-        let (mut wanted, mut route) = (self.0.len(), Vec::new());
+        let mut wanted = self.0.len();
+        let mut route = Vec::new();
         let mut first_added = 1 + self.0.iter().map(|ways| ways.len()).sum::<usize>();
         for (node, ways) in self.0.iter().enumerate().rev() {
             first_added -= ways.len();

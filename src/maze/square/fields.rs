@@ -79,7 +79,8 @@ pub(in crate::maze) struct RawPosition {
 impl RawPosition {
     /// None if it is negative.
     pub fn checked(self) -> Option<Position> {
-        let (row, col) = (self.row.try_into().ok()?, self.col.try_into().ok()?);
+        let row = self.row.try_into().ok()?;
+        let col = self.col.try_into().ok()?;
         Some(Position::new(row, col))
     }
 }

@@ -145,14 +145,16 @@ impl Records {
     /// A deal's first ending counts, and so does its first win. A later one can only add stars.
     /// Two people's game counts if `is_first_ending`, and not again after an undo.
     pub fn add(&mut self, record: &Record, is_first_ending: bool) {
-        let (finish, category) = (&record.finish, record.category.key());
+        let finish = &record.finish;
+        let category = record.category.key();
         if let Some(chapter) = &record.chapter
             && finish.stars() > self.stars_for(chapter)
         {
             self.stars.insert(chapter.clone(), finish.stars());
         }
         let progress = self.progress.entry(category.clone()).or_default();
-        let (mut is_first_try, mut is_first_win) = (is_first_ending, false);
+        let mut is_first_try = is_first_ending;
+        let mut is_first_win = false;
         if let Some(deal) = &record.deal {
             let played = self.deals.entry(deal.clone()).or_default();
             is_first_try = !mem::replace(&mut played.has_ended, true);

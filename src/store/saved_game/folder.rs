@@ -48,7 +48,8 @@ impl<G: StoredGame> Folder<G> {
 
     /// Takes note of a round in the index, and reads nothing yet.
     pub fn shelve(&mut self, entry: RoundEntry) -> Shelved<G> {
-        let (id, steps) = (RoundId::unused(), Arc::default());
+        let id = RoundId::unused();
+        let steps = Arc::default();
         self.rounds.insert(id, Written { entry, steps });
         let is_moved_in = entry.is_moved_in;
         Shelved::Unread { id, is_moved_in }
@@ -98,8 +99,11 @@ impl<G: StoredGame> Folder<G> {
         let mut round = unplayed.clone();
         if let Some(file) = entry.moves {
             let path = self.file(file.number, MOVES);
-            (round.steps, round.played) = (moves::read(&path, file.bytes)?.into(), entry.played);
-            (round.check()).map_err(|cause| FileError::new(&path, None, cause))?;
+            round.steps = moves::read(&path, file.bytes)?.into();
+            round.played = entry.played;
+            round
+                .check()
+                .map_err(|cause| FileError::new(&path, None, cause))?;
         }
         Ok(round)
     }

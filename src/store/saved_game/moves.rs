@@ -33,7 +33,8 @@ pub(super) fn read<M: Clone + DeserializeOwned>(
     bytes: u64,
 ) -> Result<Vec<Step<M>>, FileError> {
     let missing = || FileError::new(path, None, tr!("some moves are missing"));
-    let (content, mut steps) = (read_at_most(path, LARGEST)?, Vec::new());
+    let content = read_at_most(path, LARGEST)?;
+    let mut steps = Vec::new();
     let lines = content.get(..bytes as usize).ok_or_else(missing)?;
     for (number, line) in (1..).zip(lines.split_inclusive(|&byte| byte == b'\n')) {
         let line: Line<M> = from_json(&String::from_utf8_lossy(line))

@@ -58,7 +58,8 @@ impl<'de> Deserialize<'de> for BullsGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let start = StreetsStart::deserialize(deserializer)?;
         let streets = bulls::read(start.streets.as_bytes()).map_err(Error::custom)?;
-        let (size, parameters) = (streets.size(), start.parameters);
+        let size = streets.size();
+        let parameters = start.parameters;
         if !parameters.are_allowed() || !parameters.suit(&streets) {
             return Err(Error::custom(tr!("a number is out of range")));
         }
@@ -195,7 +196,8 @@ enum MazeSource {
 
 impl From<Recipe> for MazeSource {
     fn from(recipe: Recipe) -> Self {
-        let (size, seed) = (recipe.size(), recipe.seed);
+        let size = recipe.size();
+        let seed = recipe.seed;
         match recipe.kind() {
             RecipeKind::Custom { colours } => Self::Generated {
                 size,

@@ -23,7 +23,9 @@ impl Home {
         for change in changes {
             let old = settings.clone();
             change(settings);
-            (storage.writer()).save(storage.settings_snapshots(&old, settings));
+            storage
+                .writer()
+                .save(storage.settings_snapshots(&old, settings));
         }
         storage.writer().flush();
         fs::read_to_string(folder.path().join("settings.toml")).unwrap()

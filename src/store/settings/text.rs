@@ -47,7 +47,8 @@ impl SettingsText {
     pub fn parse(text: &str) -> Result<Self, Warning> {
         // TOML knows no lone CR.
         let mut usable = text.replace("\r\n", " \n").replace('\r', "\n");
-        let (mut bad_lines, mut masked_lines) = (Vec::new(), Vec::new());
+        let mut bad_lines = Vec::new();
+        let mut masked_lines = Vec::new();
         loop {
             let error = match Document::parse(usable.clone()) {
                 Ok(document) => {
@@ -85,8 +86,11 @@ impl SettingsText {
 
     /// The last line that names a setting counts.
     pub fn settings(&self) -> (Settings, Vec<Warning>) {
-        let (mut settings, mut warnings) = (Settings::default(), self.bad_lines.clone());
-        let (mut read_at, mut line, mut last_start) = (HashMap::new(), 1, 0);
+        let mut settings = Settings::default();
+        let mut warnings = self.bad_lines.clone();
+        let mut read_at = HashMap::new();
+        let mut line = 1;
+        let mut last_start = 0;
         for (key, item) in self.entries() {
             let start = key.span().map_or(0, |span| span.start);
             line += line_breaks(&self.document.raw()[last_start..start]);
@@ -128,7 +132,9 @@ impl SettingsText {
     /// Those at the top and those under `[settings]`, in the order of their lines.
     fn entries(&self) -> Vec<(&Key, &Item)> {
         fn of(table: &dyn TableLike) -> impl Iterator<Item = (&Key, &Item)> {
-            (table.iter()).filter_map(|(name, _)| table.get_key_value(name))
+            table
+                .iter()
+                .filter_map(|(name, _)| table.get_key_value(name))
         }
         let mut entries = Vec::new();
         for (key, item) in of(self.document.as_table()) {
@@ -143,7 +149,8 @@ impl SettingsText {
 }
 
 fn read_setting(settings: &mut Settings, key: &Key, item: &Item) -> Result<(), String> {
-    let (name, switches) = (plain(key), Settings::SWITCHES);
+    let name = plain(key);
+    let switches = Settings::SWITCHES;
     if let Some((name, field)) = switches.iter().find(|(own, _)| *own == name) {
         let is_on = item.as_bool();
         *field(settings) = is_on.ok_or_else(|| tr!("{name} must be true or false", name))?;
@@ -151,7 +158,8 @@ fn read_setting(settings: &mut Settings, key: &Key, item: &Item) -> Result<(), S
         let theme = item.as_str();
         settings.theme = Some(theme.ok_or(tr!("theme must be a name in quotes"))?.into());
     } else if name == "version" {
-        (item.as_integer()).ok_or(tr!("version must be a number without quotes"))?;
+        item.as_integer()
+            .ok_or(tr!("version must be a number without quotes"))?;
     } else {
         let names: Vec<_> = values(settings).map(|(name, _)| name).collect();
         return Err(tr!(
@@ -170,8 +178,9 @@ fn plain(key: &Key) -> String {
 
 /// What stands between a line's `=` and its comment.
 fn value_in(text: &str, line: Range<usize>) -> Option<Range<usize>> {
-    let (uncommented, _) =
-        (text[line.clone()].split_once('#')).unwrap_or((&text[line.clone()], ""));
+    let (uncommented, _) = text[line.clone()]
+        .split_once('#')
+        .unwrap_or((&text[line.clone()], ""));
     let uncommented = uncommented.trim_end();
     let value = uncommented.split_once('=')?.1.trim_start();
     let end = line.start + uncommented.len();

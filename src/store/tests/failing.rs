@@ -10,11 +10,13 @@ use crate::store::{SavingNews, Storage, WindowState, testing};
 #[test]
 fn a_failure_is_told_once_and_what_failed_is_saved_when_it_can_be() {
     let home = tempfile::tempdir().unwrap();
-    let (folder, (tell, news)) = (home.path().join("feria"), mpsc::channel());
+    let folder = home.path().join("feria");
+    let (tell, news) = mpsc::channel();
     fs::write(&folder, "a file is in the way").unwrap();
     let tell = move |news| tell.send(news).unwrap();
     let (storage, _) = Storage::open(folder.clone(), home.path().join("settings.toml"), tell);
-    let (writer, store) = (storage.writer(), storage.game::<FourGame>("four"));
+    let writer = storage.writer();
+    let store = storage.game::<FourGame>("four");
     let window = |game: &str| WindowState {
         game: game.into(),
         ..WindowState::default()

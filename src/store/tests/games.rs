@@ -139,11 +139,14 @@ fn damage_costs_only_what_it_touches_and_the_file_is_kept() {
         let mut files = contents(kept.folder.path());
         files.insert(file.into(), text.into());
         let folder = folder_with(&files);
-        let ((storage, _), mut problems) = (testing::open(folder.path()), Vec::new());
+        let (storage, _) = testing::open(folder.path());
+        let mut problems = Vec::new();
         let store = storage.game::<OpenMaze>("maze");
         let saved = store.read(None, &mut problems);
         let history = saved.map(|saved| History::resume(saved.rounds));
-        let found = (history.as_ref().map(History::game))
+        let found = history
+            .as_ref()
+            .map(History::game)
             .map(|open| (open.game.maze().size().rows, open.game.moves()));
         assert_eq!(found, side_and_moves, "{file}");
         assert!(problems[0].cause.ends_with(".damaged"), "{problems:?}");
@@ -164,10 +167,8 @@ fn a_second_process_changes_nothing_even_of_what_is_damaged() {
     let mut kept = Kept::new(room(3));
     kept.step(East);
     fs::write(kept.folder.path().join("maze/2.moves.jsonl"), "oops").unwrap();
-    let (before, (other, _)) = (
-        contents(kept.folder.path()),
-        testing::open(kept.folder.path()),
-    );
+    let before = contents(kept.folder.path());
+    let (other, _) = testing::open(kept.folder.path());
     let store = other.game::<OpenMaze>("maze");
     let saved = store.read(None, &mut Vec::new()).unwrap();
     other.writer().save(vec![store.snapshot(saved)]);
@@ -210,7 +211,8 @@ proptest! {
         let mut kept = Kept::new(room(3));
         kept.change(|_| ());
         for action in actions {
-            let (old_files, old) = (contents(kept.folder.path()), whole(kept.folder.path()));
+            let old_files = contents(kept.folder.path());
+            let old = whole(kept.folder.path());
             kept.change(|history| match action {
                 0 => history.restart(),
                 1 => history.begin(room(4)),

@@ -19,7 +19,8 @@ fn migrated<G: StoredGame>(folder: &Path, name: &str) -> SavedGame<G> {
     let index = || -> Value {
         serde_json::from_slice(&fs::read(folder.join(format!("{name}.json"))).unwrap()).unwrap()
     };
-    let (old, (storage, _)) = (index(), testing::open(folder));
+    let old = index();
+    let (storage, _) = testing::open(folder);
     let store = storage.game::<G>(name);
     testing::save(&storage, &store, store.read(None, &mut Vec::new()).unwrap());
     assert_eq!(
@@ -28,7 +29,8 @@ fn migrated<G: StoredGame>(folder: &Path, name: &str) -> SavedGame<G> {
     );
 
     let saved = testing::read_whole(folder, name);
-    let (new, history) = (testing::to_json(&saved), old.get("history").unwrap_or(&old));
+    let new = testing::to_json(&saved);
+    let history = old.get("history").unwrap_or(&old);
     assert_eq!(new["round"], history["round"]);
     for shelf in ["earlier", "later"] {
         let rounds = Vec::from_iter(history[shelf].as_object());
@@ -81,7 +83,8 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         for name in ["records.json", "window.json"] {
             fs::remove_file(folder.path().join(name)).unwrap();
         }
-        let (records, window) = (saved.records, saved.window);
+        let records = saved.records;
+        let window = saved.window;
         let snapshots = vec![
             storage.records_snapshot(records.into()),
             storage.window_snapshot(window),
@@ -109,7 +112,9 @@ fn records_of_sample(version: &str) -> crate::store::Records {
     let (storage, saved) = testing::open(folder.path());
     let path = folder.path().join("records.json");
     fs::remove_file(&path).unwrap();
-    (storage.writer()).save(vec![storage.records_snapshot(saved.records.clone().into())]);
+    storage
+        .writer()
+        .save(vec![storage.records_snapshot(saved.records.clone().into())]);
     storage.writer().flush();
     assert_eq!(
         fs::read_to_string(path).unwrap(),
@@ -180,7 +185,8 @@ fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
     let old = contents(done.path());
     migrated::<FourGame>(done.path(), "four");
     let new = contents(done.path());
-    let pieces: Vec<_> = (new.iter())
+    let pieces: Vec<_> = new
+        .iter()
         .filter(|(path, _)| !old.contains_key(*path))
         .collect();
     assert_eq!(pieces.len(), 4);
@@ -201,7 +207,8 @@ fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
 /// Also checks that saving it again would say the same.
 fn sample_of_2<G: StoredGame>(name: &str) -> SavedGame<G> {
     let folder = copy_of_samples(2);
-    let (storage, mut problems) = (testing::open(folder.path()).0, Vec::new());
+    let storage = testing::open(folder.path()).0;
+    let mut problems = Vec::new();
     let store = storage.game::<G>(name);
     let saved = store.read(None, &mut problems).unwrap();
     assert_eq!(
@@ -225,7 +232,8 @@ fn the_games_of_format_2_open_whole() {
     assert_eq!(maze.game().game.moves(), 3);
 
     let draft = sample_of_2::<Plan>("editor");
-    let (mut history, file) = (History::resume(draft.rounds), draft.file.unwrap());
+    let mut history = History::resume(draft.rounds);
+    let file = draft.file.unwrap();
     assert!(file.has_shelved_work && *history.game() == *file.original);
     history.undo();
     assert_ne!(*history.game(), *file.original);

@@ -69,7 +69,8 @@ impl DealOptions {
 
     pub fn deal(&self, default_mode: DealMode) -> Result<BullsGame, Failure> {
         let LevelOptions { level, run } = &self.level_options;
-        let (mode, level) = (self.mode.unwrap_or(default_mode), level.unwrap_or_default());
+        let mode = self.mode.unwrap_or(default_mode);
+        let level = level.unwrap_or_default();
         let usual = mode.size(level);
         let size = Size::new(
             self.rows.unwrap_or(usual.rows),

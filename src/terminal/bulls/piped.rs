@@ -39,7 +39,8 @@ pub(super) fn play(mut game: GameLoop<BullsController>, out: &mut Output) -> Res
 }
 
 fn show(game: &GameLoop<BullsController>, out: &mut Output) -> io::Result<()> {
-    let (view, turns) = (game.view(), game.game().run.turns());
+    let view = game.view();
+    let turns = game.game().run.turns();
     writeln!(
         out,
         "\n{}",

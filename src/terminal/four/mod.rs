@@ -120,7 +120,8 @@ impl Command {
                 seed,
                 engine,
             } => {
-                let (engine, seed) = (engine.engine(), seed.unwrap_or_else(Seed::fresh));
+                let engine = engine.engine();
+                let seed = seed.unwrap_or_else(Seed::fresh);
                 answer_each(out, |board, cancel| {
                     level.choose(&engine, board, seed, cancel)
                 })

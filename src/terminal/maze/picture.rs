@@ -57,7 +57,8 @@ pub(super) fn caption(
         tr!("Keys: {keys}", keys = keys.join(", "))
     };
     // A result line is for scripts too, so it stays in English.
-    let (moves, plural) = (game.moves(), if game.moves() == 1 { "" } else { "s" });
+    let moves = game.moves();
+    let plural = if game.moves() == 1 { "" } else { "s" };
     let result = game
         .is_over()
         .then(|| format!("Maze solved in {moves} move{plural}."));

@@ -43,7 +43,8 @@ pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> io::
 /// Why there is no way out, if there is none.
 fn warning(controller: &MazeController) -> Option<String> {
     let stranding = controller.stranding().map(|cause| {
-        let (stranded, offer) = (tr!("You are stranded."), tr!("Press b to go back."));
+        let stranded = tr!("You are stranded.");
+        let offer = tr!("Press b to go back.");
         format!("{stranded} {cause} {offer}")
     });
     stranding.or_else(|| controller.unwinnable())

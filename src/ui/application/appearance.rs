@@ -27,7 +27,8 @@ pub(super) fn remembered_theme(settings: &Settings) -> Option<Theme> {
 
 impl Application {
     pub(super) fn add_theme_actions(&self) {
-        let (window, actions) = (self.window(), &self.imp().theme_actions);
+        let window = self.window();
+        let actions = &self.imp().theme_actions;
         if theme::lacks_svg() {
             window.do_without_svg();
         }
@@ -70,12 +71,14 @@ impl Application {
     }
 
     fn show_theme(&self) {
-        let (theme, notice) = (&self.running().theme, self.window().theme_notice());
+        let theme = &self.running().theme;
+        let notice = self.window().theme_notice();
         let name = theme.chosen().name().to_variant();
         self.imp()
             .theme_actions
             .change_action_state("choose", &name);
-        let (mistakes, warnings) = (theme.mistakes(), theme.warnings());
+        let mistakes = theme.mistakes();
+        let warnings = theme.warnings();
         if self.is_chosen_theme_gone() {
             self.spawn(async |app| {
                 glib::timeout_future(TIME_TO_COME_BACK).await;

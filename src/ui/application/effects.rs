@@ -96,5 +96,8 @@ pub(super) fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> impl Future<Output = T> {
     let work = gio::spawn_blocking(work);
-    async { (work.await).unwrap_or_else(|panic| std::panic::resume_unwind(panic)) }
+    async {
+        work.await
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
 }

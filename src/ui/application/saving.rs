@@ -59,7 +59,8 @@ impl Application {
     /// Only cheap copies are made here. The writer's thread has them at once, so that a signal
     /// finds nothing left to ask this thread for.
     pub(super) fn save_changes(&self) {
-        let (running, storage) = (self.running(), &self.running().storage);
+        let running = self.running();
+        let storage = &self.running().storage;
         let changes = running.controller.borrow_mut().take_changes(storage);
         if !changes.is_empty() {
             storage.writer().save(changes);
@@ -67,13 +68,13 @@ impl Application {
     }
 
     pub(super) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let (mut settings, storage) = (
-            self.running().settings.borrow_mut(),
-            &self.running().storage,
-        );
+        let mut settings = self.running().settings.borrow_mut();
+        let storage = &self.running().storage;
         let old = settings.clone();
         change(&mut settings);
-        (storage.writer()).save(storage.settings_snapshots(&old, &settings));
+        storage
+            .writer()
+            .save(storage.settings_snapshots(&old, &settings));
     }
 
     /// Makes an action of each setting that is on or off, for menus and switches.

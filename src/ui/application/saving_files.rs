@@ -39,7 +39,8 @@ impl Application {
                 Some(path) => path,
                 None => self.choose_where_to_save(&suggestion).await?,
             };
-            let (file, loss) = (path.clone(), loss.clone());
+            let file = path.clone();
+            let loss = loss.clone();
             let warnings = in_background(move || [read_only_warning(&file), loss(&file)]).await;
             let warnings: Vec<_> = warnings.into_iter().flatten().collect();
             if warnings.is_empty() {
@@ -59,10 +60,14 @@ impl Application {
         write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,
         failure: &str,
     ) -> bool {
-        let (name, (done, written)) = (file_title(&path), oneshot::channel());
+        let name = file_title(&path);
+        let (done, written) = oneshot::channel();
         let under_way = &self.imp().writes_under_way;
         under_way.update(|count| count + 1);
-        (self.running().storage.writer()).run(move || drop(done.send(write(&path))));
+        self.running()
+            .storage
+            .writer()
+            .run(move || drop(done.send(write(&path))));
         let written = written.await.expect("the writer outlasts the window");
         under_way.update(|count| count - 1);
         if let Err(error) = &written {

@@ -62,7 +62,8 @@ impl Application {
     }
 
     async fn choose_new_theme(&self, kind: NewTheme) -> Option<Theme> {
-        let (theme, system) = (self.running().theme.chosen(), theme::system_style());
+        let theme = self.running().theme.chosen();
+        let system = theme::system_style();
         let made = in_background(move || kind.make(&theme, system)).await;
         let report = |error| self.report(tr!("The theme could not be copied"), &error);
         let made = made.map_err(report).ok()?;

@@ -47,7 +47,8 @@ impl BoardView {
     fn build_more(&self) -> glib::ControlFlow {
         let imp = self.imp();
         let contents = imp.building.take().expect("only this ends the building");
-        let (size, wanted) = (imp.labels.borrow().size(), contents.scene.cells.size());
+        let size = imp.labels.borrow().size();
+        let wanted = contents.scene.cells.size();
         if size != wanted {
             let made = if size.cols == wanted.cols {
                 size.rows

@@ -45,7 +45,8 @@ struct Click {
 
 impl Click {
     fn doubles(self, first: Self, settings: &gtk::Settings) -> bool {
-        let (here, there) = (self.press, first.press);
+        let here = self.press;
+        let there = first.press;
         let distance = (here.x - there.x).hypot(here.y - there.y);
         let interval = self.time.wrapping_sub(first.time);
         i64::from(interval) <= i64::from(settings.gtk_double_click_time())
@@ -241,9 +242,13 @@ impl WidgetImpl for BoardView {
     }
 
     fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
-        let (labels, building) = (self.labels.borrow(), self.building.borrow());
-        let scene = (building.as_ref()).map_or(labels.scene(), |contents| &contents.scene);
-        let (shape, size) = (scene.shape, scene.cells.size());
+        let labels = self.labels.borrow();
+        let building = self.building.borrow();
+        let scene = building
+            .as_ref()
+            .map_or(labels.scene(), |contents| &contents.scene);
+        let shape = scene.shape;
+        let size = scene.cells.size();
         let (trim_across, trim_down) = self.trim();
         let unit = shape.unit_within(size, width - trim_across, height - trim_down);
         self.set_font_size(shape.font_size(unit));
@@ -263,7 +268,8 @@ impl WidgetImpl for BoardView {
             // A theme's borders can make a layer need more than its share.
             let across = across.max(layer.measure(gtk::Orientation::Horizontal, -1).0);
             let down = down.max(layer.measure(gtk::Orientation::Vertical, -1).0);
-            let (x, y) = ((width - across) / 2, (height - down) / 2);
+            let x = (width - across) / 2;
+            let y = (height - down) / 2;
             layer.size_allocate(&gtk::Allocation::new(x, y, across, down), -1);
         }
 
@@ -282,7 +288,10 @@ impl WidgetImpl for BoardView {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         // A part of a board is drawn unseen, which leaves its last frame little to do.
         let paint = |layers: &_| self.parent_snapshot(layers);
-        let drawn = (self.pictures.borrow_mut()).draw(self.obj().upcast_ref(), paint);
+        let drawn = self
+            .pictures
+            .borrow_mut()
+            .draw(self.obj().upcast_ref(), paint);
         if !self.is_building() {
             self.picture.replace(drawn);
         }

@@ -57,7 +57,8 @@ impl Labels {
     }
 
     fn draw(&mut self, grid: &gtk::Grid, scene: &Scene, at: Position, old: &Cell) {
-        let (label, new) = (&self.labels[at], &scene.cells[at]);
+        let label = &self.labels[at];
+        let new = &scene.cells[at];
         match (self.faces.get(&at), new.text.is_empty()) {
             (None, true) => swap_classes(label, old.all_classes(), new.all_classes()),
             (Some(face), false) => {
@@ -106,8 +107,10 @@ fn add_label(
     role: gtk::AccessibleRole,
 ) -> gtk::Label {
     let label = new_label(role);
-    let (across, down) = (scene.shape.span(at.col), scene.shape.span(at.row));
-    let (left, top) = (across.start as i32, down.start as i32);
+    let across = scene.shape.span(at.col);
+    let down = scene.shape.span(at.row);
+    let left = across.start as i32;
+    let top = down.start as i32;
     grid.attach(&label, left, top, across.len() as i32, down.len() as i32);
     label
 }

@@ -78,7 +78,8 @@ impl BoardView {
     }
 
     fn show_at_once(&self, mut contents: Contents, take_focus: bool) {
-        let (imp, cursor) = (self.imp(), contents.cursor);
+        let imp = self.imp();
+        let cursor = contents.cursor;
         if let Some(at) = contents
             .scene
             .find(cursor.square)
@@ -98,7 +99,8 @@ impl BoardView {
     fn show_scene(&self, scene: Scene) {
         let imp = self.imp();
         let mut labels = imp.labels.borrow_mut();
-        let (old, new) = (labels.scene().classes.iter(), scene.classes.iter());
+        let old = labels.scene().classes.iter();
+        let new = scene.classes.iter();
         labels::swap_classes(&*imp.grid, old.clone().copied(), new.clone().copied());
         labels::swap_classes(&*imp.front, old.copied(), new.copied());
         labels.show(scene, &imp.grid);
@@ -111,10 +113,8 @@ impl BoardView {
             return None;
         }
         let (x, y) = self.translate_coordinates(&*imp.grid, x, y)?;
-        let (x, y) = (
-            x / f64::from(imp.grid.width()),
-            y / f64::from(imp.grid.height()),
-        );
+        let x = x / f64::from(imp.grid.width());
+        let y = y / f64::from(imp.grid.height());
         let labels = imp.labels.borrow();
         let Scene { shape, cells, .. } = labels.scene();
         shape.label_at(cells.size(), x, y)

@@ -51,7 +51,8 @@ pub(super) async fn response(
     parent: &impl IsA<gtk::Window>,
 ) -> String {
     let (sender, receiver) = oneshot::channel();
-    let (dialog, sender) = (dialog.as_ref(), Cell::new(Some(sender)));
+    let dialog = dialog.as_ref();
+    let sender = Cell::new(Some(sender));
     dialog.connect_response(None, move |_, response| {
         if let Some(sender) = sender.take() {
             let _ = sender.send(response.to_owned());

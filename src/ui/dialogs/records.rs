@@ -59,7 +59,8 @@ impl RecordsWindow {
         let window: Self = glib::Object::new();
         let imp = window.imp();
         for game in GameKind::all() {
-            (imp.games).append(&group(game, &game.descriptor().record_rows(records)));
+            imp.games
+                .append(&group(game, &game.descriptor().record_rows(records)));
         }
         imp.clear.set_sensitive(*records != Records::default());
         imp.clear.connect_clicked(glib::clone!(
@@ -101,7 +102,8 @@ fn group(game: GameKind, rows: &[RecordRow]) -> adw::PreferencesGroup {
 }
 
 fn row(record: &RecordRow) -> gtk::ListBoxRow {
-    let (lines, heading) = (gtk::Box::new(Vertical, 4), gtk::Box::new(Horizontal, 12));
+    let lines = gtk::Box::new(Vertical, 4);
+    let heading = gtk::Box::new(Horizontal, 12);
     let title = paragraph(&record.title, "heading");
     title.set_hexpand(true);
     heading.append(&title);

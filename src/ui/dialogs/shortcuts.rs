@@ -59,7 +59,8 @@ pub(in crate::ui) fn shortcuts() -> adw::Window {
     for (title, shortcuts) in groups() {
         let group = adw::PreferencesGroup::builder().title(title).build();
         for (title, keys) in shortcuts {
-            let (row, keys) = (adw::ActionRow::new(), gtk::ShortcutLabel::new(keys));
+            let row = adw::ActionRow::new();
+            let keys = gtk::ShortcutLabel::new(keys);
             row.set_title(title);
             keys.set_valign(gtk::Align::Center);
             row.add_suffix(&keys);

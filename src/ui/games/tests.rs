@@ -48,7 +48,8 @@ fn a_key_plays_by_its_name_or_else_by_its_place() {
         ("Dvorak", stroke(Key::period, 'e', ".>"), Some(Wait)),
         ("US", stroke(Key::comma, ',', ",<"), None),
     ] {
-        let (found, key) = (MazeGuiPane::on_key(&stroke), stroke.key);
+        let found = MazeGuiPane::on_key(&stroke);
+        let key = stroke.key;
         assert_eq!(found, wanted, "{layout}: {key:?}");
     }
 }

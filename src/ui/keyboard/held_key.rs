@@ -25,7 +25,8 @@ impl HeldKey {
     /// `sent` is the event's own time and `now` is ours, both in milliseconds.
     pub fn press(&mut self, key: Key, sent: i64, now: i64) -> Press {
         if self.key.replace(key) != Some(key) {
-            (self.offset, self.last_taken) = (now - sent, now);
+            self.offset = now - sent;
+            self.last_taken = now;
             return Press::First;
         }
         self.offset = self.offset.min(now - sent);

@@ -27,7 +27,9 @@ impl Keystroke {
         let mapped = event
             .display()
             .and_then(|display| display.map_keycode(event.keycode()));
-        let engraved = (mapped.into_iter().flatten())
+        let engraved = mapped
+            .into_iter()
+            .flatten()
             .filter(|(place, _)| place.level() <= 1)
             // ASCII characters are their own key values, which leaves the keypad out.
             .filter_map(|(_, key)| char::from_u32(key.into_glib()).filter(char::is_ascii));

@@ -72,8 +72,10 @@ impl DailyTile {
             spoken.push(words);
         }
         spoken.push(daily.streak());
-        (imp.play).show_offer(Some(&Offer::new(tr!("Play Today’s"), Command::Daily)));
-        (imp.play).update_property(&[Property::Description(&spoken.join(". "))]);
+        imp.play
+            .show_offer(Some(&Offer::new(tr!("Play Today’s"), Command::Daily)));
+        imp.play
+            .update_property(&[Property::Description(&spoken.join(". "))]);
         let copy = Offer::new(tr!("Copy Result"), Command::CopyDaily);
         imp.copy.show_offer(daily.has_tick().then_some(&copy));
     }

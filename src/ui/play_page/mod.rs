@@ -74,7 +74,8 @@ impl PlayPageView {
             return;
         };
         imp.in_play.set_label(&page.own.in_play);
-        (imp.resume).update_property(&[Property::Description(&page.own.in_play)]);
+        imp.resume
+            .update_property(&[Property::Description(&page.own.in_play)]);
         imp.daily.show(&page.daily, page.game);
         // New lists would lose the focus, and the place that the page is scrolled to.
         let is_same =
@@ -99,8 +100,10 @@ impl PlayPageView {
     }
 
     fn fill(&self, page: &PlayPage) {
-        let (imp, descriptor) = (self.imp(), page.game.descriptor());
-        (imp.emblem).set_child(Some(&sample(page.game, "", descriptor.emblem)));
+        let imp = self.imp();
+        let descriptor = page.game.descriptor();
+        imp.emblem
+            .set_child(Some(&sample(page.game, "", descriptor.emblem)));
         clear(&imp.lists);
         for modes in &page.own.modes {
             imp.lists.append(&tiles::modes(modes));
@@ -110,7 +113,9 @@ impl PlayPageView {
         for chapters in &page.chapters {
             let (section, next) = tiles::chapters(chapters);
             imp.lists.append(&section);
-            (imp.next_chapters.borrow_mut()).extend(next.map(|card| (chapters.next, card)));
+            imp.next_chapters
+                .borrow_mut()
+                .extend(next.map(|card| (chapters.next, card)));
         }
     }
 

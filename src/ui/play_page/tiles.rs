@@ -25,7 +25,8 @@ pub(super) fn modes(modes: &Modes) -> gtk::Box {
 
 /// With the card of the one to play next.
 pub(super) fn chapters(chapters: &ChapterCards) -> (gtk::Box, Option<gtk::Widget>) {
-    let (section, heading) = (gtk::Box::new(Vertical, 6), gtk::Box::new(Horizontal, 12));
+    let section = gtk::Box::new(Vertical, 6);
+    let heading = gtk::Box::new(Horizontal, 12);
     let title = paragraph(chapters.title, "section-title");
     title.set_hexpand(true);
     heading.append(&title);
@@ -85,7 +86,8 @@ fn flow(buttons: impl Iterator<Item = OfferButton>, fewest: u32, most: u32) -> g
 }
 
 fn mode(mode: &Mode) -> OfferButton {
-    let (lines, line) = (gtk::Box::new(Vertical, 2), paragraph(&mode.line, "line"));
+    let lines = gtk::Box::new(Vertical, 2);
+    let line = paragraph(&mode.line, "line");
     line.set_max_width_chars(20);
     lines.append(&paragraph(&mode.title, "heading"));
     lines.append(&line);
@@ -100,10 +102,8 @@ fn chapter(card: &ChapterCard) -> OfferButton {
         .label(card.number.to_string())
         .css_classes(["number"])
         .valign(gtk::Align::Center);
-    let (name, title) = (
-        gtk::Box::new(Horizontal, 6),
-        paragraph(card.title, "heading"),
-    );
+    let name = gtk::Box::new(Horizontal, 6);
+    let title = paragraph(card.title, "heading");
     title.set_max_width_chars(12);
     title.set_hexpand(true);
     name.set_vexpand(true);

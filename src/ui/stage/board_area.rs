@@ -196,7 +196,8 @@ impl BoardArea {
     }
 
     fn place_board_and_shelf(&self, width: i32, height: i32) {
-        let (board, shelf) = (self.board(), &*self.imp().shelf);
+        let board = self.board();
+        let shelf = &*self.imp().shelf;
         let is_empty = !children_of(shelf).any(|child| child.get_visible());
         shelf.set_child_visible(!is_empty);
         let (least, in_one_row, ..) = shelf.measure(Horizontal, -1);
@@ -225,7 +226,11 @@ impl BoardArea {
         };
         let is_open = |view: &&ResultCard| view.card().is_some_and(|card| !card.is_folded);
         let note = imp.note.get().and_then(|note| size_of(note.upcast_ref()));
-        let card = (imp.card.get().filter(is_open)).and_then(|card| size_of(card.upcast_ref()));
+        let card = imp
+            .card
+            .get()
+            .filter(is_open)
+            .and_then(|card| size_of(card.upcast_ref()));
         Clearing::beside(note, card, room)
     }
 
@@ -263,12 +268,14 @@ impl BoardArea {
         if self.imp().keeps_board_clear.get() {
             return self.place_overlay(view.upcast_ref(), Placement::Top, Vec::new());
         }
-        let (imp, area_of) = (self.imp(), |square| self.board().area_of(square));
+        let imp = self.imp();
+        let area_of = |square| self.board().area_of(square);
         let landmarks = imp.landmarks.borrow();
         let landmarks = landmarks.iter().copied().filter_map(area_of);
         let mut sights: Vec<_> = landmarks.map(|area| (area, KEY_SQUARE)).collect();
         sights.extend(area_of(imp.here.get()).map(|here| {
-            let (side, near) = (here.width(), here.width() * 3 / 2);
+            let side = here.width();
+            let near = here.width() * 3 / 2;
             let around = Rectangle::new(here.x() - near, here.y() - near, 4 * side, 4 * side);
             (around, ROUTE)
         }));

@@ -87,7 +87,9 @@ mod imp {
         }
 
         fn size_allocate(&self, width: i32, _height: i32, _baseline: i32) {
-            let (footer, is_narrow, is_wide) = (self.obj(), width < NARROW, width >= WIDE);
+            let footer = self.obj();
+            let is_narrow = width < NARROW;
+            let is_wide = width >= WIDE;
             self.detail.set_child_visible(!is_narrow);
             self.extra.set_child_visible(is_wide);
             let natural = |part: &gtk::Widget| part.measure(Horizontal, -1).1;

@@ -105,7 +105,9 @@ impl Stage {
 
     /// Shows all of a view but the board itself, which is left to the pane.
     pub(super) fn show_around_board(&self, view: &View) {
-        let (imp, note, card) = (self.imp(), view.note.as_ref(), view.card.as_ref());
+        let imp = self.imp();
+        let note = view.note.as_ref();
+        let card = view.card.as_ref();
         let open_card = card.filter(|card| !card.is_folded);
         let has_next_step = open_card.is_some()
             || note.is_some_and(|note| note.offer.is_some() || note.other_offer.is_some());
@@ -116,7 +118,8 @@ impl Stage {
         );
         imp.area.show(view, self.keeps_board_clear());
         let has_room = note.is_none() && card.is_none() && !view.status.detail.is_empty();
-        (imp.spare_detail).replace(has_room.then(|| Note::new(&view.status.detail)));
+        imp.spare_detail
+            .replace(has_room.then(|| Note::new(&view.status.detail)));
         imp.on_width_changed();
     }
 

@@ -49,7 +49,8 @@ pub(super) struct Clearing {
 impl Clearing {
     /// Each is a width and a height. There is never both a note and a card.
     pub fn beside(note: Option<(i32, i32)>, card: Option<(i32, i32)>, room: (i32, i32)) -> Self {
-        let ((width, height), mut clearing) = (room, Self::default());
+        let (width, height) = room;
+        let mut clearing = Self::default();
         let side = width.min(height);
         // A card may touch the rack's frame.
         let beside = (width - side) / 2 + side / 32;
@@ -122,7 +123,8 @@ mod tests {
             let Clearing { top, right, bottom } = Clearing::beside(note, card, room);
             [top, right, bottom]
         };
-        let (note, card) = (Some((300, 42)), Some((220, 200)));
+        let note = Some((300, 42));
+        let card = Some((220, 200));
         assert_eq!(sides(note, None, (1100, 650)), [0, 0, 0]);
         assert_eq!(sides(None, card, (1100, 650)), [0, 0, 0]);
         assert_eq!(sides(note, None, (340, 280)), [22, 0, 0]);

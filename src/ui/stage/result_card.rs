@@ -107,7 +107,8 @@ impl ResultCard {
         if before.is_none_or(|before| before.more != card.more) {
             imp.menu.remove_all();
             for (place, offer) in card.more.iter().enumerate() {
-                (imp.menu).append(Some(&offer.label), Some(&format!("card.choose({place})")));
+                imp.menu
+                    .append(Some(&offer.label), Some(&format!("card.choose({place})")));
             }
             imp.menu
                 .append(Some(tr!("Hide This Card")), Some("win.dismiss"));

@@ -45,10 +45,12 @@ mod imp {
 
     impl WidgetImpl for SketchView {
         fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
-            let (view, sketch) = (self.obj(), self.sketch.borrow());
+            let view = self.obj();
+            let sketch = self.sketch.borrow();
             for (widget, dot) in children_of(&*view).zip(&sketch.dots) {
                 // A theme keeps a dot from shrinking out of sight.
-                let (least, area) = (widget.preferred_size().0, view.pixels(dot.area));
+                let least = widget.preferred_size().0;
+                let area = view.pixels(dot.area);
                 let width = least.width().max(area.width() as i32);
                 let height = least.height().max(area.height() as i32);
                 let x = (area.center().x() - width as f32 / 2.0) as i32;
@@ -107,15 +109,14 @@ impl SketchView {
     /// On whole pixels, so that blocks meet without a seam.
     fn pixels(&self, Region { origin, size }: Region) -> Rect {
         let Size { rows, cols } = self.imp().sketch.borrow().extent;
-        let (width, height) = (self.width() as f32, self.height() as f32);
+        let width = self.width() as f32;
+        let height = self.height() as f32;
         let unit = (width / cols as f32).min(height / rows as f32);
         let place = |room: f32, all: usize, units: usize| {
             ((room - all as f32 * unit) / 2.0 + units as f32 * unit).round()
         };
-        let (left, top) = (
-            place(width, cols, origin.col),
-            place(height, rows, origin.row),
-        );
+        let left = place(width, cols, origin.col);
+        let top = place(height, rows, origin.row);
         let right = place(width, cols, origin.col + size.cols);
         let bottom = place(height, rows, origin.row + size.rows);
         Rect::new(left, top, (right - left).max(1.0), (bottom - top).max(1.0))

@@ -115,7 +115,8 @@ mod imp {
             let mirrored = parent.direction() == gtk::TextDirection::Rtl;
             let mut y = 0;
             for row in wrap_into_rows(parent, available) {
-                let (mut x, height) = ((available - row.width) / 2, row.height());
+                let mut x = (available - row.width) / 2;
+                let height = row.height();
                 for (child, width) in row.children {
                     let left = if mirrored { available - x - width } else { x };
                     child.size_allocate(&gtk::Allocation::new(left, y, width, height), -1);

@@ -119,7 +119,8 @@ mod imp {
 
         /// It gets its buttons when it is first shown.
         fn show_switcher_bar(&self) {
-            let (bar, is_needed) = (&self.switcher_bar, self.switcher.is_title_visible());
+            let bar = &self.switcher_bar;
+            let is_needed = self.switcher.is_title_visible();
             if is_needed && bar.stack().is_none() {
                 bar.set_stack(Some(&*self.stack));
                 if self.lacks_svg.get() {
@@ -153,7 +154,11 @@ mod imp {
     impl WidgetImpl for Window {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let paint = |layers: &_| self.parent_snapshot(layers);
-            if let Some(drawn) = (self.pictures.borrow_mut()).draw(self.obj().upcast_ref(), paint) {
+            if let Some(drawn) = self
+                .pictures
+                .borrow_mut()
+                .draw(self.obj().upcast_ref(), paint)
+            {
                 snapshot.append_node(drawn);
             }
         }

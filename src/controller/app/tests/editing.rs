@@ -79,7 +79,8 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
 /// Saves as the window does.
 fn save_maze(app: &mut Driver<AppController>) {
     let editor = app.editor();
-    let (plan, path) = (editor.work(), editor.original().path.clone());
+    let plan = editor.work();
+    let path = editor.original().path.clone();
     let file = path.as_deref().unwrap();
     assert_eq!(editor.loss_by_saving()(file), None);
     Original::write(&plan, file).unwrap();
@@ -258,7 +259,8 @@ fn visits_to_the_editor_and_play_tests_leave_the_game_in_progress_alone() {
 
 #[test]
 fn a_maze_that_has_grown_past_the_limit_is_not_written() {
-    let (home, mut plan) = (Home::new(), Plan::default());
+    let home = Home::new();
+    let mut plan = Plan::default();
     let path = home.write("room.maze", ROOM);
     let messages = vec!["𝄞".repeat(4096); 4096];
     plan.play(Edit::Messages(plan.start, messages)).unwrap();

@@ -68,7 +68,8 @@ fn everything_comes_back_after_a_restart() {
 #[test]
 fn only_what_has_changed_is_saved() {
     let home = Home::new();
-    let (mut app, storage) = (home.start(""), home.storage());
+    let mut app = home.start("");
+    let storage = home.storage();
     app.driven.take_changes(&storage);
     let mut changes = |input: Command| app.send(input).driven.take_changes(&storage).len();
     assert_eq!(changes(Command::Copy(CopyWhat::Game)), 0);
@@ -81,10 +82,8 @@ fn only_what_has_changed_is_saved() {
 #[test]
 fn a_later_launch_is_told_of_its_warnings() {
     let home = Home::new();
-    let (mut app, maze) = (
-        home.start(""),
-        home.write("odd.maze", &format!("{ROOM}S 1 1")),
-    );
+    let mut app = home.start("");
+    let maze = home.write("odd.maze", &format!("{ROOM}S 1 1"));
     app.launch(&format!("{maze} --moves NE"));
     app.settle().expect_on(1, 2, "runner");
     let [in_file, in_moves] = &app.messages()[..] else {

@@ -50,8 +50,10 @@ fn random_click(app: &Driver<AppController>, dice: &mut Dice) -> Command {
 #[test]
 fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
     for seed in (0..5).map(Seed) {
-        let (home, mut dice) = (Home::new(), Dice::new(seed, 1));
-        let (mut app, mut answers) = (home.start(""), Vec::new());
+        let home = Home::new();
+        let mut dice = Dice::new(seed, 1);
+        let mut app = home.start("");
+        let mut answers = Vec::new();
         let maze = home.write("room.maze", ROOM);
         let streets = home.write("a.streets", STREETS);
         for _ in 0..600 {

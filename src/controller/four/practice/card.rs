@@ -104,10 +104,8 @@ impl Practice<'_> {
 
     /// For the rating, or for when the position comes back.
     fn consequence(&self) -> Option<String> {
-        let (ladder, mistakes) = (
-            &self.records.training.ladder,
-            &self.records.training.mistakes,
-        );
+        let ladder = &self.records.training.ladder;
+        let mistakes = &self.records.training.mistakes;
         match self.exercise.source {
             ExerciseSource::Ladder(puzzle) => {
                 let change = format!("{:+}", ladder.change_by(puzzle)?).replace('-', "−");

@@ -29,7 +29,8 @@ pub(super) struct Practice<'a> {
 impl Practice<'_> {
     /// None while the defender thinks.
     pub fn status(&self) -> Option<Status> {
-        let (solver, discs) = (self.exercise.solver(), self.board.discs_played());
+        let solver = self.exercise.solver();
+        let discs = self.board.discs_played();
         let player = name(solver);
         Some(match self.verdict {
             Verdict::Wrong {
@@ -98,7 +99,8 @@ impl Practice<'_> {
             ),
             ExerciseSource::Lesson(place) => {
                 place.find().map_or_else(Default::default, |(lesson, _)| {
-                    let (n, all) = (place.step + 1, lesson.steps.len());
+                    let n = place.step + 1;
+                    let all = lesson.steps.len();
                     (lesson.title, tr!("Step {n} of {all}", n, all))
                 })
             }
@@ -120,7 +122,8 @@ fn rating(ladder: &Ladder) -> String {
 }
 
 pub(super) fn about_ladder(ladder: &Ladder) -> String {
-    let (solved, played) = (ladder.solved, ladder.played());
+    let solved = ladder.solved;
+    let played = ladder.played();
     let tally = tr!("Solved {solved} of {played}", solved, played);
     format!("{} · {tally}", rating(ladder))
 }

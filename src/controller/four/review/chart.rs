@@ -35,7 +35,8 @@ impl ReviewedMove {
 
 impl Review {
     pub fn chart(&self) -> Vec<ChartBar> {
-        let (moves, selected) = (self.moves.iter().enumerate(), self.selected());
+        let moves = self.moves.iter().enumerate();
+        let selected = self.selected();
         moves
             .map(|(index, next)| next.bar(index == selected))
             .collect()

@@ -101,7 +101,8 @@ impl Review {
     /// decided the game, or one whose outcome was within sight.
     pub fn worth_practising(&self, index: usize) -> Option<usize> {
         let reviewed = &self.moves[index];
-        let (played, better) = (reviewed.judgement?.prospect, reviewed.better()?.prospect);
+        let played = reviewed.judgement?.prospect;
+        let better = reviewed.better()?.prospect;
         let is_worth_it = self.deciding_move() == Some(index)
             || matches!(played, Prospect::LossIn(..=WITHIN_SIGHT))
             || matches!(better, Prospect::WinIn(..=WITHIN_SIGHT));
@@ -109,7 +110,9 @@ impl Review {
     }
 
     pub fn selected(&self) -> usize {
-        (self.picked.or_else(|| self.deciding_move())).unwrap_or(self.moves.len() - 1)
+        self.picked
+            .or_else(|| self.deciding_move())
+            .unwrap_or(self.moves.len() - 1)
     }
 
     fn current(&self) -> &ReviewedMove {
@@ -128,13 +131,15 @@ impl Review {
     /// Stays where it is if there is no such move.
     pub fn pick(&mut self, index: usize) {
         if index < self.moves.len() {
-            (self.picked, self.visit) = (Some(index), Visit::default());
+            self.picked = Some(index);
+            self.visit = Visit::default();
         }
     }
 
     /// The mistakes go round, from the last to the first.
     pub fn reached_by(&self, step: ReviewStep) -> Option<usize> {
-        let (here, count) = (self.selected(), self.moves.len());
+        let here = self.selected();
+        let count = self.moves.len();
         let mut others = (here + 1..count).chain(0..here);
         let is_mistake = |&index: &usize| self.moves[index].is_mistake();
         match step {

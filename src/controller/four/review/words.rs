@@ -12,7 +12,8 @@ use crate::text::tr;
 impl ReviewedMove {
     /// It never names the better move.
     pub(super) fn headline(&self) -> String {
-        let (number, column) = (self.before.discs_played() + 1, self.played);
+        let number = self.before.discs_played() + 1;
+        let column = self.played;
         let player = name(self.before.to_move());
         match self.better().map(|better| better.prospect) {
             None => tr!(
@@ -46,7 +47,8 @@ impl ReviewedMove {
 
 impl Review {
     pub fn status(&self) -> Status {
-        let (current, mover) = (self.current(), self.board().to_move());
+        let current = self.current();
+        let mover = self.board().to_move();
         if let Some((column, prospect)) = self.visit.wrong_guess {
             return status::wrong_move(column, prospect, mover);
         }
@@ -81,10 +83,8 @@ impl Review {
     }
 
     pub fn note(&self) -> Option<Note> {
-        let (current, tell) = (
-            self.current(),
-            Offer::new(tr!("Tell Me"), FourInput::TellBetterMove),
-        );
+        let current = self.current();
+        let tell = Offer::new(tr!("Tell Me"), FourInput::TellBetterMove);
         if self.is_asking() {
             let again = Note::new(tr!("Not that one. Try another column.")).or(tell);
             return self.visit.wrong_guess.map(|_| again);

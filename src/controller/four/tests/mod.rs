@@ -40,7 +40,8 @@ fn against_perfect(moves: &str) -> LoopDriver<FourController> {
         colour: Colour::Black,
         seed: Seed(1),
     };
-    let (mut game, moves) = (two_players(), read_position(moves).unwrap().1);
+    let mut game = two_players();
+    let moves = read_position(moves).unwrap().1;
     game.begin(FourGame::new(Some(computer)), &moves);
     game
 }

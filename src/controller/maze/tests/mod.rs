@@ -170,7 +170,8 @@ fn a_maze_at_a_level_is_followed_by_another_at_that_level() {
 
 #[test]
 fn a_generated_maze_is_followed_by_another_like_it() {
-    let (mut game, size) = (maze(CELLAR), Size::new(4, 5));
+    let mut game = maze(CELLAR);
+    let size = Size::new(4, 5);
     game.send(MazeInput::Generate(
         Recipe::custom(size, 1, Seed(7)).unwrap(),
     ));

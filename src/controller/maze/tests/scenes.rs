@@ -25,10 +25,8 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     // It has stone, a key out of reach, and a gate into a dead end.
     let file = "1 5\nS 0 1\nE 0 2\nGV 0 1 west\nWV 0 3\nWV 0 4\nK 0 4 1";
     let maze = read(file.as_bytes()).unwrap().maze;
-    let (whole, check) = (
-        Region::whole(maze.size()),
-        to_the_end(|cancel| Check::of(&maze, cancel)),
-    );
+    let whole = Region::whole(maze.size());
+    let check = to_the_end(|cancel| Check::of(&maze, cancel));
     scenes.push(editor::scene::scene(&Plan::of(&maze), whole, Some(&check)));
     scenes.push(scene::scene(&MazeGame::new(maze), whole));
     scenes

@@ -100,7 +100,8 @@ fn the_overview_of_a_huge_maze_has_the_walls_nearby_and_far_things_on_its_rim() 
         let dot = overview.dots.iter().find(|dot| dot.classes == classes);
         dot.unwrap().area.origin
     };
-    let (here, last_col) = (place(&["here"]), overview.extent.cols - 4);
+    let here = place(&["here"]);
+    let last_col = overview.extent.cols - 4;
     assert_eq!(
         place(&["colour-blue"]),
         Position::new(here.row + 4, here.col + 4)

@@ -11,7 +11,8 @@ const SHADES: [(f64, Class); 3] = [(0.4, "shade-1"), (0.62, "shade-2"), (0.84, D
 const DIMMEST: Class = "shade-3";
 
 pub(in crate::controller::maze) fn darken(scene: &mut Scene, open: &OpenMaze) {
-    let (size, here) = (scene.extent, open.game.player().position());
+    let size = scene.extent;
+    let here = open.game.player().position();
     let mut lit = lit_squares(&open.game);
     lit.sort_unstable();
     for cell in scene.cells.values_mut() {

@@ -59,7 +59,8 @@ pub(crate) struct KeyHook {
 impl KeyHook {
     fn of(open: &OpenMaze, colour: Colour) -> Self {
         let held = open.game.player().keys().find(|&(held, _)| held == colour);
-        let (count, key) = (held.map_or(0, |(_, count)| count), colour.key_name());
+        let count = held.map_or(0, |(_, count)| count);
+        let key = colour.key_name();
         Self {
             colour,
             is_held: count > 0,
@@ -81,7 +82,8 @@ pub(crate) struct Warnings(Arc<Origin>);
 
 impl Warnings {
     pub fn title(&self) -> String {
-        let (count, file) = (self.0.warnings.len(), self.0.source.title());
+        let count = self.0.warnings.len();
+        let file = self.0.source.title();
         trn!(
             "{n} warning in {file}",
             "{n} warnings in {file}",
@@ -132,7 +134,7 @@ pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, is_dark: boo
         light::darken(&mut scene, open);
     }
     if let HintState::Go(hint) = guide.hint
-        && let Some(square) = (scene.extent).neighbour(game.player().position(), hint.way)
+        && let Some(square) = scene.extent.neighbour(game.player().position(), hint.way)
     {
         scene::add_hint(&mut scene, square);
     }

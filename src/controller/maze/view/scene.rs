@@ -43,7 +43,9 @@ pub(in crate::controller::maze) fn add_hint(scene: &mut Scene, square: Position)
 }
 
 fn describe_floor(game: &MazeGame, cell: &mut Cell) {
-    let (maze, player, at) = (game.maze(), game.player(), cell.square);
+    let maze = game.maze();
+    let player = game.player();
+    let at = cell.square;
     if at == player.position() {
         add_player(game, cell);
     }

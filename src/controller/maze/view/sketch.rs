@@ -20,7 +20,8 @@ pub(in crate::controller) struct KnownMaze<'a> {
 }
 
 pub(in crate::controller::maze) fn of_start(maze: &Maze) -> Sketch {
-    let (plan, whole) = (maze.plan(), Region::whole(maze.size()));
+    let plan = maze.plan();
+    let whole = Region::whole(maze.size());
     let known = KnownMaze {
         plan,
         is_seen: &|_| true,
@@ -126,7 +127,8 @@ fn floors(squares: Region, part: Region) -> Region {
         let [from, to] = [first, first + count].map(|end| end.saturating_sub(part_first));
         (from * PITCH + 1, (to.min(part_count) - from) * PITCH - 1)
     };
-    let (Region { origin, size }, corner) = (squares, part.origin);
+    let Region { origin, size } = squares;
+    let corner = part.origin;
     let (row, rows) = span(origin.row, size.rows, corner.row, part.size.rows);
     let (col, cols) = span(origin.col, size.cols, corner.col, part.size.cols);
     units(row, col, rows, cols)

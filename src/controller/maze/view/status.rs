@@ -87,7 +87,9 @@ fn news(game: &MazeGame) -> Option<String> {
 }
 
 fn surroundings(game: &MazeGame) -> String {
-    let (mut locked, mut barred, mut one_way) = (Vec::new(), Vec::new(), Vec::new());
+    let mut locked = Vec::new();
+    let mut barred = Vec::new();
+    let mut one_way = Vec::new();
     for way in Direction::ALL {
         let edge = Edge::of(game.player().position(), way);
         let name = || Some(barrier_name(game.edge_appearance(edge)?, way));

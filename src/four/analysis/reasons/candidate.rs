@@ -22,7 +22,9 @@ pub(in crate::four::analysis) struct Candidate {
 impl Candidate {
     /// The move must be legal.
     pub fn new(board: &Board, column: Column, score: Score) -> Self {
-        let (mover, before, discs) = (board.to_move(), *board.rack(), board.discs_played());
+        let mover = board.to_move();
+        let before = *board.rack();
+        let discs = board.discs_played();
         let space = before.landing(column).expect("the move is legal");
         Self {
             mover,
@@ -73,7 +75,9 @@ impl Candidate {
         let fours = |space: Space| space.fours().count();
         self.discs <= OPENING_DISCS
             && self.space.column == Column::MIDDLE
-            && (self.other_spaces()).all(|other| fours(other) < fours(self.space))
+            && self
+                .other_spaces()
+                .all(|other| fours(other) < fours(self.space))
     }
 
     /// Where the other moves would land.

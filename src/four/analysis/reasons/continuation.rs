@@ -26,7 +26,8 @@ pub(super) struct Continuation<'a> {
 
 impl<'a> Continuation<'a> {
     pub fn new(candidate: &'a Candidate, moves: &[Column]) -> Self {
-        let (mut before, mut colour) = (candidate.before, candidate.mover);
+        let mut before = candidate.before;
+        let mut colour = candidate.mover;
         let mut steps = Vec::new();
         for &column in moves {
             let space = before.landing(column).expect("the line is legal");
@@ -37,7 +38,8 @@ impl<'a> Continuation<'a> {
                 before,
                 after,
             });
-            (before, colour) = (after, colour.other());
+            before = after;
+            colour = colour.other();
         }
         Self { candidate, steps }
     }
@@ -49,7 +51,7 @@ impl<'a> Continuation<'a> {
 
     /// What the move does for the mover's threats, or against the enemy's.
     pub fn helpful_reason(&self) -> Option<Reason> {
-        (self.builds_four())
+        self.builds_four()
             .or_else(|| self.forces())
             .or_else(|| self.makes_threat())
             .or_else(|| self.prevents_threat())
@@ -91,7 +93,7 @@ impl<'a> Continuation<'a> {
 
     fn undercuts(&self) -> Option<Reason> {
         let enemy = self.enemy();
-        let own = (self.candidate).quiet_threats(self.candidate.mover);
+        let own = self.candidate.quiet_threats(self.candidate.mover);
         let is_spoilt = |&above: &Space| {
             self.candidate.after.is_threat(above, enemy) && self.taker(above) != Some(enemy)
         };
@@ -102,7 +104,9 @@ impl<'a> Continuation<'a> {
 
     fn builds_four(&self) -> Option<Reason> {
         let last = self.steps.last()?;
-        let four = (last.before.fours_completed(last.space, last.colour))
+        let four = last
+            .before
+            .fours_completed(last.space, last.colour)
             .find(|four| four.spaces.contains(&self.candidate.space))?;
         Some(Reason::BuildsFour(four.line, last.space))
     }
@@ -115,7 +119,7 @@ impl<'a> Continuation<'a> {
     }
 
     fn makes_threat(&self) -> Option<Reason> {
-        let threats = (self.candidate).quiet_threats(self.candidate.mover);
+        let threats = self.candidate.quiet_threats(self.candidate.mover);
         let threat = threats.into_iter().find(|&at| self.is_live(at))?;
         match self.taker(threat) {
             None if matches!(self.candidate.prospect, Prospect::LossIn(_)) => {
@@ -138,7 +142,8 @@ impl<'a> Continuation<'a> {
     fn follows_up(&self) -> Option<Reason> {
         let replies = self.steps.iter().skip(1).step_by(2).map(|step| step.space);
         let answered = std::iter::once(self.candidate.answers?).chain(replies);
-        let follow_ups = (answered.zip(self.own_steps()))
+        let follow_ups = answered
+            .zip(self.own_steps())
             .take_while(|(lower, own)| lower.is_odd() && lower.above() == Some(own.space));
         let holds = self.candidate.score.0 >= 0;
         (holds && follow_ups.count() >= FOLLOW_UPS).then_some(Reason::FollowsUp)
@@ -158,7 +163,8 @@ impl<'a> Continuation<'a> {
     }
 
     fn delays(&self) -> Option<Reason> {
-        let (last, enemy) = (self.steps.last()?, self.enemy());
+        let last = self.steps.last()?;
+        let enemy = self.enemy();
         let is_decisive =
             last.colour == enemy && self.candidate.before.is_threat(last.space, enemy);
         is_decisive.then_some(Reason::Delays(last.space))

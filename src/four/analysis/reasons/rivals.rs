@@ -63,9 +63,14 @@ impl<'a> Rivals<'a> {
         if self.node.can_win_now() {
             return Ok(false);
         }
-        let (reply, punishing) = (candidate.space.column, Score(1 - self.much_the_same().0));
-        let safe = (candidate.other_spaces()).filter(|&space| candidate.is_safe(space));
-        let children: Vec<_> = (safe.filter_map(|space| self.node.child(space.column))).collect();
+        let reply = candidate.space.column;
+        let punishing = Score(1 - self.much_the_same().0);
+        let safe = candidate
+            .other_spaces()
+            .filter(|&space| candidate.is_safe(space));
+        let children: Vec<_> = safe
+            .filter_map(|space| self.node.child(space.column))
+            .collect();
         for child in &children {
             if !(self.engine).move_reaches(child, reply, punishing, self.cancel)? {
                 return Ok(false);
@@ -84,7 +89,10 @@ impl<'a> Rivals<'a> {
 
     fn all_fall_short_of(&self, goal: Score) -> Result<bool, Cancelled> {
         for space in self.candidate.other_spaces() {
-            if (self.engine).move_reaches(&self.node, space.column, goal, self.cancel)? {
+            if self
+                .engine
+                .move_reaches(&self.node, space.column, goal, self.cancel)?
+            {
                 return Ok(false);
             }
         }

@@ -55,7 +55,8 @@ pub(crate) fn build_book<E>(
 /// The positions that `moves` leads to, without mirror images. They come depth first,
 /// so that neighbours are alike and find the table warm.
 fn positions(most_discs: i32, moves: impl Fn(&Node) -> Vec<Column>) -> Vec<Node> {
-    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
     let mut waiting = vec![Node::default()];
     while let Some(node) = waiting.pop() {
         if !seen.insert(node.key()) {

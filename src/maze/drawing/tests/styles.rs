@@ -43,7 +43,9 @@ impl RandomMaze {
         for at in rooms.positions().map(middle) {
             cells[at] = Cell::Floor;
             let ways = [Direction::North, Direction::West].map(|way| size.neighbour(at, way));
-            let ways: Vec<_> = (ways.into_iter().flatten())
+            let ways: Vec<_> = ways
+                .into_iter()
+                .flatten()
                 .filter(|&to| !size.is_edge(to))
                 .collect();
             if !ways.is_empty() {
@@ -55,7 +57,8 @@ impl RandomMaze {
             &[Ends::Marks, Ends::Marks, Ends::Gaps, Ends::Defaults],
         );
         let mut places: Vec<_> = match ends {
-            Ends::Gaps => (size.positions())
+            Ends::Gaps => size
+                .positions()
                 .filter(|&at| size.is_edge(at) && (at.row + at.col) % 2 == 1)
                 .collect(),
             _ => rooms.positions().map(middle).collect(),
@@ -64,7 +67,8 @@ impl RandomMaze {
             Ends::Defaults => (0, places.len() - 2),
             _ => (dice.roll(places.len()), dice.roll(places.len() - 1)),
         };
-        let (mut start, mut end) = (places.remove(first), places[second]);
+        let mut start = places.remove(first);
+        let mut end = places[second];
         // Two gaps of one room, or of two that adjoin, would be one opening.
         while ends == Ends::Gaps && start.distance_to(end) <= 2 {
             end = pick(dice, &places);
@@ -162,7 +166,8 @@ impl RandomMaze {
         ];
         let indent = pick(dice, &["", "", "  ", "\t"]);
         let rows: Vec<_> = rows.iter().map(|row| format!("{indent}{row}")).collect();
-        let (title, remark) = (pick(dice, &titles), pick(dice, &remarks));
+        let title = pick(dice, &titles);
+        let remark = pick(dice, &remarks);
         let file = format!(
             "{title}{}{}{remark}",
             sizes[dice.roll(sizes.len())],
@@ -256,7 +261,8 @@ fn underscores_read_back_with_or_without_joints() {
         let is_floored =
             |row: usize, col: usize| col < sketch.cells.size().cols && sketch.is_wall(row, col);
         let rows = sketch.rows("", |at, _| {
-            let (row, col) = (at.row, at.col);
+            let row = at.row;
+            let col = at.col;
             let above = sketch.cells[Position::new(row.saturating_sub(1), col)];
             let floor = if is_floored(row, col) { "_" } else { " " };
             match (col % 2, above) {

@@ -16,7 +16,9 @@ pub(super) enum Foresight {
 
 /// How often, at the start or at a key of the best route, making straight for some key is a mistake.
 pub(super) fn count_decisions(graph: &RoomGraph, route: &[RoomVisit]) -> usize {
-    let (mut decisions, mut from, mut steps_taken) = (0, graph.start(), 0);
+    let mut decisions = 0;
+    let mut from = graph.start();
+    let mut steps_taken = 0;
     for next in route {
         if !has_new_key(from, next.to) && !graph.is_won(next.to) {
             continue;
@@ -28,7 +30,8 @@ pub(super) fn count_decisions(graph: &RoomGraph, route: &[RoomVisit]) -> usize {
             target.to != next.to && graph.route_from(target.to).is_none_or(is_too_long)
         };
         decisions += usize::from(targets(graph, from).iter().any(is_mistake));
-        (from, steps_taken) = (next.to, next.steps);
+        from = next.to;
+        steps_taken = next.steps;
     }
     decisions
 }

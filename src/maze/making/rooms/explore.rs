@@ -36,7 +36,8 @@ impl RoomGraph<'_> {
 
     /// Where going through a wall of the room leads, if that is allowed.
     pub fn cross(&self, from: RoomState, wall: usize) -> Option<RoomState> {
-        let (shared, player) = (&self.layout.walls[wall], from.player);
+        let shared = &self.layout.walls[wall];
+        let player = from.player;
         let is_open = match self.doorways[wall] {
             Doorway::WalledUp => false,
             Doorway::Open => true,

@@ -44,7 +44,9 @@ fn outside(range: &RangeInclusive<usize>, value: usize) -> usize {
 }
 
 fn in_shape(graph: &RoomGraph, demands: &Demands) -> usize {
-    let (mut faults, mut rooms, mut turf) = (0, 0, 0);
+    let mut faults = 0;
+    let mut rooms = 0;
+    let mut turf = 0;
     for (room, &feature) in graph.features.iter().enumerate() {
         let doorways = graph.doorways_of(room);
         rooms += usize::from(doorways > 0);

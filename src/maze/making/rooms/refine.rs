@@ -21,7 +21,8 @@ pub(super) fn refine<'a>(
         let varied = graph.varied(demands, dice);
         let most = faults + usize::from(dice.roll(CHANGES_PER_SETBACK) == 0);
         if let Some(new_faults) = count_faults(&varied, demands, most) {
-            (graph, faults) = (varied, new_faults);
+            graph = varied;
+            faults = new_faults;
         }
         if faults == 0 {
             open_idle_barriers(&mut graph);

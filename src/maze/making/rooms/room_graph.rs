@@ -82,7 +82,8 @@ impl<'a> RoomGraph<'a> {
     /// A copy with one small change.
     pub fn varied(&self, demands: &Demands, dice: &mut Dice) -> Self {
         let mut varied = self.clone();
-        let (rooms, walls) = (self.features.len(), self.doorways.len());
+        let rooms = self.features.len();
+        let walls = self.doorways.len();
         while varied.features == self.features && varied.doorways == self.doorways {
             match dice.roll(4) {
                 0 => varied.features.swap(dice.roll(rooms), dice.roll(rooms)),

@@ -44,7 +44,8 @@ impl RoomLayout {
         for least_width in [2, 1] {
             while rooms.len() < count && cut_a_room(&mut rooms, least_width, dice) {}
         }
-        let (mut walls, mut walls_of) = (Vec::new(), vec![Vec::new(); rooms.len()]);
+        let mut walls = Vec::new();
+        let mut walls_of = vec![Vec::new(); rooms.len()];
         for first in 0..rooms.len() {
             for second in (0..rooms.len()).filter(|&second| second != first) {
                 if let Some(wall) = shared_wall(size, &rooms, [first, second]) {

@@ -15,7 +15,8 @@ const SEEDS: u64 = 8;
 
 /// Dealt once for all the tests: some of each level's own size, and one of each extreme size.
 static DEALS: LazyLock<Vec<(Level, Plan)>> = LazyLock::new(|| {
-    let (least, most) = (*SIDES.start(), *SIDES.end());
+    let least = *SIDES.start();
+    let most = *SIDES.end();
     let extremes = [(least, least), (least, most), (most, least), (most, most)];
     let mut deals = Vec::new();
     for level in Level::ALL {
@@ -65,7 +66,8 @@ fn without(plan: &Plan, squares: &[Position]) -> Plan {
 }
 
 fn squares_in_reach(maze: &Maze) -> HashSet<Position> {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![(maze.start(), PlayerState::default())]);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![(maze.start(), PlayerState::default())];
     while let Some((at, state)) = waiting.pop() {
         if seen.insert((at, state)) {
             let steps = Direction::ALL.map(|way| maze.step(at, way, state));
@@ -169,7 +171,8 @@ fn each_level_takes_longer_than_the_one_before() {
 fn most_hard_mazes_take_more_than_one_pull() {
     let mut with_one_pull = 0;
     for plan in of_own_size(Level::Hard) {
-        let (mut at, mut pulls) = (plan.start, 0);
+        let mut at = plan.start;
+        let mut pulls = 0;
         for way in route(plan).unwrap() {
             at = plan.size().neighbour(at, way).unwrap();
             pulls += usize::from(levers(plan).contains(&at));

@@ -20,7 +20,8 @@ fn par_of(maze: &Maze) -> Option<usize> {
 
 /// Whether some gate or portcullis neither changes the par nor misleads the greedy walker.
 fn has_clutter(maze: &Maze) -> bool {
-    let (par, greedy) = (par_of(maze), greedy_moves(maze));
+    let par = par_of(maze);
+    let greedy = greedy_moves(maze);
     let mut barriers = maze.plan().barriers();
     barriers.any(|(edge, barrier)| {
         if !matches!(barrier, Barrier::Gate(_) | Barrier::Portcullis(_)) {

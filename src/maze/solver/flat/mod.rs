@@ -117,7 +117,8 @@ impl FlatMaze {
     }
 
     fn transition_of(&self, square: &DecoratedSquare) -> [PlayerState; PlayerState::COUNT] {
-        let (layers, mut transition) = (square.on_floor(), PlayerState::all());
+        let layers = square.on_floor();
+        let mut transition = PlayerState::all();
         for state in &mut transition {
             if *state == self.simplify(*state) {
                 for layer in &layers {
@@ -147,7 +148,8 @@ impl FlatMaze {
     }
 
     pub fn position(&self, square: u32) -> Position {
-        let (square, cols) = (square as usize, self.size.cols);
+        let square = square as usize;
+        let cols = self.size.cols;
         Position::new(square / cols, square % cols)
     }
 
@@ -183,7 +185,8 @@ impl FlatMaze {
         let here = self.squares[from.square as usize];
         let exits = if here.is_end { NO_EXITS } else { here.exits };
         let open = self.exits[usize::from(exits)].open[from.state.index()];
-        let (mut new, mut length) = (Ways::default(), arrivals.len());
+        let mut new = Ways::default();
+        let mut length = arrivals.len();
         // Every step is written down, and the next one overwrites it unless it was new.
         arrivals.extend([from; 4]);
         for way in Direction::ALL {

@@ -29,7 +29,8 @@ const UNNUMBERED: u32 = u32::MAX;
 
 impl Zones {
     pub fn of(maze: &FlatMaze) -> Self {
-        let (mut numbers, mut count) = (vec![UNNUMBERED; maze.size().area()], 0);
+        let mut numbers = vec![UNNUMBERED; maze.size().area()];
+        let mut count = 0;
         let mut waiting = Vec::new();
         for first in 0..numbers.len() {
             if numbers[first] != UNNUMBERED {
@@ -67,7 +68,8 @@ impl Zones {
                 if let Some(to) = maze.possible_step(from, way)
                     && self.numbers[to] != self.numbers[from]
                 {
-                    let (from, to) = (from as u32, to as u32);
+                    let from = from as u32;
+                    let to = to as u32;
                     all.push(Crossing { from, to, way });
                 }
             }

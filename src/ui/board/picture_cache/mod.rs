@@ -62,7 +62,8 @@ impl PictureCache {
     ) -> Option<RenderNode> {
         let layers = gtk::Snapshot::new();
         paint(&layers);
-        let (node, renderer) = (layers.to_node()?, view.native()?.renderer()?);
+        let node = layers.to_node()?;
+        let renderer = view.native()?.renderer()?;
         if *IS_OFF || !renderer.is::<gsk::CairoRenderer>() {
             return Some(node);
         }
@@ -169,7 +170,8 @@ fn finish(node: &RenderNode, scale: i32) -> Picture {
     let [width, height] = [bounds.width(), bounds.height()].map(|side| side as i32 * scale);
     let drawn = || -> Result<RenderNode, cairo::Error> {
         let image = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height)?;
-        let (x, y) = (f64::from(bounds.x()), f64::from(bounds.y()));
+        let x = f64::from(bounds.x());
+        let y = f64::from(bounds.y());
         let context = cairo::Context::new(&image)?;
         context.scale(scale.into(), scale.into());
         context.translate(-x, -y);

@@ -44,7 +44,8 @@ pub(super) fn shrink_images(node: &RenderNode, to_pixels: Matrix) -> RenderNode 
         && (to_pixels.xx(), to_pixels.yy()) == (1.0, 1.0)
     {
         // A tile is drawn on a surface of its own, whose scale differs between versions of GTK.
-        let (tile, mut to_tile) = (repeat.child_bounds(), Matrix::identity());
+        let tile = repeat.child_bounds();
+        let mut to_tile = Matrix::identity();
         to_tile.translate((-tile.x()).into(), (-tile.y()).into());
         let child = shrink_images(&repeat.child(), to_tile);
         gsk::RepeatNode::new(&node.bounds(), child, Some(&tile)).upcast()
@@ -55,7 +56,8 @@ pub(super) fn shrink_images(node: &RenderNode, to_pixels: Matrix) -> RenderNode 
 
 /// None if it is mirrored, or is not shown much smaller than it is.
 fn shrink_image(image: &gsk::TextureNode, to_pixels: Matrix) -> Option<RenderNode> {
-    let (texture, bounds) = (image.texture(), image.bounds());
+    let texture = image.texture();
+    let bounds = image.bounds();
     let (left, top) = to_pixels.transform_point(bounds.x().into(), bounds.y().into());
     let (width, height) =
         to_pixels.transform_distance(bounds.width().into(), bounds.height().into());

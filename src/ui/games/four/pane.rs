@@ -157,7 +157,8 @@ impl Pane for FourPane {
     }
 
     fn show_panel(&self, panel: &FourPanel) {
-        let (imp, is_reviewing) = (self.imp(), !panel.chart.is_empty());
+        let imp = self.imp();
+        let is_reviewing = !panel.chart.is_empty();
         self.set_is_reviewing(is_reviewing);
         let chips = [(&imp.red, Colour::Red), (&imp.black, Colour::Black)];
         for ((chip, colour), player) in chips.into_iter().zip(&panel.players) {

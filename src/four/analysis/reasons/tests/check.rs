@@ -20,7 +20,9 @@ fn after(board: &Board, column: Column) -> Option<Board> {
 }
 
 fn landings(board: &Board) -> impl Iterator<Item = Position> {
-    (Column::ALL.into_iter()).filter_map(|column| board.landing(column))
+    Column::ALL
+        .into_iter()
+        .filter_map(|column| board.landing(column))
 }
 
 fn discs(board: &Board, colour: Colour) -> Discs {
@@ -67,7 +69,9 @@ fn is_threat(board: &Board, colour: Colour, space: Position) -> bool {
 }
 
 fn direct_threats(board: &Board, colour: Colour) -> Discs {
-    (landings(board).filter(|&at| is_threat(board, colour, at))).collect()
+    landings(board)
+        .filter(|&at| is_threat(board, colour, at))
+        .collect()
 }
 
 fn can_win_now(board: &Board) -> bool {
@@ -77,7 +81,11 @@ fn can_win_now(board: &Board) -> bool {
 /// The traps that these discs hold, when those spaces can be played.
 fn holds_trap(trap: Trap, own: &[Position], enemy: &[Position], playable: &[Position]) -> bool {
     let wins = |discs, at| !fours(discs, at).is_empty();
-    let threats: Discs = (playable.iter().copied().filter(|&at| wins(own, at))).collect();
+    let threats: Discs = playable
+        .iter()
+        .copied()
+        .filter(|&at| wins(own, at))
+        .collect();
     let is_open_three = |end: &Position| {
         let along = |n| Position::new(end.row, end.col + n);
         threats.contains(&along(4)) && (1..4).all(|n| own.contains(&along(n)))
@@ -92,7 +100,8 @@ fn holds_trap(trap: Trap, own: &[Position], enemy: &[Position], playable: &[Posi
 }
 
 fn has_trap(board: &Board, colour: Colour, trap: Trap) -> bool {
-    let (own, enemy) = (discs(board, colour), discs(board, colour.other()));
+    let own = discs(board, colour);
+    let enemy = discs(board, colour.other());
     holds_trap(trap, &own, &enemy, &landings(board).collect::<Discs>())
 }
 
@@ -115,14 +124,17 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
     let BestMove {
         column, prospect, ..
     } = advice;
-    let (mover, enemy) = (board.to_move(), board.to_move().other());
+    let mover = board.to_move();
+    let enemy = board.to_move().other();
     let mut line = vec![board.clone()];
     for column in to_the_end(|cancel| play_out(Engine::shared(), board, column, cancel)) {
         line.push(after(line.last().unwrap(), column).unwrap());
     }
     let length = line.len() - 1;
-    let (next, end) = (&line[1], &line[length]);
-    let (disc, last_disc) = (next.last_disc().unwrap(), end.last_disc().unwrap());
+    let next = &line[1];
+    let end = &line[length];
+    let disc = next.last_disc().unwrap();
+    let last_disc = end.last_disc().unwrap();
     let played_out = match end.outcome().unwrap() {
         Outcome::Tie => Prospect::Tie,
         Outcome::Win(winner) if winner == mover => Prospect::WinIn(length.div_ceil(2)),
@@ -131,7 +143,11 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
     let wins = matches!(played_out, Prospect::WinIn(_));
     let loses = matches!(played_out, Prospect::LossIn(_));
 
-    let others = || (Column::ALL.into_iter()).filter(move |&other| other != column);
+    let others = || {
+        Column::ALL
+            .into_iter()
+            .filter(move |&other| other != column)
+    };
     let other_boards = || others().filter_map(|other| after(board, other));
     let other_scores = || others().filter_map(|other| score(board, other));
     let own_score = score(board, column).unwrap();
@@ -145,11 +161,15 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
     let makes = |space| !is_threat(board, mover, space) && is_threat(next, mover, space);
     let runs_out = || {
         let stuck = &line[length - 2];
-        let mut replies = (Column::ALL.into_iter()).filter_map(|reply| after(stuck, reply));
+        let mut replies = Column::ALL
+            .into_iter()
+            .filter_map(|reply| after(stuck, reply));
         direct_threats(stuck, mover).is_empty() && replies.all(|board| can_win_now(&board))
     };
     let uses_disc = |board: &Board, threat| {
-        (fours(&discs(board, mover), threat).iter()).any(|(_, four)| four.contains(&disc))
+        fours(&discs(board, mover), threat)
+            .iter()
+            .any(|(_, four)| four.contains(&disc))
     };
     let blocks = |nth: usize| is_threat(&line[nth - 1], mover, line[nth].last_disc().unwrap());
 
@@ -161,7 +181,9 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
         Reason::OnlySafeMove => {
             let loses_on_top = |board: Board| {
                 let under = board.last_disc().unwrap();
-                (direct_threats(&board, enemy).iter()).any(|threat| threat.col == under.col)
+                direct_threats(&board, enemy)
+                    .iter()
+                    .any(|threat| threat.col == under.col)
             };
             !can_win_now(next) && other_boards().all(loses_on_top)
         }
@@ -209,7 +231,8 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
         }
         Reason::FollowsUp => {
             let is_on_top = |nth: usize| {
-                let (lower, upper) = (line[nth - 1].last_disc(), line[nth].last_disc().unwrap());
+                let lower = line[nth - 1].last_disc();
+                let upper = line[nth].last_disc().unwrap();
                 upper.row % 2 == 0 && lower == Some(Position::new(upper.row + 1, upper.col))
             };
             !loses && [1, 3, 5].into_iter().all(is_on_top)

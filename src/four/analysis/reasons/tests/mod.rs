@@ -42,7 +42,9 @@ fn kind(reason: Reason) -> String {
 
 /// Every position of a game before its end, with the moves that led there.
 fn game(players: [(Level, Seed); 2]) -> Vec<(Board, String)> {
-    let (mut board, mut moves, mut positions) = (Board::default(), Vec::new(), Vec::new());
+    let mut board = Board::default();
+    let mut moves = Vec::new();
+    let mut positions = Vec::new();
     while !board.is_over() {
         positions.push((board.clone(), write_position(&moves)));
         let (level, seed) = players[moves.len() % 2];
@@ -148,7 +150,8 @@ fn few_hints_against_medium_lack_a_reason() {
     }
     let total: usize = counts.values().sum();
     let percent = |reason| 100.0 * *counts.get(&kind(reason)).unwrap_or(&0) as f64 / total as f64;
-    let (best, only) = (percent(Reason::Best), percent(Reason::OnlyMove));
+    let best = percent(Reason::Best);
+    let only = percent(Reason::OnlyMove);
     println!("{total} hints: {counts:#?}");
     println!("{best:.1}% say only that the move is best, and {only:.1}% that it is the only one");
     assert!(best < 18.0 && only < 5.0);

@@ -51,7 +51,8 @@ fn the_stored_names_stay_and_the_words_fit() {
 #[test]
 fn every_step_can_be_failed_and_is_soon_passed() {
     for step in lessons().iter().flat_map(|lesson| &lesson.steps) {
-        let (board, position) = (start(step), step.position);
+        let board = start(step);
+        let position = step.position;
         assert!(!board.is_over(), "{position}");
         let accepted = accepted_first_moves(step);
         assert!(
