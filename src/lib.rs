@@ -2,7 +2,7 @@
 //!
 //! Imports run one way: `ui` and `terminal` use `controller`, which uses `store` and `share`,
 //! which use the games (`bulls`, `four`, `maze`), which use `play`, `geometry` and `text`. Only
-//! `ui` knows GTK. `docs/architecture.md` follows a move through all of them.
+//! `ui` knows GTK. `docs/architecture.md` follows a key through all of them.
 
 // Most controllers, saving and the like are reached only from the window. The full build
 // still reports dead code.

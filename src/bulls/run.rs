@@ -62,7 +62,7 @@ pub(crate) enum Outcome {
     Gored,
 }
 
-/// One attempt at crossing the streets.
+/// A runner and the bulls, on their way across the streets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     map: StreetMap,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::geometry::Direction;
 
-/// The app obeys the last group, the game loop the one before, and a controller the rest.
+/// In three groups: those that a game's controller obeys, the game loop's, and the app's.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
     Arrow(Direction),

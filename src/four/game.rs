@@ -1,15 +1,8 @@
 //! A game with its players: the board, the moves to it, whom the computer plays, and what for.
 
 use super::board::Refusal;
-use super::{Board, Colour, Column, Exercise, Goal, Level, Match, Outcome, Problem};
+use super::{Board, Colour, Column, Computer, Exercise, Goal, Level, Match, Outcome, Problem};
 use crate::play::{Ending, Finish, Game, Seed};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Computer {
-    pub level: Level,
-    pub colour: Colour,
-    pub seed: Seed,
-}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct FourGame {

@@ -23,9 +23,9 @@ pub(crate) use board::{Board, Outcome};
 pub(crate) use colour::Colour;
 pub(crate) use column::Column;
 pub(crate) use engine::{Book, Engine, Node, Prospect, build_book};
-pub(crate) use game::{Computer, FourGame};
+pub(crate) use game::FourGame;
 pub(crate) use matches::{Adjourned, Match, PlayerNames};
-pub(crate) use opponent::Level;
+pub(crate) use opponent::{Computer, Level};
 pub(crate) use position::{
     BadPosition, RackPart, is_meant_as_position, read_columns, read_moves, read_pasted_position,
     read_position, read_position_line, write_position,

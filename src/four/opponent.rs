@@ -4,9 +4,16 @@
 use clap::ValueEnum;
 
 use super::engine::{Score, rate_column};
-use super::{Board, Column, Engine, Line, Node, Strength};
+use super::{Board, Colour, Column, Engine, Line, Node, Strength};
 use crate::play::{Cancel, Cancelled, Dice, Seed};
 use crate::text::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Computer {
+    pub level: Level,
+    pub colour: Colour,
+    pub seed: Seed,
+}
 
 #[derive(
     Clone,

@@ -19,6 +19,13 @@ pub(crate) struct History<G: Game> {
     has_new_move: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum NewEnding {
+    FirstOfRound,
+    /// The round has ended before, and that was taken back.
+    AfterUndo,
+}
+
 impl<G: Game> History<G> {
     pub fn new(start: impl Into<Arc<G>>) -> Self {
         Self::resume(Rounds::new(start.into()))
@@ -70,11 +77,15 @@ impl<G: Game> History<G> {
         self.rounds.current.is_assisted = true;
     }
 
-    /// For a game that is over: none if this ending has been taken before, and otherwise
-    /// whether it is the round's first.
-    pub fn take_ending(&mut self) -> Option<bool> {
-        let is_counted = &mut self.rounds.current.is_counted;
-        mem::take(&mut self.has_new_move).then(|| !mem::replace(is_counted, true))
+    /// For a game that is over. None if this ending has been taken before.
+    pub fn take_ending(&mut self) -> Option<NewEnding> {
+        if !mem::take(&mut self.has_new_move) {
+            None
+        } else if mem::replace(&mut self.rounds.current.is_counted, true) {
+            Some(NewEnding::AfterUndo)
+        } else {
+            Some(NewEnding::FirstOfRound)
+        }
     }
 
     pub fn play(&mut self, next: G::Move) -> Result<(), G::Refusal> {

@@ -16,7 +16,7 @@ pub(crate) use cancel::{Cancel, Cancelled, cores, to_the_end};
 pub(crate) use date::Date;
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use finish::{Ending, Finish, Stars};
-pub(crate) use history::History;
+pub(crate) use history::{History, NewEnding};
 pub(crate) use notation::{Notation, UnknownMove, parse_moves};
 pub(crate) use round::{Round, RoundId, Step};
 pub(crate) use rounds::{Crossing, Rounds, Shelved};

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::dialog::{Destination, Dialog};
 use super::follower::FileFollower;
 use super::games::{GameKind, Games, PageKind};
-use super::opening::Opening;
+use super::reading::Opening;
 use crate::controller::command::{Command, PlayPart};
 use crate::controller::shared::{Effect, JobId, NotReady, Profile, RecordKeeper, SharedProfile};
 use crate::play::Seed;
@@ -98,7 +98,7 @@ impl AppController {
             Command::Dismiss if self.opening.is_some() => self.stop_opening(),
             Command::Dismiss if self.play_page.is_some() => self.leave_play_page(),
             Command::ShowGame(name) => {
-                self.show_game(GameKind::from_name(name).unwrap_or_default())?
+                self.show_game(GameKind::from_name(name).unwrap_or_default())?;
             }
             Command::ShowPlayPage(part) => self.play_page = (!is_in_editor).then_some(part),
             Command::Continue => {}
@@ -106,7 +106,7 @@ impl AppController {
             Command::CopyDaily => self.copy_daily(),
             Command::ChooseFile => self.dialogs.push(Dialog::ChooseFile),
             Command::Preferences | Command::SetUp => {
-                self.show_preferences(Some(self.page.game()))?
+                self.show_preferences(Some(self.page.game()))?;
             }
             Command::Themes => self.show_preferences(None)?,
 
@@ -115,22 +115,23 @@ impl AppController {
             Command::PlayTest => self.play_test()?,
             Command::LeaveEditor => self.leave_editor()?,
             Command::NewGame if is_in_editor => self.draw()?,
-            Command::Save if is_in_editor => {
-                self.dialogs.push(Dialog::SaveWork(Destination::OwnFile))
-            }
-            Command::SaveAs if is_in_editor => {
-                self.dialogs.push(Dialog::SaveWork(Destination::Chosen))
-            }
+            Command::Save if is_in_editor => self.save_work(Destination::OwnFile),
+            Command::SaveAs if is_in_editor => self.save_work(Destination::Chosen),
 
-            Command::Own(ref input) => {
-                if let Some(owner) = PageKind::all().find(|&page| self.games.page(page).owns(input))
-                {
-                    self.games.page_mut(owner).handle(command)?;
-                }
-            }
-            _ => self.games.page_mut(self.page).handle(command)?,
+            _ => self
+                .games
+                .page_mut(self.page_for(command))
+                .handle(command)?,
         }
         Ok(())
+    }
+
+    fn page_for(&self, command: &Command) -> PageKind {
+        let Command::Own(input) = command else {
+            return self.page;
+        };
+        let owner = PageKind::all().find(|&page| self.games.page(page).owns(input));
+        owner.unwrap_or(self.page)
     }
 
     /// For a job that has run. Whoever started it takes its answer, if they still want it.

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::controller::AppController;
-use super::dialog::{AfterEditing, Dialog};
+use super::dialog::{AfterEditing, Destination, Dialog};
 use super::follower::file_in_play;
 use super::games::{GameKind, PageKind};
-use super::opening::Opened;
+use super::reading::Opened;
 use crate::controller::command::Command;
 use crate::controller::editor::{Editor, EditorInput, Original};
 use crate::controller::shared::NotReady;
@@ -74,6 +74,10 @@ impl AppController {
             let original = Original::of(in_play);
             self.edit(&original)
         }
+    }
+
+    pub(super) fn save_work(&mut self, destination: Destination) {
+        self.dialogs.push(Dialog::SaveWork(destination));
     }
 
     pub(super) fn draw(&mut self) -> Result<(), NotReady> {

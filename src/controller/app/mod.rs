@@ -10,6 +10,7 @@ mod launch;
 mod opening;
 mod page;
 mod play_page;
+mod reading;
 mod showing;
 mod slow_job;
 mod startup;

@@ -1,32 +1,19 @@
 //! Games that arrive from a command line, a file or the clipboard.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::controller::AppController;
 use super::games::{GameKind, Games, PageKind};
 use super::launch::{Launch, LaunchTarget};
+use super::reading::{Opened, Opening, read};
 use super::slow_job::SlowJob;
 use crate::controller::command::Command;
 use crate::controller::shared::{Effect, FileOptions, JobId, NotReady, Pasted};
 use crate::controller::view::words;
 use crate::play::{Cancel, Cancelled};
 use crate::share::{BadId, GameId, Start};
-use crate::store::FileError;
+
 use crate::text::tr;
-
-/// Dropping it calls the work off.
-pub(super) struct Opening {
-    job: SlowJob<Opened>,
-    /// Those that the command line adds.
-    moves: String,
-}
-
-pub(super) enum Opened {
-    File(Result<Start, FileError>),
-    Id(Result<Start, BadId>),
-    /// A file that holds the game in play, which goes on.
-    AsInPlay,
-}
 
 impl AppController {
     pub fn launch(&mut self, launch: Launch) {
@@ -186,20 +173,4 @@ impl AppController {
         self.follower.note_fresh(page);
         self.switch_to(page)
     }
-}
-
-fn read(path: &Path, game: Option<GameKind>, options: FileOptions) -> Result<Start, FileError> {
-    let read_as = |game: GameKind| {
-        let file_type = game.descriptor().file_type.as_ref()?;
-        Some((file_type.open)(path, options))
-    };
-    let read = match game.or_else(|| GameKind::of_file(path)) {
-        Some(game) => read_as(game),
-        // A pipe can be read only once.
-        None => GameKind::all()
-            .filter(|&game| game != GameKind::OF_ANY_FILE && path.is_file())
-            .find_map(|game| read_as(game).filter(Result::is_ok)),
-    };
-    read.or_else(|| read_as(GameKind::OF_ANY_FILE))
-        .expect("that game has files")
 }

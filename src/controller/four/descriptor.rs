@@ -80,7 +80,7 @@ fn read_pasted(text: &str) -> Result<Pasted, String> {
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {
     // A rack has one size, but a size that is nonsense is still bad usage.
-    options.streets_size(crate::bulls::Limit::DEFAULT_SIZE)?;
+    options.check_size()?;
     let level = match options.level.as_deref() {
         Some("adaptive") => Some(Level::Adaptive(Strength::FIRST)),
         _ => options.level()?,

@@ -45,6 +45,7 @@ impl<C: Controller> GameLoop<C> {
             table,
             store: None,
         };
+        // To its controller, the first position is a change like any other.
         game.update(|_, table| table.jump(|_| {}));
         game
     }

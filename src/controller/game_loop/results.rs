@@ -7,7 +7,7 @@ use super::controller::{Controller, Table};
 use super::task::Task;
 use crate::controller::command::Command;
 use crate::controller::view::{Card, Note, Offer};
-use crate::play::{Date, Ending, Finish, Game};
+use crate::play::{Date, Ending, Finish, Game, NewEnding};
 use crate::share::DealKey;
 use crate::store::{Record, Records, Settings};
 use crate::text::{tr, trn};
@@ -108,9 +108,10 @@ impl<C: Controller> Table<C> {
 
     /// Does nothing if this ending has been recorded already.
     pub(super) fn record(&mut self, result: Record) {
-        let Some(is_first_ending) = self.history.take_ending() else {
+        let Some(ending) = self.history.take_ending() else {
             return;
         };
+        let is_first_ending = ending == NewEnding::FirstOfRound;
         let was_won = |deal: &DealKey| self.records().played(deal).is_won();
         self.is_repeated_win =
             result.finish.ending == Ending::Won && result.deal.as_ref().is_some_and(was_won);

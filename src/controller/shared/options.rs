@@ -82,7 +82,12 @@ impl GameOptions {
             .map_err(|cause| cause.to_string())
     }
 
-    pub fn streets_size(&self, default: Size) -> Result<Size, String> {
+    /// For a game that has no use for a size, which is held to the limits of streets.
+    pub fn check_size(&self) -> Result<(), String> {
+        self.streets_size(Limit::DEFAULT_SIZE).map(drop)
+    }
+
+    fn streets_size(&self, default: Size) -> Result<Size, String> {
         let allowed = [Limit::ROWS, Limit::COLS].map(|limit| limit.least..=limit.most);
         self.size(tr!("Bull Run"), allowed, default)
     }

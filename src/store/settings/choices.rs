@@ -8,7 +8,7 @@
 //!    - Otherwise, add it to `values` and `read_setting` in `store/settings/text.rs`.
 //! 2. Add a switch with that action to `resources/ui/dialogs/preferences.ui`. To have it on a
 //!    game's *Play* page instead, name it in that game's `Descriptor`.
-//! 3. Read it in the `Command::Settings` arm of the controller that it concerns.
+//! 3. Read it from `table.settings()` in the controller that it concerns.
 //! 4. Describe it in `docs/playing.md`.
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The keys that play, on their way to the pane on show.
 
 mod held_key;
-mod layout;
-mod meaning;
+mod keystroke;
+mod shortcuts;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,7 +11,8 @@ use glib::Propagation;
 use gtk::gdk::{self, ModifierType};
 use gtk::prelude::*;
 use held_key::{HeldKey, Press};
-pub(super) use layout::{Keystroke, add_shortcuts, show_in_menus};
+pub(super) use keystroke::Keystroke;
+pub(super) use shortcuts::{add_shortcuts, show_in_menus};
 
 use super::board::BoardView;
 use super::signal::send;
@@ -34,7 +35,7 @@ pub(super) fn listen<W: IsA<gtk::Window> + IsA<gtk::Widget>>(
         held,
         move |keys, _, _, _| {
             let target = keys.widget().and_downcast_ref().and_then(target);
-            match target.zip(layout::key_event(keys)) {
+            match target.zip(shortcuts::key_event(keys)) {
                 Some((target, event)) => on_key_pressed(target, &event, &held),
                 None => Propagation::Proceed,
             }
@@ -56,7 +57,7 @@ fn on_key_pressed(
 ) -> Propagation {
     let stroke = Keystroke::of(event);
     // The focused square is a label, which would keep this key to copy its own text.
-    if layout::matches(event, &stroke, "<Ctrl>c") && board.holds_focus() {
+    if shortcuts::matches(event, &stroke, "<Ctrl>c") && board.holds_focus() {
         return board.activate_action("win.copy", None).is_ok().into();
     }
     let is_plain = (stroke.modifiers - ModifierType::SHIFT_MASK).is_empty();

@@ -103,7 +103,7 @@ impl Stage {
         self.imp().area.board()
     }
 
-    /// Shows all of a view but the board itself, which is left to the pane.
+    /// Shows the message, the note and the card. The board itself is left to the pane.
     pub(super) fn show_around_board(&self, view: &View) {
         let imp = self.imp();
         let note = view.note.as_ref();

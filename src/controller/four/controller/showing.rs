@@ -92,10 +92,10 @@ impl FourController {
 
     fn scene(&self, table: &Table<Self>) -> Scene {
         let game = table.game();
-        let taught = game.exercise().and_then(practice::marks_threats);
+
         let mut marks = Marks {
             ghosts: self.ghosts.on_show().to_vec(),
-            shows_threats: taught.unwrap_or(table.settings().show_threats),
+            shows_threats: practice::shows_threats(game, &table.settings()),
             is_tray_covered: table.note.is_some() || self.note(table).is_some(),
             ..Marks::default()
         };

@@ -3,8 +3,9 @@
 use crate::controller::four::scene;
 use crate::controller::shared::Chapter;
 use crate::controller::view::Sketch;
-use crate::four::{Board, Exercise, ExerciseSource, Lesson, LessonPlace, lessons};
+use crate::four::{Board, Exercise, ExerciseSource, FourGame, Lesson, LessonPlace, lessons};
 use crate::geometry::{Position, Region, Size};
+use crate::store::Settings;
 
 /// The side of a space in a thumbnail, with the gap of one unit that follows it.
 const UNITS: usize = 7;
@@ -28,10 +29,14 @@ pub(in crate::controller::four) fn chapters() -> Vec<Chapter> {
 }
 
 /// A lesson overrules the setting, since the marks would give the early ones away.
-pub(in crate::controller::four) fn marks_threats(exercise: &Exercise) -> Option<bool> {
-    match exercise.source {
-        ExerciseSource::Lesson(place) => place.find().map(|(lesson, _)| lesson.marks_threats),
-        _ => None,
+pub(in crate::controller::four) fn shows_threats(game: &FourGame, settings: &Settings) -> bool {
+    if let Some(exercise) = game.exercise()
+        && let ExerciseSource::Lesson(place) = exercise.source
+        && let Some((lesson, _)) = place.find()
+    {
+        lesson.marks_threats
+    } else {
+        settings.show_threats
     }
 }
 

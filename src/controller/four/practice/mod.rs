@@ -5,7 +5,7 @@ mod lessons;
 
 use std::sync::Arc;
 
-pub(super) use lessons::{chapter_name, chapters, marks_threats};
+pub(super) use lessons::{chapter_name, chapters, shows_threats};
 
 use super::input::FourInput;
 use super::status;

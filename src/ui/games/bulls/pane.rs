@@ -1,6 +1,4 @@
 //! The streets as a grid of labels, above a box with *Run* and the message.
-//!
-//! *Run* is in the template. Its action, `win.restart`, sends `Command::Restart` as Ctrl+R does.
 
 use adw::subclass::prelude::*;
 
@@ -32,6 +30,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            class.bind_template_instance_callbacks();
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -56,7 +55,13 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+#[gtk::template_callbacks]
 impl MazeGuiPane {
+    #[template_callback]
+    fn on_run(&self) {
+        send(self, Command::Restart);
+    }
+
     fn connect_board(&self) {
         let board = self.stage().board();
         board.set_game(GameKind::Bulls, tr!("Streets"));
@@ -101,8 +106,9 @@ impl Pane for MazeGuiPane {
     }
 
     fn show_view(&self, view: View) {
-        self.stage().show_around_board(&view);
-        self.stage()
+        let stage = self.stage();
+        stage.show_around_board(&view);
+        stage
             .board()
             .swap_classes(view.scene, view.cursor, view.speech);
     }

@@ -164,8 +164,9 @@ impl Pane for EditorPane {
     }
 
     fn show_view(&self, view: View) {
-        self.stage().show_around_board(&view);
-        self.stage()
+        let stage = self.stage();
+        stage.show_around_board(&view);
+        stage
             .board()
             .swap_classes(view.scene, view.cursor, view.speech);
     }

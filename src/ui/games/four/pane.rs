@@ -150,8 +150,9 @@ impl Pane for FourPane {
     }
 
     fn show_view(&self, view: View) {
-        self.stage().show_around_board(&view);
-        self.stage()
+        let stage = self.stage();
+        stage.show_around_board(&view);
+        stage
             .board()
             .swap_classes(view.scene, view.cursor, view.speech);
     }

@@ -1,74 +1,10 @@
-//! Keys that work in every keyboard layout, by falling back on the key code.
+//! Shortcuts that work in every keyboard layout, by falling back on the key code.
 
 use glib::translate::IntoGlib;
-use gtk::gdk::{self, Key, KeyMatch, ModifierType};
+use gtk::gdk::{self, KeyMatch};
 use gtk::prelude::*;
 
-/// The rows of a US keyboard, each with the key code of its first key under X11 and Wayland.
-const US_ROWS: [(u32, &str); 4] = [
-    (10, "1234567890-="),
-    (24, "qwertyuiop"),
-    (38, "asdfghjkl"),
-    (52, "zxcvbnm,."),
-];
-
-/// A key that went down, with what the layouts know of it.
-pub(in crate::ui) struct Keystroke {
-    pub key: Key,
-    pub modifiers: ModifierType,
-    /// What a US keyboard has in its place.
-    pub position: Option<char>,
-    /// The ASCII characters that it types with and without Shift, in all of the user's layouts.
-    pub engraved: Vec<char>,
-}
-
-impl Keystroke {
-    pub fn of(event: &gdk::KeyEvent) -> Self {
-        let mapped = event
-            .display()
-            .and_then(|display| display.map_keycode(event.keycode()));
-        let engraved = mapped
-            .into_iter()
-            .flatten()
-            .filter(|(place, _)| place.level() <= 1)
-            // ASCII characters are their own key values, which leaves the keypad out.
-            .filter_map(|(_, key)| char::from_u32(key.into_glib()).filter(char::is_ascii));
-        Self {
-            key: event.keyval(),
-            modifiers: event.modifier_state() & gtk::accelerator_get_default_mod_mask(),
-            position: us_character(event.keycode()),
-            engraved: engraved.collect(),
-        }
-    }
-
-    /// The Latin letter, in lower case, or the digit that the key types.
-    pub fn alphanumeric(&self) -> Option<char> {
-        let typed = self.key.to_unicode().filter(char::is_ascii_alphanumeric)?;
-        Some(typed.to_ascii_lowercase())
-    }
-
-    /// What a key that types no Latin letter or digit stands for: the 1 on AZERTY's `&`,
-    /// or the W on Russian `ц`.
-    pub fn fallback(&self) -> Option<char> {
-        if self.alphanumeric().is_some() {
-            return None;
-        }
-        let mut engraved = self.engraved.iter().copied();
-        let character = engraved
-            .find(|&character| character.is_ascii_alphanumeric() || character == '.')
-            .or(self.position)?;
-        // Someone who types `!` does not mean 1.
-        let is_shifted = self.modifiers.contains(ModifierType::SHIFT_MASK);
-        (!is_shifted || character.is_ascii_alphabetic()).then_some(character.to_ascii_lowercase())
-    }
-}
-
-fn us_character(keycode: u32) -> Option<char> {
-    US_ROWS.iter().find_map(|(first, row)| {
-        let along = keycode.checked_sub(*first)?;
-        row.chars().nth(along as usize)
-    })
-}
+use super::keystroke::Keystroke;
 
 /// The event that a key controller is handling.
 pub(super) fn key_event(keys: &gtk::EventControllerKey) -> Option<gdk::KeyEvent> {
