@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use crate::geometry::Direction;
 
-/// In three groups: those that a game's controller obeys, the game loop's, and the app's.
+/// The app sees each command first, then the game loop, and then the controller.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
+    // For a controller
     Arrow(Direction),
     /// The repeat of a key that is held down, which a game may ignore.
     HeldArrow(Direction),
@@ -19,7 +20,9 @@ pub(crate) enum Command {
     /// A digit, or a letter in lower case.
     Character(char),
     Hint,
+    /// Begins the same deal again.
     Restart,
+    /// Begins another deal like the one in play.
     NewGame,
     /// Begins one of the game's designed levels, counted from 0.
     Chapter(usize),
@@ -36,12 +39,14 @@ pub(crate) enum Command {
     /// What only one game understands. It goes to that game, whichever is on show.
     Own(AnyInput),
 
+    // For the game loop
     Undo,
     Redo,
     MoveCursor(Direction),
     /// Tab has reached the board.
     DrawCursor,
 
+    // For the app
     /// By its name, as `--game` takes it.
     ShowGame(&'static str),
     ShowPlayPage(PlayPart),

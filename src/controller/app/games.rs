@@ -239,7 +239,7 @@ impl Games {
     pub fn options_for_file(&mut self, path: &Path) -> Result<FileOptions, NotReady> {
         match GameKind::of_file(path) {
             Some(GameKind::Bulls) | None => Ok(self.bulls.load()?.controller().file_options()),
-            Some(_) => Ok(FileOptions::default()),
+            Some(GameKind::Four | GameKind::Maze) => Ok(FileOptions::default()),
         }
     }
 

@@ -23,13 +23,14 @@ pub(crate) trait Controller: Sized + 'static {
     /// Only an editor has a `file`. The first call of [`Self::changed`] follows at once.
     fn new(file: Option<EditedFile<Self::Game>>, table: &mut Table<Self>) -> Self;
 
-    /// What a key or a menu item means in this game.
+    /// What a key or a menu item means in this game. Every game takes `Restart`, `NewGame`,
+    /// `PlayMoves`, `Copy`, `Dismiss` and `ShowCard`.
     fn obey(&mut self, command: Command, table: &mut Table<Self>);
 
     /// What the game's own clicks and buttons mean.
     fn interpret(&mut self, input: Self::Input, table: &mut Table<Self>);
 
-    /// What follows a change, whatever made it.
+    /// What follows a change, whatever made it. A game with stars calls `set_deal` here.
     fn changed(&mut self, change: Change, table: &mut Table<Self>);
 
     fn show(&self, table: &Table<Self>) -> Shown;
@@ -112,7 +113,7 @@ pub(crate) struct Table<C: Controller> {
     pub(super) profile: SharedProfile,
     /// None for a game that earns no stars.
     pub(super) deal: Option<DealKey>,
-    /// Help on one deal is help on every other with the same board.
+
     pub(super) board: Option<DealKey>,
     /// Whether the ending on the board is a win of a deal that had been won before.
     pub(super) is_repeated_win: bool,

@@ -138,7 +138,7 @@ impl<C: Controller> Table<C> {
     /// The loop calls this after every input. A controller does so between two moves that must
     /// each be heard.
     pub fn tell_change(&mut self, controller: &mut C) {
-        if let Some(change) = self.change.take() {
+        while let Some(change) = self.change.take() {
             controller.changed(change, self);
         }
     }

@@ -50,7 +50,8 @@ impl<C: Controller> Table<C> {
         self.deal.as_ref()
     }
 
-    /// Names the deal in play. A game on a deal that has had help is assisted from its start.
+    /// Names the deal in play, and its board alone: help on one deal is help on every other with
+    /// the same board. A game that has had help is assisted from its start.
     pub fn set_deal(&mut self, deal: Option<DealKey>, board: Option<DealKey>) {
         if let Some(deal) = &deal {
             self.profile.borrow_mut().records.note_on_board(deal);

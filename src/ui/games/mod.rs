@@ -71,7 +71,8 @@ impl Panes {
         });
         if let Some(panel) = new_panel {
             pane.show_panel(panel);
-            // The stack leaves its other pages in the accessibility tree, unless they are hidden.
+            // A change of pane always brings a new panel. The stack leaves its other pages in the
+            // accessibility tree, unless they are hidden.
             for other in holders.values().flat_map(children_of) {
                 other.set_visible(other == *pane.upcast_ref::<gtk::Widget>());
             }

@@ -54,6 +54,7 @@ pub(super) fn switches(switches: &[Switch]) -> gtk::ListBox {
     let list = gtk::ListBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["boxed-list"])
+        .visible(!switches.is_empty())
         .build();
     for switch in switches {
         let control = gtk::Switch::builder()
