@@ -66,3 +66,17 @@ fn an_earlier_game_is_read_only_by_undo_which_passes_over_damage() {
     app.undo().settle().expect_on(6, 1, "red");
     assert!(app.last("store").contains("3.start.json.damaged"));
 }
+
+#[test]
+fn keys_wait_behind_an_undo_that_reads_an_earlier_game_and_a_slow_one_says_so() {
+    let home = Home::new();
+    for moves in ["1", "2"] {
+        home.save(&mut home.start(&format!("--game four --moves {moves}")));
+    }
+    let mut app = home.start("");
+    app.undo().undo().press("7").expect_on(6, 7, "empty");
+    let [read, timer] = app.answers().try_into().unwrap();
+    app.deliver([timer]).expect_status("Opening");
+    app.deliver([read]).expect_status("Red to move");
+    app.expect_on(6, 1, "red").expect_on(6, 7, "black");
+}

@@ -259,3 +259,13 @@ fn random_inputs_and_late_answers_break_nothing() {
         game.send(pick(dice, &inputs));
     });
 }
+
+#[test]
+fn each_win_gets_its_stars_however_many_wait_for_their_par() {
+    let mut game = maze(CELLAR);
+    for file in ["1 2\nS 0 0\nE 0 1", "2 2\nS 0 0\nE 0 1"] {
+        game.begin(open(file, Source::Shared), &[]).press("E");
+    }
+    assert_eq!(game.kept().stars_in(Category::OtherMaze), 2);
+    assert_eq!(game.settle().kept().stars_in(Category::OtherMaze), 6);
+}
