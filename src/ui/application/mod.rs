@@ -244,7 +244,6 @@ impl Application {
             window,
         });
         self.connect_window();
-
         if is_theme_gone {
             self.forget_gone_theme();
         }

@@ -69,7 +69,6 @@ pub(in crate::ui) struct BoardView {
     pub(super) building: RefCell<Option<Contents>>,
     /// What the view last drew, which stands in while the board is being built.
     picture: RefCell<Option<gtk::gsk::RenderNode>>,
-
     pub(super) focus: Focus,
     /// Holds the one rule that Rust writes: the font size, from which themes measure.
     scale: gtk::CssProvider,
