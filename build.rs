@@ -20,12 +20,10 @@ mod resources {
     const RASTERISER: &str = "rsvg-convert";
 
     /// Each source folder, and where it goes under the application's resource path.
-    const FOLDERS: [(&str, &str); 6] = [
+    const FOLDERS: [(&str, &str); 5] = [
         ("resources/sounds", "sounds"),
         ("resources/ui", "ui"),
         (THEMES, "themes"),
-        // No built-in theme uses this art now, but a user's may, by its address.
-        ("resources/released-art", "themes"),
         ("resources/icons", "icons/scalable/actions"),
         ("data/icons", "icons/scalable/apps"),
     ];
@@ -83,7 +81,8 @@ mod resources {
                 }
                 Some("css") => {
                     let css = fs::read_to_string(&file).unwrap();
-                    let css = css.replace("/Feria/themes/", &format!("/Feria/{RASTERISED}/"));
+                    // The program knows what each lies on, and GTK would complain of the line.
+                    let css = css.replace("@import \"theme:day\";", "");
                     fs::write(&copy, css.replace(".svg", ".png")).unwrap();
                 }
                 _ => fs::write(&copy, fs::read(&file).unwrap()).unwrap(),

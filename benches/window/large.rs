@@ -31,12 +31,12 @@ fn still_desktop() -> Desktop {
 pub fn saving() {
     let desktop = still_desktop();
     let start_time = || {
-        let start = || Running::resume(&desktop, FERIA, &["--game", "four"]).on_screen_after;
+        let start = || Running::resume(&desktop, &FERIA, &["--game", "four"]).on_screen_after;
         median((0..9).map(|_| start()))
     };
     let without = start_time();
     let maze = desktop.write("largest.maze", largest_maze());
-    let running = Running::start(&desktop, FERIA, &[&maze]);
+    let running = Running::start(&desktop, &FERIA, &[&maze]);
     println!(
         "opening the largest maze: {} bytes",
         running.bytes_written()
@@ -104,14 +104,14 @@ pub fn stalls() {
         ("the largest streets", "--seed 3 --rows 50 --cols 80"),
     ] {
         report_stalls(&desktop, name, &Vec::from_iter(arguments.split(' ')), &keys);
-        let _running = Running::resume(&desktop, FERIA, &["--game", "four"]);
+        let _running = Running::resume(&desktop, &FERIA, &["--game", "four"]);
         let time = longest_stall(&desktop, "alt+1");
         println!("ms, {name}, first shown: {}", time.as_millis());
     }
 }
 
 fn report_stalls(desktop: &Desktop, name: &str, arguments: &[&str], keys: &str) {
-    let running = Running::start(desktop, FERIA, arguments);
+    let running = Running::start(desktop, &FERIA, arguments);
     let times = keys.split(' ').map(|key| {
         let time = longest_stall(desktop, key);
         running.settle();

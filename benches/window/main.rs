@@ -37,6 +37,7 @@ mod harness;
 mod large;
 mod running;
 
+use std::sync::LazyLock;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -44,7 +45,10 @@ use adw::prelude::*;
 use harness::Desktop;
 use running::Running;
 
-const FERIA: &str = env!("CARGO_BIN_EXE_feria");
+/// `FERIA_UNDER_TEST` names another build, so that two can be measured in turn.
+static FERIA: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("FERIA_UNDER_TEST").unwrap_or_else(|_| env!("CARGO_BIN_EXE_feria").into())
+});
 const BE_EMPTY: &str = "--empty-window";
 
 fn main() {
@@ -125,8 +129,8 @@ fn start_up() {
                 this.to_str().unwrap(),
                 &[BE_EMPTY],
             )),
-            measure(Running::start(&desktop, FERIA, &[])),
-            measure(Running::resume(&desktop, FERIA, &[])),
+            measure(Running::start(&desktop, &FERIA, &[])),
+            measure(Running::resume(&desktop, &FERIA, &[])),
         ]
     };
     let rounds = Vec::from_iter((0..15).map(round));
@@ -150,7 +154,7 @@ fn start_up() {
 
 fn rest() {
     let desktop = Desktop::new();
-    let running = Running::start(&desktop, FERIA, &[]);
+    let running = Running::start(&desktop, &FERIA, &[]);
     desktop.xdotool(&["key", "Right", "Right"]);
     // GLib retires idle threads after 15 s.
     sleep(Duration::from_secs(20));
@@ -169,9 +173,16 @@ fn moves() {
     // The runner survives these. After a goring a key is refused, which costs next to nothing.
     let run = "ctrl+r Right Right Right Right Right Up Up Right Up Up Right Up Up Up Right";
     let long_run = "ctrl+r Right Right Right Down Right Right Right Right Down Right Down Down";
+    let festival =
+        "ctrl+r Right Right Right Up Up Up Right Right Down Right Right Right Right Right Right";
     let largest_maze = desktop.write("largest.maze", large::largest_maze());
     for (name, arguments, keys) in [
         ("Classic streets", "--seed 3", run),
+        (
+            "a Festival",
+            "--mode festival --level expert --seed 3",
+            festival,
+        ),
         ("largest streets", "--seed 3 --rows 50 --cols 80", long_run),
         ("Four in a Row", "--game four", "ctrl+r 4 4 3 5 5 2 3 3 6 1"),
         (
@@ -185,7 +196,7 @@ fn moves() {
             "ctrl+r Up Up Up Right Up Left Up Up Right Right Right",
         ),
     ] {
-        let running = Running::start(&desktop, FERIA, &arguments.split(' ').collect::<Vec<_>>());
+        let running = Running::start(&desktop, &FERIA, &arguments.split(' ').collect::<Vec<_>>());
         let times = keys.split(' ').cycle().take(60).filter_map(|key| {
             let before = running.processor_time();
             desktop.xdotool(&["key", key]);
@@ -199,7 +210,7 @@ fn moves() {
 fn dialogs() {
     let desktop = Desktop::new();
     desktop.set_gtk_settings("gtk-enable-animations=false");
-    let running = Running::start(&desktop, FERIA, &[]);
+    let running = Running::start(&desktop, &FERIA, &[]);
     for keys in ["ctrl+t", "ctrl+l", "F1", "ctrl+question"] {
         let open = |times| {
             for key in [keys, "Escape"].repeat(times) {
@@ -226,7 +237,7 @@ fn memory() {
         include_str!("../../resources/themes/day/art/exit.svg"),
     );
     let theme = desktop.write("theme.css", rule(0));
-    let running = Running::start(&desktop, FERIA, &["--theme", &theme]);
+    let running = Running::start(&desktop, &FERIA, &["--theme", &theme]);
     let repeat = |what: &str, once: &dyn Fn(usize)| {
         let mut sizes = Vec::new();
         for number in 1..=1000 {

@@ -20,7 +20,7 @@ pub(crate) mod view;
 
 pub(crate) use app::{
     AppController, AppView, ChapterCard, ChapterCards, Daily, Destination, Dialog, GameDialog,
-    GameKind, GamePreferences, Launch, LaunchError, Panel, PlayPage, Startup,
+    GameKind, GamePreferences, Launch, LaunchError, PageKind, Panel, PlayPage, Startup,
 };
 pub(crate) use command::{Command, CopyWhat, PlayPart};
 pub(crate) use game_loop::{Controller, GameLoop};

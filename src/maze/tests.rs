@@ -112,9 +112,19 @@ fn the_shortest_route_takes_the_key_before_the_gate_and_the_lever_as_often_as_it
 fn a_lever_hides_no_key_and_shows_once_the_key_is_taken() {
     for file in ["1 3\nK 0 1 1\nL 0 1", "1 3\nL 0 1\nK 0 1 1"] {
         let floor = |moves| after(file, moves).floor_appearance(Position::new(0, 1));
-        assert!(floor("").classes().eq(["key", "colour-red"]));
+        assert!(
+            floor("")
+                .shown()
+                .flat_map(Appearance::classes)
+                .eq(["key", "colour-red"])
+        );
         assert!(floor("").names().eq(["red key", "lever"]));
-        assert!(floor("EW").classes().eq(["lever", "pulled"]));
+        assert!(
+            floor("EW")
+                .shown()
+                .flat_map(Appearance::classes)
+                .eq(["lever", "pulled"])
+        );
     }
 }
 
@@ -122,13 +132,23 @@ fn a_lever_hides_no_key_and_shows_once_the_key_is_taken() {
 fn a_floor_draws_one_thing_over_its_message_and_names_each_thing_once() {
     let file = "1 3\nK 0 1 4\nM 0 1 a\nE 0 1\nK 0 1 4\nK 0 1 1\nM 0 1 b";
     let floor = |moves| after(file, moves).floor_appearance(Position::new(0, 1));
-    assert!(floor("").classes().eq(["key", "colour-red", "message"]));
+    assert!(
+        floor("")
+            .shown()
+            .flat_map(Appearance::classes)
+            .eq(["message", "key", "colour-red"])
+    );
     assert!(
         floor("")
             .names()
             .eq(["exit", "red key", "blue key", "message"])
     );
-    assert!(floor("E").classes().eq(["exit", "message"]));
+    assert!(
+        floor("E")
+            .shown()
+            .flat_map(Appearance::classes)
+            .eq(["message", "exit"])
+    );
     assert!(floor("E").names().eq(["exit", "message"]));
 }
 

@@ -68,10 +68,10 @@ fn check_theme(theme: &Theme) -> ExitCode {
     let _ = gtk::init();
     adw::StyleManager::ensure_type();
     let theme::Findings { mistakes, warnings } = theme::check(theme);
-    for mistake in &mistakes {
+    for mistake in theme::report(&mistakes) {
         let _ = writeln!(std::io::stdout(), "{mistake}");
     }
-    for warning in warnings {
+    for warning in theme::report(&warnings) {
         log::warn!("{warning}");
     }
     ExitCode::from(u8::from(!mistakes.is_empty()))

@@ -24,11 +24,15 @@ impl Watch {
     /// Calls `changed` after any of the files is written, replaced, made or removed. Since
     /// links and folders may then be others, the caller should make a new watch.
     pub fn new(files: impl IntoIterator<Item = PathBuf>, changed: impl Fn() + 'static) -> Self {
-        let files: Rc<BTreeSet<_>> = Rc::new(files.into_iter().flat_map(link_chain).collect());
+        let named = Vec::from_iter(files);
+        let links: Rc<BTreeSet<_>> =
+            Rc::new(named.iter().flat_map(|file| linked_folders(file)).collect());
+        let files: Rc<BTreeSet<_>> = Rc::new(named.into_iter().flat_map(link_chain).collect());
         // A monitor on the file itself would lose it at a rename, and one on a
         // folder that is not there would poll.
         let folders = files
             .iter()
+            .chain(&*links)
             .filter_map(|file| file.ancestors().skip(1).find(|folder| folder.is_dir()));
         let folders: BTreeSet<_> = folders
             .chain(
@@ -50,13 +54,15 @@ impl Watch {
             };
             monitor.set_rate_limit(DEBOUNCE.as_millis() as i32 / 2);
             let files = files.clone();
+            let links = links.clone();
             let timer = watch.timer.clone();
             let changed = changed.clone();
             monitor.connect_changed(move |_, touched, _, _| {
                 let is_watched = |touched: PathBuf| {
-                    files
-                        .iter()
-                        .any(|file| file.starts_with(&touched) || touched.parent() == Some(file))
+                    links.contains(&touched)
+                        || files.iter().any(|file| {
+                            file.starts_with(&touched) || touched.parent() == Some(file)
+                        })
                 };
                 if touched.path().is_some_and(is_watched) {
                     restart_timer(&timer, changed.clone());
@@ -88,6 +94,14 @@ fn restart_timer(timer: &Rc<Cell<Option<glib::SourceId>>>, changed: Rc<dyn Fn()>
     if let Some(earlier) = timer.replace(Some(started)) {
         earlier.remove();
     }
+}
+
+/// The links among the folders above a file, any of which may be pointed elsewhere.
+fn linked_folders(file: &Path) -> impl Iterator<Item = PathBuf> {
+    let folders = file.ancestors().skip(1).map(Path::to_owned);
+    folders
+        .flat_map(link_chain)
+        .filter(|folder| folder.is_symlink())
 }
 
 /// The file, and each link on the way to its content, under their real folders.

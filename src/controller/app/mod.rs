@@ -20,7 +20,7 @@ mod tests;
 pub(crate) use controller::AppController;
 pub(crate) use daily::Daily;
 pub(crate) use dialog::{Destination, Dialog};
-pub(crate) use games::{GameDialog, GameKind, GamePreferences, Panel};
+pub(crate) use games::{GameDialog, GameKind, GamePreferences, PageKind, Panel};
 pub(crate) use launch::{Launch, LaunchError};
 pub(crate) use play_page::{ChapterCard, ChapterCards, PlayPage};
 pub(crate) use showing::AppView;

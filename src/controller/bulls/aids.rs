@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::figures;
 use super::pointer::move_to;
 use crate::bulls::{Move, Outcome, Run};
-use crate::controller::view::{Cell, Class};
+use crate::controller::view::{Cell, Class, Layer, Piece};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::tr;
 
 /// Marks a square once, and only if no bull stands on it.
 fn mark(cell: &mut Cell, class: Class, thing: &'static str) {
-    if !cell.classes.contains(&class) && !cell.classes.contains(&"bull") {
-        cell.add(class, thing);
+    if !cell.has(class) && !cell.has("bull") {
+        cell.add(Piece::mark(class), thing);
     }
 }
 
@@ -47,8 +48,19 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
             None => ("wandering", tr!("wandering")),
         };
         let cell = &mut cells[bull.position()];
-        if !cell.classes.contains(&class) {
-            cell.add(class, thing);
+        if cell.has(class) {
+            continue;
+        }
+        cell.say(thing);
+        if let Some(figure) = cell
+            .pieces
+            .iter_mut()
+            .find(|piece| piece.layer == Layer::Figures)
+        {
+            figure.classes.push(class);
+        }
+        if class == "charging" {
+            cell.pieces.push(figures::flare(run, bull.position()));
         }
     }
 }
@@ -62,10 +74,13 @@ pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
     }
 }
 
-/// What a click on this square would do.
+/// What a click on this square would do. One that has just been clicked shows as it is.
 pub(super) fn add_ghost(run: &Run, square: Position, cells: &mut Grid<Cell>) {
-    if run.map().may_toggle(square).is_ok() {
-        cells[square].classes.push("ghost");
+    if run.map().may_toggle(square).is_ok() && run.last_move() != Some(Move::Toggle(square)) {
+        let cell = &mut cells[square];
+        let mut ghost = Piece::mark("ghost");
+        ghost.classes.extend(cell.has("wall").then_some("clearing"));
+        cell.pieces.push(ghost);
     }
 }
 
@@ -76,10 +91,10 @@ pub(super) fn add_forecast(run: &Run, square: Position, cells: &mut Grid<Cell>) 
         return;
     }
     if after.outcome() == Outcome::Gored {
-        cells[square].add("fatal", tr!("you would be gored here"));
+        cells[square].add(Piece::pointer("fatal"), tr!("you would be gored here"));
         return;
     }
-    cells[square].classes.push("aimed");
+    cells[square].pieces.push(Piece::pointer("aimed"));
     let strays = run.map().strays().zip(after.map().strays());
     let moves = strays.map(|(now, then)| (now.position(), then.position()));
     let ends: BTreeSet<_> = moves
@@ -87,15 +102,15 @@ pub(super) fn add_forecast(run: &Run, square: Position, cells: &mut Grid<Cell>) 
         .map(|(_, to)| to)
         .collect();
     for &end in &ends {
-        cells[end].add("forecast", tr!("a stray would end here"));
+        cells[end].add(Piece::pointer("forecast"), tr!("a stray would end here"));
         // A screen reader reads only the square under the cursor.
         let there = tr!("a stray would end on {square}", square = end);
-        cells[square].things.push(there.into());
+        cells[square].say(there);
     }
 }
 
 pub(super) fn add_doom(square: Position, cells: &mut Grid<Cell>) {
-    cells[square].add("doomed", tr!("last way out"));
+    cells[square].add(Piece::mark("doomed"), tr!("last way out"));
 }
 
 /// The way that the runner went, and the way of the par from the start of the same streets.
@@ -109,7 +124,7 @@ pub(super) fn add_routes(run: &Run, taken: &[Position], par: &[Move], cells: &mu
         .map(|&at| (at, "taken", tr!("your route")))
         .chain(par.map(|at| (at, "par", tr!("par route"))));
     for (at, class, thing) in squares {
-        if cells[at].classes.contains(&"street") && at != run.map().runner() {
+        if cells[at].has("street") && at != run.map().runner() {
             mark(&mut cells[at], class, thing);
         }
     }

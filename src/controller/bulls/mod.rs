@@ -6,6 +6,7 @@ mod coach;
 mod controller;
 
 mod descriptor;
+mod figures;
 mod input;
 mod modes;
 mod next_deal;

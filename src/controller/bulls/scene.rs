@@ -1,9 +1,10 @@
 //! A run, as CSS classes and words.
 
-use crate::bulls::{Bull, Move, Outcome, Run, Streets, Terrain};
-use crate::controller::view::{Cell, Class, Scene, Shape, arriving, facing};
+use super::{aids, figures};
+use crate::bulls::{Move, Outcome, Run, Streets, Terrain};
+use crate::controller::view::{Cell, Class, Scene, Shape};
 use crate::geometry::{Direction, Grid, Position, Size};
-use crate::text::{tr, trn};
+use crate::text::tr;
 
 const VARIANTS: [Class; 6] = [
     "variant-0",
@@ -14,58 +15,55 @@ const VARIANTS: [Class; 6] = [
     "variant-5",
 ];
 const OPEN_SIDES: [Class; 4] = ["open-north", "open-east", "open-south", "open-west"];
-const STEPS: [Class; 5] = ["step-1", "step-2", "step-3", "step-4", "step-5"];
 
 pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
     let streets = run.streets();
     let mut cells = Grid::from_fn(streets.size(), |at| ground(streets, at));
-    add_runner(run, &mut cells[run.map().runner()]);
-    for (bull, trail) in run.map().bulls().iter().zip(run.trails()) {
-        add_bull(run, bull, trail, &mut cells[bull.position()]);
-    }
-    add_trails(run, &mut cells);
+    figures::add_runner(run, &mut cells);
+    figures::add_bulls(run, &mut cells);
     if shows_aids && run.outcome() == Outcome::Running {
-        super::aids::add_dangers(run, &mut cells);
+        aids::add_dangers(run, &mut cells);
     }
     for cell in cells.values_mut() {
         name_street(cell);
     }
-    if let Some(Move::Toggle(square)) = run.last_move() {
-        cells[square].motion = vec!["toggled"];
-    }
-    Scene {
+    let mut scene = Scene {
         shape: Shape::Squares,
         extent: streets.size(),
-        classes: ending(run).into_iter().collect(),
+        classes: figures::ending(run).into_iter().collect(),
         landmarks: &["runner", "bull", "exit"],
+        ending: &["escaped", "gored", "sharing", "taken", "par", "doomed"],
+        motion_time: figures::motion_time(run),
         cells,
+    };
+    // An edit takes no turn, so nobody moves.
+    if run.last_move().is_some_and(Move::is_edit) {
+        scene = scene.still();
     }
-}
-
-fn ending(run: &Run) -> Option<Class> {
-    match run.outcome() {
-        Outcome::Running => None,
-        Outcome::Escaped => Some("escaped"),
-        Outcome::Gored => Some("gored"),
+    if let Some(Move::Toggle(square)) = run.last_move() {
+        scene.cells[square].ground.motion.push("toggled");
     }
+    scene
 }
 
 fn ground(streets: &Streets, at: Position) -> Cell {
     let mut cell = Cell::new(at);
-    match streets.terrain(at) {
-        Terrain::Street | Terrain::StrayHome => cell.classes.push("street"),
-        Terrain::Start => cell.add("start", tr!("start")),
-        Terrain::Exit => cell.add("exit", tr!("exit")),
-        Terrain::Wall => {
-            cell.add("wall", tr!("wall"));
-            cell.classes.push(variant(at));
-            cell.classes
-                .extend(streets.size().is_edge(at).then_some("edge"));
-            cell.classes.extend(corner(streets.size(), at));
-            let sides = Direction::ALL.into_iter().zip(OPEN_SIDES);
-            let open = sides.filter(|&(way, _)| streets.step(at, way).is_some());
-            cell.classes.extend(open.map(|(_, class)| class));
-        }
+    let (class, thing) = match streets.terrain(at) {
+        Terrain::Street | Terrain::StrayHome => ("street", None),
+        Terrain::Start => ("start", Some(tr!("start"))),
+        Terrain::Exit => ("exit", Some(tr!("exit"))),
+        Terrain::Wall => ("wall", Some(tr!("wall"))),
+    };
+    cell.things.extend(thing.map(Into::into));
+    let classes = &mut cell.ground.classes;
+    classes.push(class);
+    if streets.terrain(at) == Terrain::Wall {
+        classes.push(variant(at));
+        classes.extend(streets.size().is_edge(at).then_some("edge"));
+        classes.extend(corner(streets.size(), at));
+        let sides = Direction::ALL.into_iter().zip(OPEN_SIDES);
+        let open = sides.filter(|&(way, _)| streets.step(at, way).is_some());
+        classes.extend(open.map(|(_, class)| class));
     }
     cell
 }
@@ -88,127 +86,9 @@ fn variant(at: Position) -> Class {
 
 /// A street is worth naming only when nobody is on it.
 fn name_street(cell: &mut Cell) {
-    if cell.classes.contains(&"street") && !is_occupied(cell) {
+    if cell.has("street") && !cell.has("runner") && !cell.has("bull") {
         cell.things.insert(0, tr!("street").into());
     }
-}
-
-fn is_occupied(cell: &Cell) -> bool {
-    cell.classes.contains(&"runner") || cell.classes.contains(&"bull")
-}
-
-/// The way that someone on the start faces: into the streets.
-fn inwards(streets: &Streets) -> Direction {
-    let start = streets.start();
-    let size = streets.size();
-    let leads_out = |&way: &Direction| size.neighbour(start, way).is_none();
-    let outwards = Direction::ALL.into_iter().find(leads_out);
-    outwards.map_or(Direction::East, Direction::opposite)
-}
-
-fn add_runner(run: &Run, cell: &mut Cell) {
-    let heading = run.heading().unwrap_or_else(|| inwards(run.streets()));
-    cell.add("runner", tr!("runner"));
-    cell.classes.push(facing(heading));
-    cell.classes.extend(ending(run));
-    if let Some(Move::Step(way)) = run.last_move() {
-        cell.motion.extend(arriving(way, run.turns()));
-    }
-}
-
-fn add_bull(run: &Run, bull: &Bull, trail: &[Position], cell: &mut Cell) {
-    // A bull that shares a square adds only its number.
-    if cell.classes.contains(&"bull") {
-        return;
-    }
-    let runner = run.map().runner();
-    let here = bull.position();
-    name_bulls(run, here, cell);
-    if run.free_moves() > 0 && !bull.is_stray() {
-        cell.classes.push("penned");
-    }
-    let last_step = steps(trail).last();
-    if here == runner {
-        // The runner holds the square's animation, so give it this bull's timing.
-        if let Some(step) = last_step {
-            cell.motion = step.motion(run).collect();
-        }
-        return;
-    }
-    let towards_runner = here
-        .direction_to(runner)
-        .filter(|_| bull.sees(runner, run.streets()));
-    let heading = towards_runner.or(last_step.map(|step| step.way));
-    cell.classes
-        .push(facing(heading.unwrap_or_else(|| inwards(run.streets()))));
-    cell.motion
-        .extend(last_step.iter().flat_map(|step| step.motion(run)));
-}
-
-/// Strays that share a square with the herd are drawn as a part of it.
-fn name_bulls(run: &Run, square: Position, cell: &mut Cell) {
-    let all = run.map().bulls_on(square);
-    let strays = run
-        .map()
-        .strays()
-        .filter(|stray| stray.position() == square);
-    let strays: Vec<_> = strays.collect();
-    if strays.len() < all {
-        cell.add("bull", tr!("bull"));
-        cell.things
-            .extend(strays.first().map(|_| tr!("stray").into()));
-    } else {
-        cell.classes.push("bull");
-        cell.add("stray", tr!("stray"));
-        let is_calm = |stray: &&Bull| stray.is_resting(run.streets());
-        if strays.iter().all(is_calm) && square != run.map().runner() {
-            cell.add("resting", tr!("resting"));
-        } else {
-            cell.add("roused", tr!("roused"));
-        }
-    }
-    if all > 1 {
-        cell.add("herd", trn!("herd of {n}", "herd of {n}", all));
-        cell.text = all.to_string();
-    }
-}
-
-/// Marks the squares that bulls ran through. Each shows its own step in turn,
-/// which is how CSS alone can animate a path with corners.
-fn add_trails(run: &Run, cells: &mut Grid<Cell>) {
-    for (bull, trail) in run.map().bulls().iter().zip(run.trails()) {
-        for step in steps(trail) {
-            let cell = &mut cells[step.to];
-            if cell.classes == ["street"] {
-                cell.classes.extend(["trail", facing(step.way)]);
-                cell.classes.extend(bull.is_stray().then_some("by-stray"));
-                cell.motion.extend(step.motion(run));
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct BullStep {
-    to: Position,
-    way: Direction,
-    order: Class,
-}
-
-impl BullStep {
-    fn motion(self, run: &Run) -> impl Iterator<Item = Class> + use<> {
-        arriving(self.way, run.turns())
-            .into_iter()
-            .chain([self.order])
-    }
-}
-
-fn steps(trail: &[Position]) -> impl Iterator<Item = BullStep> {
-    trail.windows(2).zip(STEPS).filter_map(|(pair, order)| {
-        let to = pair[1];
-        let way = pair[0].direction_to(pair[1])?;
-        Some(BullStep { to, way, order })
-    })
 }
 
 #[cfg(test)]
@@ -237,26 +117,38 @@ mod tests {
             name(&scene, 1, 0),
             "Row 2, column 1: start, runner, bull, herd of 3"
         );
-        assert_eq!(scene.cells[Position::new(1, 0)].text, "3");
+        let start = &scene.cells[Position::new(1, 0)];
+        let [runner, herd] = ["runner", "bull"].map(|class| start.piece_with(class).unwrap());
+        assert_eq!(runner.classes, ["runner", "facing-east", "sharing"]);
+        assert_eq!(
+            herd.classes,
+            ["bull", "facing-east", "herd", "penned", "sharing"]
+        );
+        assert_eq!(herd.text, "3");
         assert_eq!(name(&scene, 1, 1), "Row 2, column 2: street, watched");
         assert_eq!(name(&scene, 2, 1), "Row 3, column 2: street");
         assert_eq!(name(&scene, 2, 2), "Row 3, column 3: wall");
     }
 
     #[test]
-    fn each_step_of_a_bull_has_its_own_square_and_order() {
+    fn each_step_of_a_bull_has_its_own_label_and_order() {
         let scene = after("EEEEEE");
-        let cell = |col| &scene.cells[Position::new(1, col)];
-        assert_eq!(cell(1).motion, ["from-west", "tick", "step-1"]);
-        assert_eq!(cell(2).motion, ["from-west", "tick", "step-2"]);
-        assert!(cell(1).classes.contains(&"trail"));
-        assert!(cell(2).classes.contains(&"charging"));
-        assert!(
-            scene
-                .still()
-                .cells
-                .values()
-                .all(|cell| cell.motion.is_empty())
-        );
+        let passed = &scene.cells[Position::new(1, 1)];
+        let passing = [
+            "bull",
+            "facing-east",
+            "herd",
+            "passing",
+            "from-west",
+            "tick",
+            "step-1",
+        ];
+        assert!(passed.pieces.iter().any(|piece| piece.motion == passing));
+        assert!(passed.has("trail") && !passed.has("bull"));
+        let bull = scene.cells[Position::new(1, 2)].piece_with("charging");
+        assert_eq!(bull.unwrap().motion, ["from-west", "tick", "step-2"]);
+        let still = scene.still();
+        let mut pieces = still.cells.values().flat_map(Cell::all_pieces);
+        assert!(pieces.all(|piece| piece.motion.is_empty() && !piece.classes.is_empty()));
     }
 }

@@ -1,9 +1,9 @@
 //! A maze that is being edited, as CSS classes and words.
 
 use crate::controller::maze::view::lattice;
-use crate::controller::view::{Cell, Scene};
+use crate::controller::view::{Cell, Piece, Scene};
 use crate::geometry::Region;
-use crate::maze::{Check, Element, Plan};
+use crate::maze::{Check, Plan};
 use crate::text::tr;
 
 pub(in crate::controller) fn scene(plan: &Plan, region: Region, check: Option<&Check>) -> Scene {
@@ -19,14 +19,7 @@ pub(in crate::controller) fn scene(plan: &Plan, region: Region, check: Option<&C
 
 fn describe_floor(plan: &Plan, check: Option<&Check>, cell: &mut Cell) {
     let at = cell.square;
-    if at == plan.start {
-        let start = Element::Start.appearance();
-        cell.classes.extend(start.classes());
-        cell.things.push(start.name.into());
-    }
-    let floor = plan.floor_appearance(at);
-    cell.classes.extend(floor.classes());
-    cell.things.extend(floor.names().map(Into::into));
+    lattice::add_items(cell, at == plan.start, &plan.floor_appearance(at));
     let is_lost = |check: &Check| {
         check.lost_ends.binary_search(&at).is_ok()
             || check
@@ -35,11 +28,11 @@ fn describe_floor(plan: &Plan, check: Option<&Check>, cell: &mut Cell) {
                 .is_ok()
     };
     if cell.things.is_empty() {
-        cell.things.push(tr!("empty").into());
+        cell.say(tr!("empty"));
     } else if check.is_some_and(is_lost) {
-        cell.add("lost", tr!("out of reach"));
+        cell.add(Piece::pointer("lost"), tr!("out of reach"));
     }
     if check.is_some_and(|check| check.has_trap_on(at)) {
-        cell.add("stranding", tr!("can strand the player"));
+        cell.add(Piece::pointer("stranding"), tr!("can strand the player"));
     }
 }

@@ -92,16 +92,16 @@ impl Tool {
         self.choices(Side::Left, colour).into_iter().next()
     }
 
-    /// The classes of the square that stands for it. The eraser has an icon.
+    /// The square that stands for it, as a sample. The eraser has an icon.
     pub fn picture(self, colour: Colour) -> Option<String> {
-        let sample = self.sample(colour)?.appearance();
-        let part = if self.works_on_edges() {
-            "side upright"
+        let classes = Vec::from_iter(self.sample(colour)?.appearance().classes()).join(" ");
+        Some(if self == Self::wall() {
+            format!("side upright {classes}")
+        } else if self.works_on_edges() {
+            format!("side upright / items {classes} upright")
         } else {
-            "floor"
-        };
-        let classes: Vec<_> = [part].into_iter().chain(sample.classes()).collect();
-        Some(classes.join(" "))
+            format!("floor / items {classes}")
+        })
     }
 
     pub fn works_on_edges(self) -> bool {

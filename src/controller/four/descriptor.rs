@@ -16,7 +16,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     name: "four",
     title: tr!("Four in a Row"),
     icon: "feria-four-symbolic",
-    emblem: "red",
+    emblem: "empty / figures red",
     how_to_play: how_to_play(),
     about_stars: vec![(
         tr!("Stars"),
@@ -95,11 +95,11 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 #[rustfmt::skip]
 fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
-        ("red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
-        ("black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
-        ("red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
-        ("empty hinted", tr!("The lamp gives a hint with its reason. A finished game can be reviewed.")),
-        ("empty ghost-disc ghost-red", tr!("Numbered discs show how the game would go on with the best play.")),
-        ("empty threat-black even-row", tr!("Show Threats rings each space that would complete four. The Play page also has lessons, a puzzle ladder and your old mistakes.")),
+        ("empty / figures red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
+        ("empty / figures black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
+        ("empty / figures red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
+        ("empty / marks hinted", tr!("The lamp gives a hint with its reason. A finished game can be reviewed.")),
+        ("empty / marks ghost-disc ghost-red", tr!("Numbered discs show how the game would go on with the best play.")),
+        ("empty / marks threat threat-black even-row", tr!("Show Threats rings each space that would complete four. The Play page also has lessons, a puzzle ladder and your old mistakes.")),
     ]
 }

@@ -1,12 +1,16 @@
 //! A rack of discs, as CSS classes and words.
 
-use crate::controller::view::{Cell, Class, Scene, Shape};
+use std::time::Duration;
+
+use crate::controller::view::{Cell, Class, Layer, Piece, Scene, Shape};
 use crate::four::{Board, Colour, Column, Outcome, Prospect, Rack, Space};
 use crate::geometry::{Grid, Position, Size};
 use crate::play::Game;
 use crate::text::tr;
 
 const FALLS: [Class; 6] = ["fall-1", "fall-2", "fall-3", "fall-4", "fall-5", "fall-6"];
+/// The longest of them, as in `plain/motion.css`.
+const FALL_TIME: Duration = Duration::from_millis(430);
 
 /// What is shown on the rack besides its discs.
 #[derive(Default)]
@@ -50,7 +54,10 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
             None => space(board, marks, threats.as_ref(), at),
         };
         if !ghosts.is_empty() && future.winning_discs().contains(&at) {
-            cell.add("would-win", tr!("would be four"));
+            cell.say(tr!("would be four"));
+            if let Some(disc) = cell.pieces.first_mut() {
+                disc.classes.push("would-win");
+            }
         }
         cell
     });
@@ -63,6 +70,8 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         extent: Board::SIZE,
         classes: ending.into_iter().collect(),
         landmarks: &[],
+        ending: &["won", "tied", "winning"],
+        motion_time: FALL_TIME,
         cells,
     }
 }
@@ -77,38 +86,48 @@ fn play_ghosts(board: &Board, moves: &[Column]) -> (Board, Vec<Position>) {
 
 /// It would be played with so many discs on the rack.
 fn ghost(at: Position, discs: usize, number: usize) -> Cell {
-    let mut cell = Cell::new(at);
-    cell.add("empty", tr!("empty"));
-    cell.classes.push("ghost-disc");
-    match Colour::to_move_after(discs) {
-        Colour::Red => cell.add("ghost-red", tr!("Red’s move {number} of the line", number)),
-        Colour::Black => cell.add(
+    let mut cell = hole(at);
+    cell.say(tr!("empty"));
+    let (class, thing) = match Colour::to_move_after(discs) {
+        Colour::Red => ("ghost-red", tr!("Red’s move {number} of the line", number)),
+        Colour::Black => (
             "ghost-black",
             tr!("Black’s move {number} of the line", number),
         ),
-    }
-    cell.text = number.to_string();
+    };
+    let mut ghost = Piece::new(Layer::Marks, ["ghost-disc", class]);
+    ghost.text = number.to_string();
+    cell.add(ghost, thing);
     cell
 }
 
-/// Says what to write in the space, if it is a threat.
-fn mark_threats(cell: &mut Cell, rack: &Rack) -> Option<&'static str> {
+fn hole(at: Position) -> Cell {
+    let mut cell = Cell::new(at);
+    cell.ground.classes.push("empty");
+    cell
+}
+
+fn mark_threats(cell: &mut Cell, rack: &Rack) {
     let space = Space::of(cell.square);
-    let [red, black] = [Colour::Red, Colour::Black].map(|owner| rack.is_threat(space, owner));
-    if red {
-        cell.add("threat-red", tr!("Red’s threat"));
+    let mut threat = Piece::mark("threat");
+    for (owner, class, thing) in [
+        (Colour::Red, "threat-red", tr!("Red’s threat")),
+        (Colour::Black, "threat-black", tr!("Black’s threat")),
+    ] {
+        if rack.is_threat(space, owner) {
+            threat.classes.push(class);
+            cell.say(thing);
+        }
     }
-    if black {
-        cell.add("threat-black", tr!("Black’s threat"));
-    }
-    if !red && !black {
-        None
-    } else if !space.is_odd() {
-        cell.add("even-row", tr!("even row"));
-        Some(tr!("even"))
-    } else {
-        cell.add("odd-row", tr!("odd row"));
-        Some(tr!("odd"))
+    if threat.classes.len() > 1 {
+        let (class, text, thing) = if space.is_odd() {
+            ("odd-row", tr!("odd"), tr!("odd row"))
+        } else {
+            ("even-row", tr!("even"), tr!("even row"))
+        };
+        threat.classes.push(class);
+        threat.text = text.into();
+        cell.add(threat, thing);
     }
 }
 
@@ -121,7 +140,7 @@ pub(super) fn class(colour: Colour) -> Class {
 
 fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
     let mut cell = Cell::new(Position::new(0, column.index()));
-    cell.classes.push("tray");
+    cell.ground.classes.push("tray");
     let is_chosen = marks.chosen == Some(column);
     let is_full = board.landing(column).is_none();
     match marks.prospects {
@@ -134,59 +153,75 @@ fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
                 Some(Prospect::LossIn(n)) => ("loses", tr!("Loss\nin {n}", n)),
                 None => ("unknown", "…".into()),
             };
-            cell.classes.extend(["score", class]);
-            cell.classes.extend(is_chosen.then_some("chosen"));
-            cell.text = text;
+            cell.ground.classes.extend(["score", class]);
+            cell.ground.classes.extend(is_chosen.then_some("chosen"));
+            cell.ground.text = text;
         }
         None if is_chosen && !marks.is_tray_covered => {
-            cell.classes.push(class(board.to_move()));
-            cell.classes.extend(is_full.then_some("full"));
+            let mut disc = Piece::new(Layer::Figures, [class(board.to_move()), "waiting"]);
+            disc.classes.extend(is_full.then_some("full"));
+            cell.pieces.push(disc);
         }
-        None => cell.text = column.to_string(),
+        None => cell.ground.text = column.to_string(),
     }
     cell
 }
 
 fn space(board: &Board, marks: &Marks, threats: Option<&Rack>, at: Position) -> Cell {
-    let mut cell = Cell::new(at);
-    match board.disc(at) {
-        None => cell.add("empty", tr!("empty")),
-        Some(Colour::Red) => cell.add(class(Colour::Red), tr!("red")),
-        Some(Colour::Black) => cell.add(class(Colour::Black), tr!("black")),
-    }
+    let mut cell = hole(at);
+    cell.say(match board.disc(at) {
+        None => tr!("empty"),
+        Some(Colour::Red) => tr!("red"),
+        Some(Colour::Black) => tr!("black"),
+    });
     if let Some(rack) = threats {
-        cell.text = mark_threats(&mut cell, rack).unwrap_or_default().into();
+        mark_threats(&mut cell, rack);
     }
     let column = Column::ALL[at.col];
     if board.landing(column) == Some(at) && !board.is_over() {
+        // The first two are too large to leave room for a threat.
         if marks.played == Some(column) {
-            cell.add("played", tr!("played next"));
-            cell.classes.push(class(board.to_move()));
-            cell.text.clear();
+            cell.pieces = vec![Piece::new(
+                Layer::Figures,
+                [class(board.to_move()), "played"],
+            )];
+            cell.say(tr!("played next"));
         } else if marks.hinted == Some(column) {
-            cell.add("hinted", tr!("best move"));
-            cell.text.clear();
+            cell.pieces = vec![Piece::mark("hinted")];
+            cell.say(tr!("best move"));
         } else if marks.chosen == Some(column) {
-            cell.classes.push("landing");
+            cell.pieces.push(Piece::mark("landing"));
         }
     }
     // A screen reader does not reach the tray, and its cursor rests here.
     if let Some(prospect) = marks.prospects.and_then(|all| all[at.col])
         && top_of(board, column) == at
     {
-        cell.things.push(super::words::prospect(prospect).into());
+        cell.say(super::words::prospect(prospect));
     }
-    if board.last_disc() == Some(at) {
-        cell.add("last", tr!("last disc"));
-        cell.motion.push(FALLS[at.row]);
-    }
-    if marks.wrong == Some(at) {
-        cell.add("wrong", tr!("wrong move"));
-    }
-    if board.winning_discs().contains(&at) {
-        cell.add("winning", tr!("winning line"));
+    if let Some(colour) = board.disc(at) {
+        add_disc(board, marks, colour, &mut cell);
     }
     cell
+}
+
+fn add_disc(board: &Board, marks: &Marks, colour: Colour, cell: &mut Cell) {
+    let at = cell.square;
+    let mut disc = Piece::new(Layer::Figures, [class(colour)]);
+    if board.last_disc() == Some(at) {
+        disc.classes.push("last");
+        disc.motion.push(FALLS[at.row]);
+        cell.say(tr!("last disc"));
+    }
+    if marks.wrong == Some(at) {
+        disc.classes.push("wrong");
+        cell.say(tr!("wrong move"));
+    }
+    if board.winning_discs().contains(&at) {
+        disc.classes.push("winning");
+        cell.say(tr!("winning line"));
+    }
+    cell.pieces.push(disc);
 }
 
 #[cfg(test)]
@@ -207,7 +242,8 @@ mod tests {
             },
         );
         let cells = scene.cells.iter();
-        let marked = cells.filter(|(_, cell)| cell.all_classes().any(|has| has == class));
+        let has_class = |piece: &Piece| piece.all_classes().any(|has| has == class);
+        let marked = cells.filter(|(_, cell)| cell.all_pieces().any(has_class));
         marked.map(|(label, _)| (label.row, label.col)).collect()
     }
 

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::controller::{Controller, Shown, Table};
 use crate::controller::command::Command;
-use crate::controller::view::{Buttons, Card, Offer, View, words};
+use crate::controller::view::{Buttons, Card, Offer, Piece, View, words};
 use crate::play::{Date, Game};
 use crate::store::Record;
 use crate::text::tr;
@@ -38,7 +38,7 @@ impl<C: Controller> Table<C> {
         let note = self.note.clone().or(shown.note);
         let mut scene = shown.scene;
         if let Some(label) = note.as_ref().and_then(|note| scene.find(note.about?)) {
-            scene.cells[label].classes.push("noted");
+            scene.cells[label].pieces.push(Piece::pointer("noted"));
         }
         if !self.is_animated {
             scene = scene.still();

@@ -16,7 +16,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     name: "maze",
     title: tr!("Key Maze"),
     icon: "feria-maze-symbolic",
-    emblem: "floor key colour-yellow",
+    emblem: "floor / items key colour-yellow",
     how_to_play: how_to_play(),
     about_stars: words::about_par().into(),
     chapters: vec![
@@ -95,11 +95,11 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 #[rustfmt::skip]
 fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
-        ("floor exit", tr!("Reach any exit. Walk with the arrow keys, or click a square that is in a straight line or that you have visited.")),
-        ("floor key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
-        ("side upright gate eastbound", tr!("A gate lets you through one way only. Think before you pass: you can be stranded.")),
-        ("floor lever", tr!("Each step onto a lever raises every lowered portcullis, and lowers every raised one.")),
-        ("floor message", tr!("Stand on a scroll to read it under the maze.")),
-        ("floor start", tr!("The Play page has two campaigns, and ways to generate, open or draw a maze.")),
+        ("floor / items exit", tr!("Reach any exit. Walk with the arrow keys, or click a square that is in a straight line or that you have visited.")),
+        ("floor / items key colour-blue", tr!("Walk over a key to take it. It opens every door of its colour and shape, and is never used up.")),
+        ("side upright / items gate eastbound upright", tr!("A gate lets you through one way only. Think before you pass: you can be stranded.")),
+        ("floor / items lever", tr!("Each step onto a lever raises every lowered portcullis, and lowers every raised one.")),
+        ("floor / items message", tr!("Stand on a scroll to read it under the maze.")),
+        ("floor / items start", tr!("The Play page has two campaigns, and ways to generate, open or draw a maze.")),
     ]
 }

@@ -17,9 +17,9 @@ pub(crate) struct Descriptor {
     pub name: &'static str,
     pub title: &'static str,
     pub icon: &'static str,
-    /// The classes of a square that stands for the game.
+    /// A square that stands for the game, written as in `resources/gallery.txt`.
     pub emblem: &'static str,
-    /// *How to Play*. Each point is the classes of a square, and a few sentences.
+    /// *How to Play*. Each point is such a square, and a few sentences.
     pub how_to_play: Vec<(&'static str, &'static str)>,
     /// What *How to Play* says of this game's stars. Each point is a heading and a few sentences.
     pub about_stars: Vec<(&'static str, &'static str)>,

@@ -245,9 +245,7 @@ impl<D: Driven> Driver<D> {
     /// The row and column of each, counted from 1.
     pub fn squares_with(&self, class: &str) -> Vec<(usize, usize)> {
         let scene = self.board().scene;
-        let has_class =
-            |cell: &&crate::controller::view::Cell| cell.all_classes().any(|has| has == class);
-        let cells = scene.cells.values().filter(has_class);
+        let cells = scene.cells.values().filter(|cell| cell.has(class));
         cells
             .map(|cell| (cell.square.row + 1, cell.square.col + 1))
             .collect()

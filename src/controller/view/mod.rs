@@ -1,7 +1,9 @@
 //! What a controller has to show: plain data, with every word and CSS class decided.
 
+mod ending;
 mod offers;
 mod overlays;
+mod piece;
 mod records;
 mod scene;
 mod shape;
@@ -9,10 +11,12 @@ mod sketch;
 mod viewport;
 pub(crate) mod words;
 
+pub(crate) use ending::Act;
 pub(crate) use offers::{Mode, Modes, Offer, Switch, WaysToPlay};
 pub(crate) use overlays::{Card, Note};
+pub(crate) use piece::{Class, Layer, Piece};
 pub(crate) use records::RecordRow;
-pub(crate) use scene::{Cell, Class, Part, Scene, Spot, arriving, facing, hidden_sides};
+pub(crate) use scene::{Cell, Part, STEP_TIME, Scene, Spot, arriving, beat, facing, hidden_sides};
 pub(crate) use shape::Shape;
 pub(crate) use sketch::Sketch;
 pub(crate) use viewport::Room;

@@ -1,6 +1,6 @@
 //! The records, in words.
 
-use super::scene::Class;
+use super::piece::Class;
 use super::words;
 use crate::play::{Ending, Stars};
 use crate::store::{Category, Records};

@@ -1,13 +1,15 @@
 //! What a board should look and sound like.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
+use super::piece::{Class, Piece};
 use super::shape::Shape;
-
 use crate::geometry::{Direction, Grid, Position, Region, Size};
 use crate::text::tr;
 
-pub(crate) type Class = &'static str;
+/// How long a figure takes for one square, as in `plain/motion.css`.
+pub(crate) const STEP_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
@@ -18,7 +20,11 @@ pub(crate) struct Scene {
     pub classes: Vec<Class>,
     /// The classes of the squares that a note had better not cover.
     pub landmarks: &'static [Class],
-    /// One for each label.
+    /// The classes that tell how the game ended. They wait until the last move has been seen.
+    pub ending: &'static [Class],
+    /// How long the last move takes to be seen.
+    pub motion_time: Duration,
+    /// One for each label of the ground.
     pub cells: Grid<Cell>,
 }
 
@@ -32,10 +38,9 @@ impl Scene {
 
     /// The squares that a note had better not cover.
     pub fn landmark_squares(&self) -> Vec<Position> {
-        let is_landmark =
-            |class: &Class| self.landmarks.contains(class) || matches!(*class, "hinted" | "noted");
+        let classes = [self.landmarks, &["hinted", "noted"]].concat();
         let cells = self.cells.values();
-        let cells = cells.filter(|cell| cell.classes.iter().any(is_landmark));
+        let cells = cells.filter(|cell| classes.iter().any(|class| cell.has(class)));
         cells.map(|cell| cell.square).collect()
     }
 
@@ -62,10 +67,23 @@ impl Scene {
 
     /// The same without its animations, as after an undo.
     pub fn still(mut self) -> Self {
-        for label in self.cells.size().positions() {
-            self.cells[label].motion.clear();
+        self.motion_time = Duration::ZERO;
+        for cell in self.cells.values_mut() {
+            cell.change_pieces(|piece| piece.motion.clear());
         }
         self
+    }
+
+    pub(super) fn has_ending(&self) -> bool {
+        self.classes.iter().any(|class| self.ending.contains(class))
+    }
+
+    pub(super) fn hide_ending(&mut self) {
+        let stays = |class: &Class| !self.ending.contains(class);
+        self.classes.retain(stays);
+        for cell in self.cells.values_mut() {
+            cell.change_pieces(|piece| piece.classes.retain(stays));
+        }
     }
 }
 
@@ -99,13 +117,11 @@ pub(crate) struct Cell {
     /// The square of the game that a click here means.
     pub square: Position,
     pub part: Part,
-    pub classes: Vec<Class>,
-    /// Classes that animate the last move.
-    pub motion: Vec<Class>,
+    pub ground: Piece,
+    /// All that is on the ground. Within a layer, the later lies on top.
+    pub pieces: Vec<Piece>,
     /// What is here, in words. Only mere decoration, such as a maze's posts, has none.
     pub things: Vec<Cow<'static, str>>,
-    /// What is written on the label, which is mostly nothing.
-    pub text: String,
 }
 
 impl Cell {
@@ -117,9 +133,37 @@ impl Cell {
     }
 
     /// Adds something that is both seen and spoken.
-    pub fn add(&mut self, class: Class, thing: impl Into<Cow<'static, str>>) {
-        self.classes.push(class);
+    pub fn add(&mut self, piece: Piece, thing: impl Into<Cow<'static, str>>) {
+        self.pieces.push(piece);
+        self.say(thing);
+    }
+
+    pub fn say(&mut self, thing: impl Into<Cow<'static, str>>) {
         self.things.push(thing.into());
+    }
+
+    /// The ground, and all that is on it.
+    pub fn all_pieces(&self) -> impl Iterator<Item = &Piece> {
+        std::iter::once(&self.ground).chain(&self.pieces)
+    }
+
+    /// Motion does not count.
+    pub fn piece_with(&self, class: &str) -> Option<&Piece> {
+        self.all_pieces()
+            .find(|piece| piece.classes.contains(&class))
+    }
+
+    pub fn has(&self, class: &str) -> bool {
+        self.piece_with(class).is_some()
+    }
+
+    /// A piece that is left with no class is gone.
+    fn change_pieces(&mut self, change: impl Fn(&mut Piece)) {
+        change(&mut self.ground);
+        self.pieces.retain_mut(|piece| {
+            change(piece);
+            piece.all_classes().next().is_some()
+        });
     }
 
     pub fn spot(&self) -> Spot {
@@ -131,10 +175,6 @@ impl Cell {
 
     pub fn is_square(&self) -> bool {
         !self.things.is_empty()
-    }
-
-    pub fn all_classes(&self) -> impl Iterator<Item = Class> + Clone {
-        self.classes.iter().chain(&self.motion).copied()
     }
 
     pub fn accessible_name(&self) -> String {
@@ -164,8 +204,12 @@ pub(crate) fn arriving(way: Direction, move_number: usize) -> [Class; 2] {
         Direction::South => "from-north",
         Direction::West => "from-east",
     };
-    // An animation restarts only if its name changes, even on the same label.
-    [from, ["tick", "tock"][move_number % 2]]
+    [from, beat(move_number)]
+}
+
+/// It alternates, because an animation restarts only if its name changes.
+pub(crate) fn beat(move_number: usize) -> Class {
+    ["tick", "tock"][move_number % 2]
 }
 
 /// The ways in which a board goes on beyond what is shown.

@@ -1,6 +1,6 @@
 //! A whole board as a thumbnail: its walls as blocks, and a few dots.
 
-use super::scene::Class;
+use super::piece::Class;
 use crate::geometry::{Position, Region, Size};
 use crate::text::tr;
 

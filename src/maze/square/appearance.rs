@@ -67,11 +67,11 @@ impl FloorAppearance {
         self.drawn
     }
 
-    pub fn classes(&self) -> impl Iterator<Item = &'static str> {
+    /// From the bottom up.
+    pub fn shown(&self) -> impl Iterator<Item = Appearance> {
         let all = self.distinct.iter().copied();
         let background = all.filter(|item| item.prominence == Prominence::Background);
-        let shown = self.drawn.into_iter().chain(background);
-        shown.flat_map(Appearance::classes)
+        background.chain(self.drawn)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {

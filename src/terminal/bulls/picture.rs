@@ -43,13 +43,11 @@ pub(super) fn lines(scene: &Scene, palette: Palette) -> Vec<String> {
 }
 
 fn square(cell: &Cell, palette: Palette) -> String {
-    match SYMBOLS
-        .iter()
-        .find(|(class, ..)| cell.classes.contains(class))
-    {
+    let count = cell.piece_with("herd").map_or("", |herd| &herd.text);
+    match SYMBOLS.iter().find(|(class, ..)| cell.has(class)) {
         // How many share the square, where there is room.
-        Some(&("bull" | "resting", symbol, colour)) if cell.text.len() == 1 => {
-            palette.paint(&symbol.replace(' ', &cell.text), colour)
+        Some(&("bull" | "resting", symbol, colour)) if count.len() == 1 => {
+            palette.paint(&symbol.replace(' ', count), colour)
         }
         Some(&(_, symbol, colour)) => palette.paint(symbol, colour),
         None => " ".repeat(COLUMNS_A_SQUARE),

@@ -87,11 +87,14 @@ impl Application {
                 }
             });
         } else if mistakes.is_empty() {
-            notice.tell(tr!("The theme may have slips"), warnings.iter());
+            notice.tell(
+                tr!("The theme may have slips"),
+                theme::report(&warnings).iter(),
+            );
         } else {
             notice.tell(
                 tr!("The theme has mistakes"),
-                [mistakes, warnings].concat().iter(),
+                theme::report(&[mistakes, warnings].concat()).iter(),
             );
         }
     }

@@ -10,7 +10,7 @@ use super::Application;
 use super::caller::Caller;
 use crate::controller::{Delay, Dialog, Effect, Job};
 use crate::ui::dialogs::Occasion;
-use crate::ui::{games, sound};
+use crate::ui::games;
 
 impl Application {
     /// `caller` is the launch, if any, that all this is being done for.
@@ -20,11 +20,7 @@ impl Application {
             match effect {
                 Effect::Run(job) if job.is_awaited => self.run_in_background(job, caller.clone()),
                 Effect::Run(job) => self.run_in_background(job, Caller::default()),
-                Effect::Sound(effect) => {
-                    if self.running().settings.borrow().sound {
-                        sound::play(effect);
-                    }
-                }
+                Effect::Sound(effect) => self.play_sound(effect),
                 // With nobody reading standard output, play goes on.
                 Effect::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
                 Effect::Copy(text) => copy(&window.clipboard(), text),

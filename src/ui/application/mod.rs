@@ -8,6 +8,7 @@ mod clock;
 mod closing;
 mod editing;
 mod effects;
+mod ending;
 mod files;
 mod icons;
 mod launching;
@@ -69,6 +70,7 @@ mod imp {
         pub(super) writes_under_way: Cell<usize>,
         /// The player has chosen to close with the editor's work unsaved.
         pub(super) keeps_draft: Cell<bool>,
+        pub(super) ending: ending::Ending,
         pub(super) choosers: files::Choosers,
         /// The files that the controller follows.
         pub(super) watched: RefCell<(Vec<PathBuf>, Watch)>,
@@ -185,7 +187,9 @@ impl Application {
     }
 
     fn show_view(&self) {
-        let view = self.controller().view();
+        let mut view = self.controller().view();
+        let act = self.follow_ending(&view);
+        view.board = view.board.during(act);
         self.watch(&view.watched_files);
         self.enable_actions(&view.board.buttons);
         self.window().show_view(view);

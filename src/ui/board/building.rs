@@ -16,7 +16,7 @@ const LABELS_A_FRAME: usize = 320;
 
 impl BoardView {
     pub(super) fn needs_building(&self, wanted: Size) -> bool {
-        let size = self.imp().labels.borrow().size();
+        let size = self.imp().labels().borrow().size();
         let most = match size.area() {
             0 => FIRST_LABELS_AT_ONCE,
             _ => LABELS_AT_ONCE,
@@ -37,17 +37,17 @@ impl BoardView {
         }
         // For each label added to a grid that a screen reader may know, GTK counts all the others.
         // Leaving the window for a moment makes the grid unknown again.
-        imp.grid.unparent();
-        imp.labels.borrow_mut().clear(&imp.grid);
-        imp.grid.insert_before(self, Some(&*imp.front));
-        imp.grid.update_state(&[State::Busy(true)]);
+        imp.board.set_child(gtk::Widget::NONE);
+        imp.labels().borrow_mut().clear();
+        imp.board.set_child(Some(&*imp.ground));
+        imp.ground.update_state(&[State::Busy(true)]);
         self.add_tick_callback(|view, _| view.build_more());
     }
 
     fn build_more(&self) -> glib::ControlFlow {
         let imp = self.imp();
         let contents = imp.building.take().expect("only this ends the building");
-        let size = imp.labels.borrow().size();
+        let size = imp.labels().borrow().size();
         let wanted = contents.scene.cells.size();
         if size != wanted {
             let made = if size.cols == wanted.cols {
@@ -63,7 +63,7 @@ impl BoardView {
             return glib::ControlFlow::Continue;
         }
         self.show_at_once(contents, self.holds_focus());
-        imp.grid.update_state(&[State::Busy(false)]);
+        imp.ground.update_state(&[State::Busy(false)]);
         self.queue_draw();
         glib::ControlFlow::Break
     }

@@ -1,6 +1,6 @@
 //! The board view as a widget: its size, its focus and the pointer.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::OnceLock;
 
 use glib::clone;
@@ -12,8 +12,8 @@ use super::focus::Focus;
 use super::labels::Labels;
 use super::picture_cache::PictureCache;
 use super::signals::{self, CLICKED, DRAGGED, HOVERED, RELEASED, RESIZED, SECONDARY_CLICKED};
-use crate::controller::Command;
 use crate::controller::view::{Room, Shape};
+use crate::controller::{Command, GameKind};
 use crate::geometry::Position;
 use crate::ui::announce;
 use crate::ui::signal::send;
@@ -60,11 +60,14 @@ impl Click {
 #[template(resource = "/io/github/feria/Feria/ui/board-view.ui")]
 pub(in crate::ui) struct BoardView {
     #[template_child]
-    pub(super) grid: TemplateChild<gtk::Grid>,
-    /// A pane of glass over the grid, for themes to paint a frame or confetti on.
+    pub(super) board: TemplateChild<gtk::Overlay>,
+    #[template_child]
+    pub(super) ground: TemplateChild<gtk::Grid>,
+    /// A pane of glass over the board, for themes to paint a frame or confetti on.
     #[template_child]
     pub(super) front: TemplateChild<gtk::Widget>,
-    pub(super) labels: RefCell<Labels>,
+    labels: OnceCell<RefCell<Labels>>,
+    pub(super) game: Cell<Option<GameKind>>,
     /// What is to be shown, while its labels are being made.
     pub(super) building: RefCell<Option<Contents>>,
     /// What the view last drew, which stands in while the board is being built.
@@ -88,9 +91,9 @@ pub(in crate::ui) struct BoardView {
     last_click: Cell<Option<Click>>,
     /// The label under the pointer.
     pub(super) pointed: Cell<Option<Position>>,
-    /// The classes of that label, or else of the cursor's, as a selector.
+    /// A selector for each label on that square, or else on the cursor's.
     #[property(get, set)]
-    inspected: RefCell<String>,
+    inspected: RefCell<Vec<String>>,
 }
 
 #[glib::object_subclass]
@@ -220,7 +223,7 @@ impl ObjectImpl for BoardView {
     fn constructed(&self) {
         self.parent_constructed();
         // Mirrored for a right-to-left language, the arrows would run backwards.
-        self.grid.set_direction(gtk::TextDirection::Ltr);
+        self.ground.set_direction(gtk::TextDirection::Ltr);
         let style = self.obj().style_context();
         style.add_provider(&self.scale, gtk::STYLE_PROVIDER_PRIORITY_USER + 1);
     }
@@ -237,11 +240,11 @@ impl WidgetImpl for BoardView {
 
     fn map(&self) {
         self.parent_map();
-        self.focus.speak_again(&self.grid);
+        self.focus.speak_again(&self.ground);
     }
 
     fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
-        let labels = self.labels.borrow();
+        let labels = self.labels().borrow();
         let building = self.building.borrow();
         let scene = building
             .as_ref()
@@ -253,17 +256,17 @@ impl WidgetImpl for BoardView {
         self.set_font_size(shape.font_size(unit));
         // The shadows of a lattice's outer walls would fall on the shelf.
         if shape == Shape::Lattice {
-            self.grid.set_overflow(gtk::Overflow::Hidden);
+            self.ground.set_overflow(gtk::Overflow::Hidden);
         }
         set_class(
-            &*self.grid,
+            &*self.board,
             "small",
             shape == Shape::Squares && unit < SMALL_SQUARE,
         );
 
         let across = shape.units(size.cols) as i32 * unit + trim_across;
         let down = shape.units(labels.size().rows) as i32 * unit + trim_down;
-        for layer in [self.grid.upcast_ref(), &*self.front] {
+        for layer in [self.board.upcast_ref(), &*self.front] {
             // A theme's borders can make a layer need more than its share.
             let across = across.max(layer.measure(gtk::Orientation::Horizontal, -1).0);
             let down = down.max(layer.measure(gtk::Orientation::Vertical, -1).0);
@@ -320,6 +323,11 @@ impl WidgetImpl for BoardView {
 }
 
 impl BoardView {
+    pub(super) fn labels(&self) -> &RefCell<Labels> {
+        self.labels
+            .get_or_init(|| RefCell::new(Labels::new(&self.board, &self.ground)))
+    }
+
     pub(super) fn is_building(&self) -> bool {
         self.building.borrow().is_some()
     }
@@ -332,7 +340,7 @@ impl BoardView {
 
     /// The width and height that a theme adds around the squares.
     fn trim(&self) -> (i32, i32) {
-        let style = self.grid.style_context();
+        let style = self.board.style_context();
         let rings = [style.margin(), style.border(), style.padding()];
         let across: i16 = rings.iter().map(|ring| ring.left() + ring.right()).sum();
         let down: i16 = rings.iter().map(|ring| ring.top() + ring.bottom()).sum();

@@ -1,118 +1,101 @@
-//! The grid of labels, kept equal to a scene by swapping CSS classes.
-
-use std::collections::BTreeMap;
+//! The board's labels, kept equal to a scene by swapping CSS classes.
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use crate::controller::view::{Cell, Class, Scene};
+use super::layer::{LayerLabels, attach_label, show_piece};
+use crate::controller::view::{Cell, Layer, Scene};
 use crate::geometry::{Grid, Position, Size};
 
-#[derive(Default)]
 pub(super) struct Labels {
-    labels: Grid<gtk::Label>,
-    /// Orca reads a cell's text in the place of its name. So a square with text is drawn by a
-    /// second label that it does not know of, while the first has only the name.
-    faces: BTreeMap<Position, gtk::Label>,
+    ground_grid: gtk::Grid,
+    /// One for each cell. They take the focus, and have the accessible names.
+    ground: Grid<gtk::Label>,
+    layers: [LayerLabels; Layer::ABOVE_GROUND.len()],
     scene: Scene,
 }
 
 impl Labels {
+    /// Lays the other layers over the ground, which is the board's child.
+    pub fn new(board: &gtk::Overlay, ground_grid: &gtk::Grid) -> Self {
+        Self {
+            ground_grid: ground_grid.clone(),
+            ground: Grid::default(),
+            layers: Layer::ABOVE_GROUND.map(|layer| LayerLabels::new(layer, board)),
+            scene: Scene::default(),
+        }
+    }
+
     pub fn scene(&self) -> &Scene {
         &self.scene
     }
 
     pub fn size(&self) -> Size {
-        self.labels.size()
+        self.ground.size()
     }
 
     pub fn of_square(&self, square: Position) -> Option<gtk::Label> {
-        self.scene.find(square).map(|at| self.labels[at].clone())
+        self.scene.find(square).map(|at| self.ground[at].clone())
     }
 
     /// Touches only the labels that differ.
-    pub fn show(&mut self, scene: Scene, grid: &gtk::Grid) {
-        if scene.cells.size() != self.labels.size() {
-            self.resize(&scene, grid);
+    pub fn show(&mut self, scene: Scene) {
+        if scene.cells.size() != self.size() {
+            self.resize(&scene);
         }
-        let before = std::mem::take(&mut self.scene.cells);
         for (at, new) in scene.cells.iter() {
-            let old = &before[at];
-            if old != new {
-                self.draw(grid, &scene, at, old);
-                name(&self.labels[at], old, new);
+            let old = &self.scene.cells[at];
+            if old.ground != new.ground {
+                show_piece(&self.ground[at], &old.ground, &new.ground);
             }
+            if old.pieces != new.pieces {
+                for layer in &mut self.layers {
+                    layer.show(&scene, at, &old.pieces);
+                }
+            }
+            name(&self.ground[at], old, new);
         }
         self.scene = scene;
     }
 
-    pub fn clear(&mut self, grid: &gtk::Grid) {
-        for label in std::mem::take(&mut self.labels).values() {
-            grid.remove(label);
+    pub fn clear(&mut self) {
+        for label in std::mem::take(&mut self.ground).values() {
+            self.ground_grid.remove(label);
         }
-        for face in std::mem::take(&mut self.faces).values() {
-            grid.remove(face);
+        for layer in &mut self.layers {
+            layer.clear();
         }
         self.scene.cells = Grid::default();
     }
 
-    fn draw(&mut self, grid: &gtk::Grid, scene: &Scene, at: Position, old: &Cell) {
-        let label = &self.labels[at];
-        let new = &scene.cells[at];
-        match (self.faces.get(&at), new.text.is_empty()) {
-            (None, true) => swap_classes(label, old.all_classes(), new.all_classes()),
-            (Some(face), false) => {
-                swap_classes(face, old.all_classes(), new.all_classes());
-                face.set_text(&new.text);
-            }
-            (None, false) => {
-                // It comes last, because GTK would start the animations of later labels again.
-                let face = add_label(grid, scene, at, gtk::AccessibleRole::Presentation);
-                face.set_text(&new.text);
-                set_classes(&face, new);
-                label.set_css_classes(&[]);
-                self.faces.insert(at, face);
-            }
-            (Some(face), true) => {
-                grid.remove(face);
-                set_classes(label, new);
-                self.faces.remove(&at);
-            }
-        }
-    }
-
     /// Labels are kept only if the rest come below them, because themes and screen readers count
     /// on reading order.
-    fn resize(&mut self, scene: &Scene, grid: &gtk::Grid) {
+    fn resize(&mut self, scene: &Scene) {
         let size = scene.cells.size();
         if size.cols != self.size().cols || size.rows < self.size().rows {
-            self.clear(grid);
+            self.clear();
         }
         let kept = self.size();
-        self.labels = Grid::from_fn(size, |at| {
-            let label = kept.contains(at).then(|| self.labels[at].clone());
-            label.unwrap_or_else(|| add_label(grid, scene, at, role_of(&scene.cells[at])))
+        self.ground = Grid::from_fn(size, |at| {
+            if kept.contains(at) {
+                self.ground[at].clone()
+            } else {
+                attach_label(
+                    &self.ground_grid,
+                    scene.shape,
+                    at,
+                    role_of(&scene.cells[at]),
+                )
+            }
         });
         self.scene.cells = Grid::from_fn(size, |at| {
             let cell = kept.contains(at).then(|| self.scene.cells[at].clone());
             cell.unwrap_or_default()
         });
+        for layer in &self.layers {
+            layer.stretch_over(scene);
+        }
     }
-}
-
-fn add_label(
-    grid: &gtk::Grid,
-    scene: &Scene,
-    at: Position,
-    role: gtk::AccessibleRole,
-) -> gtk::Label {
-    let label = new_label(role);
-    let across = scene.shape.span(at.col);
-    let down = scene.shape.span(at.row);
-    let left = across.start as i32;
-    let top = down.start as i32;
-    grid.attach(&label, left, top, across.len() as i32, down.len() as i32);
-    label
 }
 
 fn role_of(cell: &Cell) -> gtk::AccessibleRole {
@@ -123,41 +106,8 @@ fn role_of(cell: &Cell) -> gtk::AccessibleRole {
     }
 }
 
-fn new_label(role: gtk::AccessibleRole) -> gtk::Label {
-    gtk::Label::builder()
-        .accessible_role(role)
-        .css_classes(["cell"])
-        .justify(gtk::Justification::Center)
-        // A label is as tall as its font. This one asks for no room, so that
-        // the window can shrink, and so that no text is ever measured.
-        .layout_manager(&gtk::BinLayout::new())
-        .build()
-}
-
-fn set_classes(label: &gtk::Label, cell: &Cell) {
-    label.set_css_classes(&Vec::from_iter(
-        ["cell"].into_iter().chain(cell.all_classes()),
-    ));
-}
-
 fn name(label: &gtk::Label, old: &Cell, new: &Cell) {
     if new.is_square() && (old.things != new.things || old.square != new.square) {
         label.update_property(&[Property::Label(&new.accessible_name())]);
-    }
-}
-
-pub(super) fn swap_classes(
-    widget: &impl IsA<gtk::Widget>,
-    old: impl Iterator<Item = Class> + Clone,
-    new: impl Iterator<Item = Class> + Clone,
-) {
-    for class in old
-        .clone()
-        .filter(|&class| new.clone().all(|kept| kept != class))
-    {
-        widget.remove_css_class(class);
-    }
-    for class in new.filter(|&class| old.clone().all(|had| had != class)) {
-        widget.add_css_class(class);
     }
 }

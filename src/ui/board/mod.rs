@@ -1,20 +1,25 @@
-//! The one board view: a `gtk::Grid` of `gtk::Label`s that shows any scene.
+//! The one board view: `gtk::Grid`s of `gtk::Label`s, one over another, that show any scene.
 
 mod building;
 mod focus;
 mod imp;
+mod inspecting;
 mod labels;
+mod layer;
 mod picture_cache;
+mod sample;
 pub(super) mod signals;
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 pub(super) use picture_cache::PictureCache;
+pub(super) use sample::{lone_figure, sample, sample_labels};
 
 use crate::controller::GameKind;
-use crate::controller::view::{Cursor, Scene, Speech, Spot};
+use crate::controller::view::{Cursor, Layer, Piece, Scene, Speech, Spot};
 use crate::geometry::Position;
+use crate::ui::motion;
 
 glib::wrapper! {
     pub(super) struct BoardView(ObjectSubclass<imp::BoardView>)
@@ -34,12 +39,13 @@ impl BoardView {
         let imp = self.imp();
         let class = game.name();
         self.add_css_class(class);
-        imp.grid.add_css_class(class);
+        imp.game.set(Some(game));
+        imp.board.add_css_class(class);
         imp.front.add_css_class(class);
-        imp.grid.update_property(&[Property::Label(title)]);
+        imp.ground.update_property(&[Property::Label(title)]);
     }
 
-    /// Gives each label the classes of its cell in the scene, and touches only those that differ.
+    /// Gives each label the classes of its piece in the scene, and touches only those that differ.
     pub fn swap_classes(&self, scene: Scene, cursor: Cursor, speech: Speech) {
         let contents = Contents {
             scene,
@@ -53,14 +59,14 @@ impl BoardView {
         }
     }
 
-    /// Where the grid lies in the view, which centres it.
+    /// Where the board lies in the view, which centres it.
     pub fn drawn_area(&self) -> gtk::gdk::Rectangle {
-        self.imp().grid.allocation()
+        self.imp().board.allocation()
     }
 
     /// The same for one square, if it is on show.
     pub fn area_of(&self, square: Position) -> Option<gtk::gdk::Rectangle> {
-        let label = self.imp().labels.borrow().of_square(square)?;
+        let label = self.imp().labels().borrow().of_square(square)?;
         let area = label.compute_bounds(self)?;
         let [x, y, width, height] =
             [area.x(), area.y(), area.width(), area.height()].map(|n| n as i32);
@@ -85,25 +91,32 @@ impl BoardView {
             .find(cursor.square)
             .filter(|_| cursor.is_drawn)
         {
-            contents.scene.cells[at].classes.push("cursor");
+            contents.scene.cells[at]
+                .pieces
+                .push(Piece::pointer("cursor"));
         }
         self.show_scene(contents.scene);
-        let label = imp.labels.borrow().of_square(cursor.square);
+        let label = imp.labels().borrow().of_square(cursor.square);
         if let Some(label) = label {
-            imp.focus.speak(&imp.grid, &label, contents.speech);
+            imp.focus.speak(&imp.ground, &label, contents.speech);
             imp.focus.show(&label, cursor.square, take_focus);
         }
         self.inspect(imp.pointed.get().filter(|_| !cursor.is_drawn));
     }
 
-    fn show_scene(&self, scene: Scene) {
+    fn show_scene(&self, mut scene: Scene) {
+        if motion::is_reduced() {
+            for cell in scene.cells.values_mut() {
+                cell.pieces.retain(|piece| piece.layer != Layer::Passing);
+            }
+        }
         let imp = self.imp();
-        let mut labels = imp.labels.borrow_mut();
+        let mut labels = imp.labels().borrow_mut();
         let old = labels.scene().classes.iter();
         let new = scene.classes.iter();
-        labels::swap_classes(&*imp.grid, old.clone().copied(), new.clone().copied());
-        labels::swap_classes(&*imp.front, old.copied(), new.copied());
-        labels.show(scene, &imp.grid);
+        layer::swap_classes(&*imp.board, old.clone().copied(), new.clone().copied());
+        layer::swap_classes(&*imp.front, old.copied(), new.copied());
+        labels.show(scene);
     }
 
     /// By geometry rather than by picking, because themes may scale a label over its neighbours.
@@ -112,43 +125,30 @@ impl BoardView {
         if imp.is_building() {
             return None;
         }
-        let (x, y) = self.translate_coordinates(&*imp.grid, x, y)?;
-        let x = x / f64::from(imp.grid.width());
-        let y = y / f64::from(imp.grid.height());
-        let labels = imp.labels.borrow();
+        let (x, y) = self.translate_coordinates(&*imp.ground, x, y)?;
+        let x = x / f64::from(imp.ground.width());
+        let y = y / f64::from(imp.ground.height());
+        let labels = imp.labels().borrow();
         let Scene { shape, cells, .. } = labels.scene();
         shape.label_at(cells.size(), x, y)
     }
 
     /// The board may have been changed for a smaller one since the label was found.
     fn spot_of(&self, label: Position) -> Option<Spot> {
-        let labels = self.imp().labels.borrow();
+        let labels = self.imp().labels().borrow();
         let cells = &labels.scene().cells;
         cells.size().contains(label).then(|| cells[label].spot())
     }
 
     fn inspect(&self, label: Option<Position>) {
-        let labels = self.imp().labels.borrow();
+        let labels = self.imp().labels().borrow();
         let scene = labels.scene();
         let label = label.filter(|&label| scene.cells.size().contains(label));
         let Some(label) = label.or_else(|| scene.find(self.imp().focus.square())) else {
             return;
         };
-        let board = self.imp().grid.css_classes();
-        let board: Vec<_> = board
-            .iter()
-            .map(|class| class.as_str())
-            .filter(|&class| !matches!(class, "board" | "horizontal"))
-            .collect();
-        // A square has these only because it is pointed at.
-        let cell = scene.cells[label].all_classes();
-        let cell: Vec<_> = cell
-            .filter(|&class| !matches!(class, "ghost" | "cursor"))
-            .collect();
-        self.set_inspected(format!(
-            ".board.{} .cell.{}",
-            board.join("."),
-            cell.join(".")
-        ));
+        if let Some(game) = self.imp().game.get() {
+            self.set_inspected(inspecting::selectors(game, &scene.cells[label]));
+        }
     }
 }

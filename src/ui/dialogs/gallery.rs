@@ -4,9 +4,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::controller::GameKind;
-use crate::ui::widgets::sample;
+use crate::ui::board::{sample, sample_labels};
 
-/// The classes of a board and of one square on it. A line is `cell` or `board > cell`,
+/// The classes of a board and of the labels on one square. A line is `square` or `board > square`,
 /// and `[game]` starts that game's lines.
 const SAMPLES: &str = include_str!("../../../resources/gallery.txt");
 
@@ -97,10 +97,16 @@ fn all_samples() -> gtk::Box {
 }
 
 fn captioned(game: GameKind, board: &'static str, cell: &'static str) -> gtk::Box {
-    let caption = match board {
-        "" => cell.to_owned(),
-        _ => format!("{board} > {cell}"),
-    };
+    let selector = |classes: &str| format!(".{}", classes.replace(' ', "."));
+    let labels = sample_labels(cell).map(|(_, classes)| classes);
+    let all = [board]
+        .into_iter()
+        .chain(labels)
+        .filter(|classes| !classes.is_empty());
+    // A line may break before any class.
+    let caption = Vec::from_iter(all.map(selector))
+        .join("\n")
+        .replace('.', "\u{200b}.");
     let caption = gtk::Label::builder()
         .label(caption)
         .css_classes(["caption"])
@@ -123,9 +129,7 @@ fn behind_its_front(game: GameKind, board: &str, cell: &str) -> gtk::Overlay {
         .halign(gtk::Align::Center)
         .child(&sample(game, board, cell))
         .build();
-    if cell.contains("tray") {
-        overlay.add_css_class("above-rack");
-    } else {
+    if !cell.contains("tray") {
         let classes = ["front", "sample", game.name()]
             .into_iter()
             .chain(board.split_whitespace());

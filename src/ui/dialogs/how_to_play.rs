@@ -5,7 +5,8 @@ use adw::subclass::prelude::*;
 
 use crate::controller::GameKind;
 use crate::controller::view::words;
-use crate::ui::widgets::{ScrollingPage, paragraph, sample};
+use crate::ui::board::sample;
+use crate::ui::widgets::{ScrollingPage, paragraph};
 
 mod imp {
     use super::*;

@@ -10,7 +10,8 @@ use crate::controller::GameKind;
 use crate::controller::view::RecordRow;
 use crate::store::Records;
 use crate::text::{tr, trn};
-use crate::ui::widgets::{ScrollingPage, paragraph, sample};
+use crate::ui::board::sample;
+use crate::ui::widgets::{ScrollingPage, paragraph};
 
 mod imp {
     use super::*;

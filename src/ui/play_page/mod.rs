@@ -11,7 +11,8 @@ use adw::subclass::prelude::*;
 use daily_tile::DailyTile;
 use gtk::accessible::Property;
 
-use super::widgets::{clear, sample};
+use super::board::sample;
+use super::widgets::clear;
 use crate::controller::{PlayPage, PlayPart};
 
 mod imp {

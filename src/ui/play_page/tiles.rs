@@ -94,6 +94,7 @@ fn mode(mode: &Mode) -> OfferButton {
     lines.append(&line);
     let button = OfferButton::holding(&lines, &mode.offer, &mode.line);
     button.add_css_class("mode");
+    button.add_css_class("card");
     set_class(&button, "current", mode.is_current);
     button
 }
@@ -117,6 +118,7 @@ fn chapter(card: &ChapterCard) -> OfferButton {
     let offer = Offer::new(card.title, Command::Chapter(card.place));
     let button = OfferButton::holding(&lines, &offer, &words::stars(card.stars));
     button.add_css_class("chapter");
+    button.add_css_class("card");
     button.set_vexpand(false);
     button
 }

@@ -162,6 +162,7 @@ impl Footer {
             imp.progress.set_tooltip_text(tooltip);
         }
         if let Some(button) = imp.start.child() {
+            set_class(&button, "suggested-action", has_accent);
             set_class(&button, "quiet", !has_accent);
         }
     }

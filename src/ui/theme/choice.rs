@@ -192,6 +192,15 @@ impl Theme {
         }
     }
 
+    /// The built-in themes that make up this one, lowest first. Plain lies beneath every theme.
+    pub(super) fn with_bases(&self) -> Vec<Self> {
+        match self {
+            Self::Plain => vec![Self::Plain],
+            Self::Night => vec![Self::Plain, Self::Day, Self::Night],
+            other => vec![Self::Plain, other.clone()],
+        }
+    }
+
     pub(super) fn style_sheet(&self, system: SystemStyle) -> gio::File {
         match self {
             Self::Automatic => system.theme().style_sheet(system),

@@ -12,8 +12,9 @@ use glib::subclass::Signal;
 use gtk::gdk;
 
 use super::choice::{SystemStyle, Theme};
-use super::layers::{self, ThemeLayers, WINDOW_COLOUR};
+use super::layers::{self, ThemeLayers};
 use super::reading::{SheetLocation, dark_sheet};
+use super::report::report;
 use super::trial::{self, Trial};
 use crate::store::FileError;
 use crate::ui::motion;
@@ -26,7 +27,7 @@ mod imp {
     #[derive(Default)]
     pub struct LiveTheme {
         pub(super) chosen: RefCell<Theme>,
-        pub(super) default_layer: OnceCell<gtk::CssProvider>,
+        pub(super) plain: OnceCell<gtk::CssProvider>,
         pub(super) installed: RefCell<Vec<gtk::CssProvider>>,
         /// Whether the installed providers are a version of the chosen theme with no mistakes.
         pub(super) is_valid: Cell<bool>,
@@ -72,8 +73,25 @@ pub(in crate::ui) fn system_style() -> SystemStyle {
 }
 
 /// From 0 for black to 1 for white.
-pub(super) fn brightness(colour: &gdk::RGBA) -> f32 {
+fn brightness(colour: &gdk::RGBA) -> f32 {
     0.3 * colour.red() + 0.6 * colour.green() + 0.1 * colour.blue()
+}
+
+/// Menus and dialogs take libadwaita's dark style if the theme's window is dark.
+fn match_colour_scheme() {
+    let force = |is_dark| {
+        adw::StyleManager::for_display(&display()).set_color_scheme(if is_dark {
+            adw::ColorScheme::ForceDark
+        } else {
+            adw::ColorScheme::ForceLight
+        });
+    };
+    // A theme that names no window colour has libadwaita's, which must be the system's choice.
+    force(system_style().dark);
+    let style = gtk::Label::new(None).style_context();
+    if let Some(colour) = style.lookup_color("window_bg_color") {
+        force(brightness(&colour) < 0.5);
+    }
 }
 
 fn modified_time(image: &gio::File) -> Option<SystemTime> {
@@ -103,7 +121,9 @@ impl LiveTheme {
     pub(in crate::ui) fn new(theme: Theme) -> Self {
         let live: Self = glib::Object::new();
         let priority = gtk::STYLE_PROVIDER_PRIORITY_APPLICATION;
-        gtk::style_context_add_provider_for_display(&display(), live.default_layer(), priority);
+        gtk::style_context_add_provider_for_display(&display(), live.plain(), priority);
+        let above_themes = gtk::STYLE_PROVIDER_PRIORITY_USER - 1;
+        gtk::style_context_add_provider_for_display(&display(), &layers::guard(), above_themes);
         for property in ["dark", "high-contrast"] {
             adw::StyleManager::default().connect_notify_local(
                 Some(property),
@@ -135,8 +155,8 @@ impl LiveTheme {
         self.imp().warnings.borrow().clone()
     }
 
-    pub(super) fn default_layer(&self) -> &gtk::CssProvider {
-        self.imp().default_layer.get_or_init(layers::default_layer)
+    pub(super) fn plain(&self) -> &gtk::CssProvider {
+        self.imp().plain.get_or_init(layers::plain)
     }
 
     /// Shows a theme at once. With no good version to fall back on, its good rules apply.
@@ -246,8 +266,8 @@ impl LiveTheme {
             self.install_providers(&layers.providers);
             imp.is_valid.set(is_valid);
         }
-        for mistake in layers.mistakes.iter().chain(&layers.warnings) {
-            log::warn!("{mistake}");
+        for line in report(&[&layers.mistakes[..], &layers.warnings].concat()) {
+            log::warn!("{line}");
         }
         imp.mistakes.replace(layers.mistakes);
         imp.warnings.replace(layers.warnings);
@@ -268,16 +288,7 @@ impl LiveTheme {
                 gtk::style_context_add_provider_for_display(&display, provider, priority);
             }
         }
-        // Menus and dialogs take libadwaita's dark style if the theme's window is dark.
-        let colour = gtk::Label::new(None)
-            .style_context()
-            .lookup_color(WINDOW_COLOUR);
-        let scheme = if colour.is_some_and(|colour| brightness(&colour) < 0.5) {
-            adw::ColorScheme::ForceDark
-        } else {
-            adw::ColorScheme::ForceLight
-        };
-        adw::StyleManager::for_display(&display).set_color_scheme(scheme);
+        match_colour_scheme();
         let windows = gtk::Window::list_toplevels();
         for window in windows.iter().filter_map(Cast::downcast_ref) {
             self.set_style_classes(window);

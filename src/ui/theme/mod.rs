@@ -2,11 +2,12 @@
 
 mod advice;
 mod choice;
-mod fitting;
+
 mod layers;
 mod live;
 mod provider;
 mod reading;
+mod report;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -17,6 +18,7 @@ pub(super) use choice::Theme;
 use layers::ThemeLayers;
 pub(super) use live::{LiveTheme, system_style};
 pub(super) use reading::lacks_svg;
+pub(super) use report::report;
 pub(super) use tools::{Inspector, NewTheme, ThemeChooser, ThemeOffer};
 pub(super) use trial::next_frame;
 

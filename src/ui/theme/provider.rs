@@ -45,21 +45,6 @@ pub(super) fn from_file(
     (provider, mistakes.take())
 }
 
-/// For CSS that was made from a user's file, whose mistakes are known already.
-pub(super) fn from_css(css: &str, system: SystemStyle) -> gtk::CssProvider {
-    let provider = new_provider(system);
-    // With nobody listening, GTK would print them.
-    provider.connect_local("parsing-error", false, |arguments| {
-        log::debug!(
-            "in a fitted theme: {}",
-            arguments[2].get::<glib::Error>().ok()?
-        );
-        None
-    });
-    stacker::grow(PARSER_STACK, || provider.load_from_data(css));
-    provider
-}
-
 fn new_provider(system: SystemStyle) -> gtk::CssProvider {
     // Unlike `CssProvider::new`, this works with no display.
     let provider: gtk::CssProvider = glib::Object::new();

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::fitting::ALWAYS_SHOWN;
-use super::layers::rasterised;
+use super::advice::joined_layers;
+use super::layers::{rasterised, read_built_in};
+use super::reading::ThemeSources;
 use super::reading::mentions::{Mention, mentions};
-use super::reading::{Sheet, ThemeSources};
 use super::{SystemStyle, Theme};
 use crate::controller::GameKind;
+use crate::controller::view::{Cell, Class, Piece, Scene};
+use crate::ui::board::sample_labels;
+use crate::ui::dialogs::gallery_samples;
 
 const MANUAL: &str = include_str!("../../../docs/themes.md");
 
@@ -16,14 +19,19 @@ const RELEASED_CLASSES: &str = include_str!("../../../tests/stored/classes.txt")
 /// The board view adds these itself.
 const FROM_THE_VIEW: [&str; 2] = ["cursor", "small"];
 
-fn produced(game: GameKind) -> BTreeSet<&'static str> {
+fn pieces(scenes: &[Scene]) -> impl Iterator<Item = &Piece> {
+    let cells = scenes.iter().flat_map(|scene| scene.cells.values());
+    cells.flat_map(Cell::all_pieces)
+}
+
+fn produced(game: GameKind) -> BTreeSet<Class> {
     let scenes = (game.descriptor().varied_scenes)();
-    let mut classes = BTreeSet::new();
-    for scene in &scenes {
-        classes.extend(&scene.classes);
-        classes.extend(scene.cells.values().flat_map(|cell| cell.all_classes()));
-    }
-    classes
+    let of_boards = scenes
+        .iter()
+        .flat_map(|scene| scene.classes.iter().copied());
+    of_boards
+        .chain(pieces(&scenes).flat_map(Piece::all_classes))
+        .collect()
 }
 
 /// The names in the first column of the table under a heading, each of which begins with `sign`.
@@ -61,9 +69,10 @@ fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
     for game in GameKind::all() {
         let produced = produced(game);
         assert_eq!(listed(game.title(), '.'), &produced - &shared, "{game:?}");
-        let samples = crate::ui::dialogs::gallery_samples(game);
-        let shown =
-            samples.flat_map(|(board, cell)| board.split_whitespace().chain(cell.split(' ')));
+        let shown = gallery_samples(game).flat_map(|(board, square)| {
+            let labels = sample_labels(square).flat_map(|(_, classes)| classes.split(' '));
+            board.split_whitespace().chain(labels)
+        });
         assert_eq!(
             &shown.collect::<BTreeSet<_>>() - &BTreeSet::from(FROM_THE_VIEW),
             produced,
@@ -84,56 +93,37 @@ fn every_released_class_is_still_given() {
 }
 
 #[test]
-fn a_class_since_the_release_has_a_look_in_every_theme() {
-    gio::resources_register_include!("feria.gresource").unwrap();
-    // An outline shows over any background. An older theme draws an opened door as unlocked, and a
-    // stray as its bull, which the underlay marks. A ghost disc, a threat, and the state of a gate, a
-    // portcullis or a lever go with another class that is always shown. The lantern is all shadows.
-    let needs_no_background = [
-        "noted",
-        "ghost",
-        "aimed",
-        "opened",
-        "stray",
-        "resting",
-        "roused",
-        "by-stray",
-        "wrong",
-        "would-win",
-        "ghost-red",
-        "ghost-black",
-        "threat-red",
-        "threat-black",
-        "northbound",
-        "eastbound",
-        "southbound",
-        "westbound",
-        "raised",
-        "lowered",
-        "pulled",
-        "stranding",
-        "fringe",
-        "shade-1",
-        "shade-2",
-        "shade-3",
-    ];
-    let now = BTreeSet::from_iter(GameKind::all().flat_map(produced));
-    for class in &now - &BTreeSet::from_iter(RELEASED_CLASSES.lines()) {
-        if needs_no_background.contains(&class) {
-            continue;
-        }
-        assert!(
-            ALWAYS_SHOWN.contains(&class),
-            "an older theme would hide .{class}"
-        );
-        // Night states only what it changes, and these clear all the day's backgrounds.
-        for theme in [Theme::Day, Theme::Contrast, Theme::Flat, Theme::Plain] {
-            let file = theme.style_sheet(SystemStyle::default());
-            let sheet = Sheet::read(&file, &ThemeSources::scan(&file, false));
-            let mut subjects = sheet.selectors().map(|(_, selector)| &selector.subject);
+fn the_gallery_has_each_thing_in_its_layer_and_the_checker_lets_every_real_label_pass() {
+    for game in GameKind::all() {
+        let labels = gallery_samples(game).flat_map(|(_, square)| sample_labels(square));
+        let shown =
+            BTreeSet::from_iter(labels.map(|(layer, classes)| (layer, classes.split(' ').next())));
+        let scenes = (game.descriptor().varied_scenes)();
+        let real =
+            pieces(&scenes).map(|piece| (piece.layer.class(), Vec::from_iter(piece.all_classes())));
+        for (layer, classes) in BTreeSet::from_iter(real) {
             assert!(
-                subjects.any(|subject| subject.has(class)),
-                "{theme:?} lacks .{class}"
+                shown.contains(&(layer, Some(classes[0]))),
+                "{layer} {classes:?}"
+            );
+            let classes = Vec::from_iter(classes.into_iter().map(String::from));
+            assert_eq!(joined_layers(&classes), None);
+        }
+    }
+}
+
+/// Every theme lies on Plain, so all that is over the ground shows in each.
+#[test]
+fn plain_has_a_look_for_every_thing() {
+    gio::resources_register_include!("feria.gresource").unwrap();
+    let plain = read_built_in(&Theme::Plain);
+    for (_, square) in GameKind::all().flat_map(gallery_samples) {
+        for (_, classes) in sample_labels(square).skip(1) {
+            let thing = classes.split(' ').next().unwrap();
+            let mut selectors = plain.selectors();
+            assert!(
+                selectors.any(|(_, selector)| selector.subject.has(thing)),
+                "Plain lacks .{thing}"
             );
         }
     }
@@ -141,7 +131,9 @@ fn a_class_since_the_release_has_a_look_in_every_theme() {
 
 #[test]
 fn the_manual_has_exactly_the_named_colours() {
-    let colours = mentions(include_str!("../../../resources/themes/day/colours.css"));
+    let day = mentions(include_str!("../../../resources/themes/day/colours.css"));
+    let plain = mentions(include_str!("../../../resources/themes/plain/colours.css"));
+    let colours = [day, plain].concat();
     let defined = colours.iter().filter_map(|(_, mention)| match mention {
         Mention::DefinesColour(name) => Some(name.as_str()),
         _ => None,

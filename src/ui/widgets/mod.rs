@@ -5,7 +5,7 @@ mod menus;
 mod notice;
 mod offer_button;
 mod pad;
-mod sample;
+
 mod scrolling_page;
 mod sketch;
 mod stars;
@@ -18,7 +18,7 @@ pub(super) use menus::mend_menus;
 pub(super) use notice::Notice;
 pub(super) use offer_button::OfferButton;
 pub(super) use pad::Pad;
-pub(super) use sample::sample;
+
 pub(super) use scrolling_page::ScrollingPage;
 pub(super) use sketch::SketchView;
 pub(super) use stars::StarsView;

@@ -208,7 +208,8 @@ fn more_bulls_keep_the_streets_and_another_size_does_not() {
             .scene
             .cells
             .values()
-            .any(|cell| cell.text == "4")
+            .filter_map(|cell| cell.piece_with("herd"))
+            .any(|herd| herd.text == "4")
     );
     assert_eq!(game.progress(), "Custom · Move 0");
     set_up.size.cols = 12;

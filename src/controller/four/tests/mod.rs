@@ -5,6 +5,8 @@ mod scenes;
 
 pub(super) use scenes::varied_scenes;
 
+use std::collections::BTreeMap;
+
 use super::{FourController, FourInput, ReviewStep};
 use crate::controller::testing::{LoopDriver, pick, play_at_random};
 use crate::controller::{Command, CopyWhat, GameKind, Sound};
@@ -19,14 +21,11 @@ impl LoopDriver<FourController> {
     fn ghosts(&self) -> String {
         let scene = self.board().scene;
         let cells = scene.cells.values();
-        let mut ghosts: Vec<_> = cells
-            .filter(|cell| cell.classes.contains(&"ghost-disc"))
-            .collect();
-        ghosts.sort_by_key(|cell| cell.text.parse::<usize>().unwrap());
-        ghosts
-            .iter()
-            .map(|cell| (cell.square.col + 1).to_string())
-            .collect()
+        let numbered = cells.filter_map(|cell| {
+            let number: usize = cell.piece_with("ghost-disc")?.text.parse().unwrap();
+            Some((number, (cell.square.col + 1).to_string()))
+        });
+        BTreeMap::from_iter(numbered).into_values().collect()
     }
 }
 
@@ -254,7 +253,10 @@ fn the_threat_aid_says_whose_each_threat_is_and_on_which_row() {
     );
     game.expect_on(5, 2, "Black’s threat")
         .expect_on(5, 2, "even row");
-    assert_eq!(game.board().scene.cells[Position::new(5, 1)].text, "even");
+    assert_eq!(
+        game.board().scene.cells[Position::new(5, 1)].pieces[0].text,
+        "even"
+    );
     assert!(!game.press("2").records()[0].0.finish.is_assisted);
 }
 

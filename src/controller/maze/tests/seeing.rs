@@ -26,7 +26,7 @@ fn shades(game: &LoopDriver<MazeController>) -> String {
         ("fringe", 'f'),
     ];
     let mark = |cell: &Cell| {
-        let found = marks.iter().find(|(class, _)| cell.classes.contains(class));
+        let found = marks.iter().find(|(class, _)| cell.has(class));
         found.map_or('.', |&(_, mark)| mark)
     };
     let scene = game.view().scene;

@@ -1,8 +1,8 @@
 //! The part of a maze's scene that playing and editing share: its walls, doors and posts.
 
-use crate::controller::view::{Cell, Part, Scene, Shape, hidden_sides, words};
+use crate::controller::view::{Cell, Class, Layer, Part, Piece, Scene, Shape, hidden_sides, words};
 use crate::geometry::{Direction, Grid, Position, Region, Size};
-use crate::maze::{Appearance, Edge};
+use crate::maze::{Appearance, Edge, Element, FloorAppearance};
 use crate::text::tr;
 
 /// A label for each square of `region`, and for each side and post around them.
@@ -25,7 +25,7 @@ pub(in crate::controller) fn scene(
             (0, _) => side(&mut cell, Part::Above, barrier(Edge::Above(at))),
             (_, 0) => side(&mut cell, Part::Left, barrier(Edge::LeftOf(at))),
             _ => {
-                cell.classes.push("floor");
+                cell.ground.classes.push("floor");
                 furnish(&mut cell);
                 let name = |way| Some(barrier_name(barrier(Edge::of(at, way))?, way).into());
                 cell.things
@@ -40,6 +40,29 @@ pub(in crate::controller) fn scene(
         classes: hidden_sides(region, size).collect(),
         landmarks: &["runner", "exit"],
         cells,
+        ..Scene::default()
+    }
+}
+
+/// Each item has a label of its own, over the floor.
+pub(in crate::controller) fn add_items(cell: &mut Cell, is_start: bool, floor: &FloorAppearance) {
+    let piece = |item: Appearance| Piece::new(Layer::Items, item.classes());
+    if is_start {
+        let start = Element::Start.appearance();
+        cell.add(piece(start), start.name);
+    }
+    cell.pieces.extend(floor.shown().map(piece));
+    cell.things.extend(floor.names().map(Into::into));
+    // A message makes way for the rest.
+    let mut items = Vec::from_iter(
+        cell.pieces
+            .iter_mut()
+            .filter(|piece| piece.layer == Layer::Items),
+    );
+    if items.len() > 1
+        && let Some(message) = items.iter_mut().find(|item| item.classes == ["message"])
+    {
+        message.classes.push("sharing");
     }
 }
 
@@ -56,22 +79,32 @@ fn post(cell: &mut Cell, size: Size, barrier: impl Fn(Edge) -> Option<Appearance
     };
     let is_joined = is_on_border || arms().into_iter().any(|edge| barrier(edge).is_some());
     cell.part = Part::Corner;
-    cell.classes.push("post");
-    cell.classes.extend(is_joined.then_some("wall"));
+    cell.ground.classes.push("post");
+    cell.ground.classes.extend(is_joined.then_some("wall"));
 }
 
 fn side(cell: &mut Cell, part: Part, barrier: Option<Appearance>) {
     cell.part = part;
-    cell.classes.extend([
-        "side",
-        if part == Part::Above {
-            "across"
-        } else {
-            "upright"
-        },
-    ]);
-    cell.classes
-        .extend(barrier.into_iter().flat_map(Appearance::classes));
+    let way = if part == Part::Above {
+        "across"
+    } else {
+        "upright"
+    };
+    cell.ground.classes.extend(["side", way]);
+    match barrier {
+        Some(wall) if wall.classes().eq(["wall"]) => cell.ground.classes.push("wall"),
+        Some(barrier) => {
+            let piece = |classes: &[Class]| Piece::new(Layer::Items, [classes, &[way]].concat());
+            let classes = Vec::from_iter(barrier.classes());
+            cell.pieces.push(piece(&classes));
+            // What takes a key of some colour has a lock, which is in the same state.
+            if barrier.colour.is_some() {
+                cell.pieces
+                    .push(piece(&[&["lock"], &classes[1..]].concat()));
+            }
+        }
+        None => {}
+    }
 }
 
 /// The squares of the maze that a label touches.

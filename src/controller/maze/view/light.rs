@@ -1,7 +1,7 @@
 //! A maze by lantern: bright near the player, fading with distance, and dim where it is only remembered.
 
 use super::lattice::squares_beside;
-use crate::controller::view::{Cell, Class, Part, Scene};
+use crate::controller::view::{Cell, Class, Layer, Part, Piece, Scene};
 use crate::geometry::{Direction, Position};
 use crate::maze::{LANTERN_REACH, OpenMaze, lit_squares};
 use crate::text::tr;
@@ -19,14 +19,17 @@ pub(in crate::controller::maze) fn darken(scene: &mut Scene, open: &OpenMaze) {
         if squares_beside(cell, size).any(|at| lit.binary_search(&at).is_ok()) {
             let share = distance(cell, here) / LANTERN_REACH;
             let shade = SHADES.iter().rfind(|&&(from, _)| share >= from);
-            cell.classes.extend(shade.map(|&(_, class)| class));
+            cell.pieces
+                .extend(shade.map(|&(_, class)| Piece::new(Layer::Shades, [class])));
         } else if squares_beside(cell, size).any(|at| open.has_seen(at)) {
-            cell.classes.push(DIMMEST);
+            cell.pieces.push(Piece::new(Layer::Shades, [DIMMEST]));
         } else {
-            cell.classes = vec!["unseen"];
+            cell.ground.classes = vec!["unseen"];
+            cell.pieces.clear();
             if cell.part == Part::Floor {
                 cell.things = vec![tr!("unseen").into()];
-                cell.classes
+                cell.ground
+                    .classes
                     .extend(is_fringe(open, cell.square).then_some("fringe"));
             }
         }

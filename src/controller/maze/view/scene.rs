@@ -1,9 +1,9 @@
 //! A part of a maze, as CSS classes and words.
 
 use super::lattice::{self, squares_beside};
-use crate::controller::view::{Cell, Part, Scene, arriving, facing};
+use crate::controller::view::{Cell, Layer, Part, Piece, STEP_TIME, Scene, arriving, facing};
 use crate::geometry::{Direction, Position, Region};
-use crate::maze::{Edge, Element, MazeGame};
+use crate::maze::{Edge, MazeGame};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -17,13 +17,17 @@ pub(in crate::controller::maze) fn scene(game: &MazeGame, region: Region) -> Sce
     );
     for cell in scene.cells.values_mut() {
         if squares_beside(cell, maze.size()).all(|at| maze.is_solid(at)) {
-            cell.classes.push("solid");
+            cell.ground.classes.push("solid");
         }
         if edge_of(cell).is_some_and(|edge| game.has_opened(edge)) {
-            cell.classes.push("opened");
+            for door_or_lock in &mut cell.pieces {
+                door_or_lock.classes.push("opened");
+            }
         }
     }
     scene.classes.extend(game.is_over().then_some("solved"));
+    scene.ending = &["solved"];
+    scene.motion_time = STEP_TIME;
     scene
 }
 
@@ -37,8 +41,7 @@ fn edge_of(cell: &Cell) -> Option<Edge> {
 
 pub(in crate::controller::maze) fn add_hint(scene: &mut Scene, square: Position) {
     if let Some(label) = scene.find(square) {
-        let cell = &mut scene.cells[label];
-        cell.add("hinted", tr!("best move"));
+        scene.cells[label].add(Piece::pointer("hinted"), tr!("best move"));
     }
 }
 
@@ -49,40 +52,32 @@ fn describe_floor(game: &MazeGame, cell: &mut Cell) {
     if at == player.position() {
         add_player(game, cell);
     }
-    if at == maze.start() {
-        let start = Element::Start.appearance();
-        cell.classes.extend(start.classes());
-        cell.things.push(start.name.into());
-    }
-    let floor = game.floor_appearance(at);
-    cell.classes.extend(floor.classes());
-    cell.things.extend(floor.names().map(Into::into));
+    lattice::add_items(cell, at == maze.start(), &game.floor_appearance(at));
     if cell.things.is_empty() {
-        cell.things.push(
-            if maze.is_solid(at) {
-                tr!("wall")
-            } else {
-                tr!("empty")
-            }
-            .into(),
-        );
+        cell.say(if maze.is_solid(at) {
+            tr!("wall")
+        } else {
+            tr!("empty")
+        });
     }
     if player.has_visited(at) && at != player.position() {
-        cell.add("visited", tr!("visited"));
+        cell.add(Piece::mark("visited"), tr!("visited"));
     }
 }
 
 fn add_player(game: &MazeGame, cell: &mut Cell) {
-    cell.add("runner", tr!("runner"));
-    cell.classes
-        .push(facing(game.heading().unwrap_or(Direction::South)));
-    cell.classes.extend(game.is_over().then_some("solved"));
+    let heading = game.heading().unwrap_or(Direction::South);
+    let mut runner = Piece::new(Layer::Player, ["runner", facing(heading)]);
+    runner.classes.extend(game.is_over().then_some("solved"));
     if let Some(way) = game.heading() {
-        cell.motion.extend(arriving(way, game.moves()));
+        runner.motion.extend(arriving(way, game.moves()));
     }
     if let Some(&colour) = game.just_taken().last() {
-        cell.motion.extend(["taking", colour.class()]);
+        runner.motion.extend(["taking", colour.class()]);
+        let key = Piece::new(Layer::Pointers, ["key", colour.class(), "lifted"]);
+        cell.pieces.push(key.fleeting());
     }
+    cell.add(runner, tr!("runner"));
 }
 
 #[cfg(test)]
@@ -104,7 +99,8 @@ mod tests {
             "Row 1, column 2: exit, red key, message, wall north, blue door east",
         );
         let door = &scene.cells[Position::new(1, 4)];
-        assert_eq!(door.classes, ["side", "upright", "door", "colour-blue"]);
+        assert_eq!(door.ground.classes, ["side", "upright"]);
+        assert_eq!(door.pieces[0].classes, ["door", "colour-blue", "upright"]);
         assert_eq!(scene.cells.values().filter(|c| c.is_square()).count(), 6);
     }
 
@@ -116,7 +112,7 @@ mod tests {
             let _ = game.play(way);
             let scene = scene(&game, Region::whole(game.maze().size()));
             let cells = scene.cells.iter();
-            let opened = cells.filter(|(_, cell)| cell.classes.ends_with(&["unlocked", "opened"]));
+            let opened = cells.filter(|(_, cell)| cell.has("unlocked") && cell.has("opened"));
             Vec::from_iter(opened.map(|(label, _)| (label.row, label.col)))
         };
         assert_eq!(opened_after(North), []);

@@ -10,12 +10,13 @@ use crate::controller::view::View;
 use crate::controller::{Command, GameKind};
 use crate::maze::Colour;
 use crate::text::tr;
+use crate::ui::board::sample;
 use crate::ui::board::signals::{CLICKED, DRAGGED, RELEASED, RESIZED};
 use crate::ui::keyboard::Keystroke;
 use crate::ui::pane::Pane;
 use crate::ui::signal::send;
 use crate::ui::stage::Stage;
-use crate::ui::widgets::{children_of, sample, set_long_text};
+use crate::ui::widgets::{children_of, set_long_text};
 
 mod imp {
     use super::*;
@@ -115,7 +116,7 @@ impl EditorPane {
         }
         for colour in Colour::ALL {
             let button = palette_button(colour.key_name(), EditorInput::ChooseColour(colour));
-            let classes = format!("floor key {}", colour.class());
+            let classes = format!("floor / items key {}", colour.class());
             button.set_tooltip_text(Some(colour.key_name()));
             button.set_child(Some(&sample(GameKind::Maze, "", &classes)));
             imp.colours.append(&button);

@@ -11,6 +11,7 @@ use crate::controller::view::View;
 use crate::controller::{Command, GameKind};
 use crate::four::{Colour, Column};
 use crate::text::tr;
+use crate::ui::board::lone_figure;
 use crate::ui::board::signals::{CLICKED, HOVERED};
 use crate::ui::keyboard::Keystroke;
 use crate::ui::pane::Pane;
@@ -38,6 +39,10 @@ mod imp {
         pub(super) red: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) black: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) red_chip: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) black_chip: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) task: TemplateChild<gtk::Label>,
         #[template_child]
@@ -76,6 +81,10 @@ mod imp {
     impl ObjectImpl for FourPane {
         fn constructed(&self) {
             self.parent_constructed();
+            self.red_chip
+                .prepend(&lone_figure(GameKind::Four, "red player"));
+            self.black_chip
+                .prepend(&lone_figure(GameKind::Four, "black player"));
             self.obj().connect_board();
             self.chart.set_direction(gtk::TextDirection::Ltr);
         }
@@ -161,11 +170,19 @@ impl Pane for FourPane {
         let imp = self.imp();
         let is_reviewing = !panel.chart.is_empty();
         self.set_is_reviewing(is_reviewing);
-        let chips = [(&imp.red, Colour::Red), (&imp.black, Colour::Black)];
-        for ((chip, colour), player) in chips.into_iter().zip(&panel.players) {
-            chip.set_label(player);
-            set_class(&**chip, "current", panel.current == Some(colour));
-        }
+        let [red, black] = &panel.players;
+        imp.red.set_label(red);
+        imp.black.set_label(black);
+        set_class(
+            &*imp.red_chip,
+            "current",
+            panel.current == Some(Colour::Red),
+        );
+        set_class(
+            &*imp.black_chip,
+            "current",
+            panel.current == Some(Colour::Black),
+        );
         imp.task.set_visible(panel.task.is_some());
         imp.task.set_label(panel.task.unwrap_or_default());
         for (action, step) in STEPS {

@@ -1,26 +1,18 @@
-//! Valid CSS that its author is unlikely to have meant, mostly for a name that means nothing.
+//! Names that mean nothing, and the ones that were meant.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use super::Found;
 use crate::controller::GameKind;
 use crate::store::FileError;
 use crate::text::{excerpt, tr};
 use crate::ui::dialogs::gallery_samples;
 use crate::ui::theme::Theme;
 use crate::ui::theme::reading::names::{ALWAYS_THERE, Names, did_you_mean, nearest};
-use crate::ui::theme::reading::{
-    Compound, Declaration, Rule, Selector, Sheet, SheetLocation, ThemeSources,
-};
-
-/// Each is looked for among hundreds of names, at every save.
-const MOST_NAMES: usize = 2000;
-const MOST_SLIPS: usize = 50;
+use crate::ui::theme::reading::{Compound, Declaration, Sheet, SheetLocation, ThemeSources};
 
 /// Feria gives these, though no built-in theme has a rule for them.
-const UNSTYLED_CLASSES: &str = "unknown reason resume number advice daily current done";
-
-const FIGURES: [&str; 7] = ["runner", "bull", "start", "exit", "key", "red", "black"];
+const UNSTYLED_CLASSES: &str = "unknown reason resume number advice daily current done ground marks items shades figures pointers";
 
 const ANIMATION_KEYWORDS: &str = "none infinite normal reverse alternate alternate-reverse forwards \
     backwards both running paused linear ease ease-in ease-out ease-in-out step-start step-end \
@@ -36,105 +28,75 @@ static BUILT_IN: LazyLock<Names> = LazyLock::new(|| {
     let lists = samples
         .flat_map(<[&str; 2]>::from)
         .chain([UNSTYLED_CLASSES]);
-    all.classes
-        .extend(lists.flat_map(str::split_whitespace).map(String::from));
+    all.classes.extend(
+        lists
+            .flat_map(str::split_whitespace)
+            .filter(|&word| word != "/")
+            .map(String::from),
+    );
     all
 });
 
-/// `sheets` are those of the theme and of the user's themes beneath it.
-pub(in crate::ui::theme) fn slips(sheets: &[&Sheet], sources: &ThemeSources) -> Vec<FileError> {
-    let rules = || sheets.iter().flat_map(|sheet| sheet.rules());
+pub(super) fn check(sheets: &[Sheet], sources: &ThemeSources, found: &mut Found) {
     let defined = |kind| sheets.iter().flat_map(move |sheet| sheet.definitions(kind));
-    let declarations =
-        || rules().flat_map(|rule| rule.declarations.iter().map(move |each| (rule, each)));
+    let declarations = || sheets.iter().flat_map(Sheet::declarations);
 
     let mut animations = &BUILT_IN.animations | &ALWAYS_THERE.animations;
-    animations.extend(defined("keyframes").map(|(name, _)| name.to_owned()));
+    animations.extend(defined("keyframes").map(|at_rule| at_rule.subject.clone()));
     let mut variables = ALWAYS_THERE.variables.clone();
     let properties = declarations().map(|(_, each)| &each.property);
     variables.extend(properties.filter(|name| name.starts_with("--")).cloned());
 
-    let mut found = Found::default();
-    for (rule, selector) in sheets.iter().flat_map(|sheet| sheet.selectors()) {
-        if let Some(cause) = misplaced_space(selector) {
-            found.add(
-                format!("selector {}", selector.text),
-                &rule.location,
-                || Some(cause),
-            );
-        }
+    for (rule, selector) in sheets.iter().flat_map(Sheet::selectors) {
         for compound in selector.compounds() {
-            found.check_compound(compound, &rule.location);
+            check_compound(compound, &rule.location, found);
         }
     }
-    for (name, at_rule) in defined("define-color") {
-        found.add(format!("@{name}"), &at_rule.location, || {
+    for colour in defined("define-color") {
+        let name = &colour.subject;
+        found.add(format!("@{name}"), &colour.location, || {
             idle_colour(name, sources)
         });
     }
-    for (rule, declaration) in declarations() {
-        let location = rule.location_of(declaration);
+    for (_, declaration) in declarations() {
+        let location = &declaration.location;
         for name in animations_in(declaration).filter(|name| !animations.contains(*name)) {
-            found.add(format!("animation {name}"), &location, || {
+            found.add(format!("animation {name}"), location, || {
                 let cause = tr!("no @keyframes is called “{name}”", name = excerpt(name));
                 Some(did_you_mean(cause, "", nearest(name, &animations)))
             });
         }
         for name in needed_variables(declaration).filter(|name| !variables.contains(*name)) {
-            found.add(name.into(), &location, || {
+            found.add(name.into(), location, || {
                 let cause = tr!("the variable {name} is not defined", name = excerpt(name));
                 Some(did_you_mean(cause, "", nearest(name, &variables)))
             });
         }
     }
-    if declarations().all(|(_, each)| each.property != "background-size") {
-        for (rule, declaration) in
-            declarations().filter(|&(rule, each)| is_unsized_figure(rule, each))
-        {
-            found.add("background".into(), &rule.location_of(declaration), || {
-                Some(tr!("the picture will be larger than its square; write background-image, or add “center / contain no-repeat”").into())
-            });
-        }
-    }
-    found.slips
 }
 
-#[derive(Default)]
-struct Found {
-    slips: Vec<FileError>,
-    /// A name is told of once, at its first line.
-    checked: BTreeSet<String>,
+pub(super) fn with_property_meant(mut mistake: FileError) -> FileError {
+    if let Some(quoted) = mistake.cause.strip_prefix("No property named ") {
+        let meant = nearest(quoted.trim_matches('"'), &ALWAYS_THERE.words);
+        mistake.cause = did_you_mean(mistake.cause, "", meant);
+    }
+    mistake
 }
 
-impl Found {
-    fn add(
-        &mut self,
-        name: String,
-        location: &SheetLocation,
-        check: impl FnOnce() -> Option<String>,
-    ) {
-        let has_room = self.slips.len() < MOST_SLIPS && self.checked.len() < MOST_NAMES;
-        if has_room && self.checked.insert(name) {
-            self.slips
-                .extend(check().map(|cause| location.mistake(cause)));
-        }
+fn check_compound(compound: &Compound, location: &SheetLocation, found: &mut Found) {
+    let is_square = compound.has("cell");
+    for class in compound.named_classes() {
+        found.add(format!(".{class}"), location, || {
+            unknown_class(class, is_square)
+        });
     }
-
-    fn check_compound(&mut self, compound: &Compound, location: &SheetLocation) {
-        let is_square = compound.has("cell");
-        for class in compound.named_classes() {
-            self.add(format!(".{class}"), location, || {
-                unknown_class(class, is_square)
-            });
-        }
-        for id in compound.ids.iter().filter(|id| *id != "board") {
-            self.add(format!("#{id}"), location, || unknown_id(id));
-        }
-        if let Some(element) = &compound.element {
-            self.add(format!("widget {element}"), location, || {
-                unknown_widget(element)
-            });
-        }
+    for id in compound.ids.iter().filter(|id| *id != "board") {
+        found.add(format!("#{id}"), location, || unknown_id(id));
+    }
+    if let Some(element) = &compound.element {
+        found.add(format!("widget {element}"), location, || {
+            unknown_widget(element)
+        });
     }
 }
 
@@ -156,29 +118,6 @@ fn unknown_id(id: &str) -> Option<String> {
     }
     let class = BUILT_IN.classes.get(id)?;
     Some(did_you_mean(cause, ".", Some(class)))
-}
-
-/// `.cell .wall` and `.maze.wall`, each of which is the other's way to write it.
-fn misplaced_space(selector: &Selector) -> Option<String> {
-    let subject = &selector.subject;
-    let is_on_square = |class: &&String| FIGURES.contains(&class.as_str()) || *class == "wall";
-    let piece = subject.classes.iter().find(is_on_square)?;
-    let board = subject
-        .classes
-        .iter()
-        .find(|class| *class == "board" || GameKind::from_name(class).is_some());
-    let is_in_square = !selector.text.contains(['+', '~'])
-        && selector.ancestors.iter().any(|each| each.has("cell"));
-    let meant = match board {
-        Some(board) => format!("{board} .{piece}"),
-        None if is_in_square => format!("cell.{piece}"),
-        None => return None,
-    };
-    let cause = tr!(
-        "nothing matches “{selector}”",
-        selector = excerpt(&selector.text)
-    );
-    Some(did_you_mean(cause, ".", Some(&meant)))
 }
 
 fn unknown_widget(element: &str) -> Option<String> {
@@ -207,14 +146,6 @@ fn idle_colour(name: &str, sources: &ThemeSources) -> Option<String> {
     );
     let cause = tr!("nothing uses the colour @{name}", name = excerpt(name));
     (meant.is_some() || name.starts_with("feria_")).then(|| did_you_mean(cause, "@", meant))
-}
-
-/// `background` draws a picture at its own size, which suits only a texture.
-fn is_unsized_figure(rule: &Rule, declaration: &Declaration) -> bool {
-    let is_figure = |subject: &Compound| FIGURES.iter().any(|class| subject.has(class));
-    declaration.property == "background"
-        && matches!(&declaration.values[..], [picture] if picture.ends_with(".svg\")"))
-        && rule.selectors.iter().any(|each| is_figure(&each.subject))
 }
 
 fn animations_in(declaration: &Declaration) -> impl Iterator<Item = &str> {

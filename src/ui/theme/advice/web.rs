@@ -1,43 +1,16 @@
 //! CSS that a browser knows and GTK does not, and what to write in its place.
 
-use std::collections::HashMap;
-
 use crate::store::FileError;
 use crate::text::tr;
-use crate::ui::theme::reading::names::{ALWAYS_THERE, did_you_mean, nearest};
 use crate::ui::theme::reading::{Declaration, Sheet};
 
-/// GTK's mistakes, each in better words if there are any.
-pub(in crate::ui::theme) fn explained(mistakes: Vec<FileError>, sheet: &Sheet) -> Vec<FileError> {
-    if mistakes.is_empty() {
-        return mistakes;
-    }
-    let place = |mistake: &FileError| (mistake.path.clone(), mistake.line);
-    let habits = web_habits(sheet).into_iter().rev();
-    let mut habits: HashMap<_, _> = habits.map(|habit| (place(&habit), habit)).collect();
-    let explain = |mistake| {
-        habits
-            .remove(&place(&mistake))
-            .unwrap_or_else(|| with_property_meant(mistake))
-    };
-    mistakes.into_iter().map(explain).collect()
-}
-
-fn with_property_meant(mut mistake: FileError) -> FileError {
-    if let Some(quoted) = mistake.cause.strip_prefix("No property named ") {
-        let meant = nearest(quoted.trim_matches('"'), &ALWAYS_THERE.words);
-        mistake.cause = did_you_mean(mistake.cause, "", meant);
-    }
-    mistake
-}
-
-fn web_habits(sheet: &Sheet) -> Vec<FileError> {
+pub(super) fn habits(sheet: &Sheet) -> Vec<FileError> {
     let mut found = Vec::new();
-    for at_rule in sheet.at_rules() {
+    for at_rule in &sheet.at_rules {
         let advice = for_at_rule(&at_rule.name);
         found.extend(advice.map(|advice| at_rule.location.mistake(advice)));
     }
-    for rule in sheet.rules() {
+    for rule in &sheet.rules {
         let compounds = rule
             .selectors
             .iter()
@@ -48,7 +21,7 @@ fn web_habits(sheet: &Sheet) -> Vec<FileError> {
         found.extend(advice.map(|advice| rule.location.mistake(advice)));
         for declaration in &rule.declarations {
             let advice = for_declaration(declaration);
-            found.extend(advice.map(|advice| rule.location_of(declaration).mistake(advice)));
+            found.extend(advice.map(|advice| declaration.location.mistake(advice)));
         }
     }
     found
@@ -123,6 +96,7 @@ fn for_declaration(
         }
         "text-align" => tr!("move text with padding"),
         "clip-path" | "mask" | "overflow" => tr!("use border-radius, or an SVG picture"),
+        "image-rendering" => tr!("GTK always smooths, so save pixel art 192 to 256 px wide"),
         "cursor" | "pointer-events" | "user-select" | "box-sizing" => tr!("leave it out"),
         _ => return for_value(property, &value.to_ascii_lowercase()),
     };

@@ -60,7 +60,7 @@ impl NamedColours {
         self.used.contains_key(name)
     }
 
-    pub fn defines(&self, name: &str) -> bool {
+    fn defines(&self, name: &str) -> bool {
         self.defined.contains_key(name)
     }
 

@@ -11,9 +11,9 @@ use crate::ui::theme::Theme;
 
 const ADWAITA: &str = "/org/gnome/Adwaita/styles/";
 
-/// What libadwaita and the default theme name.
+/// What libadwaita and Plain name.
 pub(in crate::ui::theme) static ALWAYS_THERE: LazyLock<Names> = LazyLock::new(|| {
-    let mut names = Names::of_built_in(&Theme::Day);
+    let mut names = Names::of_built_in(&Theme::Plain);
     names.add_folder(ADWAITA);
     names
 });

@@ -16,7 +16,6 @@ pub(in crate::ui::theme) struct Selector {
 /// What is asked of one widget, as in `label.cell:not(.edge):hover`.
 #[derive(Clone, Debug, Default)]
 pub(in crate::ui::theme) struct Compound {
-    pub text: String,
     pub element: Option<String>,
     pub ids: Vec<String>,
     pub classes: Vec<String>,
@@ -26,9 +25,6 @@ pub(in crate::ui::theme) struct Compound {
     pub states: Vec<String>,
 }
 
-/// Ids, classes and element names. Of two selectors, the greater wins.
-pub(in crate::ui::theme) type Specificity = [usize; 3];
-
 impl Selector {
     pub(super) fn read(parts: &[Part]) -> Option<Self> {
         let is_combinator =
@@ -36,7 +32,9 @@ impl Selector {
         let compounds = parts.split(is_combinator).filter(|parts| !parts.is_empty());
         let mut ancestors: Vec<_> = compounds.map(Compound::read).collect();
         Some(Self {
-            text: text_of(parts).trim().into(),
+            text: String::from_iter(parts.iter().map(|part| part.text))
+                .trim()
+                .into(),
             subject: ancestors.pop()?,
             ancestors,
         })
@@ -45,23 +43,11 @@ impl Selector {
     pub fn compounds(&self) -> impl Iterator<Item = &Compound> {
         self.ancestors.iter().chain([&self.subject])
     }
-
-    pub fn specificity(&self) -> Specificity {
-        let sum = |count: fn(&Compound) -> usize| self.compounds().map(count).sum();
-        [
-            sum(|each| each.ids.len()),
-            sum(|each| each.classes.len() + each.negated.len() + each.states.len()),
-            sum(|each| each.element.iter().len()),
-        ]
-    }
 }
 
 impl Compound {
     fn read(parts: &[Part]) -> Self {
-        let mut compound = Self {
-            text: text_of(parts),
-            ..Self::default()
-        };
+        let mut compound = Self::default();
         let mut before = None;
         for part in parts {
             match (before, &part.token) {
@@ -91,8 +77,4 @@ impl Compound {
     pub fn named_classes(&self) -> impl Iterator<Item = &str> {
         self.classes.iter().chain(&self.negated).map(String::as_str)
     }
-}
-
-fn text_of(parts: &[Part]) -> String {
-    parts.iter().map(|part| part.text).collect()
 }

@@ -31,8 +31,9 @@ pub(in crate::ui::theme) struct ThemeSources {
     pub sheets: Vec<gio::File>,
     /// Every image likewise, with the first line that asks for it.
     pub images: Vec<(gio::File, SheetLocation)>,
-    /// The own sheets of each user's theme that this one lies on, lowest first, and then its own.
-    pub themes: Vec<Vec<gio::File>>,
+    /// The `style.css` and `dark.css` of each user's theme that this one lies on, lowest first, and
+    /// then its own.
+    pub own_sheets: Vec<gio::File>,
     /// The built-in theme that is asked for beneath them all.
     pub base: Option<Theme>,
     pub colours: NamedColours,
@@ -107,6 +108,14 @@ impl ThemeSources {
             .filter(|file| !self.borrowed.contains(&file.uri()))
     }
 
+    /// None for an image that is missing, or is not a file.
+    pub fn pixels_in(&self, address: &str) -> Option<u64> {
+        self.pixels_by_address
+            .get(address)
+            .copied()
+            .filter(|&pixels| pixels > 0)
+    }
+
     /// Empty for a file that was not read.
     pub fn text_of(&self, sheet: &gio::File) -> &str {
         self.texts.get(&sheet.uri()).map_or("", String::as_str)
@@ -123,7 +132,7 @@ impl ThemeSources {
             let whole = SheetLocation::whole(file);
             self.add_sheet(file, imported_at.unwrap_or(&whole), importers);
         }
-        self.themes.push(sheets);
+        self.own_sheets.extend(sheets);
     }
 
     fn add_base(&mut self, name: &str, location: SheetLocation, importers: &[&gio::File]) {
@@ -139,7 +148,9 @@ impl ThemeSources {
                 }
             }
             Ok(built_in) => {
-                self.colours.inherit_from(&built_in);
+                for theme in built_in.with_bases() {
+                    self.colours.inherit_from(&theme);
+                }
                 self.base = Some(built_in);
             }
             Err(unknown) => self.mistakes.push(location.mistake(unknown)),

@@ -84,13 +84,6 @@ impl Part<'_> {
         matches!(&self.token, Token::Function(own) if own.eq_ignore_ascii_case(name))
     }
 
-    /// Written out again, it could swallow what follows it.
-    pub fn is_broken(&self) -> bool {
-        self.token.is_parse_error()
-            || self.token == Token::CurlyBracketBlock
-            || self.inside.iter().any(Self::is_broken)
-    }
-
     /// The address in a `url()`.
     pub fn url(&self) -> Option<&str> {
         match &self.token {

@@ -8,23 +8,24 @@ use glib::clone;
 
 use crate::controller::GameKind::{self, Bulls, Four, Maze};
 use crate::text::tr;
+use crate::ui::board::sample;
 use crate::ui::theme::choice::theme_folders;
 use crate::ui::theme::layers::ThemeLayers;
 use crate::ui::theme::trial::{self, Trial};
 use crate::ui::theme::{LiveTheme, Theme, system_style};
 use crate::ui::watch::Watch;
-use crate::ui::widgets::{children_of, sample};
+use crate::ui::widgets::children_of;
 
 const PREVIEW: [[(GameKind, &str); 3]; 2] = [
     [
-        (Bulls, "street bull facing-east"),
-        (Bulls, "street runner facing-east"),
+        (Bulls, "street / figures bull facing-east"),
+        (Bulls, "street / figures runner facing-east"),
         (Bulls, "wall variant-1 open-south"),
     ],
     [
-        (Four, "red"),
-        (Four, "black"),
-        (Maze, "floor key colour-blue"),
+        (Four, "empty / figures red"),
+        (Four, "empty / figures black"),
+        (Maze, "floor / items key colour-blue"),
     ],
 ];
 
@@ -200,16 +201,35 @@ fn with_trash_button(card: &gtk::ToggleButton, theme: &Theme) -> gtk::Overlay {
 fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {
     let layers = ThemeLayers::load(theme, system_style());
     let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    if layers.sources.largest_image > LARGEST_PREVIEWED_IMAGE && !layers.sources.is_unloadable {
-        content.append(&stand_in_for_preview());
+    if layers.sources.is_unloadable {
+        content.append(&stand_in_for_preview("dialog-error-symbolic", "error"));
+    } else if layers.sources.largest_image > LARGEST_PREVIEWED_IMAGE {
+        content.append(&stand_in_for_preview(
+            "image-x-generic-symbolic",
+            "dim-label",
+        ));
+        content.set_tooltip_text(Some(tr!("Its pictures are too large for a preview")));
     } else {
-        content.append(&preview(layers.providers, live));
+        content.append(&preview(&layers.providers, live));
     }
     content.append(&title_of(theme));
+    if let Some(mistake) = layers.mistakes.first() {
+        let verdict = if layers.sources.is_unloadable {
+            tr!("Cannot be loaded")
+        } else {
+            tr!("Has mistakes")
+        };
+        let verdict = gtk::Label::builder()
+            .label(verdict)
+            .wrap(true)
+            .css_classes(["caption", "error"]);
+        content.append(&verdict.build());
+        content.set_tooltip_text(Some(&mistake.cause));
+    }
     content
 }
 
-fn preview(own_providers: Vec<gtk::CssProvider>, live: &LiveTheme) -> gtk::Grid {
+fn preview(own_providers: &[gtk::CssProvider], live: &LiveTheme) -> gtk::Grid {
     let preview = gtk::Grid::builder()
         .css_classes(["theme-preview"])
         .row_spacing(4)
@@ -223,23 +243,20 @@ fn preview(own_providers: Vec<gtk::CssProvider>, live: &LiveTheme) -> gtk::Grid 
     }
     let reset = gtk::CssProvider::new();
     reset.load_from_data("* { all: unset; }");
-    let mut providers = vec![reset, live.default_layer().clone()];
-    providers.extend(own_providers);
+    let mut providers = vec![reset, live.plain().clone()];
+    providers.extend_from_slice(own_providers);
     add_providers_recursively(preview.upcast_ref(), &providers);
     preview
 }
 
-fn stand_in_for_preview() -> gtk::Image {
-    let why = tr!("Its pictures are too large for a preview");
-    let image = gtk::Image::builder()
-        .icon_name("image-x-generic-symbolic")
+fn stand_in_for_preview(icon: &str, class: &str) -> gtk::Image {
+    gtk::Image::builder()
+        .icon_name(icon)
         .pixel_size(48)
         .vexpand(true)
-        .css_classes(["dim-label"])
-        .tooltip_text(why)
-        .build();
-    image.update_property(&[gtk::accessible::Property::Label(why)]);
-    image
+        .css_classes([class])
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
 }
 
 fn title_of(theme: &Theme) -> gtk::Label {

@@ -50,18 +50,14 @@ impl NewTheme {
     fn fill(self, folder: &Path, theme: &Theme, system: SystemStyle) -> io::Result<()> {
         let sources = || ThemeSources::scan(&theme.style_sheet(system), true);
         let base = match (self, theme) {
-            (Self::OnTop, Theme::Automatic) => None,
-            (Self::OnTop, _) => Some(theme.name()),
-            // Plain is short enough to be the file to edit.
-            (_, Theme::File(_) | Theme::Plain) => {
-                return copy_files(&sources(), folder);
-            }
+            (Self::OnTop, _) => theme.name(),
+            (_, Theme::File(_)) => return copy_files(&sources(), folder),
             _ => {
                 copy_files(&sources(), &folder.join(theme.name()))?;
-                Some(format!("{}/{STYLE_SHEET}", theme.name()))
+                format!("{}/{STYLE_SHEET}", theme.name())
             }
         };
-        fs::write(folder.join(STYLE_SHEET), starter(base.as_deref()))
+        fs::write(folder.join(STYLE_SHEET), starter(&base))
     }
 }
 
@@ -79,16 +75,8 @@ fn create_new_folder(wanted: &Path) -> io::Result<PathBuf> {
 
 fn copy_files(sources: &ThemeSources, folder: &Path) -> io::Result<()> {
     let sheet = &sources.sheets[0];
-    let is_copied = |file: &&gio::File| {
-        if sheet.has_uri_scheme("resource") {
-            // What a built-in theme takes from another stays where it is.
-            sheet
-                .parent()
-                .is_some_and(|folder| file.has_prefix(&folder))
-        } else {
-            file.is_native()
-        }
-    };
+    // What a user's theme takes from a built-in one stays where it is.
+    let is_copied = |file: &&gio::File| file.uri_scheme() == sheet.uri_scheme();
     let copied = || sources.own_files().filter(is_copied);
     // Starting from a folder above them all keeps every `../` in the theme true.
     let mut ancestors = std::iter::successors(sheet.parent(), gio::File::parent);

@@ -1,4 +1,4 @@
-//! The strip that shows the selector for what is under the pointer, in any of Feria's windows.
+//! The strip that shows the selectors for what is under the pointer, in any of Feria's windows.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -11,6 +11,7 @@ use gtk::prelude::*;
 use super::selector_of::selector_of;
 use crate::text::tr;
 use crate::ui::board::BoardView;
+use crate::ui::widgets::clear;
 use crate::ui::window::Window;
 
 /// The pointer must rest this long, so that it can cross the window to the button.
@@ -24,10 +25,11 @@ mod imp {
     #[properties(wrapper_type = super::Inspector)]
     pub struct Inspector {
         #[template_child]
-        pub(super) selector: TemplateChild<gtk::Label>,
-        /// A selector. The board on show sets it too, for its squares.
+        pub(super) list: TemplateChild<gtk::Box>,
+        /// A selector for each layer, from the top down. The board on show sets it too.
         #[property(get, set)]
-        pointed_at: RefCell<String>,
+        pointed_at: RefCell<Vec<String>>,
+        pub(super) shown: RefCell<Vec<String>>,
         pub(super) menus: RefCell<Vec<glib::WeakRef<gtk::Widget>>>,
         pub(super) resting: Cell<Option<glib::JoinHandle<()>>>,
     }
@@ -52,7 +54,7 @@ mod imp {
     impl ObjectImpl for Inspector {
         fn constructed(&self) {
             self.parent_constructed();
-            self.selector.set_direction(gtk::TextDirection::Ltr);
+            self.list.set_direction(gtk::TextDirection::Ltr);
         }
     }
 
@@ -120,7 +122,7 @@ impl Inspector {
             self,
             #[upgrade_or_default]
             move |_, _, _, _, tooltip| {
-                tooltip.set_text(Some(&inspector.pointed_at()));
+                tooltip.set_text(Some(&inspector.pointed_at().join("\n")));
                 inspector.get_visible()
             }
         ));
@@ -144,11 +146,11 @@ impl Inspector {
             .ancestor(BoardView::static_type())
             .and_downcast::<BoardView>();
         if !board.is_some_and(|board| board.is_pointed_at()) {
-            self.set_pointed_at(selector_of(&widget));
+            self.set_pointed_at(vec![selector_of(&widget)]);
         }
         if event.event_type() == gdk::EventType::ButtonPress {
-            self.show_selector();
-            self.copy_shown();
+            self.show_selectors();
+            self.copy_topmost();
         }
         is_right_click
     }
@@ -165,7 +167,7 @@ impl Inspector {
             .set(Some(glib::spawn_future_local(async move {
                 glib::timeout_future(REST).await;
                 if let Some(inspector) = inspector.upgrade() {
-                    inspector.show_selector();
+                    inspector.show_selectors();
                 }
             })));
     }
@@ -177,14 +179,41 @@ impl Inspector {
     }
 
     #[template_callback]
-    fn show_selector(&self) {
-        self.imp().selector.set_label(&self.pointed_at());
+    fn show_selectors(&self) {
+        let imp = self.imp();
+        let selectors = self.pointed_at();
+        if imp.shown.replace(selectors.clone()) == selectors {
+            return;
+        }
+        clear(&imp.list);
+        for selector in selectors {
+            let text = gtk::Label::builder()
+                .label(&selector)
+                .ellipsize(gtk::pango::EllipsizeMode::Start);
+            let button = gtk::Button::builder()
+                .child(&text.build())
+                .css_classes(["flat", "monospace"])
+                .tooltip_text(tr!("Copy Selector"))
+                .focus_on_click(false)
+                .build();
+            button.connect_clicked(clone!(
+                #[weak(rename_to = inspector)]
+                self,
+                move |_| inspector.copy(&selector)
+            ));
+            imp.list.append(&button);
+        }
     }
 
     #[template_callback]
-    fn copy_shown(&self) {
-        let selector = self.imp().selector.label();
-        self.clipboard().set_text(&selector);
+    fn copy_topmost(&self) {
+        if let Some(selector) = self.imp().shown.borrow().first() {
+            self.copy(selector);
+        }
+    }
+
+    fn copy(&self, selector: &str) {
+        self.clipboard().set_text(selector);
         if let Some(window) = self.root().and_downcast::<Window>() {
             window.toast(&tr!("Copied {selector}", selector));
         }

@@ -4,7 +4,8 @@ use gtk::prelude::*;
 
 /// GTK puts these on many widgets, and some only for a moment.
 const NOISE: &str = "horizontal vertical background csd solid-csd ssd text-button image-button \
-    image-text-button activatable keyboard-activating feria dark high-contrast maximized has-open-popup";
+    image-text-button activatable keyboard-activating feria dark high-contrast maximized has-open-popup \
+    card suggested-action backing";
 
 /// These say nothing of what a widget is, so a class stands by itself.
 const CONTAINERS: &str = "box widget label overlay grid image";

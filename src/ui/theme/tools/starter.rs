@@ -5,20 +5,11 @@ use crate::ui::theme::reading::{BASE_SCHEME, quoted};
 
 const TEMPLATE: &str = include_str!("../../../../resources/starter.css");
 
-/// `base` is the theme that it lies on, as `--theme` takes it. With none, that is the automatic one.
-pub(super) fn starter(base: Option<&str>) -> String {
+/// `base` is the theme that it lies on, as `--theme` takes it.
+pub(super) fn starter(base: &str) -> String {
     let greeting = tr!("Your own theme. Save this file, and the game shows the change at once.");
-    let lies_on = match base {
-        Some(base) => format!(
-            "/* {} */\n@import {};",
-            tr!("It lies on this theme: what you set here wins, and the rest stays."),
-            quoted(&format!("{BASE_SCHEME}{base}"))
-        ),
-        None => format!(
-            "/* {} */",
-            tr!("It lies on the automatic theme: what you set here wins, and the rest stays.")
-        ),
-    };
+    let lies_on = tr!("It lies on this theme: what you set here wins, and the rest stays.");
+    let base = quoted(&format!("{BASE_SCHEME}{base}"));
     let pieces = tr!("The seven pieces. Delete the comment marks around a colour to use it.");
     let grounds = tr!("What they stand on.");
     let more = tr!("For anything else, press Ctrl+I in the game and point at it.");
@@ -27,6 +18,7 @@ pub(super) fn starter(base: Option<&str>) -> String {
         &[
             ("greeting", &greeting),
             ("lies_on", &lies_on),
+            ("base", &base),
             ("pieces", &pieces),
             ("grounds", &grounds),
             ("more", &more),

@@ -1,0 +1,193 @@
+//! The runner and the bulls, and the ways that they have just come.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::bulls::{Bull, Move, Outcome, Run, Streets};
+use crate::controller::view::{Cell, Class, Layer, Piece, STEP_TIME, arriving, beat, facing};
+use crate::geometry::{Direction, Grid, Position};
+use crate::text::{tr, trn};
+
+const STEPS: [Class; 5] = ["step-1", "step-2", "step-3", "step-4", "step-5"];
+
+/// One step of a turn. Bulls that take the same one are drawn as one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct BullStep {
+    /// Counted from 0.
+    order: usize,
+    to: Position,
+    way: Direction,
+}
+
+impl BullStep {
+    fn glide(self, run: &Run) -> Vec<Class> {
+        let [from, beat] = arriving(self.way, run.turns());
+        vec![from, beat, STEPS[self.order]]
+    }
+
+    /// For a mark that shows only once a bull has come.
+    fn timing(self, run: &Run) -> Vec<Class> {
+        vec![beat(run.turns()), STEPS[self.order]]
+    }
+}
+
+fn steps(trail: &[Position]) -> impl Iterator<Item = BullStep> {
+    trail.windows(2).enumerate().filter_map(|(order, pair)| {
+        let to = pair[1];
+        let way = pair[0].direction_to(to)?;
+        Some(BullStep { order, to, way })
+    })
+}
+
+/// Until the last figure to move is halfway through its step, which is when two of them meet.
+pub(super) fn motion_time(run: &Run) -> Duration {
+    let most_steps = run.trails().iter().map(|trail| trail.len() - 1).max();
+    STEP_TIME * most_steps.unwrap_or(0) as u32 + STEP_TIME / 2
+}
+
+pub(super) fn ending(run: &Run) -> Option<Class> {
+    match run.outcome() {
+        Outcome::Running => None,
+        Outcome::Escaped => Some("escaped"),
+        Outcome::Gored => Some("gored"),
+    }
+}
+
+pub(super) fn add_runner(run: &Run, cells: &mut Grid<Cell>) {
+    let here = run.map().runner();
+    let heading = run.heading().unwrap_or_else(|| inwards(run.streets()));
+    let mut runner = Piece::new(Layer::Player, ["runner", facing(heading)]);
+    runner.classes.extend(ending(run));
+    if run.map().bulls_on(here) > 0 {
+        runner.classes.push("sharing");
+    }
+    if let Some(Move::Step(way)) = run.last_move() {
+        runner.motion.extend(arriving(way, run.turns()));
+    }
+    cells[here].add(runner, tr!("runner"));
+}
+
+/// CSS cannot take one label round a corner. So each step of a bull has a label of its own, which
+/// is seen only while that step lasts, and the last of them stays.
+pub(super) fn add_bulls(run: &Run, cells: &mut Grid<Cell>) {
+    let mut by_step = BTreeMap::<BullStep, Vec<&Bull>>::new();
+    let mut by_square = BTreeMap::<Position, Vec<&Bull>>::new();
+    for (bull, trail) in run.map().bulls().iter().zip(run.trails()) {
+        by_square.entry(bull.position()).or_default().push(bull);
+        for step in steps(trail) {
+            by_step.entry(step).or_default().push(bull);
+        }
+    }
+    for (square, bulls) in by_square {
+        let arrival = first_arrival(run, square);
+        add_standing(run, &bulls, arrival, &mut cells[square]);
+        // A bull that took this step only in passing goes on from here as another label.
+        if let Some(step) = arrival {
+            by_step.remove(&step);
+        }
+    }
+    for (step, bulls) in by_step {
+        let cell = &mut cells[step.to];
+        add_prints(run, step, bulls[0], cell);
+        let mut passing = bull_piece(Layer::Passing, &bulls, step.way);
+        passing
+            .classes
+            .extend(are_strays(&bulls).then_some("roused"));
+        passing.classes.push("passing");
+        passing.motion = step.glide(run);
+        cell.pieces.push(passing.fleeting());
+    }
+}
+
+/// The step with which a bull came to stay on a square. None if one has stood there all along.
+fn first_arrival(run: &Run, square: Position) -> Option<BullStep> {
+    let trails = run.trails().iter();
+    let ending_here = trails.filter(|trail| trail.last() == Some(&square));
+    ending_here.map(|trail| steps(trail).last()).min()?
+}
+
+/// Strays that are with the herd are drawn as a part of it.
+fn are_strays(bulls: &[&Bull]) -> bool {
+    bulls.iter().all(|bull| bull.is_stray())
+}
+
+fn bull_piece(layer: Layer, bulls: &[&Bull], heading: Direction) -> Piece {
+    let mut piece = Piece::new(layer, ["bull", facing(heading)]);
+    piece.classes.extend(are_strays(bulls).then_some("stray"));
+    if bulls.len() > 1 {
+        piece.classes.push("herd");
+        piece.text = bulls.len().to_string();
+    }
+    piece
+}
+
+fn add_standing(run: &Run, bulls: &[&Bull], arrival: Option<BullStep>, cell: &mut Cell) {
+    let streets = run.streets();
+    let runner = run.map().runner();
+    let towards_runner = cell
+        .square
+        .direction_to(runner)
+        .filter(|_| bulls[0].sees(runner, streets));
+    let heading = towards_runner
+        .or(arrival.map(|step| step.way))
+        .unwrap_or_else(|| inwards(streets));
+    let mut piece = bull_piece(Layer::Figures, bulls, heading);
+    if are_strays(bulls) {
+        let is_resting = cell.square != runner && bulls.iter().all(|bull| bull.is_resting(streets));
+        let (class, thing) = if is_resting {
+            ("resting", tr!("resting"))
+        } else {
+            ("roused", tr!("roused"))
+        };
+        piece.classes.push(class);
+        cell.say(tr!("stray"));
+        cell.say(thing);
+    } else {
+        piece
+            .classes
+            .extend((run.free_moves() > 0).then_some("penned"));
+        cell.say(tr!("bull"));
+        if bulls.iter().any(|bull| bull.is_stray()) {
+            cell.say(tr!("stray"));
+        }
+    }
+    if bulls.len() > 1 {
+        cell.say(trn!("herd of {n}", "herd of {n}", bulls.len()));
+    }
+    piece
+        .classes
+        .extend((cell.square == runner).then_some("sharing"));
+    piece.motion = arrival.map(|step| step.glide(run)).unwrap_or_default();
+    cell.pieces.push(piece);
+}
+
+fn add_prints(run: &Run, step: BullStep, bull: &Bull, cell: &mut Cell) {
+    if cell.has("street")
+        && !["runner", "bull", "trail"]
+            .iter()
+            .any(|class| cell.has(class))
+    {
+        let mut prints = Piece::new(Layer::Marks, ["trail", facing(step.way)]);
+        prints.classes.extend(bull.is_stray().then_some("by-stray"));
+        prints.motion = step.timing(run);
+        cell.pieces.push(prints);
+    }
+}
+
+/// The mark under a bull that charges.
+pub(super) fn flare(run: &Run, square: Position) -> Piece {
+    let arrival = first_arrival(run, square);
+    Piece {
+        motion: arrival.map(|step| step.timing(run)).unwrap_or_default(),
+        ..Piece::mark("flare")
+    }
+}
+
+/// The way that someone on the start faces: into the streets.
+fn inwards(streets: &Streets) -> Direction {
+    let start = streets.start();
+    let size = streets.size();
+    let leads_out = |&way: &Direction| size.neighbour(start, way).is_none();
+    let outwards = Direction::ALL.into_iter().find(leads_out);
+    outwards.map_or(Direction::East, Direction::opposite)
+}
