@@ -20,9 +20,10 @@ mod resources {
     const RASTERISER: &str = "rsvg-convert";
 
     /// Each source folder, and where it goes under the application's resource path.
-    const FOLDERS: [(&str, &str); 5] = [
+    const FOLDERS: [(&str, &str); 6] = [
         ("resources/sounds", "sounds"),
         ("resources/ui", "ui"),
+        ("resources/preview", "preview"),
         (THEMES, "themes"),
         ("resources/icons", "icons/scalable/actions"),
         ("data/icons", "icons/scalable/apps"),

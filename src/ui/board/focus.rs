@@ -11,7 +11,7 @@ use crate::ui::announce;
 #[derive(Default)]
 pub(super) struct Focus {
     square: Cell<Position>,
-    /// The only focusable label, which makes the board one stop for Tab.
+    /// The label of the cursor's square.
     label: RefCell<Option<gtk::Label>>,
     /// What has been said, so that a mere redraw says nothing.
     spoken: RefCell<Speech>,
@@ -26,12 +26,11 @@ impl Focus {
     pub fn show(&self, label: &gtk::Label, square: Position, take_focus: bool) {
         self.square.set(square);
         let before = self.label.replace(Some(label.clone()));
-        label.set_focusable(true);
+
         if take_focus && announce::is_on_the_bus() {
             self.grab();
         }
         if let Some(left) = before.filter(|before| before != label) {
-            left.set_focusable(false);
             left.reset_property(gtk::AccessibleProperty::Description);
         }
     }

@@ -137,6 +137,8 @@ pub(super) fn new_label(role: gtk::AccessibleRole) -> gtk::Label {
     gtk::Label::builder()
         .accessible_role(role)
         .css_classes(["cell"])
+        // Changed later, this would lay the whole grid out again.
+        .focusable(role == gtk::AccessibleRole::GridCell)
         .justify(gtk::Justification::Center)
         // A label is as tall as its font. This one asks for no room, so that
         // the window can shrink, and so that no text is ever measured.

@@ -105,7 +105,7 @@ fn captioned(game: GameKind, board: &'static str, cell: &'static str) -> gtk::Bo
         .filter(|classes| !classes.is_empty());
     // A line may break before any class.
     let caption = Vec::from_iter(all.map(selector))
-        .join("\n")
+        .join("\n+ ")
         .replace('.', "\u{200b}.");
     let caption = gtk::Label::builder()
         .label(caption)

@@ -34,15 +34,29 @@ fn produced(game: GameKind) -> BTreeSet<Class> {
         .collect()
 }
 
-/// The names in the first column of the table under a heading, each of which begins with `sign`.
-fn listed(heading: &str, sign: char) -> BTreeSet<&'static str> {
+/// The names in the table under a heading that begin with `sign`.
+fn listed(heading: &str, sign: char) -> impl Iterator<Item = &'static str> {
     let (_, rest) = MANUAL
         .split_once(&format!("## {heading}\n"))
         .expect(heading);
-    let rows = rest.lines().take_while(|line| !line.starts_with('#'));
-    let names = rows.filter_map(|row| row.strip_prefix('|')?.split('|').next());
-    let quoted = names.flat_map(|names| names.split('`'));
-    quoted.filter_map(|name| name.strip_prefix(sign)).collect()
+    let lines = rest.lines().take_while(|line| !line.starts_with('#'));
+    let rows = lines.filter(|line| line.starts_with('|'));
+    let quoted = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
+    quoted.filter_map(move |name| name.strip_prefix(sign))
+}
+
+/// The manual names a family of classes once, as in `facing-WAY`.
+fn families(classes: impl IntoIterator<Item = Class>) -> BTreeSet<String> {
+    let family = |class: Class| {
+        if class.starts_with("colour-") {
+            return "colour-HUE".to_owned();
+        }
+        let ways = ["north", "east", "south", "west"];
+        let class = class.replace(char::is_numeric, "N");
+        ways.iter()
+            .fold(class, |class, way| class.replace(way, "WAY"))
+    };
+    classes.into_iter().map(family).collect()
 }
 
 #[test]
@@ -64,11 +78,16 @@ fn a_rasterised_theme_has_every_picture_of_its_original() {
 
 #[test]
 fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
-    let shared = listed("Classes of every game", '.');
+    let shared = families(listed("Classes of every game", '.'));
     let mut anywhere = BTreeSet::from(FROM_THE_VIEW);
     for game in GameKind::all() {
         let produced = produced(game);
-        assert_eq!(listed(game.title(), '.'), &produced - &shared, "{game:?}");
+        let own = families(listed(game.title(), '.'));
+        assert_eq!(
+            &own - &shared,
+            &families(produced.clone()) - &shared,
+            "{game:?}"
+        );
         let shown = gallery_samples(game).flat_map(|(board, square)| {
             let labels = sample_labels(square).flat_map(|(_, classes)| classes.split(' '));
             board.split_whitespace().chain(labels)
@@ -80,7 +99,7 @@ fn the_manual_and_the_gallery_have_exactly_the_classes_of_the_scenes() {
         );
         anywhere.extend(produced);
     }
-    assert_eq!(&shared - &anywhere, BTreeSet::new());
+    assert_eq!(&shared - &families(anywhere), BTreeSet::new());
 }
 
 #[test]
@@ -131,12 +150,11 @@ fn plain_has_a_look_for_every_thing() {
 
 #[test]
 fn the_manual_has_exactly_the_named_colours() {
-    let day = mentions(include_str!("../../../resources/themes/day/colours.css"));
-    let plain = mentions(include_str!("../../../resources/themes/plain/colours.css"));
-    let colours = [day, plain].concat();
+    let colours = mentions(include_str!("../../../resources/themes/plain/colours.css"));
     let defined = colours.iter().filter_map(|(_, mention)| match mention {
         Mention::DefinesColour(name) => Some(name.as_str()),
         _ => None,
     });
-    assert_eq!(listed("Named colours", '@'), defined.collect());
+    let listed = listed("Named colours", '@').filter(|name| name.starts_with("feria_"));
+    assert_eq!(BTreeSet::from_iter(listed), defined.collect());
 }

@@ -19,7 +19,7 @@ use gtk::gsk::{self, RenderNode, RenderNodeType as Kind};
 use gtk::prelude::*;
 use look::{Look, address, look_of};
 
-/// Pictures that are out of sight are forgotten when they have this many pixels in all.
+/// Pictures that are out of sight are forgotten after this many new pixels have been drawn.
 const SPARE_PIXELS: usize = 1 << 19;
 
 /// In pixels. Past this, a frame or a shadow is quicker to draw than its mostly empty picture.
@@ -38,15 +38,18 @@ struct Picture {
     /// Its look may rest on addresses within it, which nothing else must take over.
     _original: RenderNode,
     drawn: RenderNode,
-    pixels: usize,
     last_frame: u64,
 }
+
+/// What stands in for each node, by its address. The node is held so that none takes that over.
+type StandIns = HashMap<usize, (RenderNode, RenderNode)>;
 
 #[derive(Default)]
 pub(in crate::ui) struct PictureCache {
     pictures: HashMap<Look, Picture>,
-    /// The looks of the last frame's nodes, by address. Most nodes stay from frame to frame.
-    looks: HashMap<usize, (RenderNode, Look)>,
+    /// Those of the last frame. Most nodes stay from frame to frame, and the ground stays as a whole.
+    stand_ins: StandIns,
+    new_pixels: usize,
     frame: u64,
     scale: i32,
     /// The area past which a drawing is not kept, since most of it is out of sight.
@@ -75,25 +78,36 @@ impl PictureCache {
         let scale = view.scale_factor();
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.pictures.clear();
+            self.stand_ins.clear();
         }
         self.frame += 1;
-        let known = std::mem::take(&mut self.looks);
-        self.looks.reserve(known.len());
-        let node = self.replace(node, &known);
-        let is_spare = |picture: &Picture| picture.last_frame != self.frame;
-        let spare = self.pictures.values().filter(|picture| is_spare(picture));
-        if spare.map(|picture| picture.pixels).sum::<usize>() > SPARE_PIXELS {
-            self.pictures.retain(|_, picture| !is_spare(picture));
+        let known = std::mem::take(&mut self.stand_ins);
+        if self.new_pixels <= SPARE_PIXELS {
+            self.stand_ins.reserve(known.len());
+            return self.replace(node, &known);
         }
+        // Going through every node finds the pictures that are still in sight.
+        let node = self.replace(node, &StandIns::new());
+        self.pictures
+            .retain(|_, picture| picture.last_frame == self.frame);
+        self.new_pixels = 0;
         node
     }
 
-    fn replace(
-        &mut self,
-        node: &RenderNode,
-        known: &HashMap<usize, (RenderNode, Look)>,
-    ) -> RenderNode {
-        if let Some(container) = node.downcast_ref::<gsk::ContainerNode>() {
+    fn replace(&mut self, node: &RenderNode, known: &StandIns) -> RenderNode {
+        let stand_in = match known.get(&address(node)) {
+            Some((_, stand_in)) => stand_in.clone(),
+            None => self.new_stand_in(node, known),
+        };
+        self.stand_ins
+            .insert(address(node), (node.clone(), stand_in.clone()));
+        stand_in
+    }
+
+    fn new_stand_in(&mut self, node: &RenderNode, known: &StandIns) -> RenderNode {
+        if let Some(container) = node.downcast_ref::<gsk::ContainerNode>()
+            && !is_one_square(container)
+        {
             let children: Vec<_> = (0..container.n_children())
                 .map(|index| self.replace(&container.child(index), known))
                 .collect();
@@ -116,16 +130,25 @@ impl PictureCache {
         if is_quick(node) || node.bounds().area() > self.largest {
             return node.clone();
         }
-        let look = match known.get(&address(node)) {
-            Some(&(_, look)) => look,
-            None => look_of(node),
-        };
-        self.looks.insert(address(node), (node.clone(), look));
-        let new = || finish(node, self.scale);
-        let picture = self.pictures.entry(look).or_insert_with(new);
+        let picture = self.pictures.entry(look_of(node)).or_insert_with(|| {
+            self.new_pixels += node.bounds().area() as usize * self.scale.pow(2) as usize;
+            finish(node, self.scale)
+        });
         picture.last_frame = self.frame;
         picture.drawn.clone()
     }
+}
+
+/// Whether it holds only the few backgrounds and shadows of one small widget.
+fn is_one_square(container: &gsk::ContainerNode) -> bool {
+    let mut kinds = (0..container.n_children()).map(|index| container.child(index).node_type());
+    container.bounds().area() <= LARGE
+        && !kinds.any(|kind| {
+            matches!(
+                kind,
+                Kind::TransformNode | Kind::ContainerNode | Kind::TextNode | Kind::DebugNode
+            )
+        })
 }
 
 /// GTK 4.22 draws text a little past its bounds, and leaves specks when the text goes. A clear
@@ -188,7 +211,7 @@ fn finish(node: &RenderNode, scale: i32) -> Picture {
     Picture {
         _original: node.clone(),
         drawn: drawn().unwrap_or_else(|_| node.clone()),
-        pixels: width as usize * height as usize,
+
         last_frame: 0,
     }
 }

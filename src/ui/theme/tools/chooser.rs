@@ -11,8 +11,9 @@ use crate::text::tr;
 use crate::ui::board::sample;
 use crate::ui::theme::choice::theme_folders;
 use crate::ui::theme::layers::ThemeLayers;
+use crate::ui::theme::reading::sheets_of;
 use crate::ui::theme::trial::{self, Trial};
-use crate::ui::theme::{LiveTheme, Theme, system_style};
+use crate::ui::theme::{LiveTheme, Theme, provider, system_style};
 use crate::ui::watch::Watch;
 use crate::ui::widgets::children_of;
 
@@ -241,9 +242,13 @@ fn preview(own_providers: &[gtk::CssProvider], live: &LiveTheme) -> gtk::Grid {
             preview.attach(&sample(game, "", classes), column, row, 1, 1);
         }
     }
-    let reset = gtk::CssProvider::new();
-    reset.load_from_data("* { all: unset; }");
-    let mut providers = vec![reset, live.plain().clone()];
+    let beneath = gio::File::for_uri("resource:///io/github/feria/Feria/preview/style.css");
+    let mut providers = Vec::from_iter(
+        sheets_of(&beneath, system_style().dark)
+            .iter()
+            .map(provider::built_in),
+    );
+    providers.push(live.plain().clone());
     providers.extend_from_slice(own_providers);
     add_providers_recursively(preview.upcast_ref(), &providers);
     preview
