@@ -20,14 +20,15 @@
 //!   by default, which costs it about 20 ms.
 //! - The solver's work, such as the par and the next deal, begins after the first frame.
 //!
-//! | A move on Classic streets, by `perf`                                 | About |
-//! | -------------------------------------------------------------------- | ----- |
-//! | Painting in software, for which GTK 4.8 visits every square          | 25%   |
-//! | Layout, in which `gtk::Grid` places every label again                | 20%   |
-//! | Styling the squares that changed, and the rest of GTK's frame        | 27%   |
-//! | Swapping classes, moving the focus and telling the accessibility bus | 15%   |
-//! | Finding the squares' finished pictures                               | 10%   |
-//! | The rules and the view                                               | 3%    |
+//! | A move on Classic streets, by `perf`                                    | About |
+//! | ----------------------------------------------------------------------- | ----- |
+//! | Painting in software                                                    | 21%   |
+//! | Moving the focus, which restyles the window, and telling screen readers | 21%   |
+//! | GTK's own events, and its three questions to X about the monitor        | 19%   |
+//! | Layout of the footer's text and of the layers that changed              | 12%   |
+//! | Swapping classes, and styling the labels that changed                   | 12%   |
+//! | Finding the squares' finished pictures                                  | 10%   |
+//! | The rules and the view                                                  | 5%    |
 //!
 //! A large board has only as many labels as fill the window, and scrolls them.
 
@@ -37,6 +38,7 @@ mod harness;
 mod large;
 mod running;
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 use std::thread::sleep;
 use std::time::Duration;
@@ -50,11 +52,12 @@ static FERIA: LazyLock<String> = LazyLock::new(|| {
     std::env::var("FERIA_UNDER_TEST").unwrap_or_else(|_| env!("CARGO_BIN_EXE_feria").into())
 });
 const BE_EMPTY: &str = "--empty-window";
+const BE_LEAST_GAME: &str = "--least-game";
 
 fn main() {
     let (flags, arguments): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|word| word == "--bench");
-    if arguments == [BE_EMPTY] {
+    if arguments == [BE_EMPTY] || arguments == [BE_LEAST_GAME] {
         return empty_window();
     }
     // `cargo test --all-targets` runs this too, but only `cargo bench` passes the flag.
@@ -84,6 +87,9 @@ fn empty_window() {
     app.connect_activate(|app| {
         let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
         content.append(&adw::HeaderBar::new());
+        if std::env::args().any(|argument| argument == BE_LEAST_GAME) {
+            content.append(&least_game());
+        }
         let window = adw::ApplicationWindow::builder()
             .application(app)
             .content(&content);
@@ -94,6 +100,35 @@ fn empty_window() {
             .present();
     });
     app.run_with_args::<&str>(&[]);
+}
+
+/// What any move needs of GTK: a key moves the focus to another label, and changes that one's text.
+fn least_game() -> gtk::Box {
+    let row = gtk::Box::builder()
+        .homogeneous(true)
+        .vexpand(true)
+        .css_classes(["view"])
+        .build();
+    let labels = [(); 2].map(|()| {
+        gtk::Label::builder()
+            .focusable(true)
+            .valign(gtk::Align::Center)
+            .build()
+    });
+    for label in &labels {
+        row.append(label);
+    }
+    let keys = gtk::EventControllerKey::new();
+    let moves = Cell::new(0);
+    keys.connect_key_pressed(move |_, _, _, _| {
+        moves.set(moves.get() + 1);
+        let label = &labels[moves.get() % 2];
+        label.set_text(&format!("Move {}", moves.get()));
+        label.root().unwrap().set_focus(Some(label));
+        glib::Propagation::Stop
+    });
+    row.add_controller(keys);
+    row
 }
 
 fn median<T: PartialOrd + Copy>(values: impl Iterator<Item = T>) -> T {
@@ -197,14 +232,26 @@ fn moves() {
         ),
     ] {
         let running = Running::start(&desktop, &FERIA, &arguments.split(' ').collect::<Vec<_>>());
-        let times = keys.split(' ').cycle().take(60).filter_map(|key| {
-            let before = running.processor_time();
-            desktop.xdotool(&["key", key]);
-            running.settle_for(Duration::from_millis(40));
-            (key != "ctrl+r").then(|| running.processor_time() - before)
-        });
-        println!("a move, {name}: {:.1?}", median(times));
+        println!(
+            "a move, {name}: {:.1?}",
+            time_of_move(&desktop, &running, keys)
+        );
     }
+    let this = std::env::current_exe().unwrap();
+    let running = Running::start(&desktop, this.to_str().unwrap(), &[BE_LEAST_GAME]);
+    println!(
+        "a move, the least game: {:.1?}",
+        time_of_move(&desktop, &running, "Right")
+    );
+}
+
+fn time_of_move(desktop: &Desktop, running: &Running, keys: &str) -> Duration {
+    median(keys.split(' ').cycle().take(60).filter_map(|key| {
+        let before = running.processor_time();
+        desktop.xdotool(&["key", key]);
+        running.settle_for(Duration::from_millis(40));
+        (key != "ctrl+r").then(|| running.processor_time() - before)
+    }))
 }
 
 fn dialogs() {
@@ -228,7 +275,7 @@ fn memory() {
     let desktop = Desktop::new();
     let rule = |number: usize| {
         format!(
-            ".cell.exit {{ background: url('exit.svg') rgb({}, 0, 0); }}",
+            "@import 'theme:day'; .cell.exit {{ background: url('exit.svg') center / contain rgb({}, 0, 0); }}",
             number % 256
         )
     };

@@ -7,8 +7,7 @@ use crate::harness::{Desktop, eventually};
 fn focus_follows_the_runner_with_the_news_and_the_cursor_leads_it_away() {
     let desktop = Desktop::still();
     // A tip would soon take the place of the news.
-    let tips = r#"{"tips-done": ["step", "turn", "walls"]}"#;
-    desktop.write(".local/share/feria/window.json", tips);
+    desktop.skip_tips();
     let app = desktop.launch(&[CORNER, "--head-start", "5"]);
     app.expect_on(2, 9, "exit");
     let expect_focus = |row, column, news: &str| {

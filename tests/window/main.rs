@@ -13,6 +13,7 @@ mod layouts;
 mod lifetimes;
 mod long_text;
 mod maze;
+mod motion;
 mod picture_cache;
 mod readme;
 mod saving;

@@ -143,9 +143,9 @@ const LOOK_ALIKES: [[&str; 2]; 14] = [
 fn look_alike_theme(first: usize) -> String {
     // The front of the rack would hide the corners of the squares.
     let mut css = String::from(".front { background: none; }\n");
-    css += ".board .cell { background: linear-gradient(45deg, black, white); }\n";
+    css += ".ground .cell { background: linear-gradient(45deg, black, white); }\n";
     for (square, style) in (first..).zip(LOOK_ALIKES.as_flattened()) {
-        css += &format!(".board .cell:nth-child({square}) {{ {style}; }}\n");
+        css += &format!(".ground .cell:nth-child({square}) {{ {style}; }}\n");
     }
     css
 }

@@ -4,7 +4,8 @@ use crate::harness::{App, Desktop, eventually};
 use crate::{CELLAR, CORNER};
 
 /// Each figure in a colour of its own, over the usual art.
-const FIGURES: &str = ".cell.runner { background: lime; } .cell.red { background: red; }";
+const FIGURES: &str =
+    "@import 'theme:day'; .cell.runner { background: lime; } .cell.red { background: red; }";
 
 fn play_each_game(desktop: &Desktop, app: &App) {
     app.expect_on(2, 9, "exit");

@@ -93,9 +93,11 @@ pub(super) fn add_bulls(run: &Run, cells: &mut Grid<Cell>) {
         passing
             .classes
             .extend(are_strays(&bulls).then_some("roused"));
-        passing.classes.push("passing");
-        passing.motion = step.glide(run);
-        cell.pieces.push(passing.fleeting());
+        for mut piece in with_count(passing, bulls.len()) {
+            piece.classes.push("passing");
+            piece.motion = step.glide(run);
+            cell.pieces.push(piece.fleeting());
+        }
     }
 }
 
@@ -114,11 +116,16 @@ fn are_strays(bulls: &[&Bull]) -> bool {
 fn bull_piece(layer: Layer, bulls: &[&Bull], heading: Direction) -> Piece {
     let mut piece = Piece::new(layer, ["bull", facing(heading)]);
     piece.classes.extend(are_strays(bulls).then_some("stray"));
-    if bulls.len() > 1 {
-        piece.classes.push("herd");
-        piece.text = bulls.len().to_string();
-    }
     piece
+}
+
+/// Several bulls are drawn as one, with their number on a label above it.
+fn with_count(bull: Piece, count: usize) -> impl Iterator<Item = Piece> {
+    let herd = (count > 1).then(|| Piece {
+        text: count.to_string(),
+        ..Piece::new(bull.layer, ["herd"])
+    });
+    [bull].into_iter().chain(herd)
 }
 
 fn add_standing(run: &Run, bulls: &[&Bull], arrival: Option<BullStep>, cell: &mut Cell) {
@@ -154,11 +161,13 @@ fn add_standing(run: &Run, bulls: &[&Bull], arrival: Option<BullStep>, cell: &mu
     if bulls.len() > 1 {
         cell.say(trn!("herd of {n}", "herd of {n}", bulls.len()));
     }
-    piece
-        .classes
-        .extend((cell.square == runner).then_some("sharing"));
-    piece.motion = arrival.map(|step| step.glide(run)).unwrap_or_default();
-    cell.pieces.push(piece);
+    for mut piece in with_count(piece, bulls.len()) {
+        piece
+            .classes
+            .extend((cell.square == runner).then_some("sharing"));
+        piece.motion = arrival.map(|step| step.glide(run)).unwrap_or_default();
+        cell.pieces.push(piece);
+    }
 }
 
 fn add_prints(run: &Run, step: BullStep, bull: &Bull, cell: &mut Cell) {

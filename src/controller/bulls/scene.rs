@@ -118,12 +118,10 @@ mod tests {
             "Row 2, column 1: start, runner, bull, herd of 3"
         );
         let start = &scene.cells[Position::new(1, 0)];
-        let [runner, herd] = ["runner", "bull"].map(|class| start.piece_with(class).unwrap());
+        let [runner, bull, herd] =
+            ["runner", "bull", "herd"].map(|class| start.piece_with(class).unwrap());
         assert_eq!(runner.classes, ["runner", "facing-east", "sharing"]);
-        assert_eq!(
-            herd.classes,
-            ["bull", "facing-east", "herd", "penned", "sharing"]
-        );
+        assert_eq!(bull.classes, ["bull", "facing-east", "penned", "sharing"]);
         assert_eq!(herd.text, "3");
         assert_eq!(name(&scene, 1, 1), "Row 2, column 2: street, watched");
         assert_eq!(name(&scene, 2, 1), "Row 3, column 2: street");
@@ -137,7 +135,6 @@ mod tests {
         let passing = [
             "bull",
             "facing-east",
-            "herd",
             "passing",
             "from-west",
             "tick",

@@ -37,14 +37,14 @@ mod tests {
         let mut cell = Cell::default();
         cell.ground.classes = vec!["wall", "variant-2", "edge", "open-south"];
         cell.pieces = vec![
-            Piece::new(Layer::Figures, ["bull", "facing-east", "herd", "charging"]),
+            Piece::new(Layer::Figures, ["bull", "facing-east", "stray", "roused"]),
             Piece::new(Layer::Passing, ["bull", "passing"]).fleeting(),
             Piece::mark("watched"),
             Piece::pointer("cursor"),
         ];
         assert_eq!(
             selectors(GameKind::Bulls, &cell),
-            [".bulls .bull.herd", ".bulls .watched", ".bulls .wall.edge"]
+            [".bulls .bull.stray", ".bulls .watched", ".bulls .wall.edge"]
         );
     }
 }

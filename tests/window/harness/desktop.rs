@@ -216,6 +216,11 @@ impl Desktop {
         self.write(".config/gtk-4.0/settings.ini", format!("{usual}{lines}"));
     }
 
+    pub fn skip_tips(&self) {
+        let tips = r#"{"tips-done": ["step", "turn", "walls"]}"#;
+        self.write(".local/share/feria/window.json", tips);
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }

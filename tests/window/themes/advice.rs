@@ -7,6 +7,8 @@ fn check_css(css: &str) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
     let (sheet, picture) = (folder.path().join("a.css"), folder.path().join("a.svg"));
     std::fs::write(picture, super::image([0; 3])).unwrap();
+    let sprite = "<svg xmlns='http://www.w3.org/2000/svg' width='16' height='16'/>";
+    std::fs::write(folder.path().join("sprite.svg"), sprite).unwrap();
     std::fs::write(&sheet, format!("/* first */\n{css}")).unwrap();
     check(sheet.to_str().unwrap())
 }
@@ -47,8 +49,32 @@ fn a_slip_is_a_warning_that_names_what_was_meant() {
         ),
         (
             ".bull { background: url(a.svg); }",
-            "write background-image",
+            "add “center / contain no-repeat”",
         ),
+        (".street.watched { color: red; }", "joins two layers"),
+        (
+            ".bulls .runner.start { color: red; }",
+            ".runner and .start have a label each",
+        ),
+        (".runner.penned { color: red; }", "joins two layers"),
+        (
+            "@import 'theme:day'; .key { background-color: gold; }",
+            "this colour lies behind the picture",
+        ),
+        (
+            "@import 'theme:night'; .cell.bull { background-color: red; }",
+            "gives .bull;",
+        ),
+        (
+            ".runner { background-image: url(a.svg); }",
+            "lies behind this picture",
+        ),
+        (
+            ".bull { background: url(sprite.svg) center / contain; }",
+            "GTK blurs a picture this small",
+        ),
+        (".board.bulls { font-size: 20px; }", "a square is 4em wide"),
+        (".cell { font: 9px serif; }", "a square is 4em wide"),
     ] {
         let (status, said) = check_css(css);
         assert_eq!(status, Some(0), "{css}: {said}");
@@ -70,7 +96,11 @@ fn what_is_right_gets_no_warning() {
         "@define-color spare teal; @define-color feria_racks teal; .bull { color: @feria_racks; }",
         "@keyframes a { to { opacity: 0; } } .bull { animation: 1s ease-in infinite alternate a, cheer 2s steps(2); }",
         "@import 'theme:night'; .bull { color: @night_lamplight; }",
-        ".wall { background: url(a.svg); }",
+        ".wall { background: url(sprite.svg); } .status { font-size: 2em; }",
+        ".bull.stray.charging.facing-west, .runner.gored, .post.wall, .player.red, .bar.black.lead-1 { color: red; }",
+        "@import 'theme:day'; .runner { background-image: url(a.svg); } .bull.charging { background-color: red; }",
+        "@import 'theme:day'; .bull { background-color: alpha(red, 0.5); }",
+        "@import 'theme:day'; .exit { background-color: red; } .exit { background-image: none; }",
     ] {
         assert_eq!(check_css(css), (Some(0), String::new()), "{css}");
     }
@@ -84,6 +114,10 @@ fn css_from_the_web_is_a_mistake_that_says_what_to_use() {
             "“content” is for the web, and GTK does not have it; show a picture",
         ),
         (".trail { DISPLAY: none; }", "opacity: 0"),
+        (
+            ".bull { image-rendering: pixelated; }",
+            "save pixel art 192 to 256 px wide",
+        ),
         (".cell { width: 40px; }", "min-width"),
         (
             ".board:has(.gored) { color: red; }",

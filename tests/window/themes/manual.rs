@@ -2,81 +2,57 @@
 
 use super::check;
 use super::probe::*;
-use crate::CORNER;
+
 use crate::harness::{Desktop, eventually};
 
 const MANUAL: &str = include_str!("../../../docs/themes.md");
 const HERO: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='200' height='200'>\
-                    <rect x='50' y='50' width='100' height='100' fill='lime'/></svg>";
+                    <rect x='100' y='50' width='100' height='100' fill='lime'/></svg>";
 
 /// Words by which it is known, and what its CSS must show.
 type Example = (&'static str, fn(&Desktop, &str));
 
-const EXAMPLES: [Example; 13] = [
-    ("seagreen", |desktop, css| {
-        Probe::new(desktop, BULLS, css)
-            .expect_filled(HOUSE, [46, 139, 87])
-            .expect_art(EDGE);
-    }),
+const EXAMPLES: [Example; 7] = [
     ("saddlebrown", |desktop, css| {
         Probe::new(desktop, BULLS, css)
             .expect_filled(HOUSE, NAVY)
-            .expect_filled(START, [135, 206, 235])
-            .expect_filled(EXIT, [50, 205, 50])
             .expect_filled(BULL, [139, 69, 19])
             .expect_filled(RUNNER, [255, 140, 0]);
         Probe::new(desktop, FOUR, css)
             .expect_filled(RED, [220, 20, 60])
             .expect_filled(BLACK, [0; 3]);
+        let maze = Probe::new(desktop, MAZE, css);
+        maze.app.play("S");
+        maze.expect_filled(WALKER, [135, 206, 235])
+            .expect_filled(WAY_OUT, [50, 205, 50]);
     }),
-    ("theme:plain", |desktop, css| {
+    ("seagreen", |desktop, css| {
         Probe::new(desktop, BULLS, css)
-            .expect_filled(HOUSE, LIME)
-            .expect_filled(STREET, [255; 3]);
-    }),
-    ("darkslategrey", |desktop, css| {
-        Probe::new(desktop, BULLS, css)
-            .expect_filled(STREET, [47, 79, 79])
-            .expect_art(RUNNER);
-        Probe::new(desktop, MAZE, css)
-            .expect_filled(FLOOR, DARK)
-            .expect_art(KEY);
+            .expect_filled(HOUSE, [46, 139, 87])
+            .expect_art(EDGE);
     }),
     ("hero.svg", |desktop, css| {
-        Probe::new(desktop, BULLS, css)
-            .expect_filled(RUNNER, LIME)
-            .expect(EXIT, LIME)
-            .expect_at(EXIT, 0.2, 0.0, [255, 215, 0]);
-    }),
-    (".runner.start", |desktop, css| {
-        let probe = Probe::new(desktop, &[CORNER, "--bulls", "1"], css);
+        let ground = [47, 79, 79];
+        let probe = Probe::new(desktop, MAZE, css);
+        probe.expect_filled(FLOOR, ground).app.play("SNE");
         probe
-            .expect(START, [255, 0, 0])
-            .expect_at(START, 0.42, 0.42, [255, 192, 203]);
-        drop(probe);
-        Probe::new(desktop, BULLS, css)
-            .expect(BULL, LIME)
-            .expect_at(BULL, 0.38, 0.0, [255, 0, 0]);
+            .expect_at((1, 2), 0.3, 0.0, LIME)
+            .expect_at((1, 2), -0.3, 0.0, ground);
+        probe.app.play("W");
+        probe.expect_at(WALKER, -0.3, 0.0, LIME);
     }),
-    (".trail", |desktop, css| {
-        Probe::new(desktop, BULLS, css).expect(TRAIL, [165, 42, 42]);
+    (".door.opened", |desktop, css| {
+        let blue = [0, 0, 255];
+        Probe::new(desktop, MAZE, css)
+            .expect_at(WALKER, 0.62, 0.0, blue)
+            .expect_at(WALKER, 0.62, 0.4, blue)
+            .expect_filled(KEY, blue);
     }),
     ("feria_rack", |desktop, css| {
         Probe::new(desktop, FOUR, css)
             .expect_at(HOLE, 0.5, 0.5, [0, 128, 128])
             .expect(HOLE, [224, 255, 255])
-            .expect_at(HOLE, -2.5, 1.0, [0xfb, 0xf4, 0xe6]);
-    }),
-    ("indigo", |desktop, css| {
-        let probe = Probe::new(desktop, FOUR, css);
-        probe
-            .expect_at(HOLE, 0.36, 0.0, [75, 0, 130])
-            .expect_at(HOLE, -1.57, 0.0, [75, 0, 130]);
-    }),
-    (".door.opened", |desktop, css| {
-        let (probe, blue) = (Probe::new(desktop, MAZE, css), [0, 0, 255]);
-        probe.expect_at(WALKER, 0.62, 0.0, blue).expect(KEY, blue);
-        assert!(!probe.colours((1, 2)).contains(&blue));
+            .expect_at(HOLE, -2.5, 1.0, [75, 0, 130]);
     }),
     ("@keyframes", |desktop, css| {
         desktop.set_gtk_settings("gtk-enable-animations=true");
@@ -88,18 +64,18 @@ const EXAMPLES: [Example; 13] = [
         let probe = Probe::new(desktop, FOUR, css);
         probe
             .expect_on_screen([0x10, 0x20, 0x30], 50_000)
-            .expect_on_screen([255, 165, 0], 2000);
+            .expect_on_screen([128, 0, 128], 500);
         assert_ne!(probe.count_in("Play", [70, 130, 180]), 0);
-        probe.app.play("1");
-        probe.expect_on_screen([220, 20, 60], 600);
-    }),
-    ("font-family", |desktop, css| {
-        let width = |probe: &Probe| probe.app.named("Two Players").extents().width;
-        let probe = Probe::new(desktop, FOUR, css);
-        let in_monospace = width(probe.expect_on_screen([128, 0, 128], 500));
+        let width = || probe.app.named("Two Players").extents().width;
+        let in_monospace = width();
+        probe.app.press("ctrl+p");
+        probe
+            .expect_on_screen([255, 165, 0], 20_000)
+            .app
+            .press("Escape");
         desktop.write("theme.css", "");
         eventually(|| {
-            (width(&probe) != in_monospace)
+            (width() != in_monospace)
                 .then_some(())
                 .ok_or("the same font".into())
         });
@@ -147,6 +123,12 @@ fn every_selector_in_the_manual_is_known() {
         |text: &&str| text.starts_with(['.', '#']) && !text.ends_with('-') && *text != ".css";
     let rules = quoted
         .filter(is_selector)
+        .map(|selector| {
+            selector
+                .replace("WAY", "north")
+                .replace("HUE", "red")
+                .replace("-N", "-1")
+        })
         .map(|selector| format!("{selector} {{ color: red; }}\n"));
     let css = String::from_iter(rules);
     assert!(css.lines().count() > 150);

@@ -5,6 +5,7 @@ mod copies;
 mod first_lines;
 mod limits;
 mod manual;
+mod other_peoples;
 mod probe;
 mod tools;
 
@@ -21,8 +22,8 @@ fn walls([red, green, blue]: [u8; 3]) -> String {
 
 fn image([red, green, blue]: [u8; 3]) -> String {
     format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>\
-         <rect width='8' height='8' fill='rgb({red},{green},{blue})'/></svg>"
+        "<svg xmlns='http://www.w3.org/2000/svg' width='200' height='200'>\
+         <rect width='200' height='200' fill='rgb({red},{green},{blue})'/></svg>"
     )
 }
 
@@ -65,6 +66,25 @@ fn every_way_of_saving_shows_and_keeps_the_game() {
     desktop.write("parts/art/wall.svg", image([6, 0, 0]));
     expect_walls(&app, [6, 0, 0]);
     app.expect_on(2, 3, "runner");
+}
+
+#[test]
+fn a_linked_folder_that_is_pointed_elsewhere_reloads() {
+    let desktop = Desktop::still();
+    let point_at = |folder: &str| {
+        std::os::unix::fs::symlink(desktop.path(folder), desktop.path("new-link")).unwrap();
+        fs::rename(desktop.path("new-link"), desktop.path("links/current")).unwrap();
+    };
+    desktop.write("links/empty", "");
+    desktop.write("one/style.css", walls([1, 0, 0]));
+    desktop.write("two/style.css", walls([2, 0, 0]));
+    point_at("one");
+    let app = launch(&desktop, "links/current");
+    expect_walls(&app, [1, 0, 0]);
+    point_at("two");
+    expect_walls(&app, [2, 0, 0]);
+    desktop.write("two/style.css", walls([3, 0, 0]));
+    expect_walls(&app, [3, 0, 0]);
 }
 
 #[test]

@@ -23,7 +23,6 @@ pub const BULLS: &[&str] = &[
     "EEEEE",
 ];
 pub const START: Square = (2, 1);
-pub const TRAIL: Square = (2, 2);
 pub const BULL: Square = (2, 3);
 pub const RUNNER: Square = (2, 6);
 pub const EXIT: Square = (2, 9);
@@ -56,8 +55,7 @@ impl<'a> Probe<'a> {
 
     pub fn with_theme(desktop: &'a Desktop, game: &[&str], theme: &str) -> Self {
         // A tip would lie over the board.
-        let tips = r#"{"tips-done": ["step", "turn", "walls"]}"#;
-        desktop.write(".local/share/feria/window.json", tips);
+        desktop.skip_tips();
         let app = desktop.launch(&[game, &["--theme", theme]].concat());
         app.expect_no_text("The theme");
         Self { desktop, app }
@@ -118,6 +116,38 @@ impl<'a> Probe<'a> {
         let ((x, y), width) = (self.app.centre_of(&widget), widget.extents().width);
         let row = self.desktop.pixels((x - width / 2, y), width as usize);
         row.into_iter().filter(|colour| *colour == wanted).count()
+    }
+
+    /// That all the text in sight stands out from what is behind it.
+    #[track_caller]
+    pub fn expect_readable(&self) {
+        let brightness = |[red, green, blue]: Colour| {
+            (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
+        };
+        eventually(|| {
+            let [_, _, _, height] = self.app.geometry();
+            let mut labels = self.app.widgets();
+            labels.retain(|label| {
+                let area = label.extents();
+                let has_words =
+                    label.name().contains(char::is_alphabetic) && label.role() == "label";
+                has_words && area.width > 0 && area.y > 0 && area.y + area.height < height - 10
+            });
+            assert!(labels.len() > 2);
+            for label in labels {
+                let area = label.extents();
+                let (x, y) = self.app.centre_of(&label);
+                let rows = (-6..6).flat_map(|down| {
+                    self.desktop
+                        .pixels((x - area.width / 2, y + down), area.width as usize)
+                });
+                let shades = BTreeSet::from_iter(rows.map(brightness));
+                if shades.last().unwrap() - shades.first().unwrap() < 80 {
+                    return Err(format!("“{}” cannot be read", label.name()));
+                }
+            }
+            Ok(())
+        });
     }
 
     pub fn count_on_screen(&self, [red, green, blue]: Colour) -> usize {

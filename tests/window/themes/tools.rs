@@ -59,7 +59,7 @@ fn an_opened_theme_is_tried_and_then_kept_or_left() {
     desktop.write("reef/art/wall.svg", image([3, 0, 0]));
     desktop.write(
         "reef/style.css",
-        "@import 'theme:old'; .wall { background-image: url(art/wall.svg); }",
+        "@import 'theme:old'; .wall { background: url(art/wall.svg); }",
     );
     assert!(desktop.feria(&["reef"]).status().unwrap().success());
     app.activate("Keep");
@@ -96,6 +96,17 @@ fn a_theme_goes_to_the_trash_from_its_card() {
             .ok_or("it is chosen".into())
     });
     app.expect_no_text("is gone");
+}
+
+#[test]
+fn a_refused_theme_looks_refused_and_one_with_a_mistake_says_so() {
+    let desktop = Desktop::still();
+    desktop.write(&format!("{THEMES}/loop/style.css"), "@import 'style.css';");
+    desktop.write(&format!("{THEMES}/slip/style.css"), ".wall { colr: red; }");
+    let app = launch(&desktop, "day");
+    app.press("ctrl+t");
+    app.expect_text("Cannot be loaded");
+    app.expect_text("Has mistakes");
 }
 
 #[test]
@@ -138,9 +149,13 @@ fn the_inspector_names_and_copies_what_is_under_the_pointer() {
     app.press("ctrl+i");
     app.expect_text("Copy Selector");
     app.point_at(&app.square(2, 9));
-    app.expect_text(".board.bulls .cell.exit");
+    app.expect_text(".bulls .exit");
+    app.point_at(&app.square(2, 3));
+    app.expect_text(".bulls .runner");
+    app.activate(".bulls .street");
+    expect_copied(".bulls .street");
     app.click_button("Copy Selector");
-    expect_copied(".board.bulls .cell.exit");
+    expect_copied(".bulls .runner");
 
     app.point_at(&app.named("Play"));
     desktop.xdotool(&["click", "3"]);
@@ -155,7 +170,7 @@ fn the_inspector_names_and_copies_what_is_under_the_pointer() {
     });
     app.press("Escape");
     app.point_at(&app.square(3, 3));
-    app.expect_text(".cell.wall");
+    app.expect_text(".bulls .wall");
     app.expect_no_text("ghost");
 
     app.press("ctrl+t");

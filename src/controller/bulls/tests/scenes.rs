@@ -1,19 +1,23 @@
-//! Scenes from many random games, which between them have every class.
+//! Scenes from many random games, which between them have every class, and how they move.
 
 use crate::bulls::{Move, Parameters, Run, random_streets};
 use crate::controller::Command;
 use crate::controller::bulls::{BullsInput, aids, scene};
-use crate::controller::view::Scene;
+use crate::controller::view::{Act, STEP_TIME, Scene, arriving};
 use crate::geometry::{Direction, Position, Region, Size};
 use crate::play::{Dice, Seed, random_game};
 
-pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
+fn moves() -> Vec<Move> {
     let mut moves = Direction::ALL.map(Move::Step).to_vec();
     moves.extend([
         Move::Step(Direction::East),
         Move::Toggle(Position::new(1, 2)),
     ]);
-    let games = (0..200).map(Seed).flat_map(|seed| {
+    moves
+}
+
+fn random_runs() -> impl Iterator<Item = Run> {
+    (0..200).map(Seed).flat_map(|seed| {
         let parameters = Parameters {
             speed: 1 + seed.0 as usize % 5,
             head_start: 12,
@@ -25,11 +29,15 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
                 parameters,
                 seed,
             ),
-            &moves,
+            &moves(),
             40,
             seed,
         )
-    });
+    })
+}
+
+pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
+    let moves = moves();
     let marked = |run: Run| {
         let mut scene = scene::scene(&run, true);
         aids::add_hint(&run, moves[0], &mut scene.cells);
@@ -38,7 +46,7 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         aids::add_doom(Position::new(2, 2), &mut scene.cells);
         scene
     };
-    let mut scenes: Vec<_> = games.map(marked).collect();
+    let mut scenes: Vec<_> = random_runs().map(marked).collect();
     let mut lure = super::strays::lure();
     for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {
         let hover = BullsInput::Hover(Some(Position::new(pointed.0, pointed.1)));
@@ -49,4 +57,67 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let middle = Region::square(Position::new(3, 3));
     scenes.push(scenes[0].clone().cropped(middle));
     scenes
+}
+
+#[test]
+fn every_step_of_every_bull_has_a_label_and_so_does_a_bull_that_stands() {
+    let mut steps_seen = 0;
+    for run in random_runs().filter(|run| run.last_move().is_some_and(|last| !last.is_edit())) {
+        let scene = scene::scene(&run, true);
+        let shows = |at: Position, wanted: &[&str]| {
+            let mut pieces = scene.cells[at].pieces.iter();
+            pieces.any(|piece| {
+                wanted
+                    .iter()
+                    .all(|class| piece.all_classes().any(|has| has == *class))
+            })
+        };
+        for trail in run.trails() {
+            for (order, pair) in (1..).zip(trail.windows(2)) {
+                let [from, _] = arriving(pair[0].direction_to(pair[1]).unwrap(), 0);
+                assert!(
+                    shows(pair[1], &["bull", from, &format!("step-{order}")]),
+                    "{run:?}"
+                );
+                steps_seen += 1;
+            }
+            let bull = scene.cells[*trail.last().unwrap()]
+                .piece_with("bull")
+                .unwrap();
+            assert!(trail.len() > 1 || bull.motion.is_empty(), "{run:?}");
+        }
+    }
+    assert!(steps_seen > 1000);
+}
+
+#[test]
+fn a_goring_is_shown_after_the_bulls_steps_and_before_its_card() {
+    let mut game = super::corner();
+    let view = game.press("EE....").view();
+    let runner = Position::new(1, 2);
+    let [moves, ending, card] =
+        [Act::Moves, Act::Ending, Act::Card].map(|act| view.clone().during(act));
+    assert!(moves.scene.cells[runner].has("runner") && moves.scene.cells[runner].has("bull"));
+    assert!(!moves.has_ending() && !moves.scene.cells[runner].has("gored"));
+    assert_eq!(
+        (moves.status.headline.as_str(), &moves.speech),
+        ("", &view.speech)
+    );
+    assert!(ending.scene.cells[runner].has("gored") && ending.card.is_none());
+    assert!(card.card.is_some() && card == view);
+    let [(until_ending, _), _] = view.later_acts().unwrap();
+    assert_eq!(until_ending, STEP_TIME * 5 / 2);
+}
+
+#[test]
+fn nobody_moves_again_for_a_wall() {
+    let mut game = super::corner();
+    game.press("EEEEEE")
+        .send(BullsInput::Click(Position::new(4, 1)));
+    let scene = game.view().scene;
+    let pieces = scene.cells.values().flat_map(|cell| cell.all_pieces());
+    assert_eq!(
+        Vec::from_iter(pieces.flat_map(|piece| piece.motion.clone())),
+        ["toggled"]
+    );
 }

@@ -14,9 +14,9 @@ mod shrink;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use gtk::cairo;
 use gtk::gsk::{self, RenderNode, RenderNodeType as Kind};
 use gtk::prelude::*;
+use gtk::{cairo, graphene};
 use look::{Look, address, look_of};
 
 /// Pictures that are out of sight are forgotten after this many new pixels have been drawn.
@@ -24,6 +24,9 @@ const SPARE_PIXELS: usize = 1 << 19;
 
 /// In pixels. Past this, a frame or a shadow is quicker to draw than its mostly empty picture.
 const LARGE: f32 = 200.0 * 200.0;
+
+/// In pixels. Cairo copies all of a picture that lies between two changes, so a large one is cut up.
+const TILE: usize = 160;
 
 /// `FERIA_NO_PICTURE_CACHE` turns the cache off, so that a test can compare the pixels.
 static IS_OFF: LazyLock<bool> = LazyLock::new(|| {
@@ -202,11 +205,18 @@ fn finish(node: &RenderNode, scale: i32) -> Picture {
         // Set any earlier, newer GTK would leave gaps between the tiles of a background.
         image.set_device_scale(scale.into(), scale.into());
 
-        let drawn = gsk::CairoNode::new(&bounds);
-        let context = drawn.draw_context();
-        context.set_source_surface(&image, x, y)?;
-        context.paint()?;
-        Ok(drawn.upcast())
+        let mut tiles = Vec::<RenderNode>::new();
+        for area in tiles_of(&bounds) {
+            let tile = gsk::CairoNode::new(&area);
+            let context = tile.draw_context();
+            context.set_source_surface(&image, x, y)?;
+            context.paint()?;
+            tiles.push(tile.upcast());
+        }
+        Ok(match &tiles[..] {
+            [only] => only.clone(),
+            _ => gsk::ContainerNode::new(&tiles).upcast(),
+        })
     };
     Picture {
         _original: node.clone(),
@@ -214,4 +224,21 @@ fn finish(node: &RenderNode, scale: i32) -> Picture {
 
         last_frame: 0,
     }
+}
+
+fn tiles_of(bounds: &graphene::Rect) -> Vec<graphene::Rect> {
+    let starts = |length: f32| (0..length as usize).step_by(TILE).map(|start| start as f32);
+    let mut tiles = Vec::new();
+    for top in starts(bounds.height()) {
+        for left in starts(bounds.width()) {
+            let tile = graphene::Rect::new(
+                bounds.x() + left,
+                bounds.y() + top,
+                TILE as f32,
+                TILE as f32,
+            );
+            tiles.extend(tile.intersection(bounds));
+        }
+    }
+    tiles
 }

@@ -34,6 +34,7 @@ mod imp {
         pub(super) messages: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) key_ring: TemplateChild<gtk::Box>,
+        pub(super) hooks: RefCell<Vec<KeyHook>>,
         pub(super) listed: RefCell<Option<Warnings>>,
         #[property(get, set)]
         has_warnings: Cell<bool>,
@@ -93,6 +94,9 @@ impl MazePane {
     }
 
     fn show_key_ring(&self, hooks: &[KeyHook]) {
+        if self.imp().hooks.replace(hooks.to_vec()) == hooks {
+            return;
+        }
         let ring = &*self.imp().key_ring;
         ring.set_visible(!hooks.is_empty());
         let labels = children_of(ring).filter_map(|label| label.downcast::<gtk::Label>().ok());
