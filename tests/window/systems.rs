@@ -161,7 +161,7 @@ fn media_queries_follow_the_desktops_style_and_motion() {
         let theme = desktop.write("media.css", css);
         let app = desktop.launch(&[CORNER, "--moves", "E", "--theme", &theme]);
         if !has_media {
-            return app.expect_log("media.css: line 3: ");
+            return app.expect_log("line 3: “@media” needs GTK 4.20");
         }
         app.expect_log("line 4: the variable --nowhere is not defined");
         app.expect_on(2, 2, "runner");

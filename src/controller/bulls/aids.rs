@@ -20,11 +20,13 @@ fn mark(cell: &mut Cell, class: Class, thing: &'static str) {
 pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
     let streets = run.streets();
     let runner = run.map().runner();
+    // On the exit he is out before any bull looks or moves.
+    let exit = streets.exit();
     for bull in run.map().bulls() {
-        for at in Direction::ALL
+        let lanes = Direction::ALL
             .into_iter()
-            .flat_map(|way| streets.lane(bull.position(), way))
-        {
+            .flat_map(|way| streets.lane(bull.position(), way));
+        for at in lanes.filter(|&at| at != exit) {
             mark(&mut cells[at], "watched", tr!("watched"));
         }
         if let Some(goal) = bull.goal(streets).filter(|&goal| goal != runner) {
@@ -34,8 +36,7 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
     if run.free_moves() > 0 {
         return;
     }
-    // On the exit he is out before any bull moves.
-    let exit = streets.exit();
+
     for at in run.bulls_reach().into_iter().filter(|&at| at != exit) {
         mark(&mut cells[at], "reachable", tr!("in reach"));
     }

@@ -196,15 +196,27 @@ mod tests {
     fn the_tools_keep_their_number_keys_and_pictures() {
         for (key, title, picture) in [
             ('1', "Wall", Some("side upright wall")),
-            ('2', "Door", Some("side upright door colour-blue")),
-            ('3', "Key", Some("floor key colour-blue")),
-            ('4', "Message", Some("floor message")),
-            ('5', "Start", Some("floor start")),
-            ('6', "Exit", Some("floor exit")),
+            (
+                '2',
+                "Door",
+                Some("side upright / items door colour-blue upright"),
+            ),
+            ('3', "Key", Some("floor / items key colour-blue")),
+            ('4', "Message", Some("floor / items message")),
+            ('5', "Start", Some("floor / items start")),
+            ('6', "Exit", Some("floor / items exit")),
             ('7', "Erase", None),
-            ('8', "Gate", Some("side upright gate eastbound")),
-            ('9', "Portcullis", Some("side upright portcullis lowered")),
-            ('0', "Lever", Some("floor lever")),
+            (
+                '8',
+                "Gate",
+                Some("side upright / items gate eastbound upright"),
+            ),
+            (
+                '9',
+                "Portcullis",
+                Some("side upright / items portcullis lowered upright"),
+            ),
+            ('0', "Lever", Some("floor / items lever")),
         ] {
             assert_eq!(tool(key).title(), title);
             assert_eq!(tool(key).picture(Colour::Blue).as_deref(), picture);

@@ -18,9 +18,8 @@
 //!    `maze/solver/obstacle.rs`.
 //! 8. Put it in the tests' mazes: in `any_maze` in `maze/tests.rs`, and in either a campaign or
 //!    `controller/maze/tests/scenes.rs`.
-//! 9. Add its CSS to the day, contrast, flat and plain themes, and its sample to
-//!    `resources/gallery.txt`. So that no older theme hides it, list it in `ALWAYS_SHOWN` and
-//!    `STANDING_ON`, in `ui/theme/fitting/`.
+//! 9. Add its CSS to the plain theme, its pictures to day and contrast, and its sample to
+//!    `resources/gallery.txt`.
 //! 10. Add its classes to `docs/themes.md`, and its line and tool to `docs/maze-files.md`.
 //!
 //! Play, the solver, hints, stranding, the open ways in the status, the editor, the terminal, ids

@@ -3,10 +3,11 @@
 use crate::controller::GameKind;
 use crate::controller::view::{Cell, Class};
 
-/// These narrow a rule to a few of the squares that look alike, or say only how it is pointed at.
-const DETAILS: [&str; 6] = [
-    "variant-", "open-", "corner-", "facing-", "across", "upright",
+/// These narrow a rule to a few of the squares that look alike.
+const DETAILS: [&str; 7] = [
+    "sharing", "variant-", "open-", "corner-", "facing-", "across", "upright",
 ];
+/// A square has these only because it is pointed at.
 const POINTED_AT: [Class; 3] = ["ghost", "aimed", "cursor"];
 
 /// From the top down.

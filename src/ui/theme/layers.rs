@@ -67,7 +67,12 @@ impl ThemeLayers {
     }
 
     fn from_sources(mut sources: ThemeSources, system: SystemStyle) -> Self {
-        let base = system.shown_for(sources.base.as_ref().unwrap_or(&Theme::Plain));
+        let base = system.shown_for(match &sources.base {
+            // None of its rules will apply, so Feria looks as it does with no theme.
+            _ if sources.is_unloadable => &Theme::Automatic,
+            Some(base) => base,
+            None => &Theme::Plain,
+        });
         let mut layers = Self {
             providers: built_in_providers(&base, system),
             mistakes: std::mem::take(&mut sources.mistakes),

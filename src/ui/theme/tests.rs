@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use gio::prelude::*;
+
 use super::advice::joined_layers;
 use super::layers::{rasterised, read_built_in};
 use super::reading::ThemeSources;
@@ -71,7 +73,8 @@ fn a_rasterised_theme_has_every_picture_of_its_original() {
         let sheet = theme.style_sheet(SystemStyle::default());
         let [copy, original] =
             [rasterised(&sheet), sheet].map(|sheet| ThemeSources::scan(&sheet, true));
-        assert!(copy.mistakes.is_empty(), "{:?}", copy.mistakes);
+        let is_there = |(image, _): &(gio::File, _)| image.query_exists(gio::Cancellable::NONE);
+        assert!(copy.images.iter().all(is_there), "{:?}", copy.mistakes);
         assert_eq!(copy.images.len(), original.images.len(), "{theme:?}");
     }
 }

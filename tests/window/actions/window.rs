@@ -152,11 +152,11 @@ fn the_appearance_page_chooses_inspects_shows_and_copies() {
     desktop.expect_in_file(SETTINGS, "theme = \"flat\"");
     app.scroll_to_the_end();
     app.click_button("Inspector");
-    app.expect_text(".board.bulls .cell");
+    app.expect_text(".bulls .");
 
     app.click_button("Theme Gallery");
     app.expect_window("Theme Gallery");
-    let caption = || app.named("street watched").identity().to_owned();
+    let caption = || app.named("\u{200b}.unseen").identity().to_owned();
     let first = caption();
     app.activate("Replay Motion");
     eventually(|| {

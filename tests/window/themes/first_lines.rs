@@ -67,13 +67,13 @@ fn bare_classes_keep_to_the_board_and_the_chips_follow_the_discs() {
         ".start { background: lime; border: 3px solid lime; } .red, .black { background: navy; }";
     let probe = Probe::new(&desktop, &["--game", "four"], css);
     assert_eq!(probe.count_on_screen(LIME), 0);
-    assert_eq!(probe.count_in("Black", NAVY), 0);
-    let (x, y) = probe.app.centre_of(&probe.app.named("Black"));
-    let disc = x - probe.app.named("Black").extents().width / 2 - 18;
+    assert_eq!(probe.count_in("Red", NAVY), 0);
+    let (x, y) = probe.app.centre_of(&probe.app.named("Red"));
+    let disc = x - probe.app.named("Red").extents().width / 2 - 18;
     assert_eq!(desktop.pixel((disc, y)), NAVY);
     desktop.write(
         "theme.css",
-        ".player.black { background-image: image(lime); }",
+        ".player.red { background-image: image(lime); }",
     );
     probe.expect_on_screen(LIME, 300);
 }

@@ -87,7 +87,7 @@ fn each_javafx_property_is_a_mistake_that_names_gtks_word() {
         "{said}"
     );
     for words in [
-        "line 12: “-fx-background-radius” is for JavaFX; GTK calls it “border-radius”",
+        "line 11: “-fx-background-radius” is for JavaFX; GTK calls it “border-radius”",
         "“-fx-text-fill” is for JavaFX; GTK calls it “color”",
         "“-fx-effect” is for JavaFX; GTK calls it “box-shadow”",
         "“-fx-padding” is for JavaFX; GTK calls it “padding”",

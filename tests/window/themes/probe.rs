@@ -129,8 +129,9 @@ impl<'a> Probe<'a> {
             let mut labels = self.app.widgets();
             labels.retain(|label| {
                 let area = label.extents();
-                let has_words =
-                    label.name().contains(char::is_alphabetic) && label.role() == "label";
+                let has_words = label.name().contains(char::is_alphabetic)
+                    && label.name() != "GtkLabel"
+                    && label.role() == "label";
                 has_words && area.width > 0 && area.y > 0 && area.y + area.height < height - 10
             });
             assert!(labels.len() > 2);

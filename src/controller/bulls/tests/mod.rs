@@ -261,8 +261,12 @@ fn every_bump_is_spoken_and_a_move_of_the_cursor_is_not() {
 #[test]
 fn only_moves_are_heard_and_animated() {
     let mut game = corner();
-    assert_eq!(game.press("EN").squares_with("from-west"), [(2, 2)]);
-    assert_eq!(game.press("E").undo().squares_with("from-west"), []);
+    let motion = |game: &LoopDriver<BullsController>| {
+        let runner = &game.view().scene.cells[Position::new(1, 1)];
+        runner.piece_with("runner").unwrap().motion.clone()
+    };
+    assert_eq!(motion(game.press("EN")), ["from-west", "tock"]);
+    assert!(motion(game.press("E").undo()).is_empty());
     game.click(5, 2).press(".....");
     assert_eq!(
         game.sounds(),

@@ -10,8 +10,8 @@ use crate::ui::theme::reading::{Compound, Declaration, Rule, Sheet, ThemeSources
 /// Their pictures mostly have clear parts, and are never textures.
 const FIGURES: [&str; 7] = ["runner", "bull", "start", "exit", "key", "red", "black"];
 
-/// In pixels. A square is about this large in a window of the usual size.
-const LARGEST_SPRITE: u64 = 48 * 48;
+/// In pixels. A square is about twice as wide in a window of the usual size.
+const LARGEST_SPRITE: u64 = 32 * 32;
 
 fn is_figure(subject: &Compound) -> bool {
     is_on_square(subject) && FIGURES.iter().any(|class| subject.has(class))

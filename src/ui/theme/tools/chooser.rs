@@ -202,31 +202,35 @@ fn with_trash_button(card: &gtk::ToggleButton, theme: &Theme) -> gtk::Overlay {
 fn card_content(theme: &Theme, live: &LiveTheme) -> gtk::Box {
     let layers = ThemeLayers::load(theme, system_style());
     let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    if layers.sources.is_unloadable {
+    let remark = if layers.sources.is_unloadable {
         content.append(&stand_in_for_preview("dialog-error-symbolic", "error"));
+        Some((tr!("Cannot be loaded"), "error"))
     } else if layers.sources.largest_image > LARGEST_PREVIEWED_IMAGE {
         content.append(&stand_in_for_preview(
             "image-x-generic-symbolic",
             "dim-label",
         ));
-        content.set_tooltip_text(Some(tr!("Its pictures are too large for a preview")));
+        Some((tr!("Its pictures are too large for a preview"), "dim-label"))
     } else {
         content.append(&preview(&layers.providers, live));
-    }
+        (!layers.mistakes.is_empty()).then_some((tr!("Has mistakes"), "error"))
+    };
     content.append(&title_of(theme));
-    if let Some(mistake) = layers.mistakes.first() {
-        let verdict = if layers.sources.is_unloadable {
-            tr!("Cannot be loaded")
-        } else {
-            tr!("Has mistakes")
-        };
-        let verdict = gtk::Label::builder()
-            .label(verdict)
+    if let Some((words, class)) = remark {
+        let remark = gtk::Label::builder()
+            .label(words)
             .wrap(true)
-            .css_classes(["caption", "error"]);
-        content.append(&verdict.build());
-        content.set_tooltip_text(Some(&mistake.cause));
+            .max_width_chars(18)
+            .justify(gtk::Justification::Center)
+            .css_classes(["caption", class]);
+        content.append(&remark.build());
     }
+    content.set_tooltip_text(
+        layers
+            .mistakes
+            .first()
+            .map(|mistake| mistake.cause.as_str()),
+    );
     content
 }
 

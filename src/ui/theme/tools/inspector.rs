@@ -196,6 +196,7 @@ impl Inspector {
                 .tooltip_text(tr!("Copy Selector"))
                 .focus_on_click(false)
                 .build();
+            button.update_property(&[gtk::accessible::Property::Label(&selector)]);
             button.connect_clicked(clone!(
                 #[weak(rename_to = inspector)]
                 self,
