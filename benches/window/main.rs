@@ -87,23 +87,23 @@ fn empty_window() {
     app.connect_activate(|app| {
         let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
         content.append(&adw::HeaderBar::new());
-        if std::env::args().any(|argument| argument == BE_LEAST_GAME) {
-            content.append(&least_game());
-        }
+
         let window = adw::ApplicationWindow::builder()
             .application(app)
             .content(&content);
-        window
-            .default_width(1140)
-            .default_height(800)
-            .build()
-            .present();
+        let window = window.default_width(1140).default_height(800).build();
+        if std::env::args().any(|argument| argument == BE_LEAST_GAME) {
+            let (row, keys) = least_game();
+            content.append(&row);
+            window.add_controller(keys);
+        }
+        window.present();
     });
     app.run_with_args::<&str>(&[]);
 }
 
 /// What any move needs of GTK: a key moves the focus to another label, and changes that one's text.
-fn least_game() -> gtk::Box {
+fn least_game() -> (gtk::Box, gtk::EventControllerKey) {
     let row = gtk::Box::builder()
         .homogeneous(true)
         .vexpand(true)
@@ -119,6 +119,7 @@ fn least_game() -> gtk::Box {
         row.append(label);
     }
     let keys = gtk::EventControllerKey::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
     let moves = Cell::new(0);
     keys.connect_key_pressed(move |_, _, _, _| {
         moves.set(moves.get() + 1);
@@ -127,8 +128,7 @@ fn least_game() -> gtk::Box {
         label.root().unwrap().set_focus(Some(label));
         glib::Propagation::Stop
     });
-    row.add_controller(keys);
-    row
+    (row, keys)
 }
 
 fn median<T: PartialOrd + Copy>(values: impl Iterator<Item = T>) -> T {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::figures;
 use super::pointer::move_to;
 use crate::bulls::{Move, Outcome, Run};
-use crate::controller::view::{Cell, Class, Layer, Piece};
+use crate::controller::view::{Cell, Class, Piece};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::tr;
@@ -49,21 +48,28 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
             None => ("wandering", tr!("wandering")),
         };
         let cell = &mut cells[bull.position()];
-        if cell.has(class) {
-            continue;
-        }
-        cell.say(thing);
-        if let Some(figure) = cell
-            .pieces
-            .iter_mut()
-            .find(|piece| piece.layer == Layer::Figures)
-        {
-            figure.classes.push(class);
-        }
-        if class == "charging" {
-            cell.pieces.push(figures::flare(run, bull.position()));
+        if !cell.has(class) {
+            add_state(cell, class, thing);
         }
     }
+}
+
+/// For the bulls on a square. Under one that charges lies a flare, which moves with it.
+fn add_state(cell: &mut Cell, class: Class, thing: &'static str) {
+    let Some(bull) = cell
+        .pieces
+        .iter_mut()
+        .find(|piece| piece.classes.contains(&"bull"))
+    else {
+        return;
+    };
+    bull.classes.push(class);
+    let flare = (class == "charging").then(|| Piece {
+        motion: bull.motion.clone(),
+        ..Piece::mark("flare")
+    });
+    cell.pieces.extend(flare);
+    cell.say(thing);
 }
 
 pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {

@@ -24,11 +24,6 @@ impl BullStep {
         let [from, beat] = arriving(self.way, run.turns());
         vec![from, beat, STEPS[self.order]]
     }
-
-    /// For a mark that shows only once a bull has come.
-    fn timing(self, run: &Run) -> Vec<Class> {
-        vec![beat(run.turns()), STEPS[self.order]]
-    }
 }
 
 fn steps(trail: &[Position]) -> impl Iterator<Item = BullStep> {
@@ -178,17 +173,9 @@ fn add_prints(run: &Run, step: BullStep, bull: &Bull, cell: &mut Cell) {
     {
         let mut prints = Piece::new(Layer::Marks, ["trail", facing(step.way)]);
         prints.classes.extend(bull.is_stray().then_some("by-stray"));
-        prints.motion = step.timing(run);
+        // They show only once the bull has come.
+        prints.motion = vec![beat(run.turns()), STEPS[step.order]];
         cell.pieces.push(prints);
-    }
-}
-
-/// The mark under a bull that charges.
-pub(super) fn flare(run: &Run, square: Position) -> Piece {
-    let arrival = first_arrival(run, square);
-    Piece {
-        motion: arrival.map(|step| step.timing(run)).unwrap_or_default(),
-        ..Piece::mark("flare")
     }
 }
 

@@ -38,7 +38,7 @@ impl<C: Controller> Table<C> {
         let note = self.note.clone().or(shown.note);
         let mut scene = shown.scene;
         if let Some(label) = note.as_ref().and_then(|note| scene.find(note.about?)) {
-            scene.cells[label].pieces.push(Piece::pointer("noted"));
+            scene.cells[label].pieces.push(Piece::mark("noted"));
         }
         if !self.is_animated {
             scene = scene.still();

@@ -50,9 +50,12 @@ impl LayerLabels {
                 (None, None) => break,
                 (old, new) if old == new => {}
                 (old, new) => {
-                    let label = self.grid(depth, scene).label(scene.shape, at);
+                    let sparse = self.grid(depth, scene);
+                    let label = sparse.label(scene.shape, at);
                     show_piece(label, old.unwrap_or(&nothing), new.unwrap_or(&nothing));
                     label.set_child_visible(new.is_some());
+                    // A label that was hidden before it was drawn does not ask again.
+                    sparse.grid.queue_draw();
                 }
             }
         }

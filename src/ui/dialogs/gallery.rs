@@ -103,10 +103,11 @@ fn captioned(game: GameKind, board: &'static str, cell: &'static str) -> gtk::Bo
         .into_iter()
         .chain(labels)
         .filter(|classes| !classes.is_empty());
-    // A line may break before any class.
+    // A line may break before any class, but not within one.
     let caption = Vec::from_iter(all.map(selector))
         .join("\n+ ")
-        .replace('.', "\u{200b}.");
+        .replace('.', "\u{200b}.")
+        .replace('-', "-\u{2060}");
     let caption = gtk::Label::builder()
         .label(caption)
         .css_classes(["caption"])

@@ -27,6 +27,7 @@ fn a_slip_is_a_warning_that_names_what_was_meant() {
             ".cell.dragon { color: red; }",
             "nothing has the class .dragon\n",
         ),
+        (".door.open { color: red; }", "nothing has the class .open"),
         ("wall { color: red; }", "did you mean .wall?"),
         ("red { color: red; }", "did you mean .red?"),
         ("body { color: red; }", "did you mean window?"),
@@ -54,7 +55,7 @@ fn a_slip_is_a_warning_that_names_what_was_meant() {
         (".street.watched { color: red; }", "joins two layers"),
         (
             ".bulls .runner.start { color: red; }",
-            ".runner and .start have a label each",
+            "no label has both .runner and .start",
         ),
         (".runner.penned { color: red; }", "joins two layers"),
         (

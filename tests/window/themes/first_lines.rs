@@ -95,6 +95,16 @@ fn a_ground_hides_nothing_that_stands_on_it() {
 }
 
 #[test]
+fn the_marks_come_back_after_an_ending_without_any() {
+    let desktop = Desktop::still();
+    let probe = Probe::new(&desktop, &[CORNER], ".watched { background: lime; }");
+    probe.expect((2, 5), LIME).app.play("......");
+    probe.app.expect_text("gored");
+    probe.expect((2, 5), [255; 3]).app.press("ctrl+r");
+    probe.expect((2, 5), LIME);
+}
+
+#[test]
 fn a_dark_window_has_dark_cards_and_light_text() {
     let desktop = Desktop::still();
     let probe = Probe::new(&desktop, FOUR, "@define-color window_bg_color black;");

@@ -131,7 +131,10 @@ fn a_chosen_theme_that_is_gone_is_told_of_once() {
 
 #[test]
 fn the_inspector_names_and_copies_what_is_under_the_pointer() {
-    let desktop = Desktop::still(); desktop.skip_tips(); let app = launch(&desktop, "day"); let expect_copied = |wanted: &str| {
+    let desktop = Desktop::still();
+    desktop.skip_tips();
+    let app = launch(&desktop, "day");
+    let expect_copied = |wanted: &str| {
         eventually(|| {
             let paste = ["5", "xclip", "-out", "-selection", "clipboard"];
             let copied = desktop

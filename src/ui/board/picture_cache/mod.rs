@@ -221,7 +221,6 @@ fn finish(node: &RenderNode, scale: i32) -> Picture {
     Picture {
         _original: node.clone(),
         drawn: drawn().unwrap_or_else(|_| node.clone()),
-
         last_frame: 0,
     }
 }

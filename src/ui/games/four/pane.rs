@@ -125,7 +125,9 @@ impl FourPane {
             chart.remove(&spare);
         }
         for index in buttons.len()..bars.len() {
+            // Under a name of its own, it is spared the rules for buttons.
             let button = gtk::Button::builder()
+                .css_name("bar")
                 .focus_on_click(false)
                 .focusable(false)
                 .build();

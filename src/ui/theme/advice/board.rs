@@ -42,13 +42,19 @@ pub(super) fn is_on_square(compound: &Compound) -> bool {
     compound.has("cell") || !is_elsewhere && compound.classes.iter().any(is_squares)
 }
 
+/// Whether it names a thing whose picture has clear parts, and is never a texture.
+pub(super) fn is_figure(compound: &Compound) -> bool {
+    let figures = ["runner", "bull", "start", "exit", "key", "red", "black"];
+    is_on_square(compound) && figures.iter().any(|class| compound.has(class))
+}
+
 pub(super) fn check(sheet: &Sheet, found: &mut Found) {
     for (rule, selector) in sheet.selectors() {
         found.add(format!("selector {}", selector.text), &rule.location, || {
             misplaced_space(selector).or_else(|| {
                 let (one, other) = joined_layers(&selector.subject.classes)?;
                 Some(tr!(
-                    "“{selector}” joins two layers, and matches nothing: .{one} and .{other} have a label each",
+                    "“{selector}” joins two layers, and matches nothing: no label has both .{one} and .{other}",
                     selector = excerpt(&selector.text),
                     one,
                     other

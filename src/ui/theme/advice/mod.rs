@@ -4,6 +4,7 @@ mod backgrounds;
 mod board;
 mod found;
 mod javafx;
+mod pictures;
 mod slips;
 mod web;
 
@@ -29,8 +30,8 @@ pub(super) fn warnings(
         board::check(sheet, &mut found);
     }
     slips::check(sheets, sources, &mut found);
-    backgrounds::check_pictures(sheets, sources, &mut found);
-    backgrounds::check_colours(sheets, beneath, &mut found);
+    pictures::check(sheets, sources, &mut found);
+    backgrounds::check(sheets, beneath, &mut found);
     found.in_reading_order()
 }
 

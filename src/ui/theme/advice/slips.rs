@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Found;
+use super::board::is_on_square;
 use crate::controller::GameKind;
 use crate::store::FileError;
 use crate::text::{excerpt, tr};
@@ -84,7 +85,7 @@ pub(super) fn with_property_meant(mut mistake: FileError) -> FileError {
 }
 
 fn check_compound(compound: &Compound, location: &SheetLocation, found: &mut Found) {
-    let is_square = compound.has("cell");
+    let is_square = is_on_square(compound);
     for class in compound.named_classes() {
         found.add(format!(".{class}"), location, || {
             unknown_class(class, is_square)

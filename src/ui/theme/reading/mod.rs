@@ -16,7 +16,7 @@ mod tokens;
 pub(super) use files::{dark_sheet, sheets_of};
 pub(super) use location::SheetLocation;
 pub(super) use selector::{Compound, Selector};
-pub(super) use sheet::{Declaration, Rule, Sheet};
+pub(super) use sheet::{Declaration, Sheet};
 pub(super) use sources::{BASE_SCHEME, ThemeSources, prefix_file_name};
 pub(in crate::ui) use svg::lacks_svg;
 pub(super) use tokens::quoted;
