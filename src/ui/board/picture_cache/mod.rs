@@ -111,9 +111,15 @@ impl PictureCache {
         if let Some(container) = node.downcast_ref::<gsk::ContainerNode>()
             && !is_one_square(container)
         {
-            let children: Vec<_> = (0..container.n_children())
-                .map(|index| self.replace(&container.child(index), known))
-                .collect();
+            // GTK finds what to redraw by pairing off the children of two frames. If whole layers were
+            // children, one that emptied would shift the pairs, and the board would be redrawn.
+            let mut children = Vec::new();
+            for child in children_of(container) {
+                match self.replace(&child, known).downcast::<gsk::ContainerNode>() {
+                    Ok(inner) => children.extend(children_of(&inner)),
+                    Err(other) => children.push(other),
+                }
+            }
             return gsk::ContainerNode::new(&children).upcast();
         }
         if let Some(moved) = node.downcast_ref::<gsk::TransformNode>()
@@ -142,9 +148,13 @@ impl PictureCache {
     }
 }
 
+fn children_of(container: &gsk::ContainerNode) -> impl Iterator<Item = RenderNode> {
+    (0..container.n_children()).map(|index| container.child(index))
+}
+
 /// Whether it holds only the few backgrounds and shadows of one small widget.
 fn is_one_square(container: &gsk::ContainerNode) -> bool {
-    let mut kinds = (0..container.n_children()).map(|index| container.child(index).node_type());
+    let mut kinds = children_of(container).map(|child| child.node_type());
     container.bounds().area() <= LARGE
         && !kinds.any(|kind| {
             matches!(
