@@ -240,7 +240,7 @@ fn a_file_with_strays_leaves_the_next_deal_alone_whatever_its_numbers_become() {
 }
 
 #[test]
-fn the_exit_is_never_marked_as_deadly() {
+fn the_exit_is_never_marked_as_deadly_or_watched() {
     let game = opened("bulls: 0\nhead-start: 0\nWWWWW\nS   W\nW W W\nW  BE\nWWWWW");
-    assert_eq!(name(&game, 4, 5), "exit, watched");
+    assert_eq!(name(&game, 4, 5), "exit");
 }
