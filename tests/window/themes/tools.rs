@@ -178,7 +178,7 @@ fn the_inspector_names_and_copies_what_is_under_the_pointer() {
     app.expect_window("Preferences");
     eventually(|| {
         app.point_at(&app.named("Festival by Night"));
-        app.shows(".theme-preview")
+        app.shows(".board.sample")
     });
     app.press("ctrl+i");
     app.expect_no_text("Copy Selector");
