@@ -133,7 +133,11 @@ fn add_standing(run: &Run, bulls: &[&Bull], arrival: Option<BullStep>, cell: &mu
     let heading = towards_runner
         .or(arrival.map(|step| step.way))
         .unwrap_or_else(|| inwards(streets));
-    let mut piece = bull_piece(Layer::Figures, bulls, heading);
+    // Until the ending the runner fills his square, so a bull that gores him lies over him, and
+    // keeps to its corner from the start.
+    let gores = cell.square == runner && run.outcome() == Outcome::Gored;
+    let layer = if gores { Layer::Player } else { Layer::Figures };
+    let mut piece = bull_piece(layer, bulls, heading);
     if are_strays(bulls) {
         let is_resting = cell.square != runner && bulls.iter().all(|bull| bull.is_resting(streets));
         let (class, thing) = if is_resting {
@@ -161,6 +165,7 @@ fn add_standing(run: &Run, bulls: &[&Bull], arrival: Option<BullStep>, cell: &mu
             .classes
             .extend((cell.square == runner).then_some("sharing"));
         piece.motion = arrival.map(|step| step.glide(run)).unwrap_or_default();
+        piece.motion.extend(gores.then_some("sharing"));
         cell.pieces.push(piece);
     }
 }

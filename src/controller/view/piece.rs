@@ -15,7 +15,7 @@ pub(crate) enum Layer {
     /// A figure on a square that it only runs through. Without animations it is never seen.
     Passing,
     Figures,
-    /// The player's own figure, which no other may cover.
+    /// The player's own figure, and any that has caught it.
     Player,
     /// What points at a square, such as the cursor.
     Pointers,

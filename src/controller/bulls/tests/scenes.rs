@@ -3,7 +3,7 @@
 use crate::bulls::{Move, Parameters, Run, random_streets};
 use crate::controller::Command;
 use crate::controller::bulls::{BullsInput, aids, scene};
-use crate::controller::view::{Act, STEP_TIME, Scene, arriving};
+use crate::controller::view::{Act, Layer, STEP_TIME, Scene, arriving};
 use crate::geometry::{Direction, Position, Region, Size};
 use crate::play::{Dice, Seed, random_game};
 
@@ -84,7 +84,8 @@ fn every_step_of_every_bull_has_a_label_and_so_does_a_bull_that_stands() {
             let bull = scene.cells[*trail.last().unwrap()]
                 .piece_with("bull")
                 .unwrap();
-            assert!(trail.len() > 1 || bull.motion.is_empty(), "{run:?}");
+            let glides = bull.motion.iter().any(|class| class.starts_with("from-"));
+            assert!(trail.len() > 1 || !glides, "{run:?}");
         }
     }
     assert!(steps_seen > 1000);
@@ -98,6 +99,20 @@ fn a_goring_is_shown_after_the_bulls_steps_and_before_its_card() {
     let [moves, ending, card] =
         [Act::Moves, Act::Ending, Act::Card].map(|act| view.clone().during(act));
     assert!(moves.scene.cells[runner].has("runner") && moves.scene.cells[runner].has("bull"));
+    let top = moves.scene.cells[runner]
+        .pieces
+        .iter()
+        .filter(|piece| piece.layer == Layer::Player);
+    let in_corner = top.map(|piece| {
+        (
+            piece.classes[0],
+            piece.all_classes().any(|class| class == "sharing"),
+        )
+    });
+    assert_eq!(
+        Vec::from_iter(in_corner)[..2],
+        [("runner", false), ("bull", true)]
+    );
     assert!(!moves.has_ending() && !moves.scene.cells[runner].has("gored"));
     assert_eq!(
         (moves.status.headline.as_str(), &moves.speech),
