@@ -48,7 +48,7 @@ fn one_rule_replaces_a_figure_and_both_show_on_one_square_in_every_built_in_them
         );
         let expect_both = |square| {
             probe
-                .expect_at(square, 0.25, 0.25, LIME)
+                .expect_at(square, 0.34, 0.34, LIME)
                 .expect_at(square, -0.3, -0.3, NAVY);
         };
         expect_both(START);
