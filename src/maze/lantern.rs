@@ -9,10 +9,10 @@ use super::square::Barrier;
 use crate::geometry::{Direction, Position};
 
 /// In squares, from middle to middle.
-pub(crate) const LANTERN_REACH: f64 = 4.5;
+const LANTERN_REACH: f64 = 4.5;
 
 /// A square can come more than once.
-pub(crate) fn lit_squares(game: &MazeGame) -> Vec<Position> {
+pub(super) fn lit_squares(game: &MazeGame) -> Vec<Position> {
     let mut lit = Vec::new();
     for along in [Direction::East, Direction::West] {
         for across in [Direction::North, Direction::South] {

@@ -49,6 +49,13 @@ pub(crate) struct Origin {
 }
 
 impl Source {
+    pub fn built_in(&self) -> Option<BuiltIn> {
+        match *self {
+            Self::Campaign(which) => Some(which),
+            _ => None,
+        }
+    }
+
     pub fn recipe_kind(&self) -> Option<RecipeKind> {
         match self {
             Self::Generated(recipe) => Some(recipe.kind()),

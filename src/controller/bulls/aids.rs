@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pointer::move_to;
 use crate::bulls::{Move, Outcome, Run};
-use crate::controller::view::{Cell, Class, Piece};
+use crate::controller::view::{Cell, Class, Piece, sash};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::tr;
@@ -22,11 +22,16 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
     // On the exit he is out before any bull looks or moves.
     let exit = streets.exit();
     for bull in run.map().bulls() {
-        let lanes = Direction::ALL
-            .into_iter()
-            .flat_map(|way| streets.lane(bull.position(), way));
-        for at in lanes.filter(|&at| at != exit) {
-            mark(&mut cells[at], "watched", tr!("watched"));
+        for way in Direction::ALL {
+            for at in streets.lane(bull.position(), way).filter(|&at| at != exit) {
+                let cell = &mut cells[at];
+                mark(cell, "watched", tr!("watched"));
+                let beam = match way {
+                    Direction::East | Direction::West => "along-row",
+                    Direction::North | Direction::South => "along-column",
+                };
+                cell.add_class("watched", beam);
+            }
         }
         if let Some(goal) = bull.goal(streets).filter(|&goal| goal != runner) {
             mark(&mut cells[goal], "remembered", tr!("remembered"));
@@ -37,39 +42,34 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
     }
 
     for at in run.bulls_reach().into_iter().filter(|&at| at != exit) {
-        mark(&mut cells[at], "reachable", tr!("in reach"));
+        let cell = &mut cells[at];
+        mark(cell, "reachable", tr!("in reach"));
+        match at.distance_to(runner) {
+            0 => cell.add_class("reachable", "underfoot"),
+            1 => cell.add_class("reachable", "adjacent"),
+            _ => {}
+        }
     }
     for bull in run.map().bulls() {
-        let (class, thing) = match bull.goal(streets) {
+        let (class, sign, thing) = match bull.goal(streets) {
             // A stray that has just been placed has not looked yet.
             _ if bull.is_resting(streets) => continue,
-            _ if bull.sees(runner, streets) => ("charging", tr!("charging")),
-            Some(_) => ("following", tr!("following a memory")),
-            None => ("wandering", tr!("wandering")),
+            _ if bull.sees(runner, streets) => ("charging", Some("flare"), tr!("charging")),
+            Some(_) => ("following", Some("thought"), tr!("following a memory")),
+            None => ("wandering", None, tr!("wandering")),
         };
         let cell = &mut cells[bull.position()];
         if !cell.has(class) {
-            add_state(cell, class, thing);
+            cell.add_class("bull", class);
+            cell.say(thing);
+            // Its sign moves with it.
+            let sign = sign.zip(cell.piece_with("bull")).map(|(sign, bull)| Piece {
+                motion: bull.motion.clone(),
+                ..Piece::mark(sign)
+            });
+            cell.pieces.extend(sign);
         }
     }
-}
-
-/// For the bulls on a square. Under one that charges lies a flare, which moves with it.
-fn add_state(cell: &mut Cell, class: Class, thing: &'static str) {
-    let Some(bull) = cell
-        .pieces
-        .iter_mut()
-        .find(|piece| piece.classes.contains(&"bull"))
-    else {
-        return;
-    };
-    bull.classes.push(class);
-    let flare = (class == "charging").then(|| Piece {
-        motion: bull.motion.clone(),
-        ..Piece::mark("flare")
-    });
-    cell.pieces.extend(flare);
-    cell.say(thing);
 }
 
 pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
@@ -122,17 +122,17 @@ pub(super) fn add_doom(square: Position, cells: &mut Grid<Cell>) {
 
 /// The way that the runner went, and the way of the par from the start of the same streets.
 pub(super) fn add_routes(run: &Run, taken: &[Position], par: &[Move], cells: &mut Grid<Cell>) {
+    let route = [&[run.streets().start()], taken].concat();
+    for (at, piece) in sash(&route) {
+        cells[at].add(piece, tr!("your route"));
+    }
     let mut again = run.restarted(run.parameters());
     let par = par
         .iter()
         .map_while(|&next| again.play(next).ok().map(|()| again.map().runner()));
-    let squares = taken
-        .iter()
-        .map(|&at| (at, "taken", tr!("your route")))
-        .chain(par.map(|at| (at, "par", tr!("par route"))));
-    for (at, class, thing) in squares {
-        if cells[at].has("street") && at != run.map().runner() {
-            mark(&mut cells[at], class, thing);
+    for at in par.filter(|&at| at != run.map().runner()) {
+        if cells[at].has("street") {
+            mark(&mut cells[at], "par", tr!("par route"));
         }
     }
 }

@@ -2,15 +2,12 @@
 
 use super::coach::Coach;
 use super::input::BullsInput;
-use crate::bulls::{Bull, BullsGame, Hint, Leg, Tour};
+use crate::bulls::{BullsGame, Hint, Leg, Tour};
 use crate::controller::command::{Command, PlayPart};
-use crate::controller::view::{Card, Offer};
+use crate::controller::view::{Card, Finale, Offer};
 use crate::geometry::Position;
 use crate::play::{Ending, Finish};
 use crate::text::tr;
-
-/// So many squares of his way belong to the ending.
-const LAST_STEPS: usize = 4;
 
 pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
     let is_marked = doomed_square(game, coach).is_some();
@@ -30,14 +27,25 @@ pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
             |first: Leg| Offer::new(tr!("Learn on the Tour"), Command::Chapter(first.place()));
         card.more.extend(tour.legs().next().map(learn));
     }
-    let bulls = game.run.map().bulls().iter().map(Bull::position);
-    card.ending.push(game.run.map().runner());
-    card.ending.extend(doomed_square(game, coach));
-    card.ending
-        .extend(game.path().iter().rev().take(LAST_STEPS));
-    card.route.extend(game.path().iter().copied().chain(bulls));
     card.is_folded = coach.replay.is_some();
     card
+}
+
+/// None but on the last map of a tour.
+pub(super) fn finale(game: &BullsGame) -> Option<Finale> {
+    let last = game.leg().filter(|leg| leg.next().is_none())?;
+    Some(match last.tour() {
+        Tour::Encierro => Finale {
+            poster: "poster-encierro",
+            title: tr!("¡Viva San Fermín!"),
+            line: tr!("You have run the Encierro, from the corrals to the sand."),
+        },
+        Tour::Strays => Finale {
+            poster: "poster-strays",
+            title: tr!("The Festival Is Over"),
+            line: tr!("The candles burn down, and the last stray sleeps."),
+        },
+    })
 }
 
 /// Where the runner stood when he still had an escape, unless he was gored on that very square.
@@ -72,7 +80,7 @@ fn escaped(game: &BullsGame) -> Card {
         }
         None => new_streets(),
     };
-    let mut card = Card::new(tr!("Into the Bullring!"), next);
+    let mut card = Card::new("poster-escape", tr!("Into the Bullring!"), next);
     if game.is_edited() {
         card.lines
             .push(tr!("One star, because the streets were changed.").into());
@@ -117,6 +125,6 @@ fn gored(game: &BullsGame, doom: Option<&Hint>, is_marked: bool) -> Card {
     Card {
         lines: vec![line],
         more,
-        ..Card::new(tr!("Gored"), next)
+        ..Card::new("poster-goring", tr!("Gored"), next)
     }
 }

@@ -60,7 +60,7 @@ fn chapter(leg: Leg) -> Chapter {
         name: leg.name(),
         title: leg.title(),
         part: leg.chapter(),
-        sketch: sketch::of_start(&leg.run()),
+        sketch: sketch::of_start(leg),
     }
 }
 

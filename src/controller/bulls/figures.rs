@@ -1,9 +1,10 @@
 //! The runner and the bulls, and the ways that they have just come.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use crate::bulls::{Bull, Move, Outcome, Run, Streets};
+use super::town;
+use crate::bulls::{Bull, Move, Outcome, Parameters, Run, Streets};
 use crate::controller::view::{Cell, Class, Layer, Piece, STEP_TIME, arriving, beat, facing};
 use crate::geometry::{Direction, Grid, Position};
 use crate::text::{tr, trn};
@@ -34,7 +35,7 @@ fn steps(trail: &[Position]) -> impl Iterator<Item = BullStep> {
     })
 }
 
-/// Until the last figure to move is halfway through its step, which is when two of them meet.
+/// Until the last figure to move is three quarters through its step, when two of them meet.
 pub(super) fn motion_time(run: &Run) -> Duration {
     let most_steps = run.trails().iter().map(|trail| trail.len() - 1).max();
     STEP_TIME * most_steps.unwrap_or(0) as u32 + STEP_TIME / 2
@@ -115,7 +116,8 @@ fn bull_piece(layer: Layer, bulls: &[&Bull], heading: Direction) -> Piece {
 }
 
 /// Several bulls are drawn as one, with their number on a label above it.
-fn with_count(bull: Piece, count: usize) -> impl Iterator<Item = Piece> {
+fn with_count(mut bull: Piece, count: usize) -> impl Iterator<Item = Piece> {
+    bull.classes.extend((count > 1).then_some("several"));
     let herd = (count > 1).then(|| Piece {
         text: count.to_string(),
         ..Piece::new(bull.layer, ["herd"])
@@ -184,11 +186,56 @@ fn add_prints(run: &Run, step: BullStep, bull: &Bull, cell: &mut Cell) {
     }
 }
 
+/// Whether the last move has sent up the rocket, after which the herd is out.
+pub(super) fn is_rocket_up(run: &Run) -> bool {
+    let Parameters {
+        bulls, head_start, ..
+    } = run.parameters();
+    bulls > 0 && run.turns() == head_start.max(1)
+}
+
+/// For each bull that has just caught sight of him: after how many of its steps, and where.
+pub(super) fn sightings(run: &Run) -> impl Iterator<Item = (usize, Position)> {
+    let streets = run.streets();
+    let runner = run.map().runner();
+    let before = match run.last_move() {
+        Some(Move::Step(way)) => streets.step(runner, way.opposite()),
+        Some(Move::Wait) => Some(runner),
+        _ => None,
+    };
+    // Until their first turn no bull has looked, and from the exit he is out before they do.
+    let before =
+        before.filter(|_| run.turns() > run.parameters().head_start && runner != streets.exit());
+    let was_unseen = move |trail: &&Vec<Position>| {
+        before.is_some_and(|before| !streets.in_sight(trail[0], before))
+    };
+    run.trails()
+        .iter()
+        .filter(was_unseen)
+        .filter_map(move |trail| {
+            let mut squares = trail.iter().copied().enumerate();
+            squares.find(|&(_, at)| streets.in_sight(at, runner))
+        })
+}
+
+/// The rocket, and the start of a bull that sees him. Each is over within the move.
+pub(super) fn add_alarms(run: &Run, cells: &mut Grid<Cell>) {
+    if is_rocket_up(run) {
+        let rocket = Piece::pointer("rocket");
+        cells[run.streets().start()].pieces.push(rocket.fleeting());
+    }
+    for (steps, square) in BTreeSet::from_iter(sightings(run)) {
+        let classes = [
+            "startle",
+            beat(run.turns()),
+            STEPS[steps.min(STEPS.len() - 1)],
+        ];
+        let startle = Piece::new(Layer::Pointers, classes);
+        cells[square].pieces.push(startle.fleeting());
+    }
+}
+
 /// The way that someone on the start faces: into the streets.
 fn inwards(streets: &Streets) -> Direction {
-    let start = streets.start();
-    let size = streets.size();
-    let leads_out = |&way: &Direction| size.neighbour(start, way).is_none();
-    let outwards = Direction::ALL.into_iter().find(leads_out);
-    outwards.map_or(Direction::East, Direction::opposite)
+    town::inwards(streets.size(), streets.start())
 }

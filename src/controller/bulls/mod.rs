@@ -18,6 +18,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod tips;
+mod town;
 mod view;
 
 pub(crate) use controller::BullsController;

@@ -1,18 +1,23 @@
 //! What a move leads to: a sound, and at the end a record.
 
-use crate::bulls::{BullsGame, Leg, Move, Origin, Outcome, Run, Survey};
+use super::{card, figures};
+use crate::bulls::{BullsGame, Leg, Move, Origin, Outcome, Survey};
 use crate::controller::shared::Sound;
 use crate::play::{Ending, Finish, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
 
-pub(super) fn sound(run: &Run) -> Option<Sound> {
+pub(super) fn sound(game: &BullsGame) -> Option<Sound> {
+    let run = &game.run;
     let mut bulls = run.map().bulls().iter();
     let is_chased = bulls.any(|bull| bull.sees(run.map().runner(), run.streets()));
     match (run.last_move()?, run.outcome()) {
         (Move::Toggle(_) | Move::ToggleStray(_), _) => None,
-        (_, Outcome::Escaped) => Some(Sound::Win),
+        (_, Outcome::Escaped) if card::finale(game).is_some() => Some(Sound::Finale),
+        (_, Outcome::Escaped) => Some(Sound::Cheer),
         (_, Outcome::Gored) => Some(Sound::Loss),
+        _ if figures::is_rocket_up(run) => Some(Sound::Rocket),
+        _ if figures::sightings(run).next().is_some() => Some(Sound::Snort),
         _ if is_chased && run.turns() > run.parameters().head_start => Some(Sound::Hooves),
         _ => Some(Sound::Step),
     }

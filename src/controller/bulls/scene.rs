@@ -1,26 +1,17 @@
 //! A run, as CSS classes and words.
 
+use super::town::Town;
 use super::{aids, figures};
-use crate::bulls::{Move, Outcome, Run, Streets, Terrain};
-use crate::controller::view::{Cell, Class, Scene, Shape};
-use crate::geometry::{Direction, Grid, Position, Size};
+use crate::bulls::{Move, Outcome, Run};
+use crate::controller::view::{Cell, Scene, Shape};
 use crate::text::tr;
 
-const VARIANTS: [Class; 6] = [
-    "variant-0",
-    "variant-1",
-    "variant-2",
-    "variant-3",
-    "variant-4",
-    "variant-5",
-];
-const OPEN_SIDES: [Class; 4] = ["open-north", "open-east", "open-south", "open-west"];
-
-pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
+pub(super) fn scene(run: &Run, town: &Town, shows_aids: bool) -> Scene {
     let streets = run.streets();
-    let mut cells = Grid::from_fn(streets.size(), |at| ground(streets, at));
+    let mut cells = town.ground(streets);
     figures::add_runner(run, &mut cells);
     figures::add_bulls(run, &mut cells);
+    figures::add_alarms(run, &mut cells);
     if shows_aids && run.outcome() == Outcome::Running {
         aids::add_dangers(run, &mut cells);
     }
@@ -30,8 +21,13 @@ pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
     let mut scene = Scene {
         shape: Shape::Squares,
         extent: streets.size(),
-        classes: figures::ending(run).into_iter().collect(),
-        landmarks: &["runner", "bull", "exit"],
+        classes: town
+            .place
+            .classes
+            .iter()
+            .copied()
+            .chain(figures::ending(run))
+            .collect(),
         ending: &["escaped", "gored", "sharing", "taken", "par", "doomed"],
         motion_time: figures::motion_time(run),
         cells,
@@ -46,44 +42,6 @@ pub(super) fn scene(run: &Run, shows_aids: bool) -> Scene {
     scene
 }
 
-fn ground(streets: &Streets, at: Position) -> Cell {
-    let mut cell = Cell::new(at);
-    let (class, thing) = match streets.terrain(at) {
-        Terrain::Street | Terrain::StrayHome => ("street", None),
-        Terrain::Start => ("start", Some(tr!("start"))),
-        Terrain::Exit => ("exit", Some(tr!("exit"))),
-        Terrain::Wall => ("wall", Some(tr!("wall"))),
-    };
-    cell.things.extend(thing.map(Into::into));
-    let classes = &mut cell.ground.classes;
-    classes.push(class);
-    if streets.terrain(at) == Terrain::Wall {
-        classes.push(variant(at));
-        classes.extend(streets.size().is_edge(at).then_some("edge"));
-        classes.extend(corner(streets.size(), at));
-        let sides = Direction::ALL.into_iter().zip(OPEN_SIDES);
-        let open = sides.filter(|&(way, _)| streets.step(at, way).is_some());
-        classes.extend(open.map(|(_, class)| class));
-    }
-    cell
-}
-
-fn corner(size: Size, at: Position) -> Option<Class> {
-    size.is_corner(at).then_some(match (at.row, at.col) {
-        (0, 0) => "corner-north-west",
-        (0, _) => "corner-north-east",
-        (_, 0) => "corner-south-west",
-        _ => "corner-south-east",
-    })
-}
-
-/// Looks random, but stays the same for a square whatever is built around it.
-fn variant(at: Position) -> Class {
-    let mixed = ((at.row * 131 + at.col) as u32).wrapping_mul(0x9e37_79b1);
-    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16;
-    VARIANTS[mixed as usize % VARIANTS.len()]
-}
-
 /// A street is worth naming only when nobody is on it.
 fn name_street(cell: &mut Cell) {
     if cell.has("street") && !cell.has("runner") && !cell.has("bull") {
@@ -95,6 +53,7 @@ fn name_street(cell: &mut Cell) {
 mod tests {
     use super::*;
     use crate::bulls::{Parameters, read};
+    use crate::geometry::Position;
     use crate::play::{Game, Seed, parse_moves};
 
     fn after(moves: &str) -> Scene {
@@ -103,7 +62,7 @@ mod tests {
         for next in parse_moves(moves).unwrap() {
             run.play(next).unwrap();
         }
-        scene(&run, true)
+        scene(&run, &Town::of(&run.clone().into()), true)
     }
 
     fn name(scene: &Scene, row: usize, col: usize) -> String {
@@ -121,7 +80,10 @@ mod tests {
         let [runner, bull, herd] =
             ["runner", "bull", "herd"].map(|class| start.piece_with(class).unwrap());
         assert_eq!(runner.classes, ["runner", "facing-east", "sharing"]);
-        assert_eq!(bull.classes, ["bull", "facing-east", "penned", "sharing"]);
+        assert_eq!(
+            bull.classes,
+            ["bull", "facing-east", "penned", "several", "sharing"]
+        );
         assert_eq!(herd.text, "3");
         assert_eq!(name(&scene, 1, 1), "Row 2, column 2: street, watched");
         assert_eq!(name(&scene, 2, 1), "Row 3, column 2: street");

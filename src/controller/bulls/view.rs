@@ -2,6 +2,7 @@
 
 use super::coach::Coach;
 use super::input::BullsInput;
+use super::town::Town;
 use super::{aids, card, scene, status};
 use crate::bulls::{BullsGame, Hint, Move, Run, Survey};
 use crate::controller::command::Command;
@@ -21,12 +22,13 @@ pub(super) fn on_board<'a>(game: &'a BullsGame, coach: &'a Coach) -> &'a Run {
 pub(super) fn scene(
     game: &BullsGame,
     coach: &Coach,
+    town: &Town,
     shows_aids: bool,
     hovered: Option<Position>,
     cursor: Option<Position>,
 ) -> Scene {
     let run = on_board(game, coach);
-    let mut scene = scene::scene(run, shows_aids);
+    let mut scene = scene::scene(run, town, shows_aids);
     if coach.replay.is_some() {
         return scene;
     }

@@ -45,12 +45,17 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
     } else {
         (again, review)
     };
+    let poster = if has_lost || finish.ending == Ending::Tied {
+        "poster-rack"
+    } else {
+        "poster-four"
+    };
     Card {
         lines: vec![line],
         others: vec![other],
         more,
         is_win: game.computer().is_none() && finish.ending != Ending::Tied,
-        ..Card::new(title, next)
+        ..Card::new(poster, title, next)
     }
 }
 

@@ -16,7 +16,7 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     name: "four",
     title: tr!("Four in a Row"),
     icon: "feria-four-symbolic",
-    emblem: "empty / figures red",
+    emblem: "empty / figures black",
     how_to_play: how_to_play(),
     about_stars: vec![(
         tr!("Stars"),

@@ -12,6 +12,14 @@ const FALLS: [Class; 6] = ["fall-1", "fall-2", "fall-3", "fall-4", "fall-5", "fa
 /// The longest of them, as in `plain/motion.css`.
 const FALL_TIME: Duration = Duration::from_millis(430);
 
+/// The ways of a line from its first disc: a step down, a step to the right, and its class.
+const LINES: [(isize, usize, Class); 4] = [
+    (0, 1, "along-row"),
+    (1, 0, "along-column"),
+    (-1, 1, "rising"),
+    (1, 1, "sinking"),
+];
+
 /// What is shown on the rack besides its discs.
 #[derive(Default)]
 pub(super) struct Marks {
@@ -27,8 +35,6 @@ pub(super) struct Marks {
     /// Moves that might follow, which must be legal.
     pub ghosts: Vec<Column>,
     pub shows_threats: bool,
-    /// A note would hide half of the waiting disc.
-    pub is_tray_covered: bool,
 }
 
 pub(super) type Prospects = [Option<Prospect>; Board::SIZE.cols];
@@ -69,8 +75,8 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         shape: Shape::Framed,
         extent: Board::SIZE,
         classes: ending.into_iter().collect(),
-        landmarks: &[],
-        ending: &["won", "tied", "winning"],
+
+        ending: &["won", "tied", "winning", "stroke"],
         motion_time: FALL_TIME,
         cells,
     }
@@ -157,7 +163,7 @@ fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
             cell.ground.classes.extend(is_chosen.then_some("chosen"));
             cell.ground.text = text;
         }
-        None if is_chosen && !marks.is_tray_covered => {
+        None if is_chosen => {
             let mut disc = Piece::new(Layer::Figures, [class(board.to_move()), "waiting"]);
             disc.classes.extend(is_full.then_some("full"));
             cell.pieces.push(disc);
@@ -220,8 +226,22 @@ fn add_disc(board: &Board, marks: &Marks, colour: Colour, cell: &mut Cell) {
     if board.winning_discs().contains(&at) {
         disc.classes.push("winning");
         cell.say(tr!("winning line"));
+        cell.pieces.extend(strokes_from(board, at));
     }
     cell.pieces.push(disc);
+}
+
+/// One for each four that begins on this disc.
+fn strokes_from(board: &Board, first: Position) -> impl Iterator<Item = Piece> {
+    let winning = board.winning_discs();
+    let is_four = move |&(down, right, _): &(isize, usize, Class)| {
+        (1..4).all(|steps| {
+            let row = first.row.checked_add_signed(down * steps as isize);
+            row.is_some_and(|row| winning.contains(&Position::new(row, first.col + right * steps)))
+        })
+    };
+    let fours = LINES.into_iter().filter(is_four);
+    fours.map(|(.., class)| Piece::new(Layer::Pointers, ["stroke", class]))
 }
 
 #[cfg(test)]
@@ -259,5 +279,14 @@ mod tests {
         let line = [(6, 0), (6, 1), (6, 2), (6, 3)];
         assert_eq!(squares_with("winning", "1122334"), line);
         assert_eq!(squares_with("black", "1122334"), [(5, 0), (5, 1), (5, 2)]);
+    }
+
+    #[test]
+    fn a_stroke_begins_on_the_first_disc_of_each_four() {
+        assert_eq!(squares_with("along-row", "1122334"), [(6, 0)]);
+        assert_eq!(squares_with("along-column", "1212121"), [(3, 0)]);
+        assert_eq!(squares_with("rising", "23344545515"), [(6, 1)]);
+        assert_eq!(squares_with("sinking", "65544343373"), [(3, 2)]);
+        assert_eq!(squares_with("stroke", "112244553"), [(6, 0), (6, 1)]);
     }
 }

@@ -62,7 +62,7 @@ fn chapter(which: BuiltIn) -> Chapter {
         name: which.name(),
         title: which.title(),
         part: None,
-        sketch: sketch::of_start(&which.maze()),
+        sketch: sketch::of_start(which),
     }
 }
 

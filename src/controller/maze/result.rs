@@ -1,22 +1,37 @@
-//! What a step leads to: a sound, and at the end a record.
+//! What a step leads to: a sound, and at the end a route and a record.
 
+use super::view::card;
 use crate::controller::shared::Sound;
-use crate::maze::{Barrier, MazeGame, OpenMaze, RecipeKind, Source};
+use crate::geometry::Position;
+use crate::maze::{Barrier, OpenMaze, RecipeKind, Source};
 use crate::play::{Ending, Finish, Game, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
 
-pub(super) fn sound(game: &MazeGame) -> Option<Sound> {
+pub(super) fn sound(open: &OpenMaze) -> Option<Sound> {
+    let game = &open.game;
     let behind = game
         .maze()
         .barrier_towards(game.player().position(), game.heading()?.opposite());
     Some(match behind {
+        _ if game.is_over() && card::finale(&open.origin.source).is_some() => Sound::Finale,
         _ if game.is_over() => Sound::Win,
         _ if !game.just_taken().is_empty() => Sound::Key,
         _ if game.has_just_pulled_lever() => Sound::Door,
         Some(Barrier::Door(_) | Barrier::Gate(_)) => Sound::Door,
         _ => Sound::Step,
     })
+}
+
+/// Every square of his walk in order, or none until he is out.
+pub(super) fn route(history: &History<OpenMaze>) -> Vec<Position> {
+    if !history.game().is_over() {
+        return Vec::new();
+    }
+    let maze = history.game().game.maze();
+    let mut moves = history.moves();
+    let step = |&at: &Position| maze.size().neighbour(at, moves.next()?);
+    std::iter::successors(Some(maze.start()), step).collect()
 }
 
 pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<Record> {

@@ -41,8 +41,8 @@ impl WayBack {
             0 => tr!("Go Back to the Start").into(),
             turns => tr!("Go Back to Move {turns}", turns),
         };
-        let mut note = Note::new(self.cause()).about(self.square);
-        note.is_on_shelf = true;
+        let note = Note::new(self.cause()).about(self.square);
+
         note.offering(Offer::new(label, MazeInput::GoBack))
     }
 }

@@ -40,10 +40,14 @@ impl Effect {
 pub(crate) enum Sound {
     Step,
     Hooves,
+    Snort,
+    Rocket,
     Disc,
     Key,
     Door,
     Win,
+    Cheer,
+    Finale,
     Loss,
 }
 

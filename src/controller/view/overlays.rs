@@ -1,6 +1,7 @@
-//! What lies over a board for a while: a note, and the card with a game's result.
+//! What stands in the footer for a while: a note, and the card with a game's result.
 
 use super::offers::Offer;
+use super::piece::Class;
 use crate::geometry::Position;
 use crate::play::Stars;
 use crate::text::tr;
@@ -14,8 +15,6 @@ pub(crate) struct Note {
     pub other_offer: Option<Offer>,
     /// The square that it is about, which is marked.
     pub about: Option<Position>,
-    /// Whether it covers what lies under the board, because all of the board has to be seen.
-    pub is_on_shelf: bool,
     /// Whether it tells of work that is going on.
     pub is_busy: bool,
 }
@@ -27,7 +26,7 @@ impl Note {
             offer: None,
             other_offer: None,
             about: None,
-            is_on_shelf: false,
+
             is_busy: false,
         }
     }
@@ -71,10 +70,10 @@ pub(crate) struct Card {
     pub others: Vec<Offer>,
     /// These are in a menu.
     pub more: Vec<Offer>,
-    /// The squares that show how the game ended, which the card must leave in sight.
-    pub ending: Vec<Position>,
-    /// Those that led there, which it had better.
-    pub route: Vec<Position>,
+    /// The class of its picture.
+    pub poster: Class,
+    /// Whether it ends a campaign.
+    pub is_finale: bool,
     pub is_win: bool,
     /// Whether the win has only just happened.
     pub is_celebrating: bool,
@@ -82,8 +81,15 @@ pub(crate) struct Card {
     pub is_folded: bool,
 }
 
+/// How a campaign ends.
+pub(crate) struct Finale {
+    pub poster: Class,
+    pub title: &'static str,
+    pub line: &'static str,
+}
+
 impl Card {
-    pub fn new(title: impl Into<String>, next: Offer) -> Self {
+    pub fn new(poster: Class, title: impl Into<String>, next: Offer) -> Self {
         Self {
             title: title.into(),
             stars: None,
@@ -91,12 +97,20 @@ impl Card {
             next,
             others: Vec::new(),
             more: Vec::new(),
-            ending: Vec::new(),
-            route: Vec::new(),
+            poster,
+            is_finale: false,
             is_win: false,
             is_celebrating: false,
             is_folded: false,
         }
+    }
+
+    /// The stars and their reason stay.
+    pub fn make_finale(&mut self, finale: &Finale) {
+        self.is_finale = true;
+        self.poster = finale.poster;
+        self.title = finale.title.into();
+        self.lines.insert(0, finale.line.into());
     }
 
     /// What the status has not said already.

@@ -2,12 +2,27 @@
 
 pub(crate) type Class = &'static str;
 
+/// The class of a family that is for one direction, as in `joins-north`.
+macro_rules! way_class {
+    ($family:literal, $way:expr) => {
+        match $way {
+            crate::geometry::Direction::North => concat!($family, "north"),
+            crate::geometry::Direction::East => concat!($family, "east"),
+            crate::geometry::Direction::South => concat!($family, "south"),
+            crate::geometry::Direction::West => concat!($family, "west"),
+        }
+    };
+}
+pub(crate) use way_class;
+
 /// From the bottom up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
     /// Every square has just one label here.
     #[default]
     Ground,
+    /// Landmarks, which take no part in the game.
+    Scenery,
     Marks,
     Items,
     /// What dims all that lies under it.
@@ -17,12 +32,13 @@ pub(crate) enum Layer {
     Figures,
     /// The player's own figure, and any that has caught it.
     Player,
-    /// What points at a square, such as the cursor.
+    /// What points at a square, such as the cursor. It alone lies over the board’s front.
     Pointers,
 }
 
 impl Layer {
-    pub const ABOVE_GROUND: [Self; 7] = [
+    pub const ABOVE_GROUND: [Self; 8] = [
+        Self::Scenery,
         Self::Marks,
         Self::Items,
         Self::Shades,
@@ -35,6 +51,7 @@ impl Layer {
     pub fn class(self) -> Class {
         match self {
             Self::Ground => "ground",
+            Self::Scenery => "scenery",
             Self::Marks => "marks",
             Self::Items => "items",
             Self::Shades => "shades",

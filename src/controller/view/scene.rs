@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::piece::{Class, Piece};
+use super::piece::{Class, Piece, way_class};
 use super::shape::Shape;
 use crate::geometry::{Direction, Grid, Position, Region, Size};
 use crate::text::tr;
@@ -18,9 +18,8 @@ pub(crate) struct Scene {
     pub extent: Size,
     /// Classes for the board as a whole.
     pub classes: Vec<Class>,
-    /// The classes of the squares that a note had better not cover.
-    pub landmarks: &'static [Class],
-    /// The classes that tell how the game ended. They wait until the last move has been seen.
+    /// The classes that tell how the game ended. They wait until the last move has been seen,
+    /// and so does a piece that is named by one.
     pub ending: &'static [Class],
     /// How long the last move takes to be seen.
     pub motion_time: Duration,
@@ -34,14 +33,6 @@ impl Scene {
         let mut cells = self.cells.iter();
         let found = cells.find(|(_, cell)| cell.square == square && cell.is_square());
         found.map(|(label, _)| label)
-    }
-
-    /// The squares that a note had better not cover.
-    pub fn landmark_squares(&self) -> Vec<Position> {
-        let classes = [self.landmarks, &["hinted", "noted"]].concat();
-        let cells = self.cells.values();
-        let cells = cells.filter(|cell| classes.iter().any(|class| cell.has(class)));
-        cells.map(|cell| cell.square).collect()
     }
 
     /// Only its first rows.
@@ -82,6 +73,8 @@ impl Scene {
         let stays = |class: &Class| !self.ending.contains(class);
         self.classes.retain(stays);
         for cell in self.cells.values_mut() {
+            cell.pieces
+                .retain(|piece| piece.classes.first().is_none_or(stays));
             cell.change_pieces(|piece| piece.classes.retain(stays));
         }
     }
@@ -157,6 +150,17 @@ impl Cell {
         self.piece_with(class).is_some()
     }
 
+    /// Gives a state to the piece that is this thing, if it is here and lacks it.
+    pub fn add_class(&mut self, thing: Class, class: Class) {
+        let piece = self
+            .pieces
+            .iter_mut()
+            .find(|piece| piece.classes.contains(&thing));
+        if let Some(piece) = piece.filter(|piece| !piece.classes.contains(&class)) {
+            piece.classes.push(class);
+        }
+    }
+
     /// A piece that is left with no class is gone.
     fn change_pieces(&mut self, change: impl Fn(&mut Piece)) {
         change(&mut self.ground);
@@ -188,23 +192,12 @@ impl Cell {
 }
 
 pub(crate) fn facing(way: Direction) -> Class {
-    match way {
-        Direction::North => "facing-north",
-        Direction::East => "facing-east",
-        Direction::South => "facing-south",
-        Direction::West => "facing-west",
-    }
+    way_class!("facing-", way)
 }
 
 /// The classes for gliding onto a square by going `way`, on the move with this number.
 pub(crate) fn arriving(way: Direction, move_number: usize) -> [Class; 2] {
-    let from = match way {
-        Direction::North => "from-south",
-        Direction::East => "from-west",
-        Direction::South => "from-north",
-        Direction::West => "from-east",
-    };
-    [from, beat(move_number)]
+    [way_class!("from-", way.opposite()), beat(move_number)]
 }
 
 /// It alternates, because an animation restarts only if its name changes.

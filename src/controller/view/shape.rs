@@ -46,7 +46,7 @@ impl Shape {
 
     /// The largest unit, in whole pixels, with which the labels fit.
     pub fn unit_within(self, labels: Size, width: i32, height: i32) -> i32 {
-        let frame = if self == Self::Framed { 0.5 } else { 0.0 };
+        let frame = if self == Self::Framed { 0.8 } else { 0.0 };
         let fit = |pixels: i32, labels| f64::from(pixels) / (self.units(labels) as f64 + frame);
         let most = if self == Self::Lattice {
             Self::LARGEST_LATTICE_UNIT

@@ -1,6 +1,7 @@
-//! A whole board as a thumbnail: its walls as blocks, and a few dots.
+//! A whole board as a thumbnail: thin walls in one colour, and dots for all else.
 
 use super::piece::Class;
+use super::place::Place;
 use crate::geometry::{Position, Region, Size};
 use crate::text::tr;
 
@@ -8,6 +9,8 @@ use crate::text::tr;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sketch {
     pub extent: Size,
+    /// Its game, and where it is set.
+    pub classes: Vec<Class>,
     pub walls: Vec<Region>,
     pub dots: Vec<Dot>,
     /// What a screen reader is told of it, if anything.
@@ -21,6 +24,14 @@ pub(crate) struct Dot {
 }
 
 impl Sketch {
+    pub fn new(game: Class, extent: Size) -> Self {
+        Self {
+            extent,
+            classes: vec![game],
+            ..Self::default()
+        }
+    }
+
     /// Walls side by side become one block.
     pub fn add_wall(&mut self, wall: Region) {
         if let Some(last) = self.walls.last_mut()
@@ -36,6 +47,32 @@ impl Sketch {
     pub fn add_dot(&mut self, area: Region, classes: impl IntoIterator<Item = Class>) {
         let classes = classes.into_iter().collect();
         self.dots.push(Dot { area, classes });
+    }
+
+    /// A dot for each run of alike squares in a row. `units` is the area of some squares.
+    pub fn add_blocks(
+        &mut self,
+        board: Size,
+        kind: impl Fn(Position) -> Option<Vec<Class>>,
+        units: impl Fn(Region) -> Region,
+    ) {
+        let kinds = Vec::from_iter(board.positions().map(|at| (at, kind(at))));
+        for run in kinds.chunk_by(|(a, one), (b, other)| a.row == b.row && one == other) {
+            if let (origin, Some(kind)) = run[0].clone() {
+                let size = Size::new(1, run.len());
+                self.add_dot(
+                    units(Region { origin, size }),
+                    ["block"].into_iter().chain(kind),
+                );
+            }
+        }
+    }
+
+    pub fn add_place(&mut self, place: &Place, units: impl Fn(Region) -> Region) {
+        self.classes.extend(&place.classes);
+        for landmark in &place.landmarks {
+            self.add_dot(units(landmark.area), ["landmark", landmark.name]);
+        }
     }
 
     /// Has a screen reader say where the player is on a board of this size.

@@ -63,9 +63,9 @@ pub(in crate::ui) struct BoardView {
     pub(super) board: TemplateChild<gtk::Overlay>,
     #[template_child]
     pub(super) ground: TemplateChild<gtk::Grid>,
-    /// A pane of glass over the board, for themes to paint a frame or confetti on.
+    /// A pane of glass over the board, for themes to paint a frame or a rack on.
     #[template_child]
-    pub(super) front: TemplateChild<gtk::Widget>,
+    pub(super) front: TemplateChild<adw::Bin>,
     labels: OnceCell<RefCell<Labels>>,
     pub(super) game: Cell<Option<GameKind>>,
     /// What is to be shown, while its labels are being made.
@@ -266,14 +266,13 @@ impl WidgetImpl for BoardView {
 
         let across = shape.units(size.cols) as i32 * unit + trim_across;
         let down = shape.units(labels.size().rows) as i32 * unit + trim_down;
-        for layer in [self.board.upcast_ref(), &*self.front] {
-            // A theme's borders can make a layer need more than its share.
-            let across = across.max(layer.measure(gtk::Orientation::Horizontal, -1).0);
-            let down = down.max(layer.measure(gtk::Orientation::Vertical, -1).0);
-            let x = (width - across) / 2;
-            let y = (height - down) / 2;
-            layer.size_allocate(&gtk::Allocation::new(x, y, across, down), -1);
-        }
+        // A theme's borders can make the board need more than its share.
+        let across = across.max(self.board.measure(gtk::Orientation::Horizontal, -1).0);
+        let down = down.max(self.board.measure(gtk::Orientation::Vertical, -1).0);
+        let x = (width - across) / 2;
+        let y = (height - down) / 2;
+        self.board
+            .size_allocate(&gtk::Allocation::new(x, y, across, down), -1);
 
         let room = shape.room(width - trim_across, height - trim_down);
         if self.room.replace(room) != room {
@@ -325,7 +324,7 @@ impl WidgetImpl for BoardView {
 impl BoardView {
     pub(super) fn labels(&self) -> &RefCell<Labels> {
         self.labels
-            .get_or_init(|| RefCell::new(Labels::new(&self.board, &self.ground)))
+            .get_or_init(|| RefCell::new(Labels::new(&self.board, &self.ground, &self.front)))
     }
 
     pub(super) fn is_building(&self) -> bool {

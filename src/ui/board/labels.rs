@@ -16,12 +16,18 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    /// Lays the other layers over the ground, which is the board's child.
-    pub fn new(board: &gtk::Overlay, ground_grid: &gtk::Grid) -> Self {
+    /// Lays the other layers and the front over the ground, which is the board's child.
+    pub fn new(board: &gtk::Overlay, ground_grid: &gtk::Grid, front: &adw::Bin) -> Self {
+        let add = |layer| {
+            if layer == Layer::Pointers {
+                board.add_overlay(front);
+            }
+            LayerLabels::new(layer, board)
+        };
         Self {
             ground_grid: ground_grid.clone(),
             ground: Grid::default(),
-            layers: Layer::ABOVE_GROUND.map(|layer| LayerLabels::new(layer, board)),
+            layers: Layer::ABOVE_GROUND.map(add),
             scene: Scene::default(),
         }
     }

@@ -11,8 +11,9 @@ use std::collections::BTreeMap;
 use gtk::AccessibleRole::Presentation;
 use gtk::prelude::*;
 
-use crate::controller::view::{Class, Layer, Piece, Scene, Shape};
+use crate::controller::view::{Layer, Piece, Scene, Shape};
 use crate::geometry::Position;
+use crate::ui::widgets::swap_classes;
 
 pub(super) struct LayerLabels {
     layer: Layer,
@@ -29,6 +30,10 @@ impl LayerLabels {
             .can_target(false)
             .can_focus(false)
             .build();
+        // These may be far larger than their squares.
+        if matches!(layer, Layer::Scenery | Layer::Shades) {
+            widget.set_overflow(gtk::Overflow::Hidden);
+        }
         board.add_overlay(&widget);
         let grids = Vec::new();
         Self {
@@ -153,21 +158,5 @@ pub(super) fn show_piece(label: &gtk::Label, old: &Piece, new: &Piece) {
     swap_classes(label, old.all_classes(), new.all_classes());
     if old.text != new.text {
         label.set_text(&new.text);
-    }
-}
-
-pub(super) fn swap_classes(
-    widget: &impl IsA<gtk::Widget>,
-    old: impl Iterator<Item = Class> + Clone,
-    new: impl Iterator<Item = Class> + Clone,
-) {
-    for class in old
-        .clone()
-        .filter(|&class| new.clone().all(|kept| kept != class))
-    {
-        widget.remove_css_class(class);
-    }
-    for class in new.filter(|&class| old.clone().all(|had| had != class)) {
-        widget.add_css_class(class);
     }
 }

@@ -20,6 +20,7 @@ use crate::controller::GameKind;
 use crate::controller::view::{Cursor, Layer, Piece, Scene, Speech, Spot};
 use crate::geometry::Position;
 use crate::ui::motion;
+use crate::ui::widgets::swap_classes;
 
 glib::wrapper! {
     pub(super) struct BoardView(ObjectSubclass<imp::BoardView>)
@@ -64,15 +65,6 @@ impl BoardView {
         self.imp().board.allocation()
     }
 
-    /// The same for one square, if it is on show.
-    pub fn area_of(&self, square: Position) -> Option<gtk::gdk::Rectangle> {
-        let label = self.imp().labels().borrow().of_square(square)?;
-        let area = label.compute_bounds(self)?;
-        let [x, y, width, height] =
-            [area.x(), area.y(), area.width(), area.height()].map(|n| n as i32);
-        Some(gtk::gdk::Rectangle::new(x, y, width, height))
-    }
-
     /// Whether the pointer is on a label, and not in the space around the grid.
     pub fn is_pointed_at(&self) -> bool {
         self.imp().pointed.get().is_some()
@@ -114,8 +106,8 @@ impl BoardView {
         let mut labels = imp.labels().borrow_mut();
         let old = labels.scene().classes.iter();
         let new = scene.classes.iter();
-        layer::swap_classes(&*imp.board, old.clone().copied(), new.clone().copied());
-        layer::swap_classes(&*imp.front, old.copied(), new.copied());
+        swap_classes(&*imp.board, old.clone().copied(), new.clone().copied());
+        swap_classes(&*imp.front, old.copied(), new.copied());
         labels.show(scene);
     }
 

@@ -1,6 +1,7 @@
-//! One row of a fixed height: a button, the status, the progress and *Play*.
+//! One row of a fixed height: a button, the status, the progress, the dock and *Play*.
 //!
-//! Its size never depends on its words, so a new status lays out nothing but this row.
+//! Its size never depends on its words, so a new status lays out nothing but this row, and
+//! nothing in the dock moves the board.
 
 use std::cell::{Cell, RefCell};
 
@@ -8,17 +9,18 @@ use adw::prelude::*;
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::subclass::prelude::*;
 
+use super::dock::Dock;
 use crate::controller::view::{Progress, Status};
-use crate::ui::widgets::set_class;
+use crate::ui::widgets::{children_of, set_class};
 
 const GAP: i32 = 12;
 const LEAST_FOR_WORDS: i32 = 60;
 
-/// Under this many pixels, the progress takes the place of the status's second line.
+/// Under this many pixels the status has no detail, and the dock stands on top of the row.
 const NARROW: i32 = 720;
 const MOST_LETTERS_WHEN_NARROW: usize = 26;
-/// Under this many pixels, there is no room for the extra.
-const WIDE: i32 = 880;
+/// In pixels. The progress and the extra stand beside the status only if they leave it so much.
+const ROOM_FOR_WORDS: i32 = 250;
 
 mod imp {
     use super::*;
@@ -27,6 +29,8 @@ mod imp {
     #[template(resource = "/io/github/feria/Feria/ui/footer.ui")]
     #[properties(wrapper_type = super::Footer)]
     pub struct Footer {
+        #[template_child]
+        pub(super) dock: TemplateChild<Dock>,
         #[template_child]
         pub(super) start: TemplateChild<adw::Bin>,
         #[template_child]
@@ -43,7 +47,7 @@ mod imp {
         #[property(get, set)]
         is_narrow: Cell<bool>,
         #[property(get, set)]
-        is_wide: Cell<bool>,
+        shows_extra: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -67,7 +71,7 @@ mod imp {
             self.parent_constructed();
             let footer = self.obj();
             footer.connect_is_narrow_notify(super::Footer::show_progress);
-            footer.connect_is_wide_notify(super::Footer::show_progress);
+            footer.connect_shows_extra_notify(super::Footer::show_progress);
         }
 
         fn dispose(&self) {
@@ -89,43 +93,65 @@ mod imp {
         fn size_allocate(&self, width: i32, _height: i32, _baseline: i32) {
             let footer = self.obj();
             let is_narrow = width < NARROW;
-            let is_wide = width >= WIDE;
-            self.detail.set_child_visible(!is_narrow);
-            self.extra.set_child_visible(is_wide);
             let natural = |part: &gtk::Widget| part.measure(Horizontal, -1).1;
             let left = natural(self.start.upcast_ref());
             footer.place(self.start.upcast_ref(), 0, left);
+            let end = natural(self.end.upcast_ref());
+            footer.place(self.end.upcast_ref(), width - end, end);
 
-            let mut right = width;
-            let beside = [
-                self.end.upcast_ref(),
-                self.progress.upcast_ref(),
-                self.extra.upcast_ref(),
-            ];
-            for part in beside.into_iter().take(if is_narrow { 1 } else { 3 }) {
-                let part: &gtk::Widget = part;
-                let least = part.measure(Horizontal, -1).0;
-                let own = natural(part).min(width * 2 / 5).max(least);
-                if part.is_child_visible() {
-                    footer.place(part, right - own, own);
-                    right -= own + GAP;
+            // What is left between the two, from which each part takes its share at the right.
+            let left = left + GAP;
+            let mut room = width - end - GAP - left;
+            room -= footer.place_dock(is_narrow, left, room);
+            let mut place_beside = |part: &gtk::Widget| {
+                let own = natural(part);
+                let fits = !is_narrow && room - own - GAP >= ROOM_FOR_WORDS;
+                if fits {
+                    part.set_child_visible(true);
+                    footer.place(part, left + room - own, own);
+                    room -= own + GAP;
                 }
-            }
-            let second_line = if is_narrow {
-                &self.progress
-            } else {
-                &self.detail
+                fits
             };
-            footer.stack([&self.status, second_line], left + GAP, right - left - GAP);
+            let is_progress_beside = place_beside(self.progress.upcast_ref());
+            let shows_extra =
+                self.dock.is_empty() && is_progress_beside && place_beside(self.extra.upcast_ref());
+            self.extra.set_child_visible(shows_extra);
 
-            if (self.is_narrow.get(), self.is_wide.get()) != (is_narrow, is_wide) {
+            let shows_detail = is_progress_beside || !is_narrow && !self.detail.label().is_empty();
+            self.detail.set_child_visible(shows_detail);
+            self.progress
+                .set_child_visible(is_progress_beside || !shows_detail);
+            let second_line = if shows_detail {
+                &self.detail
+            } else {
+                &self.progress
+            };
+            footer.stack([&self.status, second_line], left, room);
+
+            if (self.is_narrow.get(), self.shows_extra.get()) != (is_narrow, shows_extra) {
                 // No style may change in the middle of a layout.
                 let footer = footer.clone();
                 glib::idle_add_local_once(move || {
                     footer.set_is_narrow(is_narrow);
-                    footer.set_is_wide(is_wide);
+                    footer.set_shows_extra(shows_extra);
                 });
             }
+        }
+
+        /// Tab comes to the dock first, since it has the next step.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let footer = self.obj();
+            let mut order: Vec<_> = children_of(&*footer).filter(WidgetExt::is_mapped).collect();
+            if direction == gtk::DirectionType::TabBackward {
+                order.reverse();
+            }
+            let current = footer.focus_child();
+            let passed = order
+                .iter()
+                .position(|child| Some(child) == current.as_ref());
+            let rest = &order[passed.unwrap_or(0)..];
+            rest.iter().any(|child| child.child_focus(direction))
         }
     }
 }
@@ -137,11 +163,15 @@ glib::wrapper! {
 }
 
 impl Footer {
+    pub(super) fn dock(&self) -> &Dock {
+        &self.imp().dock
+    }
+
     pub(super) fn set_button(&self, button: &gtk::Widget) {
         self.imp().start.set_child(Some(button));
     }
 
-    /// It is left out of a window that is not wide.
+    /// It is left out where there is no room.
     pub(super) fn set_extra(&self, extra: &gtk::Widget) {
         self.imp().extra.set_child(Some(extra));
     }
@@ -150,7 +180,7 @@ impl Footer {
         self.imp().end.append(button);
     }
 
-    /// The button has the accent unless something over the board does.
+    /// The button has the accent unless something in the dock does.
     pub(super) fn show(&self, status: &Status, progress: &Progress, has_accent: bool) {
         let imp = self.imp();
         imp.status.set_label(&status.headline);
@@ -171,7 +201,7 @@ impl Footer {
     fn show_progress(&self) {
         let mut progress = self.imp().shown.borrow().clone();
         // The extra shows the players with their scores.
-        if self.is_wide() {
+        if self.shows_extra() {
             progress.score = None;
         }
         let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_NARROW;
@@ -179,6 +209,31 @@ impl Footer {
             progress.mode.clear();
         }
         self.imp().progress.set_label(&progress.to_string());
+    }
+
+    /// It ends where the `room` does, and grows upwards. Gives the share of the room that it takes.
+    fn place_dock(&self, is_narrow: bool, left: i32, room: i32) -> i32 {
+        let dock = self.dock();
+        let (least, natural, ..) = dock.measure(Horizontal, -1);
+        let most = if is_narrow {
+            self.width()
+        } else {
+            room * 7 / 10
+        };
+        let width = natural.min(most).max(least);
+        let height = dock.measure(Vertical, width).1;
+        let spare = self.height() - height;
+        let (x, y) = if is_narrow {
+            ((self.width() - width) / 2, -height)
+        } else {
+            (left + room - width, spare.min(spare / 2))
+        };
+        self.allocate_at(dock.upcast_ref(), gtk::Allocation::new(x, y, width, height));
+        if is_narrow || dock.is_empty() {
+            0
+        } else {
+            width + GAP
+        }
     }
 
     /// Over the whole height. `x` is counted from the start of the line.

@@ -1,9 +1,10 @@
-//! The layout of every pane: a board with what lies over and under it, and one row of a footer.
+//! The layout of every pane: a board with what lies under it, and one row of a footer.
 
 mod board_area;
+mod dock;
 mod footer;
 mod note;
-mod placement;
+
 mod result_card;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -35,10 +36,7 @@ mod imp {
         /// Whether the arrow buttons have one to wait with.
         #[property(get, set)]
         can_wait: Cell<bool>,
-        /// Whether the board shrinks, if it must, to stay out from under a note or the card.
-        #[property(get, set)]
-        keeps_board_clear: Cell<bool>,
-        /// The status's second line, while nothing else lies over the board.
+        /// The status's second line, while the dock has nothing else.
         pub(super) spare_detail: RefCell<Option<Note>>,
     }
 
@@ -66,7 +64,8 @@ mod imp {
             let is_narrow = self.footer.is_narrow();
             set_class(&*self.obj(), "narrow", is_narrow);
             let detail = self.spare_detail.borrow();
-            self.area
+            self.footer
+                .dock()
                 .show_caption(detail.as_ref().filter(|_| is_narrow));
         }
     }
@@ -116,7 +115,8 @@ impl Stage {
             &view.progress,
             !view.buttons.is_main_quiet && !has_next_step,
         );
-        imp.area.show(view, self.keeps_board_clear());
+        imp.footer.dock().show(note, card);
+        imp.area.show(view);
         let has_room = note.is_none() && card.is_none() && !view.status.detail.is_empty();
         imp.spare_detail
             .replace(has_room.then(|| Note::new(&view.status.detail)));

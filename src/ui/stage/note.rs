@@ -1,4 +1,4 @@
-//! A tip or a warning, in a bubble over the board.
+//! A tip or a warning, in a bubble.
 
 use std::cell::RefCell;
 

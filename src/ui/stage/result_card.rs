@@ -1,4 +1,4 @@
-//! How a game ended: its stars, why any was lost, and the next step.
+//! How a game ended, as a small poster: a picture, its stars, why any was lost, and the next step.
 
 use std::cell::RefCell;
 
@@ -18,6 +18,8 @@ mod imp {
     pub struct ResultCard {
         #[template_child]
         pub(super) open: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) poster: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) stars: TemplateChild<StarsView>,
         #[template_child]
@@ -95,11 +97,14 @@ impl ResultCard {
         imp.open.set_visible(!card.is_folded);
         imp.folded.set_visible(card.is_folded);
         set_class(&*imp.open, "won", card.is_win);
+        set_class(&*imp.open, "finale", card.is_finale);
+        imp.poster.set_css_classes(&["poster", card.poster]);
         imp.stars.set_visible(card.stars.is_some());
         imp.stars.show(card.stars.unwrap_or_default());
         imp.title.set_label(&card.title);
         imp.reason.set_visible(!card.lines.is_empty());
-        imp.reason.set_label(&card.lines.join("\n"));
+        imp.reason
+            .set_label(&card.lines.join(" ").replace('\n', " "));
         imp.next.show_offer(Some(&card.next));
         imp.others.set_visible(!card.others.is_empty());
         imp.first_other.show_offer(card.others.first());
@@ -115,12 +120,9 @@ impl ResultCard {
         }
     }
 
-    pub(super) fn card(&self) -> Option<Card> {
-        self.imp().shown.borrow().clone()
-    }
-
     fn choose(&self, place: usize) {
-        if let Some(offer) = self.card().and_then(|card| card.more.get(place).cloned()) {
+        let card = self.imp().shown.borrow().clone();
+        if let Some(offer) = card.and_then(|card| card.more.get(place).cloned()) {
             send(self, offer.command);
         }
     }

@@ -49,3 +49,20 @@ pub(super) fn paragraph(text: &str, class: &str) -> gtk::Label {
     let label = gtk::Label::builder().label(text).css_classes([class]);
     label.wrap(true).xalign(0.0).build()
 }
+
+/// Touches only those that differ.
+pub(super) fn swap_classes(
+    widget: &impl IsA<gtk::Widget>,
+    old: impl Iterator<Item = &'static str> + Clone,
+    new: impl Iterator<Item = &'static str> + Clone,
+) {
+    for class in old
+        .clone()
+        .filter(|&class| new.clone().all(|kept| kept != class))
+    {
+        widget.remove_css_class(class);
+    }
+    for class in new.filter(|&class| old.clone().all(|had| had != class)) {
+        widget.add_css_class(class);
+    }
+}

@@ -7,7 +7,7 @@ use gtk::graphene::Rect;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{children_of, set_class};
+use super::{children_of, set_class, swap_classes};
 use crate::controller::view::Sketch;
 use crate::geometry::{Region, Size};
 
@@ -17,6 +17,8 @@ mod imp {
     #[derive(Default)]
     pub struct SketchView {
         pub(super) sketch: RefCell<Sketch>,
+        /// The first child, which lies under the walls and the dots.
+        pub(super) land: adw::Bin,
     }
 
     #[glib::object_subclass]
@@ -34,6 +36,10 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().add_css_class("sketch");
+            self.land.add_css_class("land");
+            self.land
+                .set_accessible_role(gtk::AccessibleRole::Presentation);
+            self.land.set_parent(&*self.obj());
         }
 
         fn dispose(&self) {
@@ -47,10 +53,12 @@ mod imp {
         fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
             let view = self.obj();
             let sketch = self.sketch.borrow();
-            for (widget, dot) in children_of(&*view).zip(&sketch.dots) {
+            let dots = sketch.dots.iter().map(|dot| dot.area);
+            let areas = [Region::whole(sketch.extent)].into_iter().chain(dots);
+            for (widget, area) in children_of(&*view).zip(areas) {
                 // A theme keeps a dot from shrinking out of sight.
                 let least = widget.preferred_size().0;
-                let area = view.pixels(dot.area);
+                let area = view.pixels(area);
                 let width = least.width().max(area.width() as i32);
                 let height = least.height().max(area.height() as i32);
                 let x = (area.center().x() - width as f32 / 2.0) as i32;
@@ -61,11 +69,14 @@ mod imp {
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let view = self.obj();
+            view.snapshot_child(&self.land, snapshot);
             let colour = view.style_context().color();
             for &wall in &self.sketch.borrow().walls {
                 snapshot.append_color(&colour, &view.pixels(wall));
             }
-            self.parent_snapshot(snapshot);
+            for dot in view.dots() {
+                view.snapshot_child(&dot, snapshot);
+            }
         }
     }
 }
@@ -87,8 +98,13 @@ impl SketchView {
         if *self.imp().sketch.borrow() == *sketch {
             return;
         }
-        self.imp().sketch.replace(sketch.clone());
-        let mut widgets: Vec<_> = children_of(self).collect();
+        let before = self.imp().sketch.replace(sketch.clone());
+        swap_classes(
+            self,
+            before.classes.iter().copied(),
+            sketch.classes.iter().copied(),
+        );
+        let mut widgets: Vec<_> = self.dots().collect();
         for spare in widgets.split_off(sketch.dots.len().min(widgets.len())) {
             spare.unparent();
         }
@@ -96,7 +112,7 @@ impl SketchView {
             let dot = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Presentation);
             dot.build().set_parent(self);
         }
-        for (widget, dot) in children_of(self).zip(&sketch.dots) {
+        for (widget, dot) in self.dots().zip(&sketch.dots) {
             widget.set_css_classes(&[&["dot"], &dot.classes[..]].concat());
         }
         set_class(self, "plain", sketch.walls.is_empty());
@@ -104,6 +120,10 @@ impl SketchView {
         self.update_property(&[Property::Label(&sketch.words)]);
         self.queue_allocate();
         self.queue_draw();
+    }
+
+    fn dots(&self) -> impl Iterator<Item = gtk::Widget> {
+        children_of(self).skip(1)
     }
 
     /// On whole pixels, so that blocks meet without a seam.

@@ -10,6 +10,7 @@ use super::coach::Coach;
 use super::input::BullsInput;
 use super::pointer::Pointer;
 use super::tips::{Tip, Tips};
+use super::town::Town;
 use super::{card, modes, next_deal, result, sketch, view};
 use crate::bulls::{BullsGame, Leg, Move, Outcome, RunSetUp, Survey, Tour};
 use crate::controller::command::{Command, CopyWhat};
@@ -139,6 +140,7 @@ impl Controller for BullsController {
         let scene = view::scene(
             game,
             coach,
+            &Town::of(table.history().start()),
             shows_aids,
             self.pointer.hovered,
             table.cursor.drawn(),
@@ -204,7 +206,7 @@ impl BullsController {
     }
 
     fn follow_move(&mut self, table: &mut Table<Self>) {
-        if let Some(sound) = result::sound(&table.game().run) {
+        if let Some(sound) = result::sound(table.game()) {
             table.request(Effect::Sound(sound));
         }
         if let Some(tip) = self.tips.acted_on(table.game(), &table.tips_done()) {
@@ -235,6 +237,9 @@ impl BullsController {
         let mut card = card::card(table.game(), &self.coach, &finish);
         if finish.ending == Ending::Won {
             table.rate(&mut card, &finish);
+            if let Some(finale) = card::finale(table.game()) {
+                card.make_finale(&finale);
+            }
         }
         Some(card)
     }

@@ -96,7 +96,6 @@ impl FourController {
         let mut marks = Marks {
             ghosts: self.ghosts.on_show().to_vec(),
             shows_threats: practice::shows_threats(game, &table.settings()),
-            is_tray_covered: table.note.is_some() || self.note(table).is_some(),
             ..Marks::default()
         };
         if let Some(review) = &self.review {
@@ -174,8 +173,6 @@ impl FourController {
         card.lines.extend(players::after_game(game));
         card.lines.splice(0..0, self.ghosts.refutation());
         card.more.splice(0..0, self.ghosts.offer_of_rest());
-        card.ending.extend(game.board().last_disc());
-        card.ending.extend(game.board().winning_discs());
         Some(card)
     }
 }

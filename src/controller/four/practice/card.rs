@@ -23,6 +23,7 @@ impl Practice<'_> {
                     lines: vec![why.detail],
                     others: [show].into_iter().chain(self.offer_to_skip()).collect(),
                     ..Card::new(
+                        "poster-rack",
                         tr!("Not That One"),
                         Offer::new(tr!("Retry"), FourInput::Retry),
                     )
@@ -56,7 +57,7 @@ impl Practice<'_> {
                     .change_by(puzzle)
                     .is_some_and(|change| change < 0) =>
             {
-                let mut card = Card::new(tr!("That’s the Way"), self.next_step());
+                let mut card = Card::new("poster-four", tr!("That’s the Way"), self.next_step());
                 card.lines.push(tr!("Only the first try is rated.").into());
                 return card;
             }
@@ -68,7 +69,7 @@ impl Practice<'_> {
         Card {
             lines,
             is_win: true,
-            ..Card::new(title, self.next_step())
+            ..Card::new("poster-four", title, self.next_step())
         }
     }
 

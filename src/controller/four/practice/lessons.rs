@@ -41,13 +41,11 @@ pub(in crate::controller::four) fn shows_threats(game: &FourGame, settings: &Set
 }
 
 fn sketch(board: &Board) -> Sketch {
-    let mut sketch = Sketch {
-        extent: Size::new(Board::SIZE.rows * UNITS - 1, Board::SIZE.cols * UNITS - 1),
-        ..Sketch::default()
-    };
+    let extent = Size::new(Board::SIZE.rows * UNITS + 1, Board::SIZE.cols * UNITS + 1);
+    let mut sketch = Sketch::new("of-four", extent);
     for at in Board::SIZE.positions() {
         let area = Region {
-            origin: Position::new(at.row * UNITS, at.col * UNITS),
+            origin: Position::new(at.row * UNITS + 1, at.col * UNITS + 1),
             size: Size::new(UNITS - 1, UNITS - 1),
         };
         sketch.add_dot(

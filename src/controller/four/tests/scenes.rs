@@ -19,7 +19,7 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         played: Column::new(turn % 5),
         wrong: turn.is_multiple_of(11).then_some(Position::new(5, 3)),
         ghosts: moves.iter().copied().take(turn % 4).collect(),
-        is_tray_covered: false,
+
         shows_threats: turn.is_multiple_of(2),
     };
     (0..)

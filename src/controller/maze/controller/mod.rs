@@ -15,7 +15,7 @@ use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
 use crate::controller::shared::{Delay, Effect};
 use crate::controller::view::{Buttons, Card, Progress, View, Viewport, WaysToPlay, Zoom, words};
-use crate::geometry::{Position, Region};
+use crate::geometry::Position;
 use crate::maze::{BuiltIn, Check, OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::{Cancel, Cancelled, Game, History, parse_moves};
 use crate::store::{EditedFile, Record};
@@ -98,7 +98,7 @@ impl Controller for MazeController {
             self.follow_stranding(change, table);
         }
         if change == Change::Move
-            && let Some(sound) = result::sound(&table.game().game)
+            && let Some(sound) = result::sound(table.game())
         {
             table.request(Effect::Sound(sound));
         }
@@ -114,7 +114,13 @@ impl Controller for MazeController {
         let is_dark = is_dark(table);
         let [status, spoken] = view::status(open, guide);
         Shown {
-            scene: view::scene(open, guide, region, is_dark),
+            scene: view::scene(
+                open,
+                guide,
+                &result::route(table.history()),
+                region,
+                is_dark,
+            ),
             status,
             spoken,
             aside: view::messages(open),
@@ -123,7 +129,7 @@ impl Controller for MazeController {
                 ..Progress::default()
             },
             note: None,
-            card: self.card(region, table),
+            card: self.card(table),
             overview: view::overview(open, guide, region, is_dark),
             buttons: Buttons {
                 can_hint: !open.is_over(),
@@ -179,13 +185,17 @@ impl MazeController {
         }
     }
 
-    fn card(&self, region: Region, table: &Table<Self>) -> Option<Card> {
+    fn card(&self, table: &Table<Self>) -> Option<Card> {
         if !table.game().is_over() {
             return None;
         }
-        let mut card = card::card(table.game(), region);
+        let source = &table.game().origin.source;
+        let mut card = card::card(source);
         if let Some(record) = self.result(table) {
             table.rate(&mut card, &record.finish);
+        }
+        if let Some(finale) = card::finale(source) {
+            card.make_finale(&finale);
         }
         Some(card)
     }

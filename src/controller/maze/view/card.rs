@@ -1,21 +1,33 @@
 //! The card at the end of a maze.
 
 use crate::controller::command::{Command, PlayPart};
-use crate::controller::view::{Card, Offer};
-use crate::geometry::Region;
-use crate::maze::{BuiltIn, OpenMaze, Source};
+use crate::controller::view::{Card, Finale, Offer};
+use crate::maze::{BuiltIn, Campaign, Source};
 use crate::text::tr;
 
-pub(in crate::controller::maze) fn card(open: &OpenMaze, shown: Region) -> Card {
-    let mut card = Card::new(tr!("You Are Out!"), next(&open.origin.source));
+pub(in crate::controller::maze) fn card(source: &Source) -> Card {
+    let mut card = Card::new("poster-way-out", tr!("You Are Out!"), next(source));
     card.is_win = true;
     card.more
         .push(Offer::new(tr!("Walk It Again"), Command::Restart));
-    let player = open.game.player();
-    let route = shown.squares().filter(|&at| player.has_visited(at));
-    card.ending.push(player.position());
-    card.route.extend(route);
     card
+}
+
+/// None but in the last maze of a campaign.
+pub(in crate::controller::maze) fn finale(source: &Source) -> Option<Finale> {
+    let is_last = |which: &BuiltIn| which.campaign().mazes().last() == Some(*which);
+    Some(match source.built_in().filter(is_last)?.campaign() {
+        Campaign::Citadel => Finale {
+            poster: "poster-citadel",
+            title: tr!("The Festival Begins!"),
+            line: tr!("The gatekeeper is free, and the rockets are in time."),
+        },
+        Campaign::Steer => Finale {
+            poster: "poster-steer",
+            title: tr!("Canelo Is Home!"),
+            line: tr!("The bulls follow his bell, and the run is saved."),
+        },
+    })
 }
 
 pub(in crate::controller::maze) fn next(source: &Source) -> Offer {

@@ -38,7 +38,7 @@ pub(in crate::controller) fn scene(
         shape: Shape::Lattice,
         extent: size,
         classes: hidden_sides(region, size).collect(),
-        landmarks: &["runner", "exit"],
+
         cells,
         ..Scene::default()
     }

@@ -13,9 +13,9 @@ use std::sync::Arc;
 use sketch::KnownMaze;
 
 use super::guide::{Guide, HintState};
-use crate::controller::view::{Scene, Sketch, Status, words};
-use crate::geometry::Region;
-use crate::maze::{Colour, OpenMaze, Origin};
+use crate::controller::view::{Place, Scene, Sketch, Status, words};
+use crate::geometry::{Position, Region};
+use crate::maze::{BuiltIn, Colour, OpenMaze, Origin};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
@@ -25,7 +25,7 @@ const MOST_MESSAGES_READ: usize = 4 * MOST_MESSAGES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MazePanel {
-    /// The square's messages. Where there are none, the title is shown.
+    /// Those on the player's square.
     pub messages: Option<String>,
     pub title: String,
     /// One for each colour of key in the maze.
@@ -127,9 +127,19 @@ pub(super) fn messages_read(open: &OpenMaze) -> Vec<String> {
     messages
 }
 
-pub(super) fn scene(open: &OpenMaze, guide: &Guide, region: Region, is_dark: bool) -> Scene {
+/// `route` is the way that he went, once he is out.
+pub(super) fn scene(
+    open: &OpenMaze,
+    guide: &Guide,
+    route: &[Position],
+    region: Region,
+    is_dark: bool,
+) -> Scene {
     let game = &open.game;
     let mut scene = scene::scene(game, region);
+    let place = Place::of(open.origin.source.built_in().map(BuiltIn::name));
+    scene::add_place(&mut scene, place);
+    scene::add_route(&mut scene, route);
     if is_dark {
         light::darken(&mut scene, open);
     }

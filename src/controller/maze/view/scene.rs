@@ -1,7 +1,11 @@
 //! A part of a maze, as CSS classes and words.
 
+use std::collections::BTreeMap;
+
 use super::lattice::{self, squares_beside};
-use crate::controller::view::{Cell, Layer, Part, Piece, STEP_TIME, Scene, arriving, facing};
+use crate::controller::view::{
+    Cell, Layer, Part, Piece, Place, STEP_TIME, Scene, arriving, facing, sash,
+};
 use crate::geometry::{Direction, Position, Region};
 use crate::maze::{Edge, MazeGame};
 use crate::play::Game;
@@ -26,7 +30,7 @@ pub(in crate::controller::maze) fn scene(game: &MazeGame, region: Region) -> Sce
         }
     }
     scene.classes.extend(game.is_over().then_some("solved"));
-    scene.ending = &["solved"];
+    scene.ending = &["solved", "taken"];
     scene.motion_time = STEP_TIME;
     scene
 }
@@ -36,6 +40,23 @@ fn edge_of(cell: &Cell) -> Option<Edge> {
         Part::Above => Some(Edge::Above(cell.square)),
         Part::Left => Some(Edge::LeftOf(cell.square)),
         Part::Floor | Part::Corner => None,
+    }
+}
+
+pub(in crate::controller::maze) fn add_place(scene: &mut Scene, place: &Place) {
+    scene.classes.extend(&place.classes);
+    for landmark in &place.landmarks {
+        if let Some(label) = scene.find(landmark.area.origin) {
+            scene.cells[label].pieces.push(landmark.piece());
+        }
+    }
+}
+
+/// It lies over his footsteps.
+pub(in crate::controller::maze) fn add_route(scene: &mut Scene, route: &[Position]) {
+    let mut pieces = BTreeMap::from_iter(sash(route));
+    for cell in scene.cells.values_mut().filter(|cell| cell.is_square()) {
+        cell.pieces.extend(pieces.remove(&cell.square));
     }
 }
 

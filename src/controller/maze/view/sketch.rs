@@ -1,8 +1,8 @@
 //! A maze as a thumbnail. A square is three units wide, and a wall one.
 
-use crate::controller::view::{Class, Sketch};
+use crate::controller::view::{Class, Place, Sketch};
 use crate::geometry::{Position, Region, Size};
-use crate::maze::{Barrier, Check, Edge, FloorAppearance, Maze, Plan};
+use crate::maze::{Barrier, BuiltIn, Check, Edge, FloorAppearance, Plan};
 
 const PITCH: usize = 4;
 
@@ -19,7 +19,8 @@ pub(in crate::controller) struct KnownMaze<'a> {
     pub lying_on: &'a dyn Fn(Position) -> FloorAppearance,
 }
 
-pub(in crate::controller::maze) fn of_start(maze: &Maze) -> Sketch {
+pub(in crate::controller::maze) fn of_start(which: BuiltIn) -> Sketch {
+    let maze = which.maze();
     let plan = maze.plan();
     let whole = Region::whole(maze.size());
     let known = KnownMaze {
@@ -28,9 +29,23 @@ pub(in crate::controller::maze) fn of_start(maze: &Maze) -> Sketch {
         lying_on: &|at| plan.floor_appearance(at),
     };
     let mut sketch = known.sketch(whole);
-    for at in whole.squares().filter(|&at| maze.is_solid(at)) {
-        sketch.add_wall(units(at.row * PITCH, at.col * PITCH, PITCH + 1, PITCH + 1));
-    }
+    // The scenery lies under the keys and exits.
+    let things = std::mem::take(&mut sketch.dots);
+    let with_walls = |Region { origin, size }| {
+        units(
+            origin.row * PITCH,
+            origin.col * PITCH,
+            size.rows * PITCH + 1,
+            size.cols * PITCH + 1,
+        )
+    };
+    sketch.add_blocks(
+        maze.size(),
+        |at| maze.is_solid(at).then(|| vec!["turf"]),
+        with_walls,
+    );
+    sketch.add_place(Place::of(Some(which.name())), with_walls);
+    sketch.dots.extend(things);
     sketch.add_dot(floors(Region::square(plan.start), whole), ["here"]);
     sketch
 }
@@ -69,10 +84,7 @@ impl KnownMaze<'_> {
     /// The walls, keys, levers and exits of a part of the maze.
     fn sketch(&self, part: Region) -> Sketch {
         let Size { rows, cols } = part.size;
-        let mut sketch = Sketch {
-            extent: Size::new(rows * PITCH + 1, cols * PITCH + 1),
-            ..Sketch::default()
-        };
+        let mut sketch = Sketch::new("of-maze", Size::new(rows * PITCH + 1, cols * PITCH + 1));
         self.add_walls(&mut sketch, part);
         let dots = part.squares().filter_map(|at| Some((at, self.dot_on(at)?)));
         let mut dots: Vec<_> = dots.collect();

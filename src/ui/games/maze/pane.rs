@@ -1,4 +1,4 @@
-//! The maze, above its messages and the keys held.
+//! The maze, above its name, its messages and the keys held.
 
 use std::cell::{Cell, RefCell};
 
@@ -28,6 +28,8 @@ mod imp {
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
         pub(super) warnings: TemplateChild<Notice>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) scroll: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
@@ -148,7 +150,8 @@ impl Pane for MazePane {
     }
 
     fn show_panel(&self, panel: &MazePanel) {
-        let messages = panel.messages.as_deref().unwrap_or(&panel.title);
+        self.imp().title.set_label(&panel.title);
+        let messages = panel.messages.as_deref().unwrap_or_default();
         set_long_text(&self.imp().messages, messages);
         set_class(&*self.imp().scroll, "written", panel.messages.is_some());
         self.set_is_trial(panel.is_trial);

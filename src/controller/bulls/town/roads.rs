@@ -1,0 +1,53 @@
+//! Laying roads through the streets, so that scattered houses stand in blocks. They are only paint.
+
+use std::cmp::Reverse;
+
+use crate::bulls::{Streets, Terrain};
+use crate::geometry::{Direction, Grid, Position};
+
+const SHORTEST: usize = 3;
+/// The squares between two roads side by side, unless a wall parts them.
+const BLOCK: usize = 2;
+
+/// The longest straights become roads, and leave the squares beside them to the pavement.
+pub(super) fn roads(streets: &Streets) -> Grid<bool> {
+    let mut is_road = Grid::filled(streets.size(), false);
+    let gates = [streets.start(), streets.exit()];
+    for (along, across) in [
+        (Direction::East, Direction::South),
+        (Direction::South, Direction::East),
+    ] {
+        let mut straights = straights(streets, along);
+        straights.sort_by_cached_key(|straight| {
+            let has_gate = gates.iter().any(|gate| straight.contains(gate));
+            Reverse((has_gate, straight.len()))
+        });
+        let mut is_beside_road = Grid::filled(streets.size(), false);
+        for straight in straights {
+            let crowded = straight.iter().filter(|&&at| is_beside_road[at]).count();
+            if 3 * crowded > straight.len() {
+                continue;
+            }
+            for at in straight {
+                is_road[at] = true;
+                for side in [across, across.opposite()] {
+                    for beside in streets.lane(at, side).take(BLOCK) {
+                        is_beside_road[beside] = true;
+                    }
+                }
+            }
+        }
+    }
+    is_road
+}
+
+fn straights(streets: &Streets, way: Direction) -> Vec<Vec<Position>> {
+    let is_first = |&at: &Position| {
+        streets.terrain(at) != Terrain::Wall && streets.step(at, way.opposite()).is_none()
+    };
+    let from = |first| Vec::from_iter([first].into_iter().chain(streets.lane(first, way)));
+    let straights = streets.size().positions().filter(is_first).map(from);
+    straights
+        .filter(|straight| straight.len() >= SHORTEST)
+        .collect()
+}
