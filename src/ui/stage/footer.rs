@@ -197,7 +197,7 @@ impl Footer {
         }
     }
 
-    /// A narrow footer leaves out the mode sooner than cut it short.
+    /// A narrow or full footer leaves out the mode sooner than cut it short.
     fn show_progress(&self) {
         let mut progress = self.imp().shown.borrow().clone();
         // The extra shows the players with their scores.
@@ -205,7 +205,8 @@ impl Footer {
             progress.score = None;
         }
         let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_NARROW;
-        if self.is_narrow() && is_long && !progress.count.is_empty() {
+        let is_tight = self.is_narrow() || !self.dock().is_empty();
+        if is_tight && is_long && !progress.count.is_empty() {
             progress.mode.clear();
         }
         self.imp().progress.set_label(&progress.to_string());

@@ -110,12 +110,13 @@ impl Stage {
         let open_card = card.filter(|card| !card.is_folded);
         let has_next_step = open_card.is_some()
             || note.is_some_and(|note| note.offer.is_some() || note.other_offer.is_some());
+        imp.footer.dock().show(note, card);
         imp.footer.show(
             &view.status,
             &view.progress,
             !view.buttons.is_main_quiet && !has_next_step,
         );
-        imp.footer.dock().show(note, card);
+
         imp.area.show(view);
         let has_room = note.is_none() && card.is_none() && !view.status.detail.is_empty();
         imp.spare_detail

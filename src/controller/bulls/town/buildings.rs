@@ -68,9 +68,11 @@ impl Site<'_> {
             ways.swap(0, 1);
         }
         ways.into_iter().find_map(|way| {
-            let next = self.streets.size().neighbour(tip, way)?;
+            let size = self.streets.size();
+            let next = size.neighbour(tip, way)?;
             let touches_itself = |&part: &Position| part != tip && part.distance_to(next) == 1;
             let suits = self.is_free[next]
+                && size.is_edge(tip) == size.is_edge(next)
                 && !building.iter().any(touches_itself)
                 && (self.is_along_street(tip, next, way)
                     || self.is_inland(tip) && self.is_inland(next));

@@ -57,16 +57,17 @@ impl Town {
             classes.extend(&buildings[at]);
             if classes == &["street"] && self.is_road[at] {
                 classes.push("road");
-                classes.extend(self.kerbs(at));
+                classes.extend(self.kerbs(streets, at));
             }
         }
         cells
     }
 
-    fn kerbs(&self, at: Position) -> impl Iterator<Item = Class> {
-        let size = self.is_road.size();
+    /// Where a road meets the pavement.
+    fn kerbs(&self, streets: &Streets, at: Position) -> impl Iterator<Item = Class> {
         let ends = move |&way: &Direction| {
-            size.neighbour(at, way)
+            streets
+                .step(at, way)
                 .is_some_and(|next| !self.is_road[next])
         };
         let sides = Direction::ALL.into_iter().filter(ends);

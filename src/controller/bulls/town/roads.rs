@@ -12,6 +12,15 @@ const BLOCK: usize = 2;
 /// The longest straights become roads, and leave the squares beside them to the pavement.
 pub(super) fn roads(streets: &Streets) -> Grid<bool> {
     let mut is_road = Grid::filled(streets.size(), false);
+    // Where the houses are close, they make streets by themselves.
+    let size = streets.size();
+    let inner = || size.positions().filter(|&at| !size.is_edge(at));
+    let walls = inner()
+        .filter(|&at| streets.terrain(at) == Terrain::Wall)
+        .count();
+    if 4 * walls > inner().count() {
+        return is_road;
+    }
     let gates = [streets.start(), streets.exit()];
     for (along, across) in [
         (Direction::East, Direction::South),
