@@ -98,3 +98,26 @@ fn a_first_start_is_a_festival_and_stars_of_the_tour_are_kept() {
     app.click_button("Play");
     app.expect_text("3 of 27 stars");
 }
+
+#[test]
+fn the_aids_repaint_little_of_a_busy_board() {
+    let busy = "--mode festival --level expert --seed 5 --moves EEEENENENEEEEESE";
+    for theme in ["day", "night"] {
+        let [(with, square), (without, _)] = [true, false].map(|shows_aids| {
+            let desktop = Desktop::still();
+            desktop.skip_tips();
+            desktop.write(
+                ".config/feria/settings.toml",
+                format!("show-aids = {shows_aids}"),
+            );
+            let app = desktop.launch(&Vec::from_iter(busy.split(' ').chain(["--theme", theme])));
+            app.expect_text("Par ");
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            (desktop.screenshot(), app.square(1, 1).extents().width)
+        });
+        let pairs = with.chunks(4).zip(without.chunks(4));
+        let repainted = pairs.filter(|(one, other)| one != other).count();
+        let share = repainted as f64 / f64::from(11 * 19 * square * square);
+        assert!((0.01..0.12).contains(&share), "{theme}: {share}");
+    }
+}

@@ -53,10 +53,11 @@ fn no_game_has_more_than_four_buttons_or_twelve_items_in_its_menu() {
 }
 
 #[test]
-fn the_board_keeps_still_whatever_the_footer_says_and_a_card_leaves_the_ending_in_sight() {
+fn scores_hints_and_cards_neither_cover_one_another_nor_move_the_rack() {
     let desktop = Desktop::new();
+    desktop.write(".config/feria/settings.toml", "show-scores = true");
     let app = desktop.launch(&["--game", "four"]);
-    for (width, height) in [(1024, 600), (360, 640)] {
+    for (width, height) in [(1024, 600), (780, 600), (360, 640)] {
         app.press("ctrl+n");
         app.resize(width, height);
         let place = eventually(|| match app.named("Play").extents() {
@@ -66,18 +67,38 @@ fn the_board_keeps_still_whatever_the_footer_says_and_a_card_leaves_the_ending_i
         // A narrow window gets its tabs and its smaller type a moment later.
         std::thread::sleep(std::time::Duration::from_millis(500));
         let square = app.square(6, 4).extents();
+        let expect_under_rack = |name| {
+            eventually(|| match app.named(name).extents() {
+                button if button.y > square.y + square.height => Ok(()),
+                button => Err(format!("{name}: {button:?}")),
+            });
+            assert_eq!(app.square(6, 4).extents(), square, "{place:?}");
+        };
         app.press("ctrl+h");
         app.expect_text("Red can win in");
-        assert_eq!(app.square(6, 4).extents(), square, "{place:?}");
+        expect_under_rack("Show Line");
         app.play("4455667");
-        eventually(|| {
-            let (card, corner) = (app.named("Rematch").extents(), app.square(6, 7).extents());
-            let is_clear = card.y > corner.y + corner.height || card.x > corner.x + corner.width;
-            is_clear.then_some(()).ok_or(format!("{card:?}"))
-        });
-        // Only a window with no room beside the rack moves it for a card.
-        assert_eq!(app.square(6, 4).extents() == square, width > height);
+        expect_under_rack("Rematch");
     }
+}
+
+#[test]
+fn a_card_has_one_place_however_the_run_ends() {
+    let desktop = Desktop::still();
+    desktop.skip_tips();
+    let app = desktop.launch(&[CORNER]);
+    app.play("EEEEEEEE");
+    app.expect_text("escaped");
+    let escaped = app.named("More").extents();
+    let last_row = app.square(6, 9).extents();
+    assert!(escaped.y > last_row.y + last_row.height, "{escaped:?}");
+    app.press("ctrl+r");
+    app.play("E.....");
+    app.expect_text("doomed the run");
+    eventually(|| match app.named("More").extents() {
+        gored if gored == escaped => Ok(()),
+        gored => Err(format!("{gored:?}, not {escaped:?}")),
+    });
 }
 
 #[test]

@@ -28,7 +28,7 @@ macro_rules! leg {
 pub(super) fn maps() -> Vec<TourMap> {
     vec![
         leg!("santo-domingo", [2, 2, 8], 1, tr!("Santo Domingo"),
-             tr!("Bulls chase what they can see. Step off the tinted lane and climb the slope out of sight.")),
+             tr!("Bulls chase what they can see. Step out of their beam and climb the slope out of sight.")),
         leg!("plaza-consistorial", [2, 2, 9], 1, tr!("Plaza Consistorial"),
              tr!("Put a block between you and the bulls. Cross the square and go round the back of the town hall.")),
         leg!("mercaderes", [3, 2, 4], 1, tr!("Mercaderes"),

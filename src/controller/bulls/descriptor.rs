@@ -79,11 +79,11 @@ fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
         ("street / figures runner facing-east", tr!("Run from the corral to the bullring. Drag the runner, or use the arrow keys. A click on him, or the full stop key, waits a turn.")),
         ("street / figures bull facing-east", tr!("After your head start the bulls come out. They take two steps to your one, or three on Classic’s Expert, and one that reaches you ends the run.")),
-        ("street / marks watched", tr!("A bull sees along its row and column, up to the first wall. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
+        ("street / marks watched along-row", tr!("A bull sees along its row and column, up to the first wall, as its beam shows. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
         ("street / figures bull stray resting", tr!("A stray begins out in the streets. It charges at what it sees like any bull, but never wanders: where it loses you, it lies down and watches.")),
         ("street / pointers forecast", tr!("A lure has strays alone, and fixed walls. Show yourself, draw them away and go round. Point at a square beside you to see where they would end, and click it to step.")),
-        ("street / marks reachable", tr!("A bull can reach these squares next turn. A drag or a held key stops short of them. A target shows where a bull remembers you.")),
-        ("wall variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter. A right click, or B, places or removes a stray.")),
+        ("street / marks reachable adjacent", tr!("A bull can reach the crossed squares next turn. A drag or a held key stops short of them. A target shows where a bull remembers you.")),
+        ("wall house roof-0 variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter. A right click, or B, places or removes a stray.")),
     ]
 }
 

@@ -97,6 +97,7 @@ mod tests {
         let passing = [
             "bull",
             "facing-east",
+            "several",
             "passing",
             "from-west",
             "tick",

@@ -6,7 +6,9 @@ mod strays;
 pub(super) use scenes::varied_scenes;
 
 use super::{Adjustable, BullsController, BullsInput};
-use crate::bulls::{BullsGame, DealMode, Level, Parameters, Run, RunSetUp, Tour, read};
+use crate::bulls::{
+    BullsGame, DealMode, Leg, Level, Move, Parameters, Run, RunSetUp, Survey, Tour, read,
+};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::{Command, CopyWhat, GameKind, Sound};
 use crate::geometry::Direction::{East, South};
@@ -270,7 +272,39 @@ fn only_moves_are_heard_and_animated() {
     game.click(5, 2).press(".....");
     assert_eq!(
         game.sounds(),
-        [[Sound::Step; 6].as_slice(), &[Sound::Loss]].concat()
+        [[Sound::Step; 5].as_slice(), &[Sound::Rocket, Sound::Loss]].concat()
+    );
+}
+
+#[test]
+fn every_map_of_a_tour_ends_in_cheers_and_the_last_in_a_finale() {
+    let mut finales = Vec::new();
+    for leg in Leg::all() {
+        let mut game = LoopDriver::running(leg.into());
+        let survey = to_the_end(|cancel| Survey::of(&leg.run(), cancel));
+        game.settle();
+        for &next in survey.escape.route().unwrap() {
+            game.send(match next {
+                Move::Step(way) => Command::Arrow(way),
+                _ => Command::Wait,
+            });
+        }
+        let card = game.card();
+        let sound = if card.is_finale {
+            Sound::Finale
+        } else {
+            Sound::Cheer
+        };
+        assert_eq!(game.sounds().last(), Some(&sound), "{leg:?}");
+        assert_eq!(card.stars.map(|stars| stars.count()), Some(3));
+        finales.extend(card.is_finale.then_some((leg.title(), card.poster)));
+    }
+    assert_eq!(
+        finales,
+        [
+            ("The Bullring", "poster-encierro"),
+            ("The Last Candle", "poster-strays")
+        ]
     );
 }
 

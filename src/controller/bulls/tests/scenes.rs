@@ -1,11 +1,12 @@
 //! Scenes from many random games, which between them have every class, and how they move.
 
-use crate::bulls::{Move, Parameters, Run, random_streets};
+use crate::bulls::{BullsGame, Leg, Move, Parameters, Run, random_streets, read};
 use crate::controller::Command;
+use crate::controller::bulls::town::Town;
 use crate::controller::bulls::{BullsInput, aids, scene};
-use crate::controller::view::{Act, Layer, STEP_TIME, Scene, arriving};
+use crate::controller::view::{Act, Layer, Piece, STEP_TIME, Scene, arriving};
 use crate::geometry::{Direction, Position, Region, Size};
-use crate::play::{Dice, Seed, random_game};
+use crate::play::{Dice, Game, Seed, parse_moves, random_game};
 
 fn moves() -> Vec<Move> {
     let mut moves = Direction::ALL.map(Move::Step).to_vec();
@@ -36,17 +37,24 @@ fn random_runs() -> impl Iterator<Item = Run> {
     })
 }
 
+fn scene_of(game: &BullsGame) -> Scene {
+    scene::scene(&game.run, &Town::of(game), true)
+}
+
 pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let moves = moves();
     let marked = |run: Run| {
-        let mut scene = scene::scene(&run, true);
+        let mut scene = scene_of(&run.clone().into());
         aids::add_hint(&run, moves[0], &mut scene.cells);
-        aids::add_routes(&run, &[Position::new(2, 2)], &moves[1..], &mut scene.cells);
+        let cross =
+            [(2, 2), (2, 3), (3, 3), (3, 2), (2, 2)].map(|(row, col)| Position::new(row, col));
+        aids::add_routes(&run, &cross, &moves[1..], &mut scene.cells);
         aids::add_ghost(&run, Position::new(3, 3), &mut scene.cells);
         aids::add_doom(Position::new(2, 2), &mut scene.cells);
         scene
     };
     let mut scenes: Vec<_> = random_runs().map(marked).collect();
+    scenes.extend(Leg::all().map(|leg| scene_of(&leg.into())));
     let mut lure = super::strays::lure();
     for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {
         let hover = BullsInput::Hover(Some(Position::new(pointed.0, pointed.1)));
@@ -63,7 +71,7 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
 fn every_step_of_every_bull_has_a_label_and_so_does_a_bull_that_stands() {
     let mut steps_seen = 0;
     for run in random_runs().filter(|run| run.last_move().is_some_and(|last| !last.is_edit())) {
-        let scene = scene::scene(&run, true);
+        let scene = scene_of(&run.clone().into());
         let shows = |at: Position, wanted: &[&str]| {
             let mut pieces = scene.cells[at].pieces.iter();
             pieces.any(|piece| {
@@ -89,6 +97,77 @@ fn every_step_of_every_bull_has_a_label_and_so_does_a_bull_that_stands() {
         }
     }
     assert!(steps_seen > 1000);
+}
+
+fn squares_with(scene: &Scene, wanted: &str) -> Vec<(usize, usize)> {
+    let has = |piece: &Piece| piece.all_classes().any(|class| class == wanted);
+    let cells = scene
+        .cells
+        .iter()
+        .filter(|(_, cell)| cell.all_pieces().any(has));
+    cells.map(|(at, _)| (at.row, at.col)).collect()
+}
+
+#[test]
+fn danger_is_strong_on_just_the_deadly_squares_that_he_can_be_on_next() {
+    let mut strong_seen = 0;
+    for run in random_runs().filter(|run| !run.is_over()) {
+        let scene = scene_of(&run.clone().into());
+        let runner = run.map().runner();
+        let reach = run.bulls_reach();
+        for (at, cell) in scene.cells.iter() {
+            let is_marked = reach.contains(&at)
+                && run.free_moves() == 0
+                && !cell.has("bull")
+                && !cell.has("exit");
+            assert_eq!(cell.has("reachable"), is_marked);
+            assert_eq!(
+                cell.has("adjacent"),
+                is_marked && at.distance_to(runner) == 1
+            );
+            assert_eq!(cell.has("underfoot"), is_marked && at == runner);
+            strong_seen += usize::from(cell.has("adjacent"));
+        }
+    }
+    assert!(strong_seen > 100);
+}
+
+#[test]
+fn a_beam_runs_the_way_that_its_bull_looks() {
+    let streets = read(b"WWWWW\nS   W\nW WBW\nW W E\nWWWWW").unwrap();
+    let scene = scene_of(&Run::new(streets, Parameters::default(), Seed(1)).into());
+    assert_eq!(squares_with(&scene, "along-row"), [(1, 1), (1, 2), (1, 3)]);
+    assert_eq!(squares_with(&scene, "along-column"), [(1, 3), (3, 3)]);
+}
+
+#[test]
+fn the_rocket_goes_up_once_and_a_bull_starts_once_when_it_sees_him() {
+    let streets = read(b"WWWWWWWWW\nS WWWWWWW\nW      BW\nW WWWWWWW\nWEWWWWWWW").unwrap();
+    let game_of = |bulls, head_start| {
+        let parameters = Parameters {
+            bulls,
+            speed: 1,
+            head_start,
+        };
+        BullsGame::from(Run::new(streets.clone(), parameters, Seed(1)))
+    };
+    let after_each = |mut game: BullsGame, moves: &str, class| {
+        let play = |next| {
+            game.play(next).unwrap();
+            squares_with(&scene_of(&game), class)
+        };
+        Vec::from_iter(parse_moves(moves).unwrap().into_iter().map(play))
+    };
+    assert_eq!(
+        after_each(game_of(1, 2), "ESE", "rocket"),
+        [vec![], vec![(1, 0)], vec![]]
+    );
+    assert_eq!(after_each(game_of(0, 0), "E", "rocket"), [[]]);
+
+    assert_eq!(
+        after_each(game_of(0, 0), "ES.", "startle"),
+        [vec![], vec![(2, 7)], vec![]]
+    );
 }
 
 #[test]

@@ -53,7 +53,8 @@ impl Town {
         let buildings = buildings::buildings(streets, is_house);
         for at in size.positions() {
             let classes = &mut cells[at].ground.classes;
-            classes.extend(roles[at]);
+            let is_gate = matches!(classes[0], "start" | "exit");
+            classes.extend(roles[at].filter(|_| !is_gate));
             classes.extend(&buildings[at]);
             if classes == &["street"] && self.is_road[at] {
                 classes.push("road");

@@ -185,7 +185,7 @@ fn the_height_of_a_column_is_for_the_ear_alone() {
     );
     let card = game.press("141414").card();
     assert!(card.is_celebrating && card.stars.is_none());
-    assert_eq!(card.ending.len(), 5);
+    assert_eq!(card.poster, "poster-four");
 }
 
 #[test]

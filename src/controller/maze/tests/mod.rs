@@ -9,8 +9,8 @@ use super::{MazeController, MazeDialog, MazeInput};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::{Command, CopyWhat, GameKind, Sound};
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read};
-use crate::play::Seed;
+use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read, shortest_route};
+use crate::play::{Seed, to_the_end};
 use crate::share::GameId;
 use crate::store::Category;
 
@@ -40,6 +40,38 @@ fn playing(open: OpenMaze) -> LoopDriver<MazeController> {
 
 fn maze(file: &str) -> LoopDriver<MazeController> {
     playing(open(file, Source::File("room.maze".into())))
+}
+
+#[test]
+fn the_route_is_a_sash_once_he_is_out() {
+    let mut game = maze(CELLAR);
+    assert_eq!(game.press("SNE").squares_with("taken"), []);
+    assert_eq!(
+        game.press("E").squares_with("taken"),
+        [(1, 1), (1, 2), (1, 3), (2, 1)]
+    );
+    assert_eq!(game.squares_with("joins-north"), [(2, 1)]);
+}
+
+#[test]
+fn the_last_maze_of_each_campaign_has_a_finale() {
+    let mut finales = Vec::new();
+    for which in BuiltIn::all() {
+        let mut game = playing(OpenMaze::built_in(which));
+        for way in to_the_end(|cancel| shortest_route(&which.maze(), cancel)).unwrap() {
+            game.send(Command::Arrow(way));
+        }
+        let card = game.card();
+        assert_eq!(game.sounds().last() == Some(&Sound::Finale), card.is_finale);
+        finales.extend(card.is_finale.then_some((which.title(), card.poster)));
+    }
+    assert_eq!(
+        finales,
+        [
+            ("The Socorro Gate", "poster-citadel"),
+            ("The Morning of the Run", "poster-steer")
+        ]
+    );
 }
 
 #[test]

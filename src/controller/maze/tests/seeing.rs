@@ -17,14 +17,9 @@ fn in_the_dark(file: &str) -> LoopDriver<MazeController> {
     game
 }
 
-/// For each square: the number of its shade, or `f` for the fringe.
+/// For each square: `L` for the lantern, `f` for the fringe of the dark, and `#` for the rest of it.
 fn shades(game: &LoopDriver<MazeController>) -> String {
-    let marks = [
-        ("shade-1", '1'),
-        ("shade-2", '2'),
-        ("shade-3", '3'),
-        ("fringe", 'f'),
-    ];
+    let marks = [("lantern", 'L'), ("fringe", 'f'), ("unseen", '#')];
     let mark = |cell: &Cell| {
         let found = marks.iter().find(|(class, _)| cell.has(class));
         found.map_or('.', |&(_, mark)| mark)
@@ -39,11 +34,11 @@ fn shades(game: &LoopDriver<MazeController>) -> String {
 }
 
 #[test]
-fn the_lantern_fades_with_distance_and_leaves_what_it_has_lit_dim() {
+fn the_lantern_goes_with_him_and_leaves_what_it_has_lit_on_show() {
     let mut game = in_the_dark("1 12\nS 0 0\nE 0 11");
-    assert_eq!(shades(&game), "..123f......");
+    assert_eq!(shades(&game), "L....f######");
     game.expect_on(1, 6, "unseen").press("EEEEEE");
-    assert_eq!(shades(&game), "33321...123f");
+    assert_eq!(shades(&game), "......L....f");
     assert_eq!(shades(game.press("EEEEE")), "............");
 }
 

@@ -26,7 +26,9 @@ static THINGS_WITH: LazyLock<BTreeMap<&str, BTreeSet<&str>>> = LazyLock::new(|| 
 
 /// What goes with one class of a family goes with all, so the gallery need not show every pair.
 fn family(class: &str) -> &str {
-    let families = ["facing-", "from-", "step-", "colour-", "fall-"];
+    let families = [
+        "facing-", "from-", "step-", "colour-", "fall-", "joins-", "open-",
+    ];
     let found = families
         .into_iter()
         .find(|family| class.starts_with(family));

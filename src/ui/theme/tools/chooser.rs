@@ -21,7 +21,7 @@ const PREVIEW: [[(GameKind, &str); 3]; 2] = [
     [
         (Bulls, "street / figures bull facing-east"),
         (Bulls, "street / figures runner facing-east"),
-        (Bulls, "wall variant-1 open-south"),
+        (Bulls, "wall house roof-0 variant-1 open-south"),
     ],
     [
         (Four, "empty / figures red"),
