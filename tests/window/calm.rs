@@ -96,7 +96,8 @@ fn a_card_has_one_place_however_the_run_ends() {
     app.play("E.....");
     app.expect_text("doomed the run");
     eventually(|| match app.named("More").extents() {
-        gored if gored == escaped => Ok(()),
+        // Its lines of text may round its middle either way.
+        gored if gored.x == escaped.x && gored.y.abs_diff(escaped.y) <= 1 => Ok(()),
         gored => Err(format!("{gored:?}, not {escaped:?}")),
     });
 }

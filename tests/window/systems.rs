@@ -24,6 +24,20 @@ fn play_each_game(desktop: &Desktop, app: &App) {
     app.expect_text("solved");
 }
 
+/// Its tiles are a picture, over one plain colour.
+fn expect_roof(desktop: &Desktop, app: &App) {
+    eventually(|| {
+        let roof = app.square(3, 3);
+        let (x, y) = app.centre_of(&roof);
+        let reach = roof.extents().width / 3;
+        let row = desktop.pixels((x - reach, y - reach / 3), 2 * reach as usize);
+        match std::collections::BTreeSet::from_iter(row).len() {
+            colours if colours > 10 => Ok(()),
+            colours => Err(format!("the roof has {colours} colours")),
+        }
+    });
+}
+
 #[test]
 fn every_game_is_drawn_and_animated_by_the_gl_renderer() {
     let desktop = Desktop::with_gl();
@@ -31,11 +45,7 @@ fn every_game_is_drawn_and_animated_by_the_gl_renderer() {
     let app = desktop.launch(&[CORNER, "--theme", &desktop.write("figures.css", FIGURES)]);
     // Xvfb can lose GL's first frame, and a new size has all of it drawn again.
     app.resize(1100, 780);
-    // A roof is an SVG picture, with nothing but the street's sandstone behind it.
-    eventually(|| match desktop.pixel(app.centre_of(&app.square(3, 3))) {
-        [red, green, _] if red.saturating_sub(green) > 50 => Ok(()),
-        colour => Err(format!("the roof is {colour:?}")),
-    });
+    expect_roof(&desktop, &app);
     play_each_game(&desktop, &app);
 }
 
@@ -45,11 +55,8 @@ fn without_an_svg_loader_the_art_is_as_ever_and_a_theme_with_svg_says_why_it_is_
     let log_with = |desktop: &Desktop, theme: &str| {
         let app = desktop.launch(&[CORNER, "--theme", theme]);
         app.expect_text("Par ");
-        let roof = app.square(3, 3);
-        eventually(|| match desktop.pixel(app.centre_of(&roof)) {
-            [red, green, _] if red.saturating_sub(green) > 50 => Ok(()),
-            colour => Err(format!("the roof is {colour:?}")),
-        });
+        expect_roof(desktop, &app);
+
         desktop.read("stderr")
     };
     desktop.set_variable("GDK_PIXBUF_MODULE_FILE", &desktop.write("no-loaders", ""));

@@ -66,7 +66,7 @@ pub(crate) struct Card {
     pub lines: Vec<String>,
     /// The one clear next step.
     pub next: Offer,
-    /// One or two quieter buttons, under that one.
+    /// One or two quieter buttons, beside that one.
     pub others: Vec<Offer>,
     /// These are in a menu.
     pub more: Vec<Offer>,

@@ -44,9 +44,14 @@ impl Shape {
         }
     }
 
+    /// The units that are left free on each side.
+    pub fn frame(self) -> f64 {
+        if self == Self::Framed { 0.4 } else { 0.0 }
+    }
+
     /// The largest unit, in whole pixels, with which the labels fit.
     pub fn unit_within(self, labels: Size, width: i32, height: i32) -> i32 {
-        let frame = if self == Self::Framed { 0.8 } else { 0.0 };
+        let frame = 2.0 * self.frame();
         let fit = |pixels: i32, labels| f64::from(pixels) / (self.units(labels) as f64 + frame);
         let most = if self == Self::Lattice {
             Self::LARGEST_LATTICE_UNIT

@@ -254,8 +254,8 @@ impl WidgetImpl for BoardView {
         let (trim_across, trim_down) = self.trim();
         let unit = shape.unit_within(size, width - trim_across, height - trim_down);
         self.set_font_size(shape.font_size(unit));
-        // The shadows of a lattice's outer walls would fall on the shelf.
-        if shape == Shape::Lattice {
+        // The shadows of the outer walls would fall beside the board.
+        if shape != Shape::Framed {
             self.ground.set_overflow(gtk::Overflow::Hidden);
         }
         set_class(

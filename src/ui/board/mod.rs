@@ -60,9 +60,18 @@ impl BoardView {
         }
     }
 
-    /// Where the board lies in the view, which centres it.
+    /// Where the board and its frame lie in the view, which centres them.
     pub fn drawn_area(&self) -> gtk::gdk::Rectangle {
-        self.imp().board.allocation()
+        let labels = self.imp().labels().borrow();
+        let area = self.imp().board.allocation();
+        let unit = f64::from(area.width()) / labels.size().cols.max(1) as f64;
+        let frame = (labels.scene().shape.frame() * unit) as i32;
+        gtk::gdk::Rectangle::new(
+            area.x() - frame,
+            area.y() - frame,
+            area.width() + 2 * frame,
+            area.height() + 2 * frame,
+        )
     }
 
     /// Whether the pointer is on a label, and not in the space around the grid.

@@ -63,6 +63,10 @@ impl Dock {
         !children_of(self).any(|part| part.get_visible())
     }
 
+    pub(super) fn has_card(&self) -> bool {
+        self.imp().card.get().is_some_and(WidgetExt::get_visible)
+    }
+
     /// None if it has never been needed.
     fn part<'a, W: IsA<gtk::Widget>>(
         &self,

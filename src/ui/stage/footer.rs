@@ -107,27 +107,24 @@ mod imp {
                 let own = natural(part);
                 let fits = !is_narrow && room - own - GAP >= ROOM_FOR_WORDS;
                 if fits {
-                    part.set_child_visible(true);
                     footer.place(part, left + room - own, own);
                     room -= own + GAP;
                 }
                 fits
             };
             let is_progress_beside = place_beside(self.progress.upcast_ref());
+
             let shows_extra =
                 self.dock.is_empty() && is_progress_beside && place_beside(self.extra.upcast_ref());
             self.extra.set_child_visible(shows_extra);
 
-            let shows_detail = is_progress_beside || !is_narrow && !self.detail.label().is_empty();
-            self.detail.set_child_visible(shows_detail);
-            self.progress
-                .set_child_visible(is_progress_beside || !shows_detail);
-            let second_line = if shows_detail {
-                &self.detail
-            } else {
-                &self.progress
-            };
-            footer.stack([&self.status, second_line], left, room);
+            self.detail.set_child_visible(!is_narrow);
+            let lines = [
+                Some(&*self.status),
+                (!is_narrow).then_some(&*self.detail),
+                (!is_progress_beside).then_some(&*self.progress),
+            ];
+            footer.stack(lines.into_iter().flatten(), left, room);
 
             if (self.is_narrow.get(), self.shows_extra.get()) != (is_narrow, shows_extra) {
                 // No style may change in the middle of a layout.
@@ -197,7 +194,7 @@ impl Footer {
         }
     }
 
-    /// A narrow or full footer leaves out the mode sooner than cut it short.
+    /// A footer that is narrow or has a card leaves out the mode sooner than cut it short.
     fn show_progress(&self) {
         let mut progress = self.imp().shown.borrow().clone();
         // The extra shows the players with their scores.
@@ -205,7 +202,7 @@ impl Footer {
             progress.score = None;
         }
         let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_NARROW;
-        let is_tight = self.is_narrow() || !self.dock().is_empty();
+        let is_tight = self.is_narrow() || self.dock().has_card();
         if is_tight && is_long && !progress.count.is_empty() {
             progress.mode.clear();
         }
@@ -219,7 +216,7 @@ impl Footer {
         let most = if is_narrow {
             self.width()
         } else {
-            room * 7 / 10
+            room * 3 / 4
         };
         let width = natural.min(most).max(least);
         let height = dock.measure(Vertical, width).1;
@@ -243,21 +240,19 @@ impl Footer {
         self.allocate_at(part, gtk::Allocation::new(x, 0, width, height));
     }
 
-    /// Centres two lines, or the first alone if the second is empty.
-    fn stack(&self, lines: [&gtk::Label; 2], x: i32, room: i32) {
-        let sizes = lines.map(|line| {
+    /// Centres the lines that are not empty, one under another.
+    fn stack<'a>(&self, lines: impl Iterator<Item = &'a gtk::Label>, x: i32, room: i32) {
+        let sized = Vec::from_iter(lines.map(|line| {
             let width = room.max(line.measure(Horizontal, -1).0);
-            (width, line.measure(Vertical, width).1)
-        });
-        let second = if lines[1].label().is_empty() {
-            0
-        } else {
-            sizes[1].1
+            (line, width, line.measure(Vertical, width).1)
+        }));
+        let share = |&(line, _, height): &(&gtk::Label, _, i32)| {
+            if line.label().is_empty() { 0 } else { height }
         };
-        let mut y = (self.height() - sizes[0].1 - second) / 2;
-        for (line, (width, height)) in lines.into_iter().zip(sizes) {
+        let mut y = (self.height() - sized.iter().map(share).sum::<i32>()) / 2;
+        for each @ &(line, width, height) in &sized {
             self.allocate_at(line.upcast_ref(), gtk::Allocation::new(x, y, width, height));
-            y += height;
+            y += share(each);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::ui::theme::reading::names::{ALWAYS_THERE, Names, did_you_mean, neares
 use crate::ui::theme::reading::{Compound, Declaration, Sheet, SheetLocation, ThemeSources};
 
 /// Feria gives these, though no built-in theme has a rule for them.
-const UNSTYLED_CLASSES: &str = "unknown reason resume number advice daily current done ground marks items shades figures pointers";
+const UNSTYLED_CLASSES: &str = "unknown reason resume number advice daily current done ground scenery marks items shades figures pointers";
 
 const ANIMATION_KEYWORDS: &str = "none infinite normal reverse alternate alternate-reverse forwards \
     backwards both running paused linear ease ease-in ease-out ease-in-out step-start step-end \

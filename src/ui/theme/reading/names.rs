@@ -38,8 +38,13 @@ impl Names {
     fn add_folder(&mut self, folder: &str) {
         let flags = gio::ResourceLookupFlags::NONE;
         let files = gio::resources_enumerate_children(folder, flags).unwrap_or_default();
-        for file in files.iter().filter(|file| file.ends_with(".css")) {
-            if let Ok(css) = gio::resources_lookup_data(&format!("{folder}{file}"), flags) {
+        for file in files {
+            let path = format!("{folder}{file}");
+            if file.ends_with('/') {
+                self.add_folder(&path);
+            } else if file.ends_with(".css")
+                && let Ok(css) = gio::resources_lookup_data(&path, flags)
+            {
                 self.add_block(&mut Parser::new(&String::from_utf8_lossy(&css)));
             }
         }
