@@ -34,7 +34,7 @@ mod imp {
         pub(super) overview: TemplateChild<SketchView>,
         #[template_child]
         pub(super) confetti: TemplateChild<adw::Bin>,
-        /// That of a finale, among the confetti.
+        /// That of a finale, over the confetti.
         #[template_child]
         pub(super) poster: TemplateChild<adw::Bin>,
         pub(super) is_celebrating: Cell<bool>,
@@ -72,14 +72,16 @@ mod imp {
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             let area = self.obj();
             area.place_board_and_shelf(width, height);
-            if self.confetti.is_visible() {
-                let least = self.confetti.preferred_size().0;
-                self.confetti.allocate(
-                    width.max(least.width()),
-                    height.max(least.height()),
-                    -1,
-                    None,
-                );
+            for over in [&self.confetti, &self.poster] {
+                if over.is_visible() {
+                    let least = over.preferred_size().0;
+                    over.allocate(
+                        width.max(least.width()),
+                        height.max(least.height()),
+                        -1,
+                        None,
+                    );
+                }
             }
         }
     }
@@ -119,7 +121,8 @@ impl BoardArea {
     fn celebrate(&self, card: &Card) {
         let imp = self.imp();
         let time = if card.is_finale { FINALE } else { CELEBRATION };
-        imp.poster.set_css_classes(&["poster", card.poster]);
+        imp.poster
+            .set_css_classes(&["poster", "finale", card.poster]);
         imp.poster.set_visible(card.is_finale);
         set_class(&*imp.confetti, "finale", card.is_finale);
         imp.confetti.add_css_class("falling");
@@ -139,6 +142,7 @@ impl BoardArea {
         }
         imp.confetti.remove_css_class("falling");
         imp.confetti.set_visible(false);
+        imp.poster.set_visible(false);
     }
 
     fn place_board_and_shelf(&self, width: i32, height: i32) {

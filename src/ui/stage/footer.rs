@@ -216,7 +216,7 @@ impl Footer {
         let most = if is_narrow {
             self.width()
         } else {
-            room * 3 / 4
+            room - (ROOM_FOR_WORDS + GAP).min(room * 3 / 10)
         };
         let width = natural.min(most).max(least);
         let height = dock.measure(Vertical, width).1;
