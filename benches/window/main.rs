@@ -281,7 +281,7 @@ fn memory() {
     };
     desktop.write(
         "exit.svg",
-        include_str!("../../resources/themes/day/art/exit.svg"),
+        include_str!("../../resources/themes/day/art/maze-exit.svg"),
     );
     let theme = desktop.write("theme.css", rule(0));
     let running = Running::start(&desktop, &FERIA, &["--theme", &theme]);

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use crate::bulls::{Streets, Terrain};
 use crate::geometry::{Direction, Grid, Position};
 
+/// In squares.
+const SMALLEST_TOWN: usize = 150;
 const SHORTEST: usize = 3;
 /// The squares between two roads side by side, unless a wall parts them.
 const BLOCK: usize = 2;
@@ -12,13 +14,13 @@ const BLOCK: usize = 2;
 /// The longest straights become roads, and leave the squares beside them to the pavement.
 pub(super) fn roads(streets: &Streets) -> Grid<bool> {
     let mut is_road = Grid::filled(streets.size(), false);
-    // Where the houses are close, they make streets by themselves.
+    // Where the houses are close or few, they make streets by themselves.
     let size = streets.size();
     let inner = || size.positions().filter(|&at| !size.is_edge(at));
     let walls = inner()
         .filter(|&at| streets.terrain(at) == Terrain::Wall)
         .count();
-    if 4 * walls > inner().count() {
+    if 4 * walls > inner().count() || size.area() < SMALLEST_TOWN {
         return is_road;
     }
     let gates = [streets.start(), streets.exit()];
