@@ -51,7 +51,7 @@ impl Place {
     fn read(parts: &'static str) -> Self {
         let mut place = Self::default();
         for part in parts.split(", ") {
-            let mut words = part.trim_end_matches(" round").split(' ');
+            let mut words = part.trim_end_matches(" round").split_whitespace();
             let name = words.next().unwrap_or(part);
             let numbers = words.map(|word| word.parse().expect("a test reads every place"));
             let area = |row, col, rows, cols| Region {
@@ -145,11 +145,9 @@ mod tests {
         for which in BuiltIn::all() {
             let maze = which.maze();
             for landmark in &BY_LEVEL[which.name().as_str()].landmarks {
-                let is_animal = ["dog", "dog-asleep", "steer"].contains(&landmark.name);
-                let is_free =
-                    |at| maze.is_solid(at) || is_animal && maze.plan().items(at).is_empty();
+                let is_solid = |at| maze.is_solid(at);
                 assert!(
-                    landmark.area.squares().all(is_free),
+                    landmark.area.squares().all(is_solid),
                     "{}: {landmark:?}",
                     which.name()
                 );

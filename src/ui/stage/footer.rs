@@ -21,6 +21,10 @@ const NARROW: i32 = 720;
 const MOST_LETTERS_WHEN_NARROW: usize = 26;
 /// In pixels. The progress and the extra stand beside the status only if they leave it so much.
 const ROOM_FOR_WORDS: i32 = 250;
+/// The same for the dock.
+const SQUEEZED_WORDS: i32 = 170;
+/// In pixels. So much of the dock may rise over the board's margin.
+const OVERHANG: i32 = 14;
 
 mod imp {
     use super::*;
@@ -94,15 +98,22 @@ mod imp {
             let footer = self.obj();
             let is_narrow = width < NARROW;
             let natural = |part: &gtk::Widget| part.measure(Horizontal, -1).1;
-            let left = natural(self.start.upcast_ref());
-            footer.place(self.start.upcast_ref(), 0, left);
+            let start = natural(self.start.upcast_ref());
+            footer.place(self.start.upcast_ref(), 0, start);
             let end = natural(self.end.upcast_ref());
             footer.place(self.end.upcast_ref(), width - end, end);
 
             // What is left between the two, from which each part takes its share at the right.
-            let left = left + GAP;
+            let left = start + GAP;
             let mut room = width - end - GAP - left;
-            room -= footer.place_dock(is_narrow, left, room);
+            if is_narrow {
+                footer.place_dock_on_top();
+            } else {
+                room -= footer.place_dock_in_row(left, room);
+            }
+            // A dock that needs the whole row hides the rest.
+            self.start.set_child_visible(room >= -GAP);
+            self.end.set_child_visible(room >= -GAP);
             let mut place_beside = |part: &gtk::Widget| {
                 let own = natural(part);
                 let fits = !is_narrow && room - own - GAP >= ROOM_FOR_WORDS;
@@ -118,7 +129,10 @@ mod imp {
                 self.dock.is_empty() && is_progress_beside && place_beside(self.extra.upcast_ref());
             self.extra.set_child_visible(shows_extra);
 
-            self.detail.set_child_visible(!is_narrow);
+            let has_words = is_narrow || room >= SQUEEZED_WORDS;
+            self.status.set_child_visible(has_words);
+            self.progress.set_child_visible(has_words);
+            self.detail.set_child_visible(has_words && !is_narrow);
             let lines = [
                 Some(&*self.status),
                 (!is_narrow).then_some(&*self.detail),
@@ -209,29 +223,46 @@ impl Footer {
         self.imp().progress.set_label(&progress.to_string());
     }
 
-    /// It ends where the `room` does, and grows upwards. Gives the share of the room that it takes.
-    fn place_dock(&self, is_narrow: bool, left: i32, room: i32) -> i32 {
-        let dock = self.dock();
-        let (least, natural, ..) = dock.measure(Horizontal, -1);
-        let most = if is_narrow {
-            self.width()
-        } else {
-            room - (ROOM_FOR_WORDS + GAP).min(room * 3 / 10)
+    fn place_dock_on_top(&self) {
+        let (width, height) = self.dock_size(self.width());
+        let area = gtk::Allocation::new((self.width() - width) / 2, -height, width, height);
+        self.allocate_at(self.dock().upcast_ref(), area);
+    }
+
+    /// It ends where the `room` does. Sooner than rise over the board, it squeezes the words, then
+    /// takes their place, and then the whole row. Gives the width that it takes.
+    fn place_dock_in_row(&self, left: i32, room: i32) -> i32 {
+        let imp = self.imp();
+        let [status, progress] =
+            [&imp.status, &imp.progress].map(|line| line.measure(Horizontal, -1).1);
+        let words = status
+            .max(progress)
+            .clamp(ROOM_FOR_WORDS, (room / 2).max(ROOM_FOR_WORDS));
+        let shares = [room - GAP - words, room - GAP - SQUEEZED_WORDS, room];
+        let mut sizes = shares.into_iter().map(|most| self.dock_size(most));
+        let fitting =
+            sizes.find(|&(width, height)| width <= room && height <= self.height() + OVERHANG);
+        let (x, (width, height)) = match fitting {
+            Some(size) => (left + room - size.0, size),
+            None => (
+                0,
+                (self.width(), self.dock().measure(Vertical, self.width()).1),
+            ),
         };
-        let width = natural.min(most).max(least);
-        let height = dock.measure(Vertical, width).1;
         let spare = self.height() - height;
-        let (x, y) = if is_narrow {
-            ((self.width() - width) / 2, -height)
-        } else {
-            (left + room - width, spare.min(spare / 2))
-        };
-        self.allocate_at(dock.upcast_ref(), gtk::Allocation::new(x, y, width, height));
-        if is_narrow || dock.is_empty() {
+        let area = gtk::Allocation::new(x, spare.min(spare / 2), width, height);
+        self.allocate_at(self.dock().upcast_ref(), area);
+        if self.dock().is_empty() {
             0
         } else {
             width + GAP
         }
+    }
+
+    fn dock_size(&self, most: i32) -> (i32, i32) {
+        let (least, natural, ..) = self.dock().measure(Horizontal, -1);
+        let width = natural.min(most).max(least);
+        (width, self.dock().measure(Vertical, width).1)
     }
 
     /// Over the whole height. `x` is counted from the start of the line.
