@@ -60,7 +60,12 @@ pub(super) fn add_runner(run: &Run, cells: &mut Grid<Cell>) {
     if let Some(Move::Step(way)) = run.last_move() {
         runner.motion.extend(arriving(way, run.turns()));
     }
+    let limelight = Piece {
+        motion: runner.motion.clone(),
+        ..Piece::new(Layer::Scenery, ["limelight"])
+    };
     cells[here].add(runner, tr!("runner"));
+    cells[here].pieces.push(limelight);
 }
 
 /// CSS cannot take one label round a corner. So each step of a bull has a label of its own, which
