@@ -60,10 +60,7 @@ pub(super) fn add_runner(run: &Run, cells: &mut Grid<Cell>) {
     if let Some(Move::Step(way)) = run.last_move() {
         runner.motion.extend(arriving(way, run.turns()));
     }
-    let limelight = Piece {
-        motion: runner.motion.clone(),
-        ..Piece::new(Layer::Scenery, ["limelight"])
-    };
+    let limelight = Piece::limelight(&runner);
     cells[here].add(runner, tr!("runner"));
     cells[here].pieces.push(limelight);
 }
@@ -121,8 +118,7 @@ fn bull_piece(layer: Layer, bulls: &[&Bull], heading: Direction) -> Piece {
 }
 
 /// Several bulls are drawn as one, with their number on a label above it.
-fn with_count(mut bull: Piece, count: usize) -> impl Iterator<Item = Piece> {
-    bull.classes.extend((count > 1).then_some("several"));
+fn with_count(bull: Piece, count: usize) -> impl Iterator<Item = Piece> {
     let herd = (count > 1).then(|| Piece {
         text: count.to_string(),
         ..Piece::new(bull.layer, ["herd"])

@@ -80,10 +80,7 @@ mod tests {
         let [runner, bull, herd] =
             ["runner", "bull", "herd"].map(|class| start.piece_with(class).unwrap());
         assert_eq!(runner.classes, ["runner", "facing-east", "sharing"]);
-        assert_eq!(
-            bull.classes,
-            ["bull", "facing-east", "penned", "several", "sharing"]
-        );
+        assert_eq!(bull.classes, ["bull", "facing-east", "penned", "sharing"]);
         assert_eq!(herd.text, "3");
         assert_eq!(name(&scene, 1, 1), "Row 2, column 2: street, watched");
         assert_eq!(name(&scene, 2, 1), "Row 3, column 2: street");
@@ -97,7 +94,6 @@ mod tests {
         let passing = [
             "bull",
             "facing-east",
-            "several",
             "passing",
             "from-west",
             "tick",

@@ -90,6 +90,14 @@ impl Piece {
         Self::new(Layer::Pointers, [class])
     }
 
+    /// The light about the runner, which moves with him.
+    pub fn limelight(runner: &Self) -> Self {
+        Self {
+            motion: runner.motion.clone(),
+            ..Self::new(Layer::Scenery, ["limelight"])
+        }
+    }
+
     /// The same, but there only straight after a move.
     pub fn fleeting(mut self) -> Self {
         self.classes.append(&mut self.motion);

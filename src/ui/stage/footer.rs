@@ -19,7 +19,9 @@ const LEAST_FOR_WORDS: i32 = 60;
 /// Under this many pixels the status has no detail, and the dock stands on top of the row.
 const NARROW: i32 = 720;
 const MOST_LETTERS_WHEN_NARROW: usize = 26;
-/// In pixels. The progress and the extra stand beside the status only if they leave it so much.
+/// Under this many pixels, there is no room for the extra.
+const WIDE: i32 = 880;
+/// In pixels. The progress stands beside the status only if it leaves it so much.
 const ROOM_FOR_WORDS: i32 = 250;
 /// The same for the dock.
 const SQUEEZED_WORDS: i32 = 170;
@@ -114,22 +116,27 @@ mod imp {
             // A dock that needs the whole row hides the rest.
             self.start.set_child_visible(room >= -GAP);
             self.end.set_child_visible(room >= -GAP);
-            let mut place_beside = |part: &gtk::Widget| {
-                let own = natural(part);
-                let fits = !is_narrow && room - own - GAP >= ROOM_FOR_WORDS;
-                if fits {
-                    footer.place(part, left + room - own, own);
-                    room -= own + GAP;
-                }
-                fits
-            };
-            let is_progress_beside = place_beside(self.progress.upcast_ref());
-
-            let shows_extra =
-                self.dock.is_empty() && is_progress_beside && place_beside(self.extra.upcast_ref());
+            let shows_extra = width >= WIDE && self.dock.is_empty();
             self.extra.set_child_visible(shows_extra);
+            let extra = if shows_extra {
+                natural(self.extra.upcast_ref()) + GAP
+            } else {
+                0
+            };
+            let progress = natural(self.progress.upcast_ref()) + GAP;
+            let is_progress_beside = !is_narrow && room - extra - progress >= ROOM_FOR_WORDS;
+            let beside = [
+                (is_progress_beside, self.progress.upcast_ref(), progress),
+                (shows_extra, self.extra.upcast_ref(), extra),
+            ];
+            for (is_beside, part, share) in beside {
+                if is_beside {
+                    room -= share;
+                    footer.place(part, left + room + GAP, share - GAP);
+                }
+            }
 
-            let has_words = is_narrow || room >= SQUEEZED_WORDS;
+            let has_words = is_narrow || self.dock.is_empty() || room >= SQUEEZED_WORDS;
             self.status.set_child_visible(has_words);
             self.progress.set_child_visible(has_words);
             self.detail.set_child_visible(has_words && !is_narrow);

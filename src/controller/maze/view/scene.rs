@@ -93,6 +93,7 @@ fn add_player(game: &MazeGame, cell: &mut Cell) {
     if let Some(way) = game.heading() {
         runner.motion.extend(arriving(way, game.moves()));
     }
+    cell.pieces.push(Piece::limelight(&runner));
     if let Some(&colour) = game.just_taken().last() {
         runner.motion.extend(["taking", colour.class()]);
         let key = Piece::new(Layer::Pointers, ["key", colour.class(), "lifted"]);

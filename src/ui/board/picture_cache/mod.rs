@@ -136,6 +136,24 @@ impl PictureCache {
         if node.node_type() == Kind::TextNode {
             return with_margin(node);
         }
+        if let Some(moved) = node.downcast_ref::<gsk::TransformNode>()
+            && moved.transform().category() >= gsk::TransformCategory::_2d
+        {
+            // Without its place on the board, a scaled or turned figure is one picture on every square.
+            let (.., x, y) = moved.transform().to_2d();
+            let shift = |sign: f32| {
+                gsk::Transform::new()
+                    .translate(&graphene::Point::new(sign * x.floor(), sign * y.floor()))
+            };
+            let in_place = shift(-1.0).transform(Some(&moved.transform()));
+            let picture =
+                self.picture_of(gsk::TransformNode::new(moved.child(), &in_place).upcast_ref());
+            return gsk::TransformNode::new(picture, &shift(1.0)).upcast();
+        }
+        self.picture_of(node)
+    }
+
+    fn picture_of(&mut self, node: &RenderNode) -> RenderNode {
         if is_quick(node) || node.bounds().area() > self.largest {
             return node.clone();
         }
