@@ -13,9 +13,12 @@ fn play_each_game(desktop: &Desktop, app: &App) {
     app.expect_on(2, 3, "runner");
     app.expect_colour(&app.square(2, 3), [0, 255, 0]);
     app.press("alt+2");
-    app.play("1212121");
+    app.play("121212");
+    app.expect_colour(&app.square(4, 1), [255, 0, 0]);
+    app.play("1");
     app.expect_text("Red wins");
-    app.expect_colour(&app.square(3, 1), [255, 0, 0]);
+    // The stroke through the four.
+    app.expect_colour(&app.square(3, 1), [255, 255, 255]);
     assert!(desktop.feria(&[CELLAR]).status().unwrap().success());
     app.play("S");
     app.expect_on(2, 1, "runner");

@@ -27,7 +27,8 @@ pub const BULL: Square = (2, 3);
 pub const RUNNER: Square = (2, 6);
 pub const EXIT: Square = (2, 9);
 pub const HOUSE: Square = (3, 3);
-pub const EDGE: Square = (1, 5);
+/// It is clear of the light about the runner.
+pub const EDGE: Square = (6, 5);
 pub const STREET: Square = (5, 6);
 
 pub const FOUR: &[&str] = &["--game", "four", "--moves", "445"];
