@@ -55,6 +55,7 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     };
     let mut scenes: Vec<_> = random_runs().map(marked).collect();
     scenes.extend(Leg::all().map(|leg| scene_of(&leg.into())));
+    scenes.push(scene_of(&BullsGame::first_dealt(Seed(1))));
     let mut lure = super::strays::lure();
     for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {
         let hover = BullsInput::Hover(Some(Position::new(pointed.0, pointed.1)));
