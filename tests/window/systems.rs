@@ -17,8 +17,16 @@ fn play_each_game(desktop: &Desktop, app: &App) {
     app.expect_colour(&app.square(4, 1), [255, 0, 0]);
     app.play("1");
     app.expect_text("Red wins");
-    // The stroke through the four.
-    app.expect_colour(&app.square(3, 1), [255, 255, 255]);
+    eventually(|| {
+        let disc = app.square(4, 1);
+        let (x, y) = app.centre_of(&disc);
+        let reach = disc.extents().width / 3;
+        let row = desktop.pixels((x - reach, y), 2 * reach as usize);
+        let has_stroke = row.contains(&[255, 255, 255]) && row.contains(&[255, 0, 0]);
+        has_stroke
+            .then_some(())
+            .ok_or("no stroke through the four".into())
+    });
     assert!(desktop.feria(&[CELLAR]).status().unwrap().success());
     app.play("S");
     app.expect_on(2, 1, "runner");
