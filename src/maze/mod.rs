@@ -34,7 +34,6 @@ pub(crate) use built_in::{BuiltIn, Campaign};
 pub(crate) use colour::Colour;
 pub(crate) use edge::{Edge, Side};
 pub(crate) use game::MazeGame;
-
 pub(crate) use layout::{MOST_SQUARES_A_SIDE, Maze};
 pub(crate) use making::{BadRecipe, Edit, Level, Recipe, RecipeKind};
 pub(crate) use open_maze::{OpenMaze, Origin, Source};

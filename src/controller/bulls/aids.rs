@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pointer::move_to;
 use crate::bulls::{Move, Outcome, Run};
-use crate::controller::view::{Cell, Class, Piece, sash};
+use crate::controller::view::{Cell, Class, Layer, Piece, sash};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::tr;
@@ -62,11 +62,8 @@ pub(super) fn add_dangers(run: &Run, cells: &mut Grid<Cell>) {
         if !cell.has(class) {
             cell.add_class("bull", class);
             cell.say(thing);
-            // Its sign moves with it.
-            let sign = sign.zip(cell.piece_with("bull")).map(|(sign, bull)| Piece {
-                motion: bull.motion.clone(),
-                ..Piece::mark(sign)
-            });
+            let sign = sign.zip(cell.piece_with("bull"));
+            let sign = sign.map(|(sign, bull)| bull.companion(Layer::Marks, sign));
             cell.pieces.extend(sign);
         }
     }

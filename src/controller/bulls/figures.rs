@@ -60,7 +60,7 @@ pub(super) fn add_runner(run: &Run, cells: &mut Grid<Cell>) {
     if let Some(Move::Step(way)) = run.last_move() {
         runner.motion.extend(arriving(way, run.turns()));
     }
-    let limelight = Piece::limelight(&runner);
+    let limelight = runner.companion(Layer::Scenery, "limelight");
     cells[here].add(runner, tr!("runner"));
     cells[here].pieces.push(limelight);
 }

@@ -75,7 +75,6 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         shape: Shape::Framed,
         extent: Board::SIZE,
         classes: ending.into_iter().collect(),
-
         ending: &["won", "tied", "winning", "stroke"],
         motion_time: FALL_TIME,
         cells,

@@ -42,7 +42,6 @@ impl WayBack {
             turns => tr!("Go Back to Move {turns}", turns),
         };
         let note = Note::new(self.cause()).about(self.square);
-
         note.offering(Offer::new(label, MazeInput::GoBack))
     }
 }

@@ -26,7 +26,6 @@ impl Note {
             offer: None,
             other_offer: None,
             about: None,
-
             is_busy: false,
         }
     }

@@ -90,11 +90,11 @@ impl Piece {
         Self::new(Layer::Pointers, [class])
     }
 
-    /// The light about the runner, which moves with him.
-    pub fn limelight(runner: &Self) -> Self {
+    /// Something that goes wherever this piece goes.
+    pub fn companion(&self, layer: Layer, class: Class) -> Self {
         Self {
-            motion: runner.motion.clone(),
-            ..Self::new(Layer::Scenery, ["limelight"])
+            motion: self.motion.clone(),
+            ..Self::new(layer, [class])
         }
     }
 

@@ -4,7 +4,6 @@ mod board_area;
 mod dock;
 mod footer;
 mod note;
-
 mod result_card;
 
 use std::cell::{Cell, OnceCell, RefCell};

@@ -28,7 +28,6 @@ mod imp {
         pub(super) reason: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) next: TemplateChild<OfferButton>,
-
         #[template_child]
         pub(super) first_other: TemplateChild<OfferButton>,
         #[template_child]
@@ -105,7 +104,6 @@ impl ResultCard {
         imp.reason
             .set_label(&card.lines.join(" ").replace('\n', " "));
         imp.next.show_offer(Some(&card.next));
-
         imp.first_other.show_offer(card.others.first());
         imp.second_other.show_offer(card.others.get(1));
         if before.is_none_or(|before| before.more != card.more) {

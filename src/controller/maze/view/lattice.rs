@@ -38,7 +38,6 @@ pub(in crate::controller) fn scene(
         shape: Shape::Lattice,
         extent: size,
         classes: hidden_sides(region, size).collect(),
-
         cells,
         ..Scene::default()
     }

@@ -93,7 +93,8 @@ fn add_player(game: &MazeGame, cell: &mut Cell) {
     if let Some(way) = game.heading() {
         runner.motion.extend(arriving(way, game.moves()));
     }
-    cell.pieces.push(Piece::limelight(&runner));
+    cell.pieces
+        .push(runner.companion(Layer::Scenery, "limelight"));
     if let Some(&colour) = game.just_taken().last() {
         runner.motion.extend(["taking", colour.class()]);
         let key = Piece::new(Layer::Pointers, ["key", colour.class(), "lifted"]);
