@@ -43,7 +43,7 @@ pub fn saving() {
     );
     for (name, input) in [
         ("a move", "key Up"),
-        ("a hint", "key ctrl+h ctrl+h"),
+        ("a hint", "key ctrl+h"),
         ("another hint", "key ctrl+h"),
         ("another tab", "key alt+2"),
         ("its own tab again", "key alt+3"),
@@ -80,7 +80,7 @@ pub fn stalls() {
     let desktop = still_desktop();
     let long = format!("M 0 1 {}\n", "x".repeat(4096));
     let corridor = |items: String| format!("3 3\nS 0 0\nE 2 2\n{items}");
-    let play = "Right ctrl+z ctrl+shift+z ctrl+h ctrl+h ctrl+c ctrl+v ctrl+z ctrl+r ctrl+z";
+    let play = "Right ctrl+z ctrl+shift+z ctrl+h ctrl+c ctrl+v ctrl+z ctrl+r ctrl+z";
     let zoom = "ctrl+plus ctrl+minus ctrl+minus Up ctrl+plus";
     let edit = "alt+2 alt+3 ctrl+e d s ctrl+z ctrl+c ctrl+e ctrl+e ctrl+r ctrl+z";
     let keys = format!("{play} {zoom} {edit}");

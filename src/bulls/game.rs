@@ -181,10 +181,6 @@ impl Game for BullsGame {
         self.run.is_over()
     }
 
-    fn is_free_to_undo(next: &Move) -> bool {
-        next.is_edit()
-    }
-
     fn log_last_move(&self) {
         self.run.log_last_move();
     }

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use crate::geometry::Direction;
+use crate::play::Date;
 
 /// The app sees each command first, then the game loop, and then the controller.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub(crate) enum Command {
     HeldArrow(Direction),
     Wait,
     HeldWait,
-    /// Clicks the square under the cursor.
+    /// Takes the card's main button, or else clicks the square under the cursor.
     Enter,
     /// A digit, or a letter in lower case.
     Character(char),
@@ -33,7 +34,8 @@ pub(crate) enum Command {
     /// Puts away whatever lies on top.
     Dismiss,
     ShowCard,
-    Copy(CopyWhat),
+    /// Copies the game, for someone else to paste.
+    Share,
     Save,
     SaveAs,
     /// What only one game understands. It goes to that game, whichever is on show.
@@ -52,8 +54,10 @@ pub(crate) enum Command {
     ShowPlayPage(PlayPart),
     /// Leaves the *Play* page for the board.
     Continue,
-    Daily,
-    CopyDaily,
+    /// Plays the challenge of that day, or with none today's.
+    Daily(Option<Date>),
+    CopyDaily(Date),
+    ClearRecords,
     ChooseFile,
     /// Opens Preferences at the page of the game on show, if it has one.
     Preferences,
@@ -68,19 +72,15 @@ pub(crate) enum Command {
     LeaveEditor,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum CopyWhat {
-    Game,
-    GameWithMoves,
-    /// The position in the game's own notation if it has one, and otherwise the game with its moves.
-    Position,
-}
-
-/// Where the *Play* page opens.
+/// The *Play* page, and the pages that lie behind it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlayPart {
-    Top,
-    Chapters,
+    Front,
+    /// By its place in the game's list. With none, the one that suits the board.
+    Campaign(Option<usize>),
+    /// With the calendar at that day's month, or with none at today's.
+    Daily(Option<Date>),
+    Records,
 }
 
 impl Command {

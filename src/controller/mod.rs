@@ -19,9 +19,9 @@ mod testing;
 pub(crate) mod view;
 
 pub(crate) use app::{
-    AppController, AppView, ChapterCard, ChapterCards, Daily, Destination, Dialog, GameDialog,
-    GameKind, GamePreferences, Launch, LaunchError, PageKind, Panel, PlayPage, Startup,
+    AppController, AppView, Destination, Dialog, GameDialog, GameKind, GamePreferences, Launch,
+    LaunchError, PageKind, Panel, Startup, play_page,
 };
-pub(crate) use command::{Command, CopyWhat, PlayPart};
+pub(crate) use command::{Command, PlayPart};
 pub(crate) use game_loop::{Controller, GameLoop};
 pub(crate) use shared::{Delay, Effect, GameOptions, Job, JobId, Sound, TextFile};

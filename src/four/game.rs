@@ -115,6 +115,11 @@ impl FourGame {
         self.purpose == Purpose::Match
     }
 
+    /// Whether a match that has begun has been left for this game.
+    pub fn is_match_waiting(&self) -> bool {
+        !self.is_in_match() && self.standing.has_begun()
+    }
+
     pub fn match_before(&self) -> &Match {
         &self.standing
     }
@@ -143,12 +148,15 @@ impl FourGame {
     }
 
     pub fn finish(&self, ending: Ending, is_assisted: bool) -> Finish {
+        let discs = self.moves.len();
+        let moves = self
+            .exercise()
+            .map_or(discs, |exercise| exercise.moves_made(discs));
         Finish {
             ending,
-            moves: self.moves.len(),
+            moves,
             // Any win is a full one.
-            par: Some(self.moves.len()),
-            margin: 0,
+            par: Some(moves),
             is_assisted,
         }
     }

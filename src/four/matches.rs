@@ -102,6 +102,10 @@ impl Match {
         self.anew(computer.map(|computer| computer.level), colour)
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.score.games() > 0 || self.adjourned.is_some()
+    }
+
     pub fn adaptive_strength(&self) -> Strength {
         match self.opponent {
             Some(Level::Adaptive(strength)) => strength,

@@ -86,6 +86,11 @@ impl BuiltIn {
         (0..MAZES.len()).map(Self)
     }
 
+    /// Among the mazes of both campaigns.
+    pub fn place(self) -> usize {
+        self.0
+    }
+
     /// Its name in the records.
     pub fn name(self) -> String {
         format!("maze/{}", MAZES[self.0].name)

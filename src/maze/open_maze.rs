@@ -68,17 +68,14 @@ impl Source {
             Self::Campaign(which) => which.title().into(),
             Self::Generated(recipe) => match recipe.kind() {
                 RecipeKind::Custom { .. } => tr!(
-                    "Maze {seed}, {rows} by {columns}",
-                    seed = recipe.seed,
+                    "Maze, {rows} by {columns}",
                     rows = recipe.size().rows,
                     columns = recipe.size().cols
                 ),
-                RecipeKind::Level(level) => tr!(
-                    "Maze {seed} · {level}",
-                    seed = recipe.seed,
-                    level = level.title()
-                ),
-                RecipeKind::Lantern => tr!("Maze {seed} · By Lantern", seed = recipe.seed),
+                RecipeKind::Level(level) => {
+                    tr!("{mode}: {level}", mode = tr!("Maze"), level = level.title())
+                }
+                RecipeKind::Lantern => tr!("By Lantern").into(),
             },
             Self::File(path) => file_title(path),
             Self::Shared => tr!("A shared maze").into(),

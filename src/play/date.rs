@@ -29,8 +29,55 @@ impl Date {
         Seed(year * 10_000 + month * 100 + self.day_of_month() as u64)
     }
 
+    /// 0 on a Monday, and 6 on a Sunday.
+    pub fn weekday(self) -> usize {
+        self.0
+            .weekday()
+            .to_monday_zero_offset()
+            .unsigned_abs()
+            .into()
+    }
+
+    /// True on every other day.
+    pub fn is_even(self) -> bool {
+        (self.0 - Self::default().0).get_days() % 2 == 0
+    }
+
+    pub fn year_month_day(self) -> (i32, i32, i32) {
+        (
+            self.0.year().into(),
+            self.0.month().into(),
+            self.0.day().into(),
+        )
+    }
+
     pub fn day_before(self) -> Self {
         Self(self.0.saturating_sub(1.day()))
+    }
+
+    /// From Monday to Sunday.
+    pub fn week(self) -> impl Iterator<Item = Self> {
+        (0..7).map(move |days| self.monday().plus_days(days))
+    }
+
+    pub fn first_of_month(self) -> Self {
+        Self(self.0.first_of_month())
+    }
+
+    pub fn last_of_month(self) -> Self {
+        Self(self.0.last_of_month())
+    }
+
+    /// From the Monday of its month's first week, to the month's last day.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        let monday = self.first_of_month().monday();
+        (0..)
+            .map(move |days| monday.plus_days(days))
+            .take_while(move |&day| day <= self.last_of_month())
+    }
+
+    fn monday(self) -> Self {
+        Self(self.0.saturating_sub((self.weekday() as i64).days()))
     }
 
     pub fn plus_days(self, days: usize) -> Self {

@@ -10,17 +10,17 @@ pub(crate) enum Ending {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Finish {
     pub ending: Ending,
     pub moves: usize,
+    /// The most moves that earn three stars. None until it has been worked out.
     pub par: Option<usize>,
-    /// The moves over par that cost no star, where the par takes luck.
-    pub margin: usize,
+    #[serde(rename = "assisted")]
     pub is_assisted: bool,
 }
 
-/// One for a win. Without help, three within the margin over par, and two within a quarter more.
+/// Three at par with no help, two within a quarter over par, and one for any other win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Stars(u8);
 
@@ -44,17 +44,11 @@ impl std::fmt::Display for Stars {
 }
 
 impl Finish {
-    /// The most moves that earn three stars, and two.
-    pub fn most_moves(&self) -> Option<(usize, usize)> {
-        let three = self.par? + self.margin;
-        Some((three, three + three.div_ceil(4)))
-    }
-
     pub fn stars(&self) -> Stars {
-        Stars(match self.most_moves().filter(|_| !self.is_assisted) {
+        Stars(match self.par {
             _ if self.ending != Ending::Won => 0,
-            Some((three, _)) if self.moves <= three => 3,
-            Some((_, two)) if self.moves <= two => 2,
+            Some(par) if self.moves <= par && !self.is_assisted => 3,
+            Some(par) if self.moves <= par.saturating_add(par.div_ceil(4)) => 2,
             _ => 1,
         })
     }

@@ -69,6 +69,11 @@ impl<G: Game> History<G> {
             .map(|step| step.next.clone())
     }
 
+    /// Whether the round has had neither a move nor help.
+    pub fn is_untouched(&self) -> bool {
+        self.rounds.current.steps.is_empty() && !self.is_assisted()
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.rounds.current.is_assisted
     }
@@ -148,13 +153,13 @@ impl<G: Game> History<G> {
         self.rounds.current.redone().is_some() || self.rounds.beyond(Crossing::Redo).is_some()
     }
 
+    /// How many moves an undo would leave. None if it would lead to another round.
+    pub fn kept_by_undo(&self) -> Option<usize> {
+        self.rounds.current.undone()
+    }
+
     pub fn undo(&mut self) {
-        let round = &self.rounds.current;
-        if let Some(played) = round.undone() {
-            let undone = &round.steps[played..round.played];
-            if !undone.iter().all(|step| G::is_free_to_undo(&step.next)) {
-                self.mark_assisted();
-            }
+        if let Some(played) = self.kept_by_undo() {
             self.go_to(played);
         } else {
             self.cross(Crossing::Undo);
@@ -177,7 +182,6 @@ impl<G: Game> History<G> {
         if let Some(next) = Arc::make_mut(&mut round.steps).get_mut(played) {
             next.is_joined = false;
         }
-        self.mark_assisted();
         self.go_to(played);
     }
 

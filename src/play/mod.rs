@@ -38,11 +38,6 @@ pub(crate) trait Game: Clone {
         false
     }
 
-    /// Whether a player who takes this move back has learnt nothing, and so has had no help.
-    fn is_free_to_undo(_next: &Self::Move) -> bool {
-        false
-    }
-
     /// A trial, such as the editor's play test, stands in for the game in play and is never kept.
     fn is_trial(&self) -> bool {
         false

@@ -36,7 +36,7 @@ pub(crate) struct Round<G: Game> {
     pub steps: Arc<Vec<Step<G::Move>>>,
     /// The steps past this count have been undone.
     pub played: usize,
-    /// Whether the player has had a hint or taken a move back.
+    /// Whether the player has had help, which holds this round to two stars.
     pub is_assisted: bool,
     /// Whether its result is in the records.
     pub is_counted: bool,

@@ -7,8 +7,8 @@ use super::pack::{self, Packed};
 use crate::bulls::{self, BullsGame, DealMode, Origin, Parameters, Run, RunSetUp};
 use crate::four::{Column, Computer, FourGame, Problem, Puzzle};
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{self, BuiltIn, OpenMaze, Recipe, RecipeKind, Source};
-use crate::play::{Date, Seed};
+use crate::maze::{self, OpenMaze, Recipe, RecipeKind, Source};
+use crate::play::Seed;
 
 /// All that the start of a game depends on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,21 +118,6 @@ impl Deal {
         }
     }
 
-    pub fn daily_streets(date: Date) -> Self {
-        Self::dealt_streets(RunSetUp::default(), date.seed())
-    }
-
-    pub fn daily_puzzle(date: Date) -> Self {
-        Self::Puzzle {
-            length: 3 + date.day_of_month() % 3,
-            seed: date.seed(),
-        }
-    }
-
-    pub fn daily_maze(date: Date) -> Self {
-        Recipe::at_level(maze::Level::Normal, date.seed()).into()
-    }
-
     fn with<M: Packed>(self, moves: impl Iterator<Item = M>) -> GameId {
         GameId {
             deal: self,
@@ -184,9 +169,7 @@ impl GameId {
 
     pub fn of_maze(start: &OpenMaze, moves: impl Iterator<Item = Direction>) -> Self {
         let deal = match start.origin.source {
-            Source::Campaign(which) => {
-                Deal::CampaignMaze(BuiltIn::all().take_while(|&other| other != which).count())
-            }
+            Source::Campaign(which) => Deal::CampaignMaze(which.place()),
             Source::Generated(recipe) => recipe.into(),
             Source::File(_) | Source::Trial | Source::Shared => {
                 let (walls, rest) = pack::maze_parts(start.game.maze());

@@ -5,7 +5,7 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, GameId};
-use crate::bulls::{BullsGame, Origin, Streets};
+use crate::bulls::{BullsGame, Origin};
 use crate::four::FourGame;
 use crate::maze::{OpenMaze, Source};
 
@@ -33,17 +33,6 @@ impl DealKey {
         }
     }
 
-    /// The streets alone, whatever bulls run in them.
-    pub fn of_layout(streets: &Streets) -> Self {
-        let checksum = crc32fast::hash(streets.to_string().as_bytes());
-        Self(format!("layout-{checksum:08x}"))
-    }
-
-    /// The maze alone, wherever it came from. It is slow for a large one, the first time.
-    pub fn of_plan(open: &OpenMaze) -> Self {
-        Self(format!("maze-{:08x}", open.checksum()))
-    }
-
     /// None between two people, where every game is a new one.
     pub fn of_four(start: &FourGame) -> Option<Self> {
         let deal = || GameId::of_four(start, iter::empty()).deal.into();
@@ -56,9 +45,17 @@ impl DealKey {
             Source::Campaign(_) | Source::Generated(_) => {
                 Some(GameId::of_maze(start, iter::empty()).deal.into())
             }
-            Source::File(_) | Source::Shared => Some(Self::of_plan(start)),
+            // The first checksum of a large maze is slow.
+            Source::File(_) | Source::Shared => {
+                Some(Self(format!("maze-{:08x}", start.checksum())))
+            }
             Source::Trial => None,
         }
+    }
+
+    /// None for a checksum.
+    pub fn deal(&self) -> Option<Deal> {
+        self.0.parse().ok().map(|id: GameId| id.deal)
     }
 
     /// All the edits of one deal count as one more, so they take nothing from the deal itself.

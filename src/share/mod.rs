@@ -95,6 +95,10 @@ impl FromStr for GameId {
 }
 
 impl GameId {
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
     fn of_written(written: &finding::WrittenId) -> Result<Self, BadId> {
         if written.version != VERSION {
             return Err(BadId::Newer);

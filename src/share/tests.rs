@@ -119,9 +119,10 @@ fn ids_of_rooms_give_their_boards() {
 
 #[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
-    let id = GameId::from(Deal::daily_maze(
-        crate::play::Date::new(2026, 7, 7).unwrap(),
-    ));
+    let id = GameId::from(Deal::from(crate::maze::Recipe::at_level(
+        crate::maze::Level::Normal,
+        crate::play::Seed(20260707),
+    )));
     let text = id.to_string();
     let (head, tail) = text.split_at(9);
     assert_eq!(

@@ -24,7 +24,7 @@ pub(crate) use document::unused_name;
 pub(crate) use files::{
     FileError, LARGEST_MAZE, MazeFile, open_maze, open_maze_to_play, open_streets, read_at_most,
 };
-pub(crate) use records::{Record, Records, Tally};
+pub(crate) use records::{Challenge, Record, Records};
 pub(crate) use replace::{is_read_only, link_chain, make_folder, replace_file};
 pub(crate) use saved_game::{EditedFile, GameStore, SavedGame, StoredGame};
 pub(crate) use settings::Settings;

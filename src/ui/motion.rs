@@ -1,4 +1,6 @@
-//! GNOME's Reduced Motion setting, which GTK leaves to each app to follow.
+//! Feria's own switch for animations, and GNOME's Reduced Motion, which GTK leaves to each app.
+
+use std::cell::Cell;
 
 use gtk::prelude::*;
 
@@ -6,12 +8,29 @@ use gtk::prelude::*;
 const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
 const ANIMATIONS: &str = "gtk-enable-animations";
 
-/// Switches animations off in this process while motion is reduced. That stills every theme,
+thread_local! {
+    static IS_WANTED: Cell<bool> = const { Cell::new(true) };
+    /// Whether it was Feria that switched GTK's animations off.
+    static HAS_OVERRULED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Switches animations off in this process while they are not wanted. That stills every theme,
 /// the user's too, with no `@media` rule, which GTK 4.8 could not parse.
 pub(super) fn follow_system() {
     if let Some(settings) = gtk::Settings::default() {
-        follow(&settings, |settings| settings.reset_property(ANIMATIONS));
+        follow(&settings, restore);
     }
+}
+
+pub(super) fn set_wanted(is_wanted: bool) {
+    IS_WANTED.set(is_wanted);
+    if let Some(settings) = gtk::Settings::default() {
+        apply(&settings, restore);
+    }
+}
+
+fn restore(settings: &gtk::Settings) {
+    settings.reset_property(ANIMATIONS);
 }
 
 /// A desktop without that setting asks for less motion by switching animations off.
@@ -25,25 +44,30 @@ pub(super) fn connect_changed(changed: impl Fn() + 'static) {
     }
 }
 
-fn follow<S: IsA<glib::Object>>(settings: &S, restore_animations: fn(&S)) {
-    if !settings.has_property(REDUCED_MOTION) {
-        return;
+fn follow<S: IsA<glib::Object>>(settings: &S, restore: fn(&S)) {
+    apply(settings, restore);
+    for property in [REDUCED_MOTION, ANIMATIONS] {
+        settings.connect_notify_local(Some(property), move |settings, _| apply(settings, restore));
     }
-    let apply = move |settings: &S| {
+}
+
+fn apply<S: IsA<glib::Object>>(settings: &S, restore: fn(&S)) {
+    let is_reduced = settings.has_property(REDUCED_MOTION) && {
         let value = settings.property_value(REDUCED_MOTION);
-        if glib::EnumValue::from_value(&value).is_some_and(|(_, value)| value.nick() == "reduce") {
-            settings.set_property(ANIMATIONS, false);
-        } else {
-            restore_animations(settings);
-        }
+        glib::EnumValue::from_value(&value).is_some_and(|(_, value)| value.nick() == "reduce")
     };
-    apply(settings);
-    settings.connect_notify_local(Some(REDUCED_MOTION), move |settings, _| apply(settings));
+    if IS_WANTED.get() && !is_reduced {
+        if HAS_OVERRULED.replace(false) {
+            restore(settings);
+        }
+    } else if settings.property(ANIMATIONS) {
+        HAS_OVERRULED.set(true);
+        settings.set_property(ANIMATIONS, false);
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
 
     use glib::subclass::prelude::*;
 

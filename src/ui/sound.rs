@@ -18,12 +18,13 @@ thread_local! {
     static LOADED: RefCell<HashMap<Sound, gtk::MediaFile>> = RefCell::default();
 }
 
-pub(super) fn play(sound: Sound) {
+/// `volume` is from 0 to 1.
+pub(super) fn play(sound: Sound, volume: f64) {
     if !CAN_PLAY.with(|can_play| *can_play) {
         return;
     }
     let name = format!("{sound:?}").to_lowercase();
-    log::debug!("sound: {name}");
+    log::debug!("sound: {name}, at {volume}");
     let load =
         || gtk::MediaFile::for_resource(&format!("/io/github/feria/Feria/sounds/{name}.wav"));
     let media = LOADED.with_borrow_mut(|loaded| loaded.entry(sound).or_insert_with(load).clone());
@@ -31,6 +32,7 @@ pub(super) fn play(sound: Sound) {
         if media.is_playing() && media.is_seekable() {
             media.seek(0);
         }
+        media.set_volume(volume);
         media.play();
     }
 }

@@ -24,6 +24,35 @@ fn clicks_and_the_cursor_toggle_walls_which_run_keeps() {
 }
 
 #[test]
+fn arrows_step_the_hourglass_waits_and_the_middle_of_a_square_builds() {
+    let desktop = Desktop::with_gl();
+    let app = desktop.launch(&[CORNER, "--head-start", "30"]);
+    // In tenths of a square, from the middle of the runner's.
+    let click_from_runner = |right: i32, down: i32| {
+        let runner = app.square_containing("runner");
+        let (x, y) = app.centre_of(&runner);
+        let side = runner.extents().width;
+        let [x, y] = [x + right * side / 10, y + down * side / 10].map(|n| n.to_string());
+        desktop.xdotool(&["mousemove", &x, &y, "click", "1"]);
+    };
+    for (right, down, row, column) in [
+        (8, 0, 2, 2),
+        (8, 0, 2, 3),
+        (8, 0, 2, 4),
+        (0, 8, 3, 4),
+        (0, -8, 2, 4),
+        (-8, 0, 2, 3),
+    ] {
+        click_from_runner(right, down);
+        app.expect_on(row, column, "runner");
+    }
+    click_from_runner(3, 3);
+    app.expect_text("Move 7 · Par 8");
+    click_from_runner(10, 0);
+    app.expect_on(2, 4, "wall");
+}
+
+#[test]
 fn edited_streets_are_saved_and_opened_through_the_file_chooser() {
     let desktop = Desktop::with_gl();
     let app = desktop.launch(&[CORNER]);
@@ -64,10 +93,16 @@ fn a_drag_paints_walls_or_leads_the_runner() {
 }
 
 #[test]
-fn a_narrow_window_follows_the_runner_at_a_readable_size() {
+fn a_narrow_window_shows_the_exit_and_zooms_in_to_follow_the_runner() {
     let desktop = Desktop::with_gl();
     let app = desktop.launch(&["--seed", "1"]);
     app.resize(360, 640);
+    eventually(|| match app.square_containing("exit").extents() {
+        exit if exit.x + exit.width < 360 => Ok(()),
+        exit => Err(format!("{exit:?}")),
+    });
+    assert_eq!(app.squares().len(), 15 * 25);
+    app.choose("Main Menu", "Zoom In");
     app.expect_text("column 1 of 25");
     eventually(|| match app.square_containing(": street").extents() {
         square if (26..40).contains(&square.width) => Ok(()),
@@ -87,7 +122,7 @@ fn a_first_start_is_a_festival_and_stars_of_the_tour_are_kept() {
     app.expect_text("Festival: Normal");
     assert_eq!(app.squares().len(), 11 * 19);
     app.square_containing("stray, resting");
-    app.pick("Santo Domingo");
+    app.pick(&["The Encierro", "Santo Domingo"]);
     app.expect_text("Santo Domingo");
     app.play("EEEENNENEENEENEEEEEN");
     app.expect_text("3 of 3 stars");
@@ -96,7 +131,7 @@ fn a_first_start_is_a_festival_and_stars_of_the_tour_are_kept() {
     drop(app);
     let app = desktop.launch(&[]);
     app.click_button("Play");
-    app.expect_text("3 of 27 stars");
+    app.expect_text("3/27");
 }
 
 #[test]

@@ -53,6 +53,43 @@ fn no_game_has_more_than_four_buttons_or_twelve_items_in_its_menu() {
 }
 
 #[test]
+fn each_play_page_has_few_buttons_and_all_of_them_on_its_first_screen() {
+    let desktop = Desktop::still();
+    let app = desktop.launch(&[]);
+    app.press("ctrl+p");
+    for (keys, poster, last) in [
+        ("alt+1", "The Strays", "Set Up a Run"),
+        ("alt+2", "Lessons", "Your Mistakes"),
+        ("alt+3", "The Citadel", "Open a Maze…"),
+    ] {
+        app.press(keys);
+        app.named(poster);
+        let last = eventually(|| {
+            Some(app.named(last).extents())
+                .filter(|last| last.height > 0)
+                .ok_or("no size".into())
+        });
+        assert!(last.y + last.height < 790, "{last:?}");
+        let buttons = buttons(&app);
+        assert!(buttons.len() <= 9, "{buttons:?}");
+    }
+}
+
+#[test]
+fn a_past_day_is_played_from_the_calendar() {
+    let desktop = Desktop::still();
+    let app = desktop.launch(&["--game", "maze"]);
+    let now = glib::DateTime::now_local().unwrap();
+    let last_month = now.add_days(-now.day_of_month()).unwrap();
+    let day = last_month.format("%A %-d %B").unwrap();
+    app.pick(&["Daily Rocket", "Earlier Month", &day]);
+    app.expect_text(&format!(
+        "Daily Rocket · {}",
+        last_month.format("%F").unwrap()
+    ));
+}
+
+#[test]
 fn scores_hints_and_cards_neither_cover_one_another_nor_move_the_rack() {
     let desktop = Desktop::new();
     desktop.write(".config/feria/settings.toml", "show-scores = true");
@@ -79,6 +116,8 @@ fn scores_hints_and_cards_neither_cover_one_another_nor_move_the_rack() {
         expect_under_rack("Show Line");
         app.play("4455667");
         expect_under_rack("Rematch");
+        expect_under_rack("New Game");
+        expect_under_rack("Red wins!");
     }
 }
 
@@ -107,17 +146,15 @@ fn the_tips_are_spoken_and_come_no_second_time() {
     let desktop = Desktop::new();
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER]);
-    listener.expect("Drag the runner");
-    app.play("EEE");
-    listener.expect("twice as fast");
-    app.play("S");
-    app.expect_text("A click builds or clears a wall");
+    listener.expect("Click an arrow");
+    app.play("E");
+    listener.expect("A red beam");
     app.click_button("Dismiss");
-    desktop.expect_in_file(".local/share/feria/window.json", "walls");
+    desktop.expect_in_file(".local/share/feria/window.json", "beam");
     app.quit();
     drop(app);
     let app = desktop.launch(&[]);
-    app.expect_on(3, 4, "runner");
+    app.expect_on(2, 2, "runner");
     expect_buttons(&app, &["Run", "Play"]);
 }
 
@@ -136,7 +173,7 @@ fn only_the_first_touch_brings_the_arrow_buttons() {
     app.expect_on(2, 1, "runner");
     app.activate("Go North");
     app.expect_on(1, 1, "runner");
-    crate::actions::flip_preference(&app, "Arrow Buttons");
+    app.flip("Arrow Buttons");
     app.expect_no_text("Go North");
     app.click_square(2, 1);
     app.expect_on(2, 1, "runner");
@@ -163,9 +200,18 @@ fn the_card_and_the_play_page_work_by_keyboard_alone() {
     };
     app.play("NNEEEEENESWWSEES");
     app.expect_text("solved");
-    app.press("Tab Return");
+    app.press("Return");
     app.expect_text("Move 0 · Par 29");
     app.press("ctrl+p");
+    tab_to("The Lost Steer");
+    app.press("Return");
+    tab_to("The Footbridges");
+    app.press("Tab Return");
+    app.named("The Caparroso Mill");
+    app.named("Undo");
+    app.press("ctrl+p");
+    tab_to("Daily Rocket");
+    app.press("Return");
     tab_to("Play Today’s");
     app.press("Return");
     app.expect_text("Daily Rocket · Move 0");

@@ -31,7 +31,7 @@ fn the_computer_replies_and_undo_returns_to_the_person() {
     app.expect_on(4, 1, "empty");
     app.expect_text("Red to move");
 
-    app.pick("Computer Begins");
+    app.choose("Main Menu", "Computer Begins");
     app.expect_on(6, 4, "red");
     // The reply is on its way when the move is taken back, and must never land.
     app.press("1 ctrl+z 7");
@@ -63,7 +63,7 @@ fn a_double_click_drops_one_disc() {
 fn a_match_keeps_its_names_and_score_through_a_restart() {
     let desktop = Desktop::with_gl();
     let mut app = desktop.launch(&["--game", "four"]);
-    app.pick("Names…");
+    app.choose("Main Menu", "Names…");
     app.expect_window("Who Is Playing?");
     app.type_text("<b>Ana");
     app.press("Tab B e n Return");
@@ -105,7 +105,7 @@ fn a_hint_plays_out_its_line_and_threats_and_scores_are_switched_on() {
 fn a_lesson_shows_its_task_and_goes_on_from_its_card() {
     let desktop = Desktop::with_gl();
     let app = desktop.launch(&["--game", "four"]);
-    app.pick("Next Lesson");
+    app.pick(&["Lessons", "Play “Blocking”"]);
     app.expect_text("That is a threat.");
     app.click_square(1, 7);
     app.expect_text("Well Played!");

@@ -11,7 +11,7 @@ fn every_dialog_is_freed_when_it_closes() {
     let mut desktop = Desktop::new();
     desktop.set_variable("RUST_LOG", "feria=debug");
     desktop.write(".local/share/feria/themes/mine/style.css", "");
-    let app = desktop.launch(&[CELLAR]);
+    let app = desktop.launch(&[CELLAR, "--theme", "mine"]);
     let close = |title: &str| {
         app.expect_window(title);
         app.press("Escape");
@@ -26,14 +26,12 @@ fn every_dialog_is_freed_when_it_closes() {
         app.press(keys);
         close(title);
     }
-    for (item, title) in [("Records", "Records"), ("About Feria", "About")] {
+    for (item, title) in [("Messages Read", "Messages"), ("About Feria", "About")] {
         app.choose("Main Menu", item);
         close(title);
     }
-    for (mode, title) in [("Messages Read", "Messages"), ("New Maze…", "New Maze")] {
-        app.pick(mode);
-        close(title);
-    }
+    app.pick_level("New Maze", 4);
+    close("Custom Maze");
     app.press("ctrl+t");
     app.expect_window("Preferences");
     app.scroll_to_the_end();
@@ -122,9 +120,8 @@ fn quitting_under_a_toast_is_no_crash() {
 fn a_form_can_be_cancelled_with_a_field_half_typed() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[CELLAR]);
-    app.pick("New Maze…");
-    app.expect_window("New Maze");
-    app.click_button("Custom");
+    app.pick_level("New Maze", 4);
+    app.expect_window("Custom Maze");
     app.expect_text("at any size");
     // The field puts its number back as the form is taken apart.
     app.press("BackSpace Escape");

@@ -15,7 +15,7 @@ fn a_message_of_one_long_word_is_whole_on_the_board_and_among_those_read() {
     app.named(&word);
     app.play("S");
     app.expect_no_text(&word);
-    app.pick("Messages Read");
+    app.choose("Main Menu", "Messages Read");
     app.expect_window("Messages");
     app.named(&word);
 }
@@ -28,7 +28,7 @@ fn a_square_full_of_long_messages_is_whole_for_a_screen_reader() {
     let maze = format!("1 3\nS 0 0\nE 0 2\nM 0 1 {}", messages.join("\nM 0 1 "));
     let app = desktop.launch(&[&desktop.write("long.maze", maze), "--moves", "E"]);
     app.named(&messages.join("\n"));
-    app.pick("Messages Read");
+    app.choose("Main Menu", "Messages Read");
     app.expect_window("Messages");
     let texts: Vec<_> = app
         .widgets()

@@ -1,5 +1,6 @@
 //! The frames of a move, as the screen shows them.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use crate::CORNER;
@@ -95,6 +96,28 @@ fn no_figure_is_missing_from_any_frame_of_ten_moves() {
     }
     // Without a glide each move would have two.
     assert!(frames.len() > 20, "{frames:?}");
+}
+
+#[test]
+fn the_switch_for_animations_stills_the_runner_and_lets_him_glide_again() {
+    let desktop = Desktop::new();
+    let app = launch(&desktop, CORNER, "--head-start 30 --moves E");
+    for glides in [false, true] {
+        app.flip("Animations");
+        desktop.expect_in_file(
+            ".config/feria/settings.toml",
+            &format!("animations = {glides}"),
+        );
+        eventually(|| Frame::on(&desktop).runner.ok_or("no runner".into()));
+        let frames = Vec::from_iter((0..3).flat_map(|_| frames_of(&desktop, "Right")));
+        // Without a glide he is only ever seen in the middle of four squares.
+        let places = BTreeSet::from_iter(
+            frames
+                .iter()
+                .filter_map(|frame| Some((frame.runner?.0 / 8.0) as i32)),
+        );
+        assert_eq!(places.len() > 4, glides, "{frames:?}");
+    }
 }
 
 #[test]

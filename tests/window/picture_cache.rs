@@ -102,12 +102,12 @@ fn every_game_looks_the_same_in_every_built_in_theme() {
     for (game, moves) in [
         (
             "--seed 3 --rows 9 --cols 14 --head-start 2",
-            ["Right", "period period", "ctrl+z", "ctrl+h ctrl+h"],
+            ["Right", "period period", "ctrl+z", "ctrl+h"],
         ),
         ("--moves 4453", ["4 5", "6 3", "ctrl+z", "4 1 7"]),
         (
             "--game maze --seed 3 --rows 6 --cols 8",
-            ["ctrl+h ctrl+h", "ctrl+e", "2 d s", "c 3 Return"],
+            ["ctrl+h", "ctrl+e", "2 d s", "c 3 Return"],
         ),
     ] {
         pair.launch_again(game);

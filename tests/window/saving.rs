@@ -118,7 +118,7 @@ fn settings_keep_what_the_person_wrote() {
     app.expect_on(1, 3, "unseen");
     app.expect_text("line 2: there is no setting called “volume”");
     app.flip("Always by Lantern");
-    crate::actions::flip_preference(&app, "Sound");
+    app.flip("Sound");
     let changed = "# Mine\nvolume = 3\n[settings]\nLantern=false # for the dark\nSound=true\n";
     desktop.expect_in_file(SETTINGS, changed);
 }

@@ -9,7 +9,7 @@ fn every_bump_into_a_wall_is_spoken() {
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER]);
     // Nothing is spoken in a window's first moments.
-    listener.expect("Drag the runner");
+    listener.expect("Click an arrow");
     app.expect_on(2, 9, "exit");
     app.play("E");
     app.expect_on(2, 2, "runner");
@@ -72,7 +72,7 @@ fn each_move_is_spoken_however_like_the_last_it_is() {
     let desktop = Desktop::still();
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER, "--head-start", "3"]);
-    listener.expect("Drag the runner");
+    listener.expect("Click an arrow");
     for news in [
         "2 free moves left",
         "1 free move left",

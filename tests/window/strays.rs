@@ -50,7 +50,7 @@ fn a_dealt_lure_is_still_one_after_a_restart_and_its_copy_can_be_edited() {
         .quit();
     let app = desktop.launch(&[]);
     app.expect_text("Lure: Easy");
-    app.pick("Edit These Streets");
+    app.choose("Main Menu", "Edit These Streets");
     app.click_square(2, 2);
     app.expect_text("Edited");
 }

@@ -99,6 +99,7 @@ fn a_page_that_is_left_open_overnight_moves_on_to_the_new_day() {
     desktop.write(".local/share/feria/records.json", records);
     let app = desktop.launch(&["--game", "four"]);
     app.press("ctrl+p");
+    app.activate("Daily Rocket");
     app.expect_text("Key Maze: not won yet");
     app.expect_text("Streak: 1 day");
 }

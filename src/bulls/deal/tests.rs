@@ -72,7 +72,7 @@ fn festivals_reward_care_stay_dangerous_and_give_stars_without_luck() {
             "{level:?}"
         );
         for (run, grade) in &deals {
-            let most = to_the_end(|cancel| Survey::of(run, cancel)).three_stars();
+            let most = to_the_end(|cancel| Survey::of(run, cancel)).par;
             let earned = grade.escapes.moves().filter(|&moves| Some(moves) <= most);
             assert!(2 * earned.count() >= grade.escapes.count(), "{level:?}");
             assert_eq!(run.map().strays().count(), DealMode::Festival.strays(level));

@@ -1,4 +1,4 @@
-//! What is known about some streets, from their start: the par, the stars and the odds.
+//! What is known about some streets, from their start: the shortest escape, the par and the odds.
 
 use super::{Escape, Grade};
 use crate::bulls::Run;
@@ -18,22 +18,22 @@ pub(crate) struct Survey {
     pub escape: Escape,
     /// None for a lure, which has no odds.
     pub grade: Option<Grade>,
-    /// The moves over par that still earn three stars.
-    pub margin: usize,
+    /// The most moves that earn three stars: the shortest escape, and more where that takes luck.
+    pub par: Option<usize>,
 }
 
 impl Survey {
     pub fn of(start: &Run, cancel: &Cancel) -> Result<Self, Cancelled> {
         let escape = Escape::find(start, cancel)?;
         let mut survey = Self {
+            par: escape.route().map(<[_]>::len),
             escape,
             grade: None,
-            margin: 0,
         };
         if start.is_lure() {
             return Ok(survey);
         }
-        // The par knows the dice. Classic streets have always asked for it all the same.
+        // The solver knows the dice. Classic streets ask for its escape all the same.
         let has_margin = start.streets().has_strays();
         let runs = if has_margin {
             MARGIN_RUNS
@@ -41,23 +41,14 @@ impl Survey {
             GRADING_RUNS
         };
         let grade = Grade::of(start, runs, cancel)?;
-        if let Some(par) = survey.par().filter(|_| has_margin) {
+        if let Some(fewest) = survey.par.filter(|_| has_margin) {
             let mut moves: Vec<_> = grade.escapes.moves().collect();
             moves.sort_unstable();
-            let most = moves.get(moves.len() * THREE_STAR_PERCENT / 100);
-            let careful = most.map_or(0, |most| most.saturating_sub(par));
-            survey.margin = careful.max(par.div_ceil(MOVES_FOR_EACH_SPARE_ONE));
+            let careful = moves.get(moves.len() * THREE_STAR_PERCENT / 100).copied();
+            let with_spare = fewest + fewest.div_ceil(MOVES_FOR_EACH_SPARE_ONE);
+            survey.par = careful.max(Some(with_spare));
         }
         survey.grade = Some(grade);
         Ok(survey)
-    }
-
-    pub fn par(&self) -> Option<usize> {
-        self.escape.route().map(<[_]>::len)
-    }
-
-    /// The most moves that earn three stars.
-    pub fn three_stars(&self) -> Option<usize> {
-        Some(self.par()? + self.margin)
     }
 }

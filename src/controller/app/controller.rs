@@ -11,6 +11,7 @@ use super::games::{GameKind, Games, PageKind};
 use super::reading::Opening;
 use crate::controller::command::{Command, PlayPart};
 use crate::controller::shared::{Effect, JobId, NotReady, Profile, RecordKeeper, SharedProfile};
+use crate::controller::view::Card;
 use crate::play::Seed;
 use crate::store::{FirstReading, Records, Settings, Snapshot, Storage, WindowState};
 
@@ -18,8 +19,8 @@ pub(crate) struct AppController {
     pub(super) games: Games,
     /// The page on show. It changes only to one that is ready.
     pub(super) page: PageKind,
-    /// Where the *Play* page was opened, while it takes the place of the board.
-    pub(super) play_page: Option<PlayPart>,
+    /// The last of these takes the place of the board, and going back leads through the others.
+    pub(super) play_parts: Vec<PlayPart>,
     pub(super) profile: SharedProfile,
     /// Its game and its tips are brought up to date only for saving.
     pub(super) window: WindowState,
@@ -52,7 +53,7 @@ impl AppController {
         Self {
             games: Games::new(storage, seed, &profile),
             page,
-            play_page: None,
+            play_parts: Vec::new(),
             profile,
             window: saved.window,
             saved_window: None,
@@ -80,6 +81,11 @@ impl AppController {
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), NotReady> {
+        if *command == Command::Enter
+            && let Some(card) = self.open_card()
+        {
+            return self.obey(&card.next.command);
+        }
         if command.plays() {
             self.stop_opening();
         }
@@ -96,14 +102,17 @@ impl AppController {
         let is_in_editor = self.page == PageKind::Editor;
         match *command {
             Command::Dismiss if self.opening.is_some() => self.stop_opening(),
-            Command::Dismiss if self.play_page.is_some() => self.leave_play_page(),
+            Command::Dismiss if self.play_parts.pop().is_some() => {}
             Command::ShowGame(name) => {
                 self.show_game(GameKind::from_name(name).unwrap_or_default())?;
             }
-            Command::ShowPlayPage(part) => self.play_page = (!is_in_editor).then_some(part),
+            // The editor has no *Play* page.
+            Command::ShowPlayPage(part) if is_in_editor && part != PlayPart::Records => {}
+            Command::ShowPlayPage(part) => self.show_play_part(part),
             Command::Continue => {}
-            Command::Daily => self.play_daily(),
-            Command::CopyDaily => self.copy_daily(),
+            Command::Daily(day) => self.play_daily(day.unwrap_or(self.today())),
+            Command::CopyDaily(day) => self.copy_daily(day),
+            Command::ClearRecords => self.dialogs.push(Dialog::ClearRecords),
             Command::ChooseFile => self.dialogs.push(Dialog::ChooseFile),
             Command::Preferences | Command::SetUp => {
                 self.show_preferences(Some(self.page.game()))?;
@@ -124,6 +133,20 @@ impl AppController {
                 .handle(command)?,
         }
         Ok(())
+    }
+
+    fn open_card(&self) -> Option<Card> {
+        let card = self.games.page(self.page).view()?.card;
+        card.filter(|card| !card.is_folded && !self.is_slow_to_open())
+    }
+
+    fn show_play_part(&mut self, part: PlayPart) {
+        // Another month or campaign takes the place of the one before.
+        let is_alike = |shown: &PlayPart| mem::discriminant(shown) == mem::discriminant(&part);
+        if let Some(place) = self.play_parts.iter().position(is_alike) {
+            self.play_parts.truncate(place);
+        }
+        self.play_parts.push(part);
     }
 
     fn page_for(&self, command: &Command) -> PageKind {
@@ -169,7 +192,7 @@ impl AppController {
     pub fn take_changes(&mut self, storage: &Storage) -> Vec<Snapshot> {
         let pages = PageKind::all().filter_map(|page| self.games.page_mut(page).take_snapshot());
         let mut changes: Vec<_> = pages.collect();
-        // The records go with their game, so that a kill cannot lose a result or a hint.
+        // The records go with their game, so that a kill cannot lose a result.
         let mut profile = self.profile.borrow_mut();
         if let Some(records) = profile.records.take_unsaved() {
             changes.push(storage.records_snapshot(records));
@@ -230,9 +253,12 @@ impl AppController {
         if page.game() == GameKind::EDITED {
             self.window.is_editing = page == PageKind::Editor;
         }
-        // The *Play* page follows the tabs, but the editor has none.
-        let keeps_play_page = self.play_page.is_some() && page != PageKind::Editor;
-        self.play_page = keeps_play_page.then_some(PlayPart::Top);
+        // The *Play* page and its calendar follow the tabs, but the editor has neither.
+        if page == PageKind::Editor {
+            self.play_parts.clear();
+        } else if let Some(PlayPart::Campaign(_) | PlayPart::Records) = self.play_parts.last() {
+            self.play_parts = vec![PlayPart::Front];
+        }
         self.effects.push(Effect::FocusBoard);
         Ok(())
     }
@@ -240,12 +266,12 @@ impl AppController {
     /// Shows a page's board, and not its *Play* page.
     pub(super) fn switch_to(&mut self, page: PageKind) -> Result<(), NotReady> {
         self.show_page(page)?;
-        self.play_page = None;
+        self.play_parts.clear();
         Ok(())
     }
 
     pub(super) fn leave_play_page(&mut self) {
-        if self.play_page.take().is_some() {
+        if !mem::take(&mut self.play_parts).is_empty() {
             self.effects.push(Effect::FocusBoard);
         }
     }
@@ -268,7 +294,7 @@ fn leaves_play_page(command: &Command) -> bool {
         | Command::Restart
         | Command::NewGame
         | Command::Chapter(_)
-        | Command::Daily
+        | Command::Daily(_)
         | Command::ChooseFile
         | Command::SetUp
         | Command::Edit

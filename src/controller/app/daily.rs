@@ -2,50 +2,27 @@
 
 use super::controller::AppController;
 use super::games::GameKind;
+use super::play_page::challenge;
 use crate::controller::shared::Effect;
 use crate::controller::view::words;
-use crate::play::{Date, Stars};
-use crate::share::DealKey;
-use crate::text::tr;
+use crate::play::Date;
+use crate::share::Deal;
+use crate::store::Records;
+use crate::text::{tr, trn};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Daily {
-    date: Date,
-    /// Each game, with its stars if its challenge has been won today.
-    pub ticks: Vec<(GameKind, Option<Stars>)>,
-    /// Days in a row on which at least one was won.
-    days: usize,
-}
-
-impl Daily {
-    pub fn has_tick(&self) -> bool {
-        self.ticks.iter().any(|(_, stars)| stars.is_some())
-    }
-
-    pub fn streak(&self) -> String {
-        words::streak(self.days)
-    }
-
-    /// The text gives away no move, square or par.
-    fn to_share(&self) -> String {
-        let heading = format!("{} · {} · {}", tr!("Feria"), words::daily_name(), self.date);
-        let games = self.ticks.iter().map(|(game, stars)| match stars {
-            Some(stars) => format!("✓ {} {stars}", game.title()),
-            None => format!("– {}", game.title()),
-        });
-        let lines = [heading].into_iter().chain(games).chain([self.streak()]);
-        lines.collect::<Vec<_>>().join("\n")
-    }
-}
-
-fn challenge(game: GameKind, date: Date) -> DealKey {
-    (game.descriptor().daily)(date).into()
+fn deal(game: GameKind, day: Date) -> Deal {
+    let (deal, _) = (game.descriptor().daily)(day);
+    deal
 }
 
 impl AppController {
     /// The controller has no clock of its own.
     pub fn set_today(&mut self, today: Date) {
-        let challenges = GameKind::all().map(|game| challenge(game, today)).collect();
+        let challenges = || {
+            GameKind::all()
+                .map(|game| deal(game, today).into())
+                .collect()
+        };
         self.profile
             .borrow_mut()
             .records
@@ -56,38 +33,59 @@ impl AppController {
         self.profile.borrow().records.today()
     }
 
-    pub(super) fn daily(&self, date: Date) -> Daily {
-        let records = self.records();
-        let tick = |game: GameKind| {
-            let stars = records.played(&challenge(game, date)).stars;
-            (game, records.is_ticked(date, game.name()).then_some(stars))
-        };
-        Daily {
-            date,
-            ticks: GameKind::all().map(tick).collect(),
-            days: records.daily_streak(date),
-        }
-    }
-
-    /// A challenge that is under way with no help goes on, and does not start again.
-    pub(super) fn play_daily(&mut self) {
+    /// A challenge that is under way goes on, and does not start again.
+    pub(super) fn play_daily(&mut self, day: Date) {
         let page = self.games.page(self.page);
-        let board = page.view();
-        let is_under_way =
-            board.is_some_and(|board| board.buttons.can_move && !board.progress.is_assisted);
-        if !(is_under_way && page.challenge_day() == Some(self.today())) {
-            let deal = (self.page.game().descriptor().daily)(self.today());
-            self.open_id(deal.into(), String::new());
+        let is_under_way = page.view().is_some_and(|board| board.buttons.can_move);
+        let today = self.today();
+        if day > today || (is_under_way && page.challenge_day() == Some(day)) {
+            return;
         }
+        let deal = deal(self.page.game(), day);
+        let begin = |records: &mut Records| records.begin_daily(deal.clone().into(), day, today);
+        self.profile.borrow_mut().records.change(begin);
+        self.open_id(deal.into(), String::new());
     }
 
-    /// The *Play* page shares today, and a card the day of its own challenge.
-    pub(super) fn copy_daily(&mut self) {
-        let day = match self.games.page(self.page).challenge_day() {
-            Some(day) if self.play_page.is_none() => day,
-            _ => self.today(),
-        };
-        self.effects.push(Effect::Copy(self.daily(day).to_share()));
+    /// The text gives away no move or square.
+    pub(super) fn copy_daily(&mut self, day: Date) {
+        let records = self.records();
+        let mut lines = vec![format!(
+            "{} · {} · {day}",
+            tr!("Feria"),
+            words::daily_name()
+        )];
+        lines.extend(GameKind::all().map(|game| result_line(game, &records, day)));
+        if records.has_tick(day) {
+            lines.push(words::streak(records.daily_streak(day)));
+        }
+        self.effects.push(Effect::Copy(lines.join("\n")));
         self.toast(tr!("Copied the day’s result"));
     }
+}
+
+/// It tells of the first win, however well the challenge was played afterwards.
+fn result_line(game: GameKind, records: &Records, day: Date) -> String {
+    let title = game.title();
+    let is_ticked = records.is_ticked(day, game.name());
+    let challenge = challenge(game, records, day);
+    let Some((win, tries)) = challenge.and_then(|challenge| challenge.first_win) else {
+        return match challenge {
+            _ if !is_ticked => format!("– {title}"),
+            Some(challenge) => format!("✓ {title} {}", challenge.stars),
+            None => format!("✓ {title}"),
+        };
+    };
+    let moves = trn!("{n} move", "{n} moves", win.moves);
+    let facts = [
+        Some(format!("✓ {title} {}", win.stars())),
+        Some(trn!("{n} try", "{n} tries", tries)),
+        Some(match win.par {
+            Some(par) => tr!("{moves}, par {par}", moves, par),
+            None => moves,
+        }),
+        win.is_assisted.then(|| tr!("with help").into()),
+        (!is_ticked).then(|| tr!("after its day").into()),
+    ];
+    Vec::from_iter(facts.into_iter().flatten()).join(" · ")
 }

@@ -6,6 +6,7 @@ use crate::controller::editor::Original;
 pub(crate) enum Dialog {
     Game(GameDialog),
     ChooseFile,
+    ClearRecords,
     Preferences {
         games: GamePreferences,
         /// With none, or a game that has no page there, it opens on the themes.

@@ -9,7 +9,7 @@ mod games;
 mod launch;
 mod opening;
 mod page;
-mod play_page;
+pub(crate) mod play_page;
 mod reading;
 mod showing;
 mod slow_job;
@@ -18,10 +18,10 @@ mod startup;
 mod tests;
 
 pub(crate) use controller::AppController;
-pub(crate) use daily::Daily;
+
 pub(crate) use dialog::{Destination, Dialog};
 pub(crate) use games::{GameDialog, GameKind, GamePreferences, PageKind, Panel};
 pub(crate) use launch::{Launch, LaunchError};
-pub(crate) use play_page::{ChapterCard, ChapterCards, PlayPage};
+
 pub(crate) use showing::AppView;
 pub(crate) use startup::Startup;

@@ -133,7 +133,7 @@ pub(super) trait AnyPage {
     fn is_slow_to_load(&self) -> bool;
     fn holds_up_closing(&self) -> bool;
     fn view(&self) -> Option<View>;
-    fn ways_to_play(&self) -> Option<WaysToPlay>;
+    fn ways_to_play(&self, view: &View) -> Option<WaysToPlay>;
     fn challenge_day(&self) -> Option<Date>;
 }
 
@@ -192,8 +192,8 @@ impl<C: Controller> AnyPage for Page<C> {
         self.get().map(GameLoop::view)
     }
 
-    fn ways_to_play(&self) -> Option<WaysToPlay> {
-        self.get().map(GameLoop::ways_to_play)
+    fn ways_to_play(&self, view: &View) -> Option<WaysToPlay> {
+        Some(self.get()?.ways_to_play(view))
     }
 
     fn challenge_day(&self) -> Option<Date> {

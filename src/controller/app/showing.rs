@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::controller::AppController;
 use super::follower::FileFollower;
 use super::games::{GameKind, PageKind, Panel};
-use super::play_page::{ChapterCards, PlayPage};
+use super::play_page::PlayPage;
 use crate::controller::command::{Command, PlayPart};
 use crate::controller::view::{Buttons, Note, Offer, Status, View, Zoom};
 use crate::text::tr;
@@ -37,7 +37,11 @@ impl AppController {
         let (mut board, panel) = shown.expect("only a page that is ready is put on show");
         self.mark_opening(&mut board);
         board.buttons.can_edit = self.page.game() == GameKind::EDITED;
-        if self.play_page.is_some() {
+        let play_page = self
+            .play_parts
+            .last()
+            .map(|&part| self.fill_play_page(part, &board));
+        if play_page.is_some() {
             board.buttons = Buttons {
                 can_undo: false,
                 can_redo: false,
@@ -51,7 +55,7 @@ impl AppController {
             page: self.page,
             board,
             panel,
-            play_page: self.play_page.map(|part| self.fill_play_page(part)),
+            play_page,
             wants_pad: self.profile.borrow().settings.arrow_buttons,
             watched_files: FileFollower::files(&self.games),
         }
@@ -70,18 +74,20 @@ impl AppController {
         }
     }
 
-    fn fill_play_page(&self, opens_at: PlayPart) -> PlayPage {
-        let game = self.page.game();
-        PlayPage {
-            game,
-            opens_at,
-            own: self
-                .games
-                .page(self.page)
-                .ways_to_play()
-                .unwrap_or_default(),
-            daily: self.daily(self.today()),
-            chapters: ChapterCards::all(&game.descriptor().chapters, &self.records()),
-        }
+    fn fill_play_page(&self, part: PlayPart, board: &View) -> PlayPage {
+        let own = self
+            .games
+            .page(self.page)
+            .ways_to_play(board)
+            .unwrap_or_default();
+        let card = board.card.as_ref();
+        PlayPage::of(
+            part,
+            self.page.game(),
+            own,
+            card,
+            &self.records(),
+            self.today(),
+        )
     }
 }

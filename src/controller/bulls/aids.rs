@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pointer::move_to;
 use crate::bulls::{Move, Outcome, Run};
-use crate::controller::view::{Cell, Class, Layer, Piece, sash};
+use crate::controller::view::{Cell, Class, Layer, Piece, sash, way_class};
 use crate::geometry::{Direction, Grid, Position};
 use crate::play::Game;
 use crate::text::tr;
@@ -78,6 +78,29 @@ pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
     }
 }
 
+/// The steps that he can take, and a mark for waiting. They move with him.
+pub(super) fn add_steps(run: &Run, pointed: Option<Move>, cells: &mut Grid<Cell>) {
+    let here = run.map().runner();
+    let Some(runner) = cells[here].piece_with("runner").cloned() else {
+        return;
+    };
+    let sign = |class, next| {
+        let mut sign = runner.companion(Layer::Pointers, class);
+        sign.classes
+            .extend((pointed == Some(next)).then_some("pointed"));
+        sign
+    };
+    cells[here].pieces.push(sign("hourglass", Move::Wait));
+    for way in Direction::ALL {
+        if let Some(at) = run.streets().step(here, way) {
+            let mut arrow = sign("step-arrow", Move::Step(way));
+            arrow.classes.push(way_class!("to-", way));
+            cells[at].pieces.push(arrow);
+            cells[at].arrow = Some(way);
+        }
+    }
+}
+
 /// What a click on this square would do. One that has just been clicked shows as it is.
 pub(super) fn add_ghost(run: &Run, square: Position, cells: &mut Grid<Cell>) {
     if run.map().may_toggle(square).is_ok() && run.last_move() != Some(Move::Toggle(square)) {
@@ -117,7 +140,7 @@ pub(super) fn add_doom(square: Position, cells: &mut Grid<Cell>) {
     cells[square].add(Piece::mark("doomed"), tr!("last way out"));
 }
 
-/// The way that the runner went, and the way of the par from the start of the same streets.
+/// The way that the runner went, and the best route from the start of the same streets.
 pub(super) fn add_routes(run: &Run, taken: &[Position], par: &[Move], cells: &mut Grid<Cell>) {
     let route = [&[run.streets().start()], taken].concat();
     for (at, piece) in sash(&route) {
@@ -129,7 +152,7 @@ pub(super) fn add_routes(run: &Run, taken: &[Position], par: &[Move], cells: &mu
         .map_while(|&next| again.play(next).ok().map(|()| again.map().runner()));
     for at in par.filter(|&at| at != run.map().runner()) {
         if cells[at].has("street") {
-            mark(&mut cells[at], "par", tr!("par route"));
+            mark(&mut cells[at], "par", tr!("best route"));
         }
     }
 }

@@ -4,22 +4,23 @@ use super::coach::Coach;
 use super::input::BullsInput;
 use crate::bulls::{BullsGame, Hint, Leg, Tour};
 use crate::controller::command::{Command, PlayPart};
-use crate::controller::view::{Card, Finale, Offer};
+use crate::controller::view::{Card, Finale, Offer, words};
 use crate::geometry::Position;
 use crate::play::{Ending, Finish};
 use crate::text::tr;
 
 pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
-    let is_marked = doomed_square(game, coach).is_some();
     let mut card = match finish.ending {
-        Ending::Won => escaped(game),
-        Ending::Tied | Ending::Lost => gored(game, coach.doom.as_ref(), is_marked),
+        Ending::Won => escaped(game, finish),
+        Ending::Tied | Ending::Lost => gored(coach.doom.as_ref()),
     };
     card.more
         .push(Offer::new(tr!("Replay"), BullsInput::Replay));
     if coach.par().is_some() {
-        card.more
-            .push(Offer::new(tr!("Watch Par"), BullsInput::ReplayPar));
+        card.more.push(Offer::new(
+            tr!("Watch the Best Route"),
+            BullsInput::ReplayBest,
+        ));
     }
     if finish.ending == Ending::Lost && game.leg().is_none() {
         let tour = Tour::teaching(game.run.streets());
@@ -59,14 +60,14 @@ pub(super) fn doomed_square(game: &BullsGame, coach: &Coach) -> Option<Position>
 }
 
 pub(super) fn go_back(turns: usize) -> Offer {
-    Offer::new(tr!("Go Back to Move {turns}", turns), BullsInput::GoBack)
+    Offer::new(words::go_back_to(turns), BullsInput::GoBack)
 }
 
 fn new_streets() -> Offer {
     Offer::new(tr!("New Streets"), Command::NewGame)
 }
 
-fn escaped(game: &BullsGame) -> Card {
+fn escaped(game: &BullsGame, finish: &Finish) -> Card {
     let onward = if game.run.is_lure() {
         tr!("Next Lure")
     } else {
@@ -74,57 +75,48 @@ fn escaped(game: &BullsGame) -> Card {
     };
     let next = match game.leg().map(Leg::next) {
         Some(Some(leg)) => Offer::new(onward, Command::Chapter(leg.place())),
-        Some(None) => Offer::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Top)),
+        Some(None) => Offer::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Front)),
         None if game.run.is_lure() && game.dealt_as().is_some() => {
             Offer::new(onward, Command::NewGame)
         }
         None => new_streets(),
     };
     let mut card = Card::new("poster-escape", tr!("Into the Bullring!"), next);
-    if game.is_edited() {
-        card.lines
-            .push(tr!("One star, because the streets were changed.").into());
+    card.lines.extend(words::against_par(finish));
+    card.rate(finish);
+    if let Some(finale) = finale(game) {
+        card.make_finale(&finale);
     }
     card
 }
 
-fn gored(game: &BullsGame, doom: Option<&Hint>, is_marked: bool) -> Card {
-    let again = Offer::new(tr!("Run Again"), Command::Restart);
-    let (line, next, more) = match doom {
-        Some(&Hint::GoBack { turns, is_edit, .. }) => {
-            let cause = if is_edit {
-                tr!("A change to the streets doomed the run.").into()
-            } else {
-                tr!("Move {number} doomed the run.", number = turns + 1)
-            };
-            let way_out = if is_marked {
-                tr!("From the marked square there was still a way out.")
-            } else {
-                tr!("Before it there was still a way out.")
-            };
-            let line = format!("{cause} {way_out}");
-            // With no dice, running again loses nothing and keeps the stars in play.
-            if game.run.is_lure() {
-                (line, again, vec![go_back(turns), new_streets()])
-            } else {
-                let line = format!("{line}\n{}", tr!("Going back counts as assisted."));
-                (line, go_back(turns), vec![again, new_streets()])
-            }
-        }
+/// *Run* stands beside the card, so the card offers it only while it has nothing better.
+fn gored(doom: Option<&Hint>) -> Card {
+    let (line, next) = match doom {
+        Some(&Hint::GoBack {
+            turns,
+            is_edit: true,
+            ..
+        }) => (
+            tr!("A change to the streets doomed the run.").into(),
+            go_back(turns),
+        ),
+        Some(&Hint::GoBack { turns, .. }) => (
+            tr!("Move {number} doomed the run.", number = turns + 1),
+            go_back(turns),
+        ),
         Some(_) => (
             tr!("No escape was found, even from the start.").into(),
             new_streets(),
-            vec![again],
         ),
         None => (
             tr!("Looking for the move that doomed the run…").into(),
-            again,
-            vec![new_streets()],
+            Offer::new(tr!("Run Again"), Command::Restart),
         ),
     };
     Card {
         lines: vec![line],
-        more,
+        more: Vec::from_iter((next != new_streets()).then(new_streets)),
         ..Card::new("poster-goring", tr!("Gored"), next)
     }
 }

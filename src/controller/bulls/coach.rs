@@ -17,8 +17,8 @@ pub(super) struct Coach {
     /// After a goring, where the last escape was.
     pub doom: Option<Hint>,
     pub replay: Option<Replay>,
-    /// Whether the player has asked to see the par route.
-    pub shows_par: bool,
+    /// Whether the player has asked to see the best route.
+    pub shows_best: bool,
 }
 
 impl Coach {
@@ -26,14 +26,14 @@ impl Coach {
         self.hint = None;
         self.doom = None;
         self.replay = None;
-        self.shows_par = false;
+        self.shows_best = false;
     }
 
     pub fn par(&self) -> Option<usize> {
-        self.survey.as_ref()?.par()
+        self.survey.as_ref()?.par
     }
 
-    pub fn par_route(&self) -> Option<&[Move]> {
+    pub fn best_route(&self) -> Option<&[Move]> {
         self.survey.as_ref()?.escape.route()
     }
 

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::sketch;
-use crate::bulls::{BullsGame, FileOptions, Leg, Move, Tour};
+use crate::bulls::{BullsGame, DealMode, FileOptions, Leg, Level, Move, RunSetUp, Tour};
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
-use crate::controller::view::{Switch, words};
-use crate::play::parse_moves;
+
+use crate::play::{Date, parse_moves};
 use crate::share::{Deal, Start};
 use crate::store::{self, Category, FileError};
 use crate::text::tr;
@@ -18,30 +18,36 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-bulls-symbolic",
     emblem: "street / figures bull facing-east",
     how_to_play: how_to_play(),
-    about_stars: about_stars(),
+    about_stars: tr!(
+        "Three for reaching the bullring within par, two for going up to a quarter over, and one for any other escape. A hint, a changed wall or an undo holds that run to two, but undo is free in a lure."
+    ),
     chapters: vec![
         Chapters {
-            title: Tour::Encierro.title(),
-            introduction: tr!(
-                "Run the real route, from the corrals to the bullring. Each stretch teaches one idea."
-            ),
-            category: Category::Tour(Tour::Encierro),
-            list: || Tour::Encierro.legs().map(chapter).collect(),
-        },
-        Chapters {
             title: Tour::Strays.title(),
-            introduction: tr!("Lures from the first to the finest. Each chapter brings one idea."),
+            introduction: tr!(
+                "Show yourself, draw the strays away, and slip round them. No luck, only cunning."
+            ),
+            poster: "poster-strays",
             category: Category::Tour(Tour::Strays),
             list: || Tour::Strays.legs().map(chapter).collect(),
         },
+        Chapters {
+            title: Tour::Encierro.title(),
+            introduction: tr!(
+                "Run the real route ahead of the herd, from the corrals to the bullring."
+            ),
+            poster: "poster-encierro",
+            category: Category::Tour(Tour::Encierro),
+            list: || Tour::Encierro.legs().map(chapter).collect(),
+        },
     ],
-    daily: Deal::daily_streets,
-    daily_line: tr!("The same Festival for everyone, today only."),
-    switches: vec![Switch {
-        setting: "show-aids",
-        title: tr!("Show Aids"),
-        line: tr!("Mark what the bulls see, remember and can reach. It costs no star."),
-    }],
+    sketch: |place| {
+        Leg::all()
+            .nth(place)
+            .map(sketch::of_start)
+            .unwrap_or_default()
+    },
+    daily,
     other_records: |_| Vec::new(),
     file_type: Some(FileType {
         extension: "streets",
@@ -57,11 +63,24 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
 
 fn chapter(leg: Leg) -> Chapter {
     Chapter {
+        place: leg.place(),
         name: leg.name(),
         title: leg.title(),
+        line: None,
         part: leg.chapter(),
-        sketch: sketch::of_start(leg),
     }
+}
+
+fn daily(date: Date) -> (Deal, String) {
+    use Level::{Easy, Expert, Hard, Normal};
+    let level = [Easy, Easy, Normal, Normal, Hard, Hard, Expert][date.weekday()];
+    let mode = if date.is_even() {
+        DealMode::Lure
+    } else {
+        DealMode::Festival
+    };
+    let deal = Deal::dealt_streets(RunSetUp::standard(mode, level), date.seed());
+    (deal, mode.title_at(level))
 }
 
 fn open(path: &Path, options: FileOptions) -> Result<Start, FileError> {
@@ -77,19 +96,12 @@ fn deal(options: &GameOptions) -> Result<Deal, String> {
 #[rustfmt::skip]
 fn how_to_play() -> Vec<(&'static str, &'static str)> {
     vec![
-        ("street / figures runner facing-east", tr!("Run from the corral to the bullring. Drag the runner, or use the arrow keys. A click on him, or the full stop key, waits a turn.")),
+        ("street / figures runner facing-east", tr!("Run from the corral to the bullring. Click an arrow beside the runner, drag him, or use the arrow keys. His hourglass, or the full stop key, waits a turn.")),
         ("street / figures bull facing-east", tr!("After your head start the bulls come out. They take two steps to your one, or three on Classic’s Expert, and one that reaches you ends the run.")),
         ("street / marks watched along-row", tr!("A bull sees along its row and column, up to the first wall, as its beam shows. It charges to where it last saw you, and then wanders. Turn corners to lose it.")),
         ("street / figures bull stray resting", tr!("A stray begins out in the streets. It charges at what it sees like any bull, but never wanders: where it loses you, it lies down and watches.")),
         ("street / pointers forecast", tr!("A lure has strays alone, and fixed walls. Show yourself, draw them away and go round. Point at a square beside you to see where they would end, and click it to step.")),
         ("street / marks reachable adjacent", tr!("A bull can reach the crossed squares next turn. A drag or a held key stops short of them. A target shows where a bull remembers you.")),
-        ("wall house roof-0 variant-0 open-south", tr!("Click or drag elsewhere to build or clear walls. It takes no turn, but makes the run assisted unless you undo it before you move. By keyboard, use Shift with the arrows, then Enter. A right click, or B, places or removes a stray.")),
+        ("wall house roof-0 variant-0 open-south", tr!("Click the middle of a square to build or clear a wall. It takes no turn. By keyboard, use Shift with the arrows, then Enter. A right click, or B, places or removes a stray.")),
     ]
-}
-
-#[rustfmt::skip]
-fn about_stars() -> Vec<(&'static str, &'static str)> {
-    let mut points = words::about_par().to_vec();
-    points.push((tr!("Festival Stars"), tr!("The par knows the dice, and you cannot. So a Festival gives three stars for as many moves as a careful runner mostly needs, which the counter shows.")));
-    points
 }

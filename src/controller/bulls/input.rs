@@ -2,22 +2,22 @@
 
 use crate::bulls::{DealMode, Level, RunSetUp};
 use crate::controller::command::Input;
-use crate::controller::view::Room;
+use crate::controller::view::{Room, Spot};
 use crate::geometry::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BullsInput {
-    /// Toggles a wall, or in a lure takes a step.
-    Click(Position),
+    /// Takes a step, waits or toggles a wall.
+    Click(Spot),
     ToggleStray(Position),
     /// A drag has come to another square, or at first to the one where it began.
     Drag {
-        began: Position,
+        began: Spot,
         square: Position,
     },
     Release,
-    /// The pointer has come to another square, or left the board.
-    Hover(Option<Position>),
+    /// The pointer has come to another spot, or left the board.
+    Hover(Option<Spot>),
     SetRoom(Room),
     ChooseLevel(DealMode, Level),
     /// Says how to edit, and first unlocks a copy of a lure.
@@ -28,7 +28,7 @@ pub(crate) enum BullsInput {
     GoBack,
     /// Either of these stops a replay that is running.
     Replay,
-    ReplayPar,
+    ReplayBest,
 }
 
 impl Input for BullsInput {

@@ -24,4 +24,4 @@ mod view;
 pub(crate) use controller::BullsController;
 pub(super) use descriptor::DESCRIPTOR;
 pub(crate) use input::BullsInput;
-pub(crate) use next_deal::Adjustable;
+pub(crate) use modes::Adjustable;

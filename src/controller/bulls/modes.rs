@@ -1,88 +1,73 @@
-//! The ways to play Bull Run, for its *Play* page.
+//! The ways to play Bull Run, for its *Play* page and its set-up.
 
 use super::input::BullsInput;
-use super::next_deal::at_level;
+use super::next_deal::{at_level, fewest_bulls};
 use super::status;
-use crate::bulls::{DealMode, Level, RunSetUp};
+use crate::bulls::{BullsGame, DealMode, Level, RunSetUp};
 use crate::controller::command::Command;
-use crate::controller::view::{Mode, Modes};
+use crate::controller::view::{Choice, Mode};
 use crate::geometry::Size;
 use crate::text::tr;
 
-pub(super) fn modes(wanted: RunSetUp) -> Vec<Modes> {
-    let levels = |mode, title, introduction| Modes {
-        title,
-        introduction: Some(introduction),
-        list: Level::ALL.map(|level| tile(wanted, mode, level)).into(),
-    };
+pub(super) fn modes(wanted: RunSetUp) -> Vec<Mode> {
+    let set_up = Mode::plain(
+        tr!("Set Up a Run"),
+        tr!("Classic streets, or any bulls, speed and size."),
+        Command::SetUp,
+    );
     vec![
-        levels(
-            DealMode::Festival,
-            DealMode::Festival.title(),
-            tr!("The herd behind you, and strays lying in wait ahead."),
-        ),
-        levels(
-            DealMode::Lure,
-            tr!("Lures"),
-            tr!(
-                "Puzzles with no luck: show yourself, draw the strays away, and go round. The Strays, below, teaches how."
-            ),
-        ),
-        levels(
-            DealMode::Classic,
-            DealMode::Classic.title(),
-            tr!("Wide streets, and the herd alone."),
-        ),
-        your_own(wanted),
+        levels(wanted, DealMode::Festival),
+        levels(wanted, DealMode::Lure),
+        set_up,
     ]
 }
 
-fn tile(wanted: RunSetUp, mode: DealMode, level: Level) -> Mode {
-    let set_up = at_level(wanted, mode, level);
-    let mut line = match (mode, level) {
-        (DealMode::Lure, Level::Easy) => tr!("One stray, and one idea.").into(),
-        (DealMode::Lure, Level::Normal) => tr!("Two strays, each in your way.").into(),
-        (DealMode::Lure, Level::Hard) => tr!("Two strays, and many false trails.").into(),
-        (DealMode::Lure, Level::Expert) => tr!("Three strays, moved again and again.").into(),
-        _ => status::chase(set_up.parameters, mode.strays(level)),
+pub(super) fn levels(wanted: RunSetUp, mode: DealMode) -> Mode {
+    let choice = |level: Level| {
+        let mut line = about(mode, level);
+        let Size { rows, cols } = at_level(wanted, mode, level).size;
+        if Size::new(rows, cols) != mode.size(level) {
+            line = format!("{line} {}", tr!("Your size: {rows}×{cols}.", rows, cols));
+        }
+        Choice::new(level.title(), line, BullsInput::ChooseLevel(mode, level))
     };
-    if set_up.size != mode.size(level) {
-        let Size { rows, cols } = set_up.size;
-        line = format!("{line} {}", tr!("Your size: {rows}×{cols}.", rows, cols));
-    }
-    let is_current = (wanted.mode, wanted.level) == (mode, level) && wanted.has_numbers_of_level();
-    Mode {
-        title: level.title().into(),
-        ..Mode::new(
-            mode.title_at(level),
-            line,
-            BullsInput::ChooseLevel(mode, level),
-        )
-        .current_if(is_current)
-    }
+    let current = (wanted.mode == mode).then_some(wanted.level as usize);
+    Mode::new(mode.title(), Level::ALL.map(choice), current)
 }
 
-fn your_own(wanted: RunSetUp) -> Modes {
-    Modes {
-        title: tr!("Your Own Streets"),
-        introduction: None,
-        list: vec![
-            Mode::new(
-                tr!("Bulls, Speed and Size…"),
-                tr!("Set up a run of your own."),
-                Command::SetUp,
-            )
-            .current_if(!wanted.has_numbers_of_level()),
-            Mode::new(
-                tr!("Edit These Streets"),
-                tr!("Build walls and place strays."),
-                BullsInput::Edit,
-            ),
-            Mode::new(
-                tr!("Open Streets…"),
-                tr!("Run through a street file."),
-                Command::ChooseFile,
-            ),
-        ],
+fn about(mode: DealMode, level: Level) -> String {
+    let line = match (mode, level) {
+        (DealMode::Classic, _) => return status::chase(mode.parameters(level), 0),
+        (DealMode::Festival, _) => tr!("The herd behind you, and strays lying in wait ahead."),
+        (DealMode::Lure, Level::Easy) => tr!("A new puzzle, with one stray and one idea."),
+        (DealMode::Lure, Level::Normal) => tr!("A new puzzle, with two strays in your way."),
+        (DealMode::Lure, Level::Hard) => {
+            tr!("A new puzzle, with two strays and many false trails.")
+        }
+        (DealMode::Lure, Level::Expert) => {
+            tr!("A new puzzle, with three strays to move again and again.")
+        }
+    };
+    line.into()
+}
+
+/// What the set-up of a run can change.
+pub(crate) struct Adjustable {
+    pub classic: Mode,
+    /// The bulls on the board, and the size of the next deal.
+    pub set_up: RunSetUp,
+    pub fewest_bulls: usize,
+}
+
+impl Adjustable {
+    pub fn of(game: &BullsGame, wanted: RunSetUp) -> Self {
+        Self {
+            set_up: RunSetUp {
+                parameters: game.run.parameters(),
+                ..wanted
+            },
+            fewest_bulls: fewest_bulls(game),
+            classic: levels(wanted, DealMode::Classic),
+        }
     }
 }

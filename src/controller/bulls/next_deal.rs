@@ -23,25 +23,6 @@ pub(super) fn at_level(wanted: RunSetUp, mode: DealMode, level: Level) -> RunSet
     set_up
 }
 
-/// What Preferences can change.
-pub(crate) struct Adjustable {
-    /// The bulls on the board, and the size of the next deal.
-    pub set_up: RunSetUp,
-    pub fewest_bulls: usize,
-}
-
-impl Adjustable {
-    pub fn of(game: &BullsGame, wanted: RunSetUp) -> Self {
-        Self {
-            set_up: RunSetUp {
-                parameters: game.run.parameters(),
-                ..wanted
-            },
-            fewest_bulls: fewest_bulls(game),
-        }
-    }
-}
-
 /// Only streets with strays can do without a herd.
 pub(super) fn fewest_bulls(game: &BullsGame) -> usize {
     usize::from(!game.run.streets().has_strays())

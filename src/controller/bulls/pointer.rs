@@ -1,7 +1,8 @@
 //! What a mouse or a finger is doing to the streets.
 
-use crate::bulls::{Move, Run, Terrain};
+use crate::bulls::{BullsGame, Move, Run, Terrain};
 use crate::controller::game_loop::UndoStep;
+use crate::controller::view::Spot;
 use crate::geometry::{Direction, Position, Region};
 use crate::play::Game;
 
@@ -25,19 +26,21 @@ pub(super) struct Drag {
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    /// The square that shows a ghost, or in a lure a forecast.
-    pub hovered: Option<Position>,
+    /// The board shows what a click there would do.
+    pub hovered: Option<Spot>,
     pub drag: Option<Drag>,
     /// A deadly square that an earlier drag stopped short of. The next one means it.
     dared: Option<Position>,
 }
 
 impl Pointer {
-    /// The drag that began on this square.
-    pub fn start_or_continue(&mut self, run: &Run, began: Position, region: Region) -> &mut Drag {
-        let stroke = match run.streets().terrain(began) {
+    /// The drag that began on this spot.
+    pub fn start_or_continue(&mut self, run: &Run, began: Spot, region: Region) -> &mut Drag {
+        let square = began.square;
+        let stroke = match run.streets().terrain(square) {
+            _ if began.is_on_arrow || square == run.map().runner() => Stroke::Running,
             // After stopping short, the pointer is still on the square that he has not entered.
-            _ if began == run.map().runner() || Some(began) == self.dared => Stroke::Running,
+            _ if Some(square) == self.dared => Stroke::Running,
             Terrain::Wall => Stroke::Clearing,
             _ => Stroke::Building,
         };
@@ -83,6 +86,17 @@ pub(super) fn move_to(run: &Run, square: Position) -> Option<Move> {
     let runner = run.map().runner();
     (runner.distance_to(square) <= 1)
         .then(|| runner.direction_to(square).map_or(Move::Wait, Move::Step))
+}
+
+/// What a click plays. In a lure, and on the exit, a whole square stands for its arrow.
+pub(super) fn clicked_move(game: &BullsGame, spot: Spot) -> Option<Move> {
+    let is_exit = spot.square == game.run.streets().exit();
+    let turn = move_to(&game.run, spot.square);
+    if game.has_fixed_walls() {
+        return turn;
+    }
+    let turn = turn.filter(|&turn| turn == Move::Wait || spot.is_on_arrow || is_exit);
+    turn.or(Some(Move::Toggle(spot.square)))
 }
 
 /// The runner's next step towards a pointer that is beside him, or has cut a corner.

@@ -35,6 +35,11 @@ fn category(game: &BullsGame) -> Category {
     }
 }
 
+/// Where the solver has found no escape, the player's own sets the par.
+pub(super) fn par(survey: &Survey, game: &BullsGame) -> usize {
+    survey.par.unwrap_or(game.run.turns())
+}
+
 /// None while the run goes on, or once its streets have been changed after the end.
 pub(super) fn record(history: &History<BullsGame>, survey: Option<&Survey>) -> Option<Record> {
     let game = history.game();
@@ -53,8 +58,7 @@ pub(super) fn record(history: &History<BullsGame>, survey: Option<&Survey>) -> O
         finish: Finish {
             ending,
             moves: game.run.turns(),
-            par: survey.and_then(Survey::par),
-            margin: survey.map_or(0, |survey| survey.margin),
+            par: survey.map(|survey| par(survey, game)),
             is_assisted: history.is_assisted() || is_edited,
         },
     })

@@ -1,126 +1,83 @@
-//! The tips of a first run. Each is gone for good once it is acted on.
+//! The tips of the first runs. Each shows when it first matters, until that has passed.
 
 use std::collections::BTreeSet;
+use std::iter;
 
-use crate::bulls::{Bull, BullsGame, Move, Run};
+use crate::bulls::{BullsGame, Run};
 use crate::controller::view::Note;
-use crate::geometry::Direction;
+use crate::geometry::Position;
 use crate::play::Game;
 use crate::text::tr;
 
-#[derive(Clone, Copy, PartialEq)]
+/// The turns of a lure in which its forecast is worth a tip.
+const EARLY_TURNS: std::ops::Range<usize> = 1..6;
+
+/// The most urgent is first.
+#[derive(Clone, Copy, PartialEq, enum_iterator::Sequence)]
 pub(super) enum Tip {
-    Step,
-    Turn,
+    Arrows,
+    Fatal,
+    Beam,
     Strays,
-    Walls,
     Forecast,
 }
 
 impl Tip {
-    const ALL: [Self; 5] = [
-        Self::Step,
-        Self::Turn,
-        Self::Strays,
-        Self::Walls,
-        Self::Forecast,
-    ];
-
     /// In `window.json`.
     pub fn name(self) -> &'static str {
-        ["step", "turn", "strays", "walls", "forecast"][self as usize]
+        ["arrows", "fatal", "beam", "strays", "forecast"][self as usize]
     }
 
-    pub fn next(game: &BullsGame, done: &BTreeSet<String>) -> Option<Self> {
-        let mut left = Self::ALL
-            .into_iter()
-            .filter(|tip| !done.contains(tip.name()));
-        left.find(|tip| tip.suits(game))
+    pub fn next(game: &BullsGame, shows_aids: bool, done: &BTreeSet<String>) -> Option<Self> {
+        let is_about_aid = |tip| matches!(tip, Self::Fatal | Self::Beam);
+        enum_iterator::all::<Self>()
+            .filter(|&tip| !done.contains(tip.name()) && (shows_aids || !is_about_aid(tip)))
+            .find(|tip| tip.note(game).is_some())
     }
 
-    pub fn on_show(game: &BullsGame, done: &BTreeSet<String>) -> Option<Self> {
-        // A map of the tour opens with a lesson of its own.
-        let has_lesson = game.leg().is_some() && game.run.turns() == 0;
-        let is_timely = |&tip: &Self| !game.is_over() && (tip == Self::Step || !has_lesson);
-        Self::next(game, done).filter(is_timely)
-    }
-
-    fn suits(self, game: &BullsGame) -> bool {
+    /// None while it does not matter.
+    pub fn note(self, game: &BullsGame) -> Option<Note> {
+        let run = &game.run;
+        let streets = run.streets();
         match self {
-            Self::Step => true,
-            Self::Turn => !game.run.is_lure(),
-            Self::Strays => game.run.streets().has_strays() && !game.run.is_lure(),
-            Self::Forecast => game.has_fixed_walls(),
-            Self::Walls => !game.has_fixed_walls(),
-        }
-    }
-
-    pub fn note(self, game: &BullsGame) -> Note {
-        let run = &game.run;
-        let runner = game.run.map().runner();
-        let text = match self {
-            Self::Step if game.has_fixed_walls() => {
-                tr!("Click beside the runner, or use the arrow keys, to reach the bullring.")
+            _ if game.is_over() => None,
+            Self::Arrows => (run.turns() == 0).then(|| {
+                Note::new(tr!(
+                    "Click an arrow beside the runner, or press an arrow key. His hourglass waits a turn."
+                ))
+            }),
+            Self::Fatal => {
+                let square = within_a_step(run).find(|&at| run.is_deadly(at))?;
+                let text = tr!("Red means that a bull can gore you there on this turn. Keep off it!");
+                Some(Note::new(text).about(square))
             }
-            Self::Step => tr!("Drag the runner, or use the arrow keys, to reach the bullring."),
-            Self::Turn if run.parameters().speed == 2 => {
-                tr!("Bulls are twice as fast as you, but chase only what they see. Turn a corner!")
+            _ if run.turns() == 0 => None,
+            Self::Beam => {
+                let bulls = run.map().bulls();
+                let is_watched = |&at: &Position| bulls.iter().any(|bull| bull.sees(at, streets));
+                let square = within_a_step(run).find(is_watched)?;
+                let text = tr!("A red beam is what a bull sees, and it charges on sight. Turn a corner to lose it.");
+                Some(Note::new(text).about(square))
             }
-            Self::Turn => tr!("Bulls chase only what they see. Turn a corner!"),
             Self::Strays => {
-                tr!("A stray lies still until it sees you, and lies down again where it loses you.")
+                let mut strays = run.map().strays();
+                let roused = strays.find(|stray| !stray.is_resting(streets))?;
+                let text = tr!("A stray runs to where it last saw you, and lies down there.");
+                Some(Note::new(text).about(roused.position()))
             }
-            Self::Walls => {
-                tr!("A click builds or clears a wall. Undo it at once, and it costs no star.")
-            }
-            Self::Forecast => {
-                tr!(
-                    "Point at a square beside the runner to see where the strays would end. Click it to step."
-                )
-            }
-        };
-        let start = run.streets().start();
-        let first_stray = run
-            .map()
-            .strays()
-            .min_by_key(|stray| stray.home().map(|home| home.distance_to(start)));
-        let about = match self {
-            Self::Step => Some(runner),
-            Self::Strays => first_stray.map(Bull::position),
-            Self::Turn | Self::Walls | Self::Forecast => None,
-        };
-        Note {
-            about,
-            ..Note::new(text)
+            Self::Forecast => (game.has_fixed_walls() && EARLY_TURNS.contains(&run.turns())).then(|| {
+                Note::new(tr!("Point at an arrow to see where the strays would end."))
+            }),
         }
     }
 }
 
-/// What it takes to tell that a tip has been acted on.
-#[derive(Default)]
-pub(super) struct Tips {
-    /// The way of the runner's step before the last.
-    heading: Option<Direction>,
-}
-
-impl Tips {
-    /// The tip that the run's last move has acted on, if any.
-    pub fn acted_on(&self, game: &BullsGame, done: &BTreeSet<String>) -> Option<Tip> {
-        let run = &game.run;
-        let has_lain_down_again = |stray: &Bull| {
-            stray.is_resting(run.streets()) && stray.home() != Some(stray.position())
-        };
-        let is_turn = |way| self.heading.is_some_and(|before| before != way) && run.turns() > 1;
-        match (run.last_move()?, Tip::next(game, done)?) {
-            (Move::Step(_), Tip::Step) => Some(Tip::Step),
-            (Move::Step(way), Tip::Turn) if is_turn(way) => Some(Tip::Turn),
-            (Move::Toggle(_), _) => Some(Tip::Walls),
-            (_, Tip::Strays) if run.map().strays().any(has_lain_down_again) => Some(Tip::Strays),
-            _ => None,
-        }
-    }
-
-    pub fn note_heading(&mut self, run: &Run) {
-        self.heading = run.heading();
-    }
+/// Where he can be after this turn, and still be in the streets.
+fn within_a_step(run: &Run) -> impl Iterator<Item = Position> {
+    let runner = run.map().runner();
+    let squares = run
+        .streets()
+        .open_neighbours(runner)
+        .chain(iter::once(runner));
+    squares.filter(|&at| at != run.streets().exit() && run.map().bulls_on(at) == 0)
 }

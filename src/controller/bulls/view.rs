@@ -2,14 +2,15 @@
 
 use super::coach::Coach;
 use super::input::BullsInput;
+use super::pointer::clicked_move;
 use super::town::Town;
 use super::{aids, card, scene, status};
-use crate::bulls::{BullsGame, Hint, Move, Run, Survey};
+use crate::bulls::{BullsGame, Hint, Move, Run};
 use crate::controller::command::Command;
-use crate::controller::view::{Note, Offer, Progress, Scene, Status, words};
+use crate::controller::view::{Note, Offer, Progress, Scene, Spot, Status, words};
 use crate::geometry::{Direction, Position};
 use crate::play::Game;
-use crate::text::{tr, trn};
+use crate::text::tr;
 
 /// The replay if there is one, and otherwise the game.
 pub(super) fn on_board<'a>(game: &'a BullsGame, coach: &'a Coach) -> &'a Run {
@@ -24,7 +25,7 @@ pub(super) fn scene(
     coach: &Coach,
     town: &Town,
     shows_aids: bool,
-    hovered: Option<Position>,
+    hovered: Option<Spot>,
     cursor: Option<Position>,
 ) -> Scene {
     let run = on_board(game, coach);
@@ -38,18 +39,22 @@ pub(super) fn scene(
         aids::add_hint(run, next, &mut scene.cells);
     }
     if run.is_over() {
-        let par = coach.par_route().filter(|_| coach.shows_par);
+        let par = coach.best_route().filter(|_| coach.shows_best);
         aids::add_routes(run, game.path(), par.unwrap_or_default(), &mut scene.cells);
     }
     if let Some(square) = card::doomed_square(game, coach) {
         aids::add_doom(square, &mut scene.cells);
     }
-    if game.has_fixed_walls() {
-        if let Some(square) = cursor.or(hovered) {
-            aids::add_forecast(run, square, &mut scene.cells);
-        }
-    } else if let Some(square) = hovered {
+    let pointed = hovered.and_then(|spot| clicked_move(game, spot));
+    if !run.is_over() {
+        aids::add_steps(run, pointed, &mut scene.cells);
+    }
+    if let Some(Move::Toggle(square)) = pointed {
         aids::add_ghost(run, square, &mut scene.cells);
+    } else if game.has_fixed_walls()
+        && let Some(square) = cursor.or(hovered.map(|spot| spot.square))
+    {
+        aids::add_forecast(run, square, &mut scene.cells);
     }
     scene
 }
@@ -72,28 +77,17 @@ pub(super) fn spoken(game: &BullsGame, coach: &Coach) -> Status {
     spoken
 }
 
-pub(super) fn progress(game: &BullsGame, coach: &Coach) -> Progress {
+pub(super) fn progress(game: &BullsGame, coach: &Coach, is_assisted: bool) -> Progress {
     let survey = coach.survey.as_ref();
-    let mut count = words::move_and_par(on_board(game, coach).turns(), coach.par());
+    let count = words::move_and_par(on_board(game, coach).turns(), coach.par());
     let has_seed = !game.run.is_lure() || game.dealt_as().is_some();
     let mut tooltip = Vec::from_iter(has_seed.then(|| tr!("Seed: {seed}", seed = game.run.seed())));
-    if let Some(most) = survey
-        .filter(|survey| survey.margin > 0)
-        .and_then(Survey::three_stars)
-    {
-        count = format!("{count} · ★★★ {most}");
-        tooltip.push(trn!(
-            "Three stars for {n} move or fewer.",
-            "Three stars for {n} moves or fewer.",
-            most
-        ));
-    }
     tooltip.extend(survey.and_then(|survey| Some(survey.grade.as_ref()?.to_string())));
     Progress {
         score: None,
         mode: status::mode(game),
         count,
-        is_assisted: game.is_edited(),
+        is_assisted: is_assisted || game.is_edited(),
         tooltip: tooltip.join("\n"),
     }
 }
@@ -102,9 +96,8 @@ pub(super) fn how_to_begin(game: &BullsGame) -> Note {
     let streets = game.run.streets();
     let runner = game.run.map().runner();
     if streets.leads_to_exit(runner) {
-        let text = tr!(
-            "You are on the start already. Drag the runner, or use the arrow keys, to set off."
-        );
+        let text =
+            tr!("You are on the start already. Click an arrow beside the runner to set off.");
         return Note::new(text).about(runner);
     }
     let note = Note::new(tr!("The way is walled up. Click a house to clear it."));
@@ -127,10 +120,8 @@ pub(super) fn fixed_walls() -> Note {
 
 pub(super) fn first_edit(edit: Move, square: Position) -> Note {
     let text = match edit {
-        Move::ToggleStray(_) => {
-            tr!("You changed the strays. Run on like this, and the run counts as assisted.")
-        }
-        _ => tr!("You changed a wall. Run on with it, and the run counts as assisted."),
+        Move::ToggleStray(_) => tr!("You changed the strays."),
+        _ => tr!("You changed a wall. To step, click an arrow beside the runner."),
     };
     let undo = Offer::new(tr!("Undo"), Command::Undo);
     Note::new(text).offering(undo).about(square)
@@ -147,11 +138,4 @@ pub(super) fn way_back(hint: &Hint) -> Option<Note> {
         tr!("There was a way out after move {turns}.", turns)
     };
     Some(Note::new(text).offering(card::go_back(turns)))
-}
-
-pub(super) fn par_warning() -> Note {
-    let text = tr!(
-        "Once you have seen the par route, every new run on these streets counts as assisted: one star at most."
-    );
-    Note::new(text).offering(Offer::new(tr!("Show Route"), BullsInput::ReplayPar))
 }

@@ -73,7 +73,7 @@ impl Controller for EditorController {
                 table.jump(|history| history.reload(self.draft.original().plan.clone()));
             }
             Command::Zoom(steps) => self.viewport.zoom(steps),
-            Command::Copy(what) => copy_id(trial(table.game()), Vec::new(), what, table),
+            Command::Share => copy_id(trial(table.game()), Vec::new(), table),
             _ => {}
         }
     }
@@ -147,6 +147,7 @@ impl Controller for EditorController {
             },
             overview: known.overview(region, table.cursor.square, check),
             buttons: Buttons {
+                is_main_suggested: true,
                 can_save: true,
                 can_save_as: true,
                 zoom: Zoom::Both,

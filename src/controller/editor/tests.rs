@@ -1,7 +1,7 @@
 use super::{EditorController, EditorDialog, EditorInput, Original, Tool};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::view::{Part, Spot};
-use crate::controller::{Command, CopyWhat, GameKind};
+use crate::controller::{Command, GameKind};
 use crate::geometry::Direction::{self, East};
 use crate::geometry::{Position, Size};
 use crate::maze::{Colour, Plan, read};
@@ -122,6 +122,7 @@ fn a_drag_along_a_line_is_one_edit() {
     let above = |col| Spot {
         square: Position::new(1, col),
         part: Part::Above,
+        is_on_arrow: false,
     };
     for col in 0..3 {
         editor.send(EditorInput::Drag {
@@ -209,7 +210,7 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
 fn the_id_of_a_large_maze_is_made_in_the_background() {
     let mut editor = editing("200 200");
     let id = GameId::of_maze(&editor.driven.trial(), std::iter::empty());
-    editor.send(Command::Copy(CopyWhat::Game));
+    editor.send(Command::Share);
     assert_eq!(editor.messages(), [""; 0]);
     let copied = editor.send(build_east()).settle().last("copy");
     assert_eq!(copied, id.to_string());

@@ -20,10 +20,7 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
         ),
         (Some(computer), Ending::Won) => (
             tr!("You Win!").into(),
-            tr!(
-                "You beat {level} with no help.",
-                level = computer.level.title()
-            ),
+            tr!("You beat {level}.", level = computer.level.title()),
         ),
         (Some(computer), Ending::Lost) => (
             tr!("{level} Wins", level = computer.level.title()),

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use super::input::FourInput;
 use crate::controller::shared::{Chapters, Descriptor, GameOptions, Pasted, PositionFormat};
-use crate::controller::view::Switch;
+
 use crate::four::{
     Colour, Computer, Level, Strength, is_meant_as_position, read_moves, read_pasted_position,
 };
+use crate::play::Date;
 use crate::share::Deal;
 use crate::store::Category;
 use crate::text::tr;
@@ -18,38 +19,20 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-four-symbolic",
     emblem: "empty / figures black",
     how_to_play: how_to_play(),
-    about_stars: vec![(
-        tr!("Stars"),
-        tr!(
-            "Three for beating the computer, solving a puzzle or finishing a lesson. The ladder has a rating instead."
-        ),
-    )],
+    about_stars: tr!(
+        "Three for beating the computer, solving a puzzle or finishing a lesson, and two if you had help or took a move back. The ladder has a rating instead, and counts a hint as a miss."
+    ),
     chapters: vec![Chapters {
         title: tr!("Lessons"),
         introduction: tr!(
             "The ideas that win games, each in a few moves against the best defence."
         ),
+        poster: "poster-lessons",
         category: Category::Lessons,
         list: super::practice::chapters,
     }],
-    daily: Deal::daily_puzzle,
-    daily_line: tr!("The same puzzle for everyone, today only."),
-    switches: vec![
-        Switch {
-            setting: "show-threats",
-            title: tr!("Show Threats"),
-            line: tr!(
-                "Mark each space that would complete four: for whom, and on an odd or an even row."
-            ),
-        },
-        Switch {
-            setting: "show-scores",
-            title: tr!("Show Scores"),
-            line: tr!(
-                "Show what each column leads to, except in a puzzle. Games then count as assisted."
-            ),
-        },
-    ],
+    sketch: super::practice::sketch,
+    daily,
     other_records: super::records::rows,
     file_type: None,
     position_format: Some(PositionFormat {
@@ -69,6 +52,12 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });
+
+fn daily(date: Date) -> (Deal, String) {
+    let length = [2, 3, 3, 4, 4, 5, 6][date.weekday()];
+    let seed = date.seed();
+    (Deal::Puzzle { length, seed }, tr!("Win in {n}", n = length))
+}
 
 fn read_pasted(text: &str) -> Result<Pasted, String> {
     let position = read_pasted_position(text).map_err(|cause| cause.to_string())?;
@@ -100,6 +89,6 @@ fn how_to_play() -> Vec<(&'static str, &'static str)> {
         ("empty / figures red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
         ("empty / marks hinted", tr!("The lamp gives a hint with its reason. A finished game can be reviewed.")),
         ("empty / marks ghost-disc ghost-red", tr!("Numbered discs show how the game would go on with the best play.")),
-        ("empty / marks threat threat-black even-row", tr!("Show Threats rings each space that would complete four. The Play page also has lessons, a puzzle ladder and your old mistakes.")),
+        ("empty / marks threat threat-black even-row", tr!("Show Threats, in Preferences, rings each space that would complete four.")),
     ]
 }

@@ -2,15 +2,20 @@
 
 use super::practice;
 use crate::controller::view::RecordRow;
-use crate::store::{Category, Records, Tally};
+use crate::store::{Category, Records};
 use crate::text::tr;
 
 pub(super) fn rows(records: &Records) -> Vec<RecordRow> {
     let mut rows = Vec::new();
-    if records.has_played(Category::TwoPlayers) {
+    if let Some(tally) = records.tally(Category::TwoPlayers) {
         rows.push(RecordRow {
             title: Category::TwoPlayers.title(),
-            subtitle: between_two(records),
+            subtitle: tr!(
+                "Red {won}, Black {lost}, tied {tied}",
+                won = tally.won,
+                lost = tally.lost,
+                tied = tally.tied
+            ),
             ..RecordRow::default()
         });
     }
@@ -22,17 +27,4 @@ pub(super) fn rows(records: &Records) -> Vec<RecordRow> {
         });
     }
     rows
-}
-
-fn between_two(records: &Records) -> String {
-    let tallies = [false, true].map(|is_assisted| records.tally(Category::TwoPlayers, is_assisted));
-    let sum = |count: fn(&Tally) -> u32| -> u64 {
-        tallies.iter().flatten().map(count).map(u64::from).sum()
-    };
-    tr!(
-        "Red {won}, Black {lost}, tied {tied}",
-        won = sum(|tally| tally.won),
-        lost = sum(|tally| tally.lost),
-        tied = sum(|tally| tally.tied)
-    )
 }

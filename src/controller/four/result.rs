@@ -15,16 +15,21 @@ pub(super) fn sound(game: &FourGame) -> Sound {
     }
 }
 
-/// The deal whose stars help would cost for good. Help in the trainer leaves no such mark.
-pub(super) fn starred_deal(start: &FourGame) -> Option<DealKey> {
-    let source = start.exercise().map(|exercise| exercise.source);
-    DealKey::of_four(start).filter(|_| matches!(source, None | Some(ExerciseSource::Puzzle(_))))
+/// Whether help has cost a star. Two people earn none, and neither do the ladder or old mistakes.
+pub(super) fn is_assisted(history: &History<FourGame>) -> bool {
+    let game = history.game();
+    match game.exercise().map(|exercise| exercise.source) {
+        None => history.is_assisted() && game.computer().is_some(),
+        Some(ExerciseSource::Puzzle(_)) => history.is_assisted(),
+        Some(ExerciseSource::Lesson(place)) => history.is_assisted() || place.was_assisted,
+        Some(ExerciseSource::Ladder(_) | ExerciseSource::Mistake | ExerciseSource::Shared) => false,
+    }
 }
 
 /// A puzzle is lost with its first wrong move. A lesson counts once its last step is solved.
 pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Record> {
     let game = history.game();
-    let mut is_assisted = history.is_assisted();
+
     let mut chapter = None;
     let (category, ending) = match (game.exercise().map(|exercise| exercise.source), verdict) {
         (None, _) => match game.computer() {
@@ -39,7 +44,7 @@ pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Re
             if place.next_step(false).is_none() =>
         {
             chapter = Some(chapter_name(place.find()?.0));
-            is_assisted |= place.was_assisted;
+
             (Category::Lessons, Ending::Won)
         }
         _ => return None,
@@ -48,6 +53,6 @@ pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Re
         category,
         deal: DealKey::of_four(history.start()),
         chapter,
-        finish: game.finish(ending, is_assisted),
+        finish: game.finish(ending, is_assisted(history)),
     })
 }

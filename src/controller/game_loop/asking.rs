@@ -1,8 +1,8 @@
 //! What a controller can ask for at the table: jobs, effects and dialogs.
 
-use super::controller::{Controller, MoveOf, RunningJob, Table, Then};
+use super::controller::{Controller, RunningJob, Table, Then};
 use super::task::Task;
-use crate::controller::command::CopyWhat;
+
 use crate::controller::shared::{Effect, JobId, Pending};
 use crate::play::{Cancel, Cancelled};
 use crate::share::GameId;
@@ -68,16 +68,12 @@ impl<C: Controller> Table<C> {
         self.request(Effect::WarnCaller(warning));
     }
 
-    pub fn moves_to_copy(&self, what: CopyWhat) -> impl Iterator<Item = MoveOf<C>> {
-        self.history.moves().filter(move |_| what != CopyWhat::Game)
-    }
-
-    pub fn copy_id(&mut self, id: &GameId, what: CopyWhat) {
+    pub fn copy_id(&mut self, id: &GameId) {
         self.request(Effect::Copy(id.to_string()));
-        let done = if what == CopyWhat::Game {
-            tr!("Copied the game’s id")
-        } else {
+        let done = if id.has_moves() {
             tr!("Copied the game’s id, with its moves")
+        } else {
+            tr!("Copied the game’s id")
         };
         self.request(Effect::Toast(done.into()));
     }

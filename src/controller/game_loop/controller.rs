@@ -5,7 +5,7 @@ use super::task::Task;
 use crate::controller::command::{Command, Input};
 use crate::controller::shared::{Effect, JobId, SharedProfile};
 use crate::controller::view::{
-    Buttons, Card, Cursor, Note, Progress, Scene, Sketch, Status, View, WaysToPlay,
+    Buttons, Card, Cursor, Note, Offer, Progress, Scene, Sketch, Status, View, WaysToPlay,
 };
 use crate::play::{Cancel, Cancelled, Dice, Game, History, Seed};
 use crate::share::DealKey;
@@ -24,13 +24,13 @@ pub(crate) trait Controller: Sized + 'static {
     fn new(file: Option<EditedFile<Self::Game>>, table: &mut Table<Self>) -> Self;
 
     /// What a key or a menu item means in this game. Every game takes `Restart`, `NewGame`,
-    /// `PlayMoves`, `Copy`, `Dismiss` and `ShowCard`.
+    /// `PlayMoves`, `Share`, `Dismiss` and `ShowCard`.
     fn obey(&mut self, command: Command, table: &mut Table<Self>);
 
     /// What the game's own clicks and buttons mean.
     fn interpret(&mut self, input: Self::Input, table: &mut Table<Self>);
 
-    /// What follows a change, whatever made it. A game with stars calls `set_deal` here.
+    /// What follows a change, whatever made it.
     fn changed(&mut self, change: Change, table: &mut Table<Self>);
 
     fn show(&self, table: &Table<Self>) -> Shown;
@@ -43,13 +43,23 @@ pub(crate) trait Controller: Sized + 'static {
         table.play_all(moves);
     }
 
+    /// Whether taking this move back shows the player nothing that was hidden.
+    fn is_free_to_undo(_next: &MoveOf<Self>, _table: &Table<Self>) -> bool {
+        false
+    }
+
+    /// None but for a game that was dealt from a seed, as every daily challenge is.
+    fn seeded_deal(_start: &Self::Game) -> Option<DealKey> {
+        None
+    }
+
     /// The ending that is on the board, if it counts. The loop records each ending once.
     fn result(&self, _table: &Table<Self>) -> Option<Record> {
         None
     }
 
     /// Fills in the par of a win that came before the par was known. This runs as a job.
-    fn find_par(_start: &Self::Game, win: Record, _cancel: &Cancel) -> Result<Record, Cancelled> {
+    fn find_par(_game: &Self::Game, win: Record, _cancel: &Cancel) -> Result<Record, Cancelled> {
         Ok(win)
     }
 
@@ -91,6 +101,7 @@ pub(crate) struct Shown {
     pub note: Option<Note>,
     pub card: Option<Card>,
     pub overview: Option<Sketch>,
+    pub menu: Vec<Offer>,
     /// The loop fills in those that follow from the history.
     pub buttons: Buttons,
 }
@@ -111,13 +122,6 @@ pub(crate) struct Table<C: Controller> {
     pub(super) seeds: Dice,
 
     pub(super) profile: SharedProfile,
-    /// None for a game that earns no stars.
-    pub(super) deal: Option<DealKey>,
-
-    pub(super) board: Option<DealKey>,
-    /// Whether the ending on the board is a win of a deal that had been won before.
-    pub(super) is_repeated_win: bool,
-
     pub(super) jobs: Vec<RunningJob<C>>,
     pub(super) effects: Vec<Effect>,
     pub(super) dialogs: Vec<C::Dialog>,
@@ -146,9 +150,7 @@ impl<C: Controller> Table<C> {
             is_unsaved: false,
             seeds: Dice::new(seed, 0),
             profile,
-            deal: None,
-            board: None,
-            is_repeated_win: false,
+
             jobs: Vec::new(),
             effects: Vec::new(),
             dialogs: Vec::new(),

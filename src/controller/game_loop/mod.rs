@@ -15,7 +15,7 @@ use std::mem;
 use controller::MoveOf;
 pub(crate) use controller::{Change, Controller, Shown, Table};
 pub(super) use playing::UndoStep;
-pub(super) use results::hint_warning;
+
 pub(super) use task::Task;
 
 use super::command::Command;
@@ -94,8 +94,10 @@ impl<C: Controller> GameLoop<C> {
 
     /// One turn of the loop. Every change to a game passes through here.
     pub(super) fn update(&mut self, act: impl FnOnce(&mut C, &mut Table<C>)) {
+        let untouched = self.table.untouched_round();
         act(&mut self.controller, &mut self.table);
         self.table.tell_change(&mut self.controller);
+        self.table.follow_challenge(untouched);
         if let Some(result) = self.controller.result(&self.table) {
             self.table.record(result);
         }
@@ -119,8 +121,8 @@ impl<C: Controller> GameLoop<C> {
         self.controller.panel(&self.table)
     }
 
-    pub fn ways_to_play(&self) -> WaysToPlay {
-        self.controller.ways_to_play(&self.view(), &self.table)
+    pub fn ways_to_play(&self, view: &View) -> WaysToPlay {
+        self.controller.ways_to_play(view, &self.table)
     }
 
     pub fn game(&self) -> &C::Game {

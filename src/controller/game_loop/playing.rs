@@ -98,7 +98,23 @@ impl<C: Controller> Table<C> {
         self.is_unsaved = true;
     }
 
+    /// Goes back to just after so many moves.
+    pub fn rewind(&mut self, moves: usize) {
+        self.charge_for_undo(moves);
+        self.jump(|history| history.rewind(moves));
+    }
+
+    fn charge_for_undo(&mut self, kept: usize) {
+        let is_free = |next| C::is_free_to_undo(&next, self);
+        if !self.history.moves().skip(kept).all(is_free) {
+            self.mark_assisted();
+        }
+    }
+
     pub(super) fn undo(&mut self) {
+        if let Some(kept) = self.history.kept_by_undo() {
+            self.charge_for_undo(kept);
+        }
         if self.history.can_undo() {
             self.jump(History::undo);
             self.narrator.announce_after(tr!("Undone.").into());
@@ -130,7 +146,7 @@ impl<C: Controller> Table<C> {
             self.jobs.retain(|job| !job.task.ends_with_position());
             self.note = None;
             self.is_card_folded = false;
-            self.is_repeated_win = false;
+
             self.mark_unsaved();
         }
     }

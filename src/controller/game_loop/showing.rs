@@ -33,7 +33,6 @@ impl<C: Controller> Table<C> {
         let asides = [shown.aside, shown.card.as_ref().map(Card::spoken)];
         let aside = asides.into_iter().flatten().reduce(|a, b| a + " " + &b);
         let (status, speech) = self.narrator.tell(shown.status, shown.spoken, aside);
-        shown.progress.is_assisted |= self.history.is_assisted() && self.deal.is_some();
 
         let note = self.note.clone().or(shown.note);
         let mut scene = shown.scene;
@@ -60,6 +59,7 @@ impl<C: Controller> Table<C> {
             card: shown.card.filter(|_| note.is_none()),
             note,
             overview: shown.overview,
+            menu: shown.menu,
             buttons,
         }
     }
@@ -72,14 +72,22 @@ impl<C: Controller> Table<C> {
             format!("{name} · {day}")
         };
         let records = self.records();
+        // Edited streets are another deal.
+        let is_of_day = |result: Record| {
+            result
+                .deal
+                .is_some_and(|deal| records.day_of(&deal).is_some())
+        };
         if let Some(card) = &mut shown.card
             && card.is_win
-            && result.is_some_and(|result| records.is_ticked(day, result.category.game()))
+            && result.is_some_and(is_of_day)
         {
-            let copy = Offer::new(tr!("Copy Result"), Command::CopyDaily);
-            card.more.insert(0, mem::replace(&mut card.next, copy));
-            let streak = words::streak(records.daily_streak(day));
-            card.lines.push(format!("{name} ✓ {streak}"));
+            let copy = Offer::new(tr!("Copy Result"), Command::CopyDaily(day));
+            card.others.insert(0, mem::replace(&mut card.next, copy));
+            if records.has_tick(day) {
+                card.lines
+                    .push(words::streak(records.daily_streak(self.today())) + ".");
+            }
         }
     }
 }

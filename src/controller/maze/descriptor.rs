@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use super::view::sketch;
 use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
-use crate::controller::view::{Switch, words};
+
 use crate::geometry::Direction;
-use crate::maze::{BuiltIn, Campaign, MOST_SQUARES_A_SIDE, OpenMaze, Recipe, Source, Warning};
-use crate::play::parse_moves;
+use crate::maze::{
+    BuiltIn, Campaign, Level, MOST_SQUARES_A_SIDE, OpenMaze, Recipe, Source, Warning,
+};
+use crate::play::{Date, parse_moves};
 use crate::share::{Deal, Start};
 use crate::store::{self, Category, FileError};
 use crate::text::{abridged, tr};
@@ -18,32 +20,36 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     icon: "feria-maze-symbolic",
     emblem: "floor / items key colour-yellow",
     how_to_play: how_to_play(),
-    about_stars: words::about_par().into(),
+    about_stars: tr!(
+        "Three for the shortest way out, two for going up to a quarter over that par, and one for any other. A hint holds that walk to two, and so does an undo by lantern."
+    ),
     chapters: vec![
         Chapters {
             title: Campaign::Citadel.title(),
             introduction: tr!(
                 "Find your way through Pamplona’s citadel on the eve of the festival."
             ),
+            poster: "poster-citadel",
             category: Category::Campaign(Campaign::Citadel),
             list: || Campaign::Citadel.mazes().map(chapter).collect(),
         },
         Chapters {
             title: Campaign::Steer.title(),
             introduction: tr!(
-                "Follow a stray steer’s bell round Pamplona, past gates, levers and portcullises, on the night before the first run."
+                "Follow a steer’s bell through the night, past gates, levers and portcullises."
             ),
+            poster: "poster-steer",
             category: Category::Campaign(Campaign::Steer),
             list: || Campaign::Steer.mazes().map(chapter).collect(),
         },
     ],
-    daily: Deal::daily_maze,
-    daily_line: tr!("The same maze for everyone, today only."),
-    switches: vec![Switch {
-        setting: "lantern",
-        title: tr!("Always by Lantern"),
-        line: tr!("Walk every maze in the dark, the campaigns too."),
-    }],
+    sketch: |place| {
+        BuiltIn::all()
+            .nth(place)
+            .map(sketch::of_start)
+            .unwrap_or_default()
+    },
+    daily,
     other_records: |_| Vec::new(),
     file_type: Some(FileType {
         extension: "maze",
@@ -59,11 +65,19 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
 
 fn chapter(which: BuiltIn) -> Chapter {
     Chapter {
+        place: which.place(),
         name: which.name(),
         title: which.title(),
+        line: None,
         part: None,
-        sketch: sketch::of_start(which),
     }
+}
+
+fn daily(date: Date) -> (Deal, String) {
+    use Level::{Easy, Hard, Normal};
+    let level = [Easy, Easy, Normal, Normal, Normal, Hard, Hard][date.weekday()];
+    let recipe = Recipe::at_level(level, date.seed());
+    (recipe.into(), Source::Generated(recipe).title())
 }
 
 /// As the reader has logged them.
@@ -100,6 +114,5 @@ fn how_to_play() -> Vec<(&'static str, &'static str)> {
         ("side upright / items gate eastbound upright", tr!("A gate lets you through one way only. Think before you pass: you can be stranded.")),
         ("floor / items lever", tr!("Each step onto a lever raises every lowered portcullis, and lowers every raised one.")),
         ("floor / items message", tr!("Stand on a scroll to read it under the maze.")),
-        ("floor / items start", tr!("The Play page has two campaigns, and ways to generate, open or draw a maze.")),
     ]
 }

@@ -1,6 +1,5 @@
 //! Copying a maze's id, in play or in the editor.
 
-use crate::controller::command::CopyWhat;
 use crate::controller::game_loop::{Controller, Table, Task};
 use crate::geometry::Direction;
 use crate::maze::OpenMaze;
@@ -13,7 +12,7 @@ const MAKE_ID: Task = Task::lasting("make id");
 pub(in crate::controller) fn copy_id<C: Controller>(
     start: OpenMaze,
     moves: Vec<Direction>,
-    what: CopyWhat,
+
     table: &mut Table<C>,
 ) {
     let is_large = start.game.maze().is_large();
@@ -22,9 +21,9 @@ pub(in crate::controller) fn copy_id<C: Controller>(
         table.run(
             MAKE_ID,
             |_| Ok(make_id()),
-            move |_, id, table| table.copy_id(&id, what),
+            move |_, id, table| table.copy_id(&id),
         );
     } else {
-        table.copy_id(&make_id(), what);
+        table.copy_id(&make_id());
     }
 }

@@ -2,34 +2,33 @@
 
 use super::input::MazeInput;
 use crate::controller::command::Command;
-use crate::controller::view::{Mode, Modes};
+use crate::controller::view::{Choice, Mode, Offer};
 use crate::maze::{Level, RecipeKind};
 use crate::text::tr;
 
 #[rustfmt::skip]
-pub(super) fn modes(in_play: Option<RecipeKind>) -> Vec<Modes> {
-    let at_level = |level: Level| {
-        let tile = Mode::new(level.title(), level.description(), MazeInput::DealAt(level));
-        tile.current_if(in_play == Some(RecipeKind::Level(level)))
-    };
-    let lantern = Mode::new(tr!("By Lantern"), tr!("Keys and doors, in the dark."), MazeInput::DealForLantern);
-    let lantern = lantern.current_if(in_play == Some(RecipeKind::Lantern));
+pub(super) fn modes(in_play: Option<RecipeKind>) -> Vec<Mode> {
+    let at_level = |level: Level| Choice::new(level.title(), level.description(), MazeInput::DealAt(level));
+    let others = [
+        Choice::new(tr!("By Lantern"), tr!("Keys and doors, in the dark."), MazeInput::DealForLantern),
+        Choice::new(tr!("Custom…"), tr!("Corridors, keys and doors, at any size."), MazeInput::AskForRecipe),
+    ];
+    let current = in_play.map(|kind| match kind {
+        RecipeKind::Level(level) => level as usize,
+        RecipeKind::Lantern => Level::ALL.len(),
+        RecipeKind::Custom { .. } => Level::ALL.len() + 1,
+    });
     vec![
-        Modes {
-            title: tr!("Endless Mazes"),
-            introduction: Some(tr!("A new one every time. Plan before you walk: a gate or a lever can strand you.")),
-            list: Level::ALL.map(at_level).into_iter().chain([lantern]).collect(),
-        },
-        Modes {
-            title: tr!("More Mazes"),
-            introduction: None,
-            list: vec![
-                Mode::new(tr!("New Maze…"), tr!("Have one made, of any size."), MazeInput::AskForRecipe),
-                Mode::new(tr!("Open a Maze…"), tr!("Play a maze from a text file."), Command::ChooseFile),
-                Mode::new(tr!("Draw a Maze"), tr!("Start from a blank one in the editor."), Command::Draw),
-                Mode::new(tr!("Edit This Maze"), tr!("Change the one that you are in."), Command::Edit),
-                Mode::new(tr!("Messages Read"), tr!("All that this maze has told you."), MazeInput::ShowMessagesRead),
-            ],
-        },
+        Mode::new(tr!("New Maze"), Level::ALL.map(at_level).into_iter().chain(others), current),
+        Mode::plain(tr!("Draw a Maze"), tr!("Start from a blank one in the editor."), Command::Draw),
+        Mode::plain(tr!("Open a Maze…"), tr!("Play a maze from a text file."), Command::ChooseFile),
+    ]
+}
+
+/// What can be done with the maze in hand.
+pub(super) fn menu() -> Vec<Offer> {
+    vec![
+        Offer::new(tr!("Edit This Maze"), Command::Edit),
+        Offer::new(tr!("Messages Read"), MazeInput::ShowMessagesRead),
     ]
 }

@@ -54,7 +54,7 @@ pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<
             ending: Ending::Won,
             moves: open.game.moves(),
             par,
-            margin: 0,
+
             is_assisted: history.is_assisted(),
         },
     })

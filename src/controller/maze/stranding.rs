@@ -1,7 +1,7 @@
 //! A player who can no longer win, and the way back.
 
 use super::input::MazeInput;
-use crate::controller::view::{Note, Offer};
+use crate::controller::view::{Note, Offer, words};
 use crate::geometry::Position;
 use crate::maze::{Check, OpenMaze};
 use crate::play::{Game, History};
@@ -37,10 +37,7 @@ impl WayBack {
     }
 
     pub fn note(self) -> Note {
-        let label = match self.moves {
-            0 => tr!("Go Back to the Start").into(),
-            turns => tr!("Go Back to Move {turns}", turns),
-        };
+        let label = words::go_back_to(self.moves);
         let note = Note::new(self.cause()).about(self.square);
         note.offering(Offer::new(label, MazeInput::GoBack))
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::options::{FileOptions, GameOptions};
 use crate::controller::command::Command;
-use crate::controller::view::{RecordRow, Sketch, Switch};
-use crate::play::Date;
+use crate::controller::view::{Class, RecordRow, Sketch, StarCount};
+use crate::play::{Date, Stars};
 use crate::share::{Deal, Start};
 use crate::store::{Category, FileError, Records};
 
@@ -21,15 +21,14 @@ pub(crate) struct Descriptor {
     pub emblem: &'static str,
     /// *How to Play*. Each point is such a square, and a few sentences.
     pub how_to_play: Vec<(&'static str, &'static str)>,
-    /// What *How to Play* says of this game's stars. Each point is a heading and a few sentences.
-    pub about_stars: Vec<(&'static str, &'static str)>,
-    /// Its tours or campaigns. `Command::Chapter` counts on from one into the next.
+    /// What *How to Play* says of this game's stars.
+    pub about_stars: &'static str,
+    /// Its tours or campaigns, the best first.
     pub chapters: Vec<Chapters>,
-    pub daily: fn(Date) -> Deal,
-    /// What its daily challenge is, in a few words.
-    pub daily_line: &'static str,
-    /// The settings on its *Play* page.
-    pub switches: Vec<Switch>,
+    /// A chapter's thumbnail, by its place.
+    pub sketch: fn(usize) -> Sketch,
+    /// That day's challenge, and what kind it is in a few words.
+    pub daily: fn(Date) -> (Deal, String),
     /// Its rows of the records that have no stars.
     pub other_records: fn(&Records) -> Vec<RecordRow>,
     pub file_type: Option<FileType>,
@@ -49,18 +48,21 @@ pub(crate) struct Descriptor {
 pub(crate) struct Chapters {
     pub title: &'static str,
     pub introduction: &'static str,
+    /// The class of its picture.
+    pub poster: Class,
     pub category: Category,
-    /// It reads every level, so it waits until it is needed.
     pub list: fn() -> Vec<Chapter>,
 }
 
 pub(crate) struct Chapter {
+    /// As `Command::Chapter` takes it.
+    pub place: usize,
     /// In the records.
     pub name: String,
     pub title: &'static str,
+    pub line: Option<&'static str>,
     /// The heading that it stands under, in a long tour.
     pub part: Option<&'static str>,
-    pub sketch: Sketch,
 }
 
 pub(crate) struct FileType {
@@ -83,28 +85,16 @@ pub(crate) struct Pasted {
     pub note: Option<String>,
 }
 
-impl Descriptor {
-    /// One for each category that has been played.
-    pub fn record_rows(&self, records: &Records) -> Vec<RecordRow> {
-        let categories = Category::all_of(self.name).filter(|category| category.earns_stars());
-        let played = categories.filter(|&category| records.has_played(category));
-        let row = |category| RecordRow::of(records, category, self.stars_in(records, category));
-        played
-            .map(row)
-            .chain((self.other_records)(records))
-            .collect()
-    }
-
-    /// A tour's stars are added up by chapter, which is the only way that every version stores them.
-    fn stars_in(&self, records: &Records, category: Category) -> usize {
-        match self.chapters.iter().find(|tour| tour.category == category) {
-            Some(tour) => {
-                let chapters = (tour.list)().into_iter();
-                chapters
-                    .map(|chapter| records.stars_for(&chapter.name).count())
-                    .sum()
-            }
-            None => records.stars_in(category),
+impl Chapters {
+    /// They are added up by chapter, which is the only way that every version stores them.
+    pub fn stars(&self, records: &Records) -> StarCount {
+        let list = (self.list)();
+        StarCount {
+            earned: list
+                .iter()
+                .map(|chapter| records.stars_for(&chapter.name).count())
+                .sum(),
+            all: list.len() * Stars::MOST,
         }
     }
 }

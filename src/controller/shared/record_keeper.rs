@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
-use crate::play::{Date, Ending};
+use crate::play::Date;
 use crate::share::DealKey;
 use crate::store::{Record, Records};
 
@@ -40,42 +40,28 @@ impl RecordKeeper {
         mem::take(&mut self.is_unsaved).then(|| self.get())
     }
 
-    /// A win of a day's challenge also ticks that day.
     pub fn add(&mut self, record: &Record, is_first_ending: bool) {
         #[cfg(test)]
         self.added.push((record.clone(), is_first_ending));
         self.change(|records| records.add(record, is_first_ending));
-        if record.finish.ending == Ending::Won
-            && let Some(deal) = &record.deal
-            && let Some(day) = self.day_of(deal)
-        {
-            self.change(|records| records.tick(day, record.category.game()));
-        }
     }
 
     pub fn today(&self) -> Date {
         self.today
     }
 
-    pub fn set_today(&mut self, today: Date, challenges: Vec<DealKey>) {
-        self.today = today;
-        self.challenges = challenges;
-    }
-
-    /// The day whose challenge this deal is: today, or the day on which it was begun as one.
-    pub fn day_of(&self, deal: &DealKey) -> Option<Date> {
-        if self.challenges.contains(deal) {
-            Some(self.today)
-        } else {
-            self.records.played(deal).daily
+    /// `challenges` is asked only when the day is a new one.
+    pub fn set_today(&mut self, today: Date, challenges: impl FnOnce() -> Vec<DealKey>) {
+        if mem::replace(&mut self.today, today) != today {
+            self.challenges = challenges();
         }
     }
 
     /// Today's challenge is remembered once it is on a board, so that it still counts tomorrow.
-    pub fn note_on_board(&mut self, deal: &DealKey) {
-        if self.challenges.contains(deal) && self.records.played(deal).daily.is_none() {
+    pub fn note_on_board(&mut self, deal: DealKey) {
+        if self.challenges.contains(&deal) && self.records.day_of(&deal).is_none() {
             let today = self.today;
-            self.change(|records| records.begin_daily(deal.clone(), today));
+            self.change(|records| records.begin_daily(deal, today, today));
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Controller, GameLoop};
 use crate::controller::shared::{Effect, Job, JobId, SharedProfile, Sound};
-use crate::controller::view::{Card, Offer, View};
+use crate::controller::view::{Card, Offer, View, WaysToPlay};
 use crate::geometry::{Direction, Position};
 use crate::play::{Game, History, Seed};
 use crate::store::{Record, Records, SavedGame, Settings};
@@ -79,6 +79,10 @@ impl<C: Controller> LoopDriver<C> {
 
     pub fn view(&self) -> View {
         self.driven.view()
+    }
+
+    pub fn ways_to_play(&self) -> WaysToPlay {
+        self.driven.ways_to_play(&self.view())
     }
 
     pub fn panel(&self) -> C::Panel {
@@ -160,12 +164,14 @@ impl<D: Driven> Driver<D> {
         self.send(Command::Redo)
     }
 
-    /// Asks for a hint, and again if that brings a warning first.
     pub fn hint(&mut self) -> &mut Self {
-        if self.send(Command::Hint).board().note.is_some() {
-            self.send(Command::Hint);
-        }
-        self
+        self.send(Command::Hint)
+    }
+
+    /// Presses the card's main button.
+    #[track_caller]
+    pub fn go_on(&mut self) -> &mut Self {
+        self.send(self.card().next.command)
     }
 
     /// Does the jobs that are waiting, and holds their answers back.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::driver::LoopDriver;
 use crate::controller::GameKind;
-use crate::controller::command::{Command, CopyWhat};
+use crate::controller::command::Command;
 use crate::controller::game_loop::Controller;
 use crate::controller::shared::{Job, JobId};
 use crate::controller::view::{Room, Scene, Spot};
@@ -51,7 +51,7 @@ pub(in crate::controller) fn random_command(dice: &mut Dice) -> Command {
         5 => Command::NewGame,
         6..=7 => Command::Hint,
         8 if dice.roll(4) == 0 => Command::Chapter(pick(dice, &[0, 1, 99])),
-        9 => Command::Copy(pick(dice, &[CopyWhat::Game, CopyWhat::Position])),
+        9 => Command::Share,
         10 => Command::PlayMoves(pick(dice, &["", "EESN", "445", "?"]).into()),
         11..=13 => Command::Undo,
         14..=15 => Command::Redo,
@@ -155,10 +155,7 @@ fn check_saving<C: Controller<Panel: PartialEq + Debug>>(driver: &mut LoopDriver
     let mut copied = LoopDriver::<C>::resume(saved.clone(), Seed(0));
     let all_read = testing::to_json(&read.driven.saved());
     assert_eq!(all_read, testing::to_json(&saved), "{place}");
-    let id = |driver: &mut LoopDriver<C>| {
-        let copy = Command::Copy(CopyWhat::GameWithMoves);
-        driver.send(copy).last("copy")
-    };
+    let id = |driver: &mut LoopDriver<C>| driver.send(Command::Share).last("copy");
     assert_eq!(id(&mut read), id(driver), "{place}");
     let shown = |driver: &LoopDriver<C>| (driver.view(), driver.panel());
     assert_eq!(shown(&read), shown(&copied), "{place}");

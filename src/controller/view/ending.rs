@@ -30,7 +30,7 @@ impl View {
     pub fn during(mut self, act: Act) -> Self {
         if act != Act::Card && self.card.take().is_some() {
             // The card is about to take the accent.
-            self.buttons.is_main_quiet = true;
+            self.buttons.is_main_suggested = false;
         }
         if act == Act::Moves {
             self.scene.hide_ending();

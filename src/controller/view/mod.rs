@@ -14,7 +14,7 @@ mod viewport;
 pub(crate) mod words;
 
 pub(crate) use ending::Act;
-pub(crate) use offers::{Mode, Modes, Offer, Switch, WaysToPlay};
+pub(crate) use offers::{Choice, Mode, Offer, Poster, Resume, StarCount, WaysToPlay};
 pub(crate) use overlays::{Card, Finale, Note};
 pub(crate) use piece::{Class, Layer, Piece, way_class};
 pub(crate) use place::Place;
@@ -41,6 +41,8 @@ pub(crate) struct View {
     pub card: Option<Card>,
     /// A thumbnail of a board that is only partly on show.
     pub overview: Option<Sketch>,
+    /// What the main menu offers for the game in hand.
+    pub menu: Vec<Offer>,
     pub buttons: Buttons,
 }
 
@@ -97,7 +99,7 @@ pub(crate) struct Progress {
 impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let help = if self.is_assisted {
-            tr!("Assisted")
+            tr!("2 stars at most")
         } else {
             ""
         };
@@ -127,15 +129,12 @@ pub(crate) struct Buttons {
     pub can_hint: bool,
     /// Whether anything lies over the board, or stands in for the game on it.
     pub can_dismiss: bool,
-    pub can_copy_moves: bool,
-    /// In a notation of the game's own.
-    pub can_copy_position: bool,
     pub can_save: bool,
     pub can_save_as: bool,
     pub can_edit: bool,
     pub zoom: Zoom,
-    /// Whether the main button would lead away from what the player is in the middle of.
-    pub is_main_quiet: bool,
+    /// Whether the footer's main button is a likely next step, as it is after an ending.
+    pub is_main_suggested: bool,
 }
 
 /// The ways in which a board can be zoomed now.

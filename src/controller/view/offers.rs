@@ -1,6 +1,8 @@
 //! What a player can pick on a card, a note or the *Play* page.
 
+use super::piece::Class;
 use crate::controller::command::Command;
+use crate::text::{tr, trn};
 
 /// A button, with the very command that it sends.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,57 +23,113 @@ impl Offer {
 /// A game's own share of its *Play* page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct WaysToPlay {
-    /// A line about the game on the board.
-    pub in_play: String,
-    pub modes: Vec<Modes>,
-    /// Which of the game's tours suits what is on the board.
-    pub tour: usize,
+    pub resume: Resume,
+    /// They stand after those of the campaigns.
+    pub posters: Vec<Poster>,
+    pub modes: Vec<Mode>,
+    /// Which of the game's campaigns suits what is on the board.
+    pub campaign: usize,
 }
 
-/// One way to play, with a line about it.
+/// The first button of the *Play* page.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Resume {
+    pub offer: Offer,
+    /// What it leads to.
+    pub line: String,
+}
+
+impl Resume {
+    pub fn new(line: String, command: impl Into<Command>) -> Self {
+        let offer = Offer::new(tr!("Continue"), command);
+        Self { offer, line }
+    }
+}
+
+impl Default for Resume {
+    fn default() -> Self {
+        Self::new(String::new(), Command::Continue)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Poster {
+    /// The class of its picture.
+    pub class: Class,
+    pub offer: Offer,
+    pub line: String,
+    pub stars: Option<StarCount>,
+}
+
+/// The stars of a whole campaign.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StarCount {
+    pub earned: usize,
+    pub all: usize,
+}
+
+impl StarCount {
+    pub fn words(self) -> String {
+        trn!(
+            "{earned} of {n} star",
+            "{earned} of {n} stars",
+            self.all,
+            earned = self.earned
+        )
+    }
+}
+
+/// One row of the *Play* page, with a choice of level if it has several.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mode {
-    /// Its label names it in full, for a screen reader.
-    pub offer: Offer,
-    /// What it is called under its heading.
-    pub title: String,
-    pub line: String,
+    pub title: &'static str,
+    pub choices: Vec<Choice>,
+    /// The place of the choice that the row shows at first.
+    pub chosen: usize,
+    /// Whether the game in play is of this mode.
     pub is_current: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub offer: Offer,
+    pub line: String,
+}
+
 impl Mode {
+    /// `current` is the place of the choice that is in play.
     pub fn new(
-        title: impl Into<String>,
-        line: impl Into<String>,
-        command: impl Into<Command>,
+        title: &'static str,
+        choices: impl IntoIterator<Item = Choice>,
+        current: Option<usize>,
     ) -> Self {
-        let title = title.into();
         Self {
-            offer: Offer::new(&title, command),
             title,
-            line: line.into(),
-            is_current: false,
+            choices: choices.into_iter().collect(),
+            chosen: current.unwrap_or(0),
+            is_current: current.is_some(),
         }
     }
 
-    pub fn current_if(self, is_current: bool) -> Self {
-        Self { is_current, ..self }
+    /// One with nothing to choose.
+    pub fn plain(
+        title: &'static str,
+        line: impl Into<String>,
+        command: impl Into<Command>,
+    ) -> Self {
+        Self::new(title, [Choice::new(title, line, command)], None)
     }
 }
 
-/// Modes under a heading.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Modes {
-    pub title: &'static str,
-    pub introduction: Option<&'static str>,
-    pub list: Vec<Mode>,
-}
-
-/// A game's own setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Switch {
-    /// As in `Settings::SWITCHES`.
-    pub setting: &'static str,
-    pub title: &'static str,
-    pub line: &'static str,
+impl Choice {
+    pub fn new(
+        label: impl Into<String>,
+        line: impl Into<String>,
+        command: impl Into<Command>,
+    ) -> Self {
+        Self {
+            offer: Offer::new(label, command),
+            line: line.into(),
+        }
+    }
 }

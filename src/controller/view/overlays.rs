@@ -3,7 +3,7 @@
 use super::offers::Offer;
 use super::piece::Class;
 use crate::geometry::Position;
-use crate::play::Stars;
+use crate::play::{Finish, Stars};
 use crate::text::tr;
 
 /// A tip or a warning. It can always be dismissed.
@@ -101,6 +101,19 @@ impl Card {
             is_win: false,
             is_celebrating: false,
             is_folded: false,
+        }
+    }
+
+    /// Gives the card of a win its stars, once the par is known.
+    pub fn rate(&mut self, finish: &Finish) {
+        self.is_win = true;
+        self.stars = finish.par.map(|_| finish.stars());
+        let alone = Finish {
+            is_assisted: false,
+            ..*finish
+        };
+        if alone.stars() > finish.stars() {
+            self.lines.push(tr!("Help cost a star.").into());
         }
     }
 

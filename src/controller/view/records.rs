@@ -6,7 +6,7 @@ use crate::play::{Ending, Stars};
 use crate::store::{Category, Records};
 use crate::text::tr;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RecordRow {
     pub title: String,
     pub subtitle: String,
@@ -16,7 +16,7 @@ pub(crate) struct RecordRow {
     pub recent: Vec<RecentGame>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RecentGame {
     pub class: Class,
     pub mark: String,
@@ -24,33 +24,27 @@ pub(crate) struct RecentGame {
 }
 
 impl RecordRow {
-    pub fn of(records: &Records, category: Category, stars: usize) -> Self {
-        let mut facts = Vec::new();
-        if let Some(alone) = records.tally(category, false) {
-            facts.push(tr!(
-                "Won {won} of {played}",
-                won = alone.won,
-                played = alone.played()
-            ));
+    /// None if no game of the category has been finished.
+    pub fn of(records: &Records, category: Category) -> Option<Self> {
+        let tally = records.tally(category)?;
+        let mut facts = vec![tr!(
+            "Won {won} of {played}",
+            won = tally.won,
+            played = tally.played()
+        )];
+        if tally.longest_streak > 1 {
             facts.push(tr!(
                 "Streak {streak}, longest {longest}",
-                streak = alone.streak,
-                longest = alone.longest_streak
+                streak = tally.streak,
+                longest = tally.longest_streak
             ));
         }
-        if let Some(assisted) = records.tally(category, true) {
-            facts.push(tr!(
-                "Assisted: won {won} of {played}",
-                won = assisted.won,
-                played = assisted.played()
-            ));
-        }
-        Self {
+        Some(Self {
             title: category.title(),
             subtitle: facts.join(" · "),
-            stars: Some(stars),
+            stars: Some(records.stars_in(category)),
             recent: records.recent(category).map(RecentGame::new).collect(),
-        }
+        })
     }
 }
 

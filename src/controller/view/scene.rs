@@ -11,6 +11,9 @@ use crate::text::tr;
 /// How long a figure takes for one square, as in `plain/motion.css`.
 pub(crate) const STEP_TIME: Duration = Duration::from_millis(100);
 
+/// The share of a square that belongs to its arrow. The middle never does.
+const ARROW_DEPTH: f64 = 0.44;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
     pub shape: Shape,
@@ -85,13 +88,15 @@ impl Scene {
 pub(crate) struct Spot {
     pub square: Position,
     pub part: Part,
+    /// See [`Cell::arrow`].
+    pub is_on_arrow: bool,
 }
 
 impl Spot {
     pub fn floor(square: Position) -> Self {
         Self {
             square,
-            part: Part::Floor,
+            ..Self::default()
         }
     }
 }
@@ -110,6 +115,8 @@ pub(crate) struct Cell {
     /// The square of the game that a click here means.
     pub square: Position,
     pub part: Part,
+    /// An arrow that points this way lies along the side that it comes from, and takes the clicks there.
+    pub arrow: Option<Direction>,
     pub ground: Piece,
     /// All that is on the ground. Within a layer, the later lies on top.
     pub pieces: Vec<Piece>,
@@ -174,6 +181,21 @@ impl Cell {
         Spot {
             square: self.square,
             part: self.part,
+            is_on_arrow: false,
+        }
+    }
+
+    /// For a point that is given in fractions of the label's width and height.
+    pub fn spot_at(&self, x: f64, y: f64) -> Spot {
+        let depth = |way| match way {
+            Direction::North => 1.0 - y,
+            Direction::East => x,
+            Direction::South => y,
+            Direction::West => 1.0 - x,
+        };
+        Spot {
+            is_on_arrow: self.arrow.is_some_and(|way| depth(way) < ARROW_DEPTH),
+            ..self.spot()
         }
     }
 

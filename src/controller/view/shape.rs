@@ -25,6 +25,9 @@ impl Shape {
     const LEAST_LATTICE_UNITS: [usize; 2] = [6, 8];
     const LEAST_SQUARES: [usize; 2] = [22, 28];
 
+    /// In a small window, streets up to this size are still shown whole, in squares of so many pixels.
+    const USUAL_SQUARES: Size = Size::new(17, 27);
+    const LEAST_USUAL_SQUARE: usize = 13;
     /// Beyond this the pictures of a tiny board would be larger than they are drawn.
     const LARGEST_LATTICE_UNIT: i32 = 36;
 
@@ -87,7 +90,12 @@ impl Shape {
         let height = height.max(0) as usize;
         let [whole, part] = match self {
             Self::Squares | Self::Framed => {
-                Self::LEAST_SQUARES.map(|unit| Size::new(height / unit, width / unit))
+                let within = |unit| Size::new(height / unit, width / unit);
+                let [whole, part] = Self::LEAST_SQUARES.map(within);
+                let tiny = within(Self::LEAST_USUAL_SQUARE);
+                let rows = tiny.rows.min(Self::USUAL_SQUARES.rows).max(whole.rows);
+                let cols = tiny.cols.min(Self::USUAL_SQUARES.cols).max(whole.cols);
+                [Size::new(rows, cols), part]
             }
             Self::Lattice => {
                 Self::LEAST_LATTICE_UNITS.map(|unit| Self::lattice_within(width, height, unit))

@@ -53,6 +53,11 @@ impl Viewport {
         if self.zoom <= USUAL_ZOOM && extent.fits_in(self.room.whole) {
             return Region::whole(extent);
         }
+        self.part_around(centre, extent)
+    }
+
+    /// In squares of a comfortable size, even if smaller ones would show the whole board.
+    pub fn part_around(&self, centre: Position, extent: Size) -> Region {
         let zoomed = |squares: usize| (squares * ZOOMS[self.zoom] / 100).max(FEWEST_SQUARES);
         let Size { rows, cols } = self.room.part;
         Region::around(centre, Size::new(zoomed(rows), zoomed(cols)), extent)

@@ -1,7 +1,9 @@
 //! Phrases that several games use, for the status and for screen readers.
 
+use std::cmp::Ordering;
+
 use crate::geometry::{Direction, Position};
-use crate::play::Stars;
+use crate::play::{Finish, Stars};
 use crate::text::{tr, trn};
 
 /// A cause, as a sentence of its own.
@@ -42,6 +44,13 @@ pub(crate) fn move_and_par(number: usize, par: Option<usize>) -> String {
     }
 }
 
+pub(crate) fn go_back_to(turns: usize) -> String {
+    match turns {
+        0 => tr!("Go Back to the Start").into(),
+        _ => tr!("Go Back to Move {turns}", turns),
+    }
+}
+
 pub(crate) fn stars(stars: Stars) -> String {
     let earned = stars.count();
     let all = Stars::MOST;
@@ -60,22 +69,15 @@ pub(crate) fn streak(days: usize) -> String {
     }
 }
 
-/// For *How to Play*, in a game with a par: each point's heading, and a few sentences.
-#[rustfmt::skip]
-pub(crate) fn about_par() -> [(&'static str, &'static str); 2] {
-    [
-        (tr!("Par"), tr!("The fewest moves in which Feria has found a way out. It is a goal, not a limit.")),
-        (tr!("Stars"), tr!("One for getting out, two for going at most a quarter over par, and three for par.")),
-    ]
-}
-
-/// The same, in every game.
-#[rustfmt::skip]
-pub(crate) fn about_help() -> [(&'static str, &'static str); 2] {
-    [
-        (tr!("Assisted"), tr!("A game in which you take a move back or have help earns one star at most. Restart, and an undo is forgiven. A hint or a look at the solution is not.")),
-        (tr!("Records"), tr!("Each board counts as won once. Play it again to raise its stars. A streak is boards won at the first try.")),
-    ]
+/// Nothing while the par is not known.
+pub(crate) fn against_par(finish: &Finish) -> Option<String> {
+    let par = finish.par?;
+    let gap = finish.moves.abs_diff(par);
+    Some(match finish.moves.cmp(&par) {
+        Ordering::Less => trn!("{n} move under par.", "{n} moves under par.", gap),
+        Ordering::Equal => tr!("At par.").into(),
+        Ordering::Greater => trn!("{n} move over par.", "{n} moves over par.", gap),
+    })
 }
 
 pub(crate) fn direction(way: Direction) -> &'static str {

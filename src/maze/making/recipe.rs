@@ -49,6 +49,18 @@ pub(crate) enum BadRecipe {
     TooSmall(usize),
 }
 
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            kind: RecipeKind::Custom {
+                colours: Self::DEFAULT_COLOURS,
+            },
+            size: Self::DEFAULT_SIZE,
+            seed: Seed::default(),
+        }
+    }
+}
+
 impl Recipe {
     pub const DEFAULT_SIZE: Size = Size::new(10, 16);
     pub const DEFAULT_COLOURS: usize = 3;

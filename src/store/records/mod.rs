@@ -1,14 +1,13 @@
-//! What the player has achieved. Each deal counts once, however often it is played.
+//! What the player has achieved. Each deal is won once, however often it is played.
 
+mod daily;
 mod tally;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter;
-use std::mem;
-use std::ops::Not;
 
+pub(crate) use daily::Challenge;
 use serde::{Deserialize, Serialize};
 pub(crate) use tally::Tally;
 
@@ -37,8 +36,12 @@ pub(crate) struct Record {
 pub(crate) struct Records {
     /// The best for each [`Record::chapter`].
     stars: BTreeMap<String, Stars>,
-    unassisted: BTreeMap<String, Tally>,
-    assisted: BTreeMap<String, Tally>,
+    /// Every result is counted here.
+    #[serde(rename = "unassisted")]
+    tallies: BTreeMap<String, Tally>,
+    /// Up to version 3, games with help were counted apart.
+    #[serde(rename = "assisted")]
+    earlier_tallies: BTreeMap<String, Tally>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     progress: BTreeMap<String, Progress>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -56,11 +59,11 @@ fn is_untrained(training: &Training) -> bool {
 
 impl Stored for Records {
     const NAME: &str = "records";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     const HAS_BACKUP: bool = true;
 }
 
-/// In one category, with and without help.
+/// In one category.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Progress {
@@ -73,30 +76,21 @@ struct Progress {
 /// What has become of one deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Played {
-    /// Whether the player has been shown a part of its solution.
-    #[serde(rename = "helped", skip_serializing_if = "Not::not")]
-    pub is_helped: bool,
-    #[serde(rename = "ended", skip_serializing_if = "Not::not")]
-    has_ended: bool,
+struct Played {
     /// Those of its best win. Any win has one.
-    pub stars: Stars,
-    /// The day on which it was begun as that day's challenge.
+    stars: Stars,
+    /// The day whose challenge it is, once it has been begun as that.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Date>,
+    daily: Option<Date>,
+    #[serde(skip_serializing_if = "daily::Tries::is_blank")]
+    tries: daily::Tries,
 }
 
 impl Record {
     /// Whether it may be worth more stars once its par is known.
     pub fn lacks_par(&self) -> bool {
         let finish = self.finish;
-        finish.ending == Ending::Won && !finish.is_assisted && finish.par.is_none()
-    }
-}
-
-impl Played {
-    pub fn is_won(self) -> bool {
-        self.stars.count() > 0
+        finish.ending == Ending::Won && finish.par.is_none()
     }
 }
 
@@ -105,20 +99,15 @@ impl Records {
         self.stars.get(chapter).copied().unwrap_or_default()
     }
 
-    pub fn tally(&self, category: Category, is_assisted: bool) -> Option<Tally> {
-        let tallies = if is_assisted {
-            &self.assisted
-        } else {
-            &self.unassisted
-        };
-        tallies.get(&category.key()).copied()
+    /// None if no game of the category has been finished.
+    pub fn tally(&self, category: Category) -> Option<Tally> {
+        let key = category.key();
+        let tallies =
+            [&self.tallies, &self.earlier_tallies].map(|tallies| tallies.get(&key).copied());
+        tallies.into_iter().flatten().reduce(Tally::with_earlier)
     }
 
-    pub fn has_played(&self, category: Category) -> bool {
-        self.tally(category, false).is_some() || self.tally(category, true).is_some()
-    }
-
-    pub fn played(&self, deal: &DealKey) -> Played {
+    fn played(&self, deal: &DealKey) -> Played {
         self.deals.get(deal).copied().unwrap_or_default()
     }
 
@@ -138,12 +127,8 @@ impl Records {
         })
     }
 
-    pub fn mark_helped(&mut self, deal: DealKey) {
-        self.deals.entry(deal).or_default().is_helped = true;
-    }
-
-    /// A deal's first ending counts, and so does its first win. A later one can only add stars.
-    /// Two people's game counts if `is_first_ending`, and not again after an undo.
+    /// An attempt counts with its first ending, and a deal with its first win. Once a deal has been
+    /// won, it can only gain stars.
     pub fn add(&mut self, record: &Record, is_first_ending: bool) {
         let finish = &record.finish;
         let category = record.category.key();
@@ -152,56 +137,25 @@ impl Records {
         {
             self.stars.insert(chapter.clone(), finish.stars());
         }
+        self.add_to_daily(record);
+
         let progress = self.progress.entry(category.clone()).or_default();
-        let mut is_first_try = is_first_ending;
-        let mut is_first_win = false;
+        let mut counts = is_first_ending;
         if let Some(deal) = &record.deal {
             let played = self.deals.entry(deal.clone()).or_default();
-            is_first_try = !mem::replace(&mut played.has_ended, true);
-            is_first_win = finish.ending == Ending::Won && !played.is_won();
+            counts = played.stars.count() == 0 && (is_first_ending || finish.ending == Ending::Won);
             let gained = finish.stars().count().saturating_sub(played.stars.count());
             progress.stars = progress.stars.saturating_add(gained);
             played.stars = played.stars.max(finish.stars());
         }
-        if !is_first_try && !is_first_win {
-            return;
+        if counts {
+            progress.recent.push((finish.ending, record.deal.clone()));
+            let surplus = progress.recent.len().saturating_sub(MOST_RECENT);
+            progress.recent.drain(..surplus);
+            self.tallies
+                .entry(category)
+                .or_default()
+                .count(finish.ending);
         }
-        progress.recent.push((finish.ending, record.deal.clone()));
-        let surplus = progress.recent.len().saturating_sub(MOST_RECENT);
-        progress.recent.drain(..surplus);
-        let tallies = if finish.is_assisted {
-            &mut self.assisted
-        } else {
-            &mut self.unassisted
-        };
-        let tally = tallies.entry(category).or_default();
-        tally.count(finish.ending);
-        if is_first_try {
-            tally.follow_streak(finish.ending);
-        }
-    }
-
-    // The daily challenge
-
-    pub fn begin_daily(&mut self, deal: DealKey, date: Date) {
-        self.deals.entry(deal).or_default().daily = Some(date);
-    }
-
-    pub fn tick(&mut self, date: Date, game: &str) {
-        let games = self.daily.entry(date).or_default();
-        games.insert(game.into());
-    }
-
-    pub fn is_ticked(&self, date: Date, game: &str) -> bool {
-        let games = self.daily.get(&date);
-        games.is_some_and(|games| games.contains(game))
-    }
-
-    /// The days in a row with a tick. Today does not break it before it is over.
-    pub fn daily_streak(&self, today: Date) -> usize {
-        let has_tick = |date: &Date| self.daily.contains_key(date);
-        let earlier = iter::successors(Some(today.day_before()), |date| Some(date.day_before()));
-        let earlier = earlier.take(self.daily.len()).take_while(has_tick);
-        usize::from(has_tick(&today)) + earlier.count()
     }
 }

@@ -10,7 +10,7 @@ pub(crate) struct Tally {
     pub won: u32,
     pub tied: u32,
     pub lost: u32,
-    /// Deals in a row that were won at the first try, up to now.
+    /// Wins in a row, up to now.
     pub streak: u32,
     pub longest_streak: u32,
     /// The win nearest to its par, as version 1 has it. It is kept, and not shown.
@@ -29,6 +29,16 @@ impl Tally {
         u64::from(self.won) + u64::from(self.tied) + u64::from(self.lost)
     }
 
+    pub(super) fn with_earlier(self, earlier: Self) -> Self {
+        Self {
+            won: self.won.saturating_add(earlier.won),
+            tied: self.tied.saturating_add(earlier.tied),
+            lost: self.lost.saturating_add(earlier.lost),
+            longest_streak: self.longest_streak.max(earlier.longest_streak),
+            ..self
+        }
+    }
+
     pub(super) fn count(&mut self, ending: Ending) {
         let count = match ending {
             Ending::Won => &mut self.won,
@@ -36,9 +46,7 @@ impl Tally {
             Ending::Lost => &mut self.lost,
         };
         *count = count.saturating_add(1);
-    }
 
-    pub(super) fn follow_streak(&mut self, ending: Ending) {
         self.streak = match ending {
             Ending::Won => self.streak.saturating_add(1),
             Ending::Tied | Ending::Lost => 0,

@@ -14,15 +14,15 @@ fn play(records: &mut Records, leg: usize, ending: Ending, moves: usize, is_assi
             ending,
             moves,
             par: Some(20),
-            margin: 0,
+
             is_assisted,
         },
     };
     records.add(&record, true);
 }
 
-fn won_lost_and_streak(records: &Records, is_assisted: bool) -> [u32; 3] {
-    let tally = records.tally(ENCIERRO, is_assisted);
+fn won_lost_and_streak(records: &Records) -> [u32; 3] {
+    let tally = records.tally(ENCIERRO);
     let tally = tally.unwrap_or_default();
     [tally.won, tally.lost, tally.streak]
 }
@@ -37,12 +37,11 @@ fn a_deal_is_won_once_and_later_wins_only_add_stars() {
     }
     play(&mut records, 0, Lost, 3, false);
     play(&mut records, 0, Won, 20, true);
-    assert_eq!(won_lost_and_streak(&records, false), [1, 0, 1]);
-    assert_eq!(won_lost_and_streak(&records, true), [0, 0, 0]);
+    assert_eq!(won_lost_and_streak(&records), [1, 0, 1]);
 }
 
 #[test]
-fn a_win_after_losses_counts_but_only_a_first_try_adds_to_the_streak() {
+fn every_attempt_counts_until_a_deal_is_won() {
     let mut records = Records::default();
     play(&mut records, 0, Won, 20, false);
     play(&mut records, 1, Won, 25, false);
@@ -50,11 +49,42 @@ fn a_win_after_losses_counts_but_only_a_first_try_adds_to_the_streak() {
         play(&mut records, 2, Lost, 3, false);
     }
     play(&mut records, 2, Won, 20, false);
-    assert_eq!(won_lost_and_streak(&records, false), [3, 1, 0]);
-    assert_eq!(records.unassisted["bulls/tour"].longest_streak, 2);
+    assert_eq!(won_lost_and_streak(&records), [3, 3, 1]);
+    assert_eq!(records.tallies["bulls/tour"].longest_streak, 2);
     let recent = records.recent(ENCIERRO);
     let recent: Vec<_> = recent.map(|(end, stars)| (end, stars.count())).collect();
-    assert_eq!(recent, [(Won, 3), (Won, 2), (Lost, 0), (Won, 3)]);
+    assert_eq!(
+        recent,
+        [
+            (Won, 3),
+            (Won, 2),
+            (Lost, 0),
+            (Lost, 0),
+            (Lost, 0),
+            (Won, 3)
+        ]
+    );
+}
+
+#[test]
+fn help_holds_a_win_to_two_stars() {
+    for (moves, stars) in [(20, 2), (25, 2), (26, 1)] {
+        let mut records = Records::default();
+        play(&mut records, 0, Won, moves, true);
+        assert_eq!(records.stars_in(ENCIERRO), stars);
+    }
+}
+
+#[test]
+fn games_that_were_counted_apart_for_their_help_are_added_in() {
+    let stored = serde_json::json!({
+    "unassisted": {"bulls/tour": {"won": 2, "lost": 1, "streak": 2, "longest_streak": 2}},
+    "assisted": {"bulls/tour": {"won": 4, "longest_streak": 4}},
+    });
+    let mut records: Records = serde_json::from_value(stored).unwrap();
+    play(&mut records, 0, Won, 20, true);
+    assert_eq!(won_lost_and_streak(&records), [7, 1, 3]);
+    assert_eq!(records.tally(ENCIERRO).unwrap().longest_streak, 4);
 }
 
 #[test]

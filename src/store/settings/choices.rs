@@ -6,8 +6,7 @@
 //!    - If it is on or off, list it in `SWITCHES`, which gives it a line in the file and the action
 //!      `win.NAME`. A test fails if you forget.
 //!    - Otherwise, add it to `values` and `read_setting` in `store/settings/text.rs`.
-//! 2. Add a switch with that action to `resources/ui/dialogs/preferences.ui`. To have it on a
-//!    game's *Play* page instead, name it in that game's `Descriptor`.
+//! 2. Add a switch with that action to `resources/ui/dialogs/preferences.ui`.
 //! 3. Read it from `table.settings()` in the controller that it concerns.
 //! 4. Describe it in `docs/playing.md`.
 
@@ -24,6 +23,10 @@ pub(crate) struct Settings {
     /// Whether Key Maze hides what has not been seen.
     pub lantern: bool,
     pub sound: bool,
+    /// In percent.
+    pub volume: u8,
+    /// The system can still switch them off.
+    pub animations: bool,
     /// Whether there are buttons to walk with, under the board.
     pub arrow_buttons: bool,
 }
@@ -37,6 +40,8 @@ impl Default for Settings {
             show_aids: true,
             lantern: false,
             sound: true,
+            volume: Self::FULL_VOLUME,
+            animations: true,
             arrow_buttons: false,
         }
     }
@@ -46,12 +51,14 @@ impl Default for Settings {
 pub(crate) type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
 
 impl Settings {
+    pub const FULL_VOLUME: u8 = 100;
     pub const SWITCHES: &[Switch] = &[
         ("show-scores", |settings| &mut settings.show_scores),
         ("show-threats", |settings| &mut settings.show_threats),
         ("show-aids", |settings| &mut settings.show_aids),
         ("lantern", |settings| &mut settings.lantern),
         ("sound", |settings| &mut settings.sound),
+        ("animations", |settings| &mut settings.animations),
         ("arrow-buttons", |settings| &mut settings.arrow_buttons),
     ];
 }

@@ -106,6 +106,25 @@ fn a_wrong_value_gets_its_settings_warning_and_is_put_right_where_it_stands() {
 }
 
 #[test]
+fn a_volume_is_a_whole_percentage_or_gets_a_warning() {
+    for volume in [0, 40, 100] {
+        let Home(_, _, settings, warnings) = home(format!("Volume = {volume}"));
+        assert_eq!((settings.volume, warnings), (volume, vec![]));
+    }
+    for wrong in ["101", "-1", "0.5", "50%", "x", "\"40\""] {
+        let mut home = home(format!("volume = {wrong}\n"));
+        assert!(
+            home.2.volume == 100 && home.3[0].1.contains("from 0 to 100"),
+            "{wrong}"
+        );
+        assert_eq!(
+            home.change(&[|settings| settings.volume = 5]),
+            "volume = 5\n"
+        );
+    }
+}
+
+#[test]
 fn a_version_in_quotes_is_not_called_an_unknown_setting() {
     let cause = "version must be a number without quotes";
     assert_eq!(home("version = \"1\"").3, [(1, cause.into())]);

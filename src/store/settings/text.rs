@@ -20,9 +20,10 @@ pub(super) type Warning = (usize, String);
 pub(super) fn values(settings: &Settings) -> impl Iterator<Item = (&'static str, Value)> {
     let mut settings = settings.clone();
     let theme = settings.theme.as_deref().unwrap_or("automatic").into();
+    let volume = i64::from(settings.volume).into();
     let switches = Settings::SWITCHES.iter();
     let switches = switches.map(move |&(name, field)| (name, Value::from(*field(&mut settings))));
-    switches.chain([("theme", theme)])
+    switches.chain([("volume", volume), ("theme", theme)])
 }
 
 pub(super) struct SettingsText {
@@ -95,6 +96,14 @@ impl SettingsText {
             let start = key.span().map_or(0, |span| span.start);
             line += line_breaks(&self.document.raw()[last_start..start]);
             last_start = start;
+            // The digit that masks a stray character must not pass for a volume.
+            let is_masked =
+                |span: Range<usize>| self.text.get(span.clone()) != self.document.raw().get(span);
+            let item = if item.is_integer() && item.span().is_some_and(is_masked) {
+                &Item::None
+            } else {
+                item
+            };
             if let Err(cause) = read_setting(&mut settings, key, item) {
                 warnings.push((line, cause));
             } else if let Some(earlier) = read_at.insert(plain(key), line) {
@@ -157,6 +166,12 @@ fn read_setting(settings: &mut Settings, key: &Key, item: &Item) -> Result<(), S
     } else if name == "theme" {
         let theme = item.as_str();
         settings.theme = Some(theme.ok_or(tr!("theme must be a name in quotes"))?.into());
+    } else if name == "volume" {
+        let volume = item
+            .as_integer()
+            .and_then(|number| u8::try_from(number).ok());
+        let volume = volume.filter(|&volume| volume <= Settings::FULL_VOLUME);
+        settings.volume = volume.ok_or(tr!("volume must be a whole number from 0 to 100"))?;
     } else if name == "version" {
         item.as_integer()
             .ok_or(tr!("version must be a number without quotes"))?;

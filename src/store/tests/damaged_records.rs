@@ -86,6 +86,8 @@ fn a_bad_value_costs_only_itself() {
 
 #[test]
 fn any_one_bad_number_costs_no_more_than_the_entry_that_it_is_in() {
+    let sound: Records = serde_json::from_str(SOUND).unwrap();
+    let whole = serde_json::to_string(&sound).unwrap();
     let places = SOUND.match_indices(|c: char| c.is_ascii_digit());
     let numbers = places.filter(|&(at, _)| SOUND[..at].ends_with(':')).skip(1);
     for (at, _) in numbers {
@@ -94,7 +96,7 @@ fn any_one_bad_number_costs_no_more_than_the_entry_that_it_is_in() {
         let json = serde_json::from_str(&damaged).unwrap();
         let records: Records = mended(json, &Default::default()).unwrap();
         let kept = serde_json::to_string(&records).unwrap();
-        assert!(kept.len() + 130 > SOUND.len(), "{}", &damaged[..at]);
+        assert!(kept.len() + 130 > whole.len(), "{}", &damaged[..at]);
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::bulls::{BullsGame, DealMode, FileOptions, Outcome, StreetFile};
 use crate::four::FourGame;
-use crate::maze::{OpenMaze, Plan};
+use crate::maze::{Level, OpenMaze, Plan, Recipe};
 use crate::play::{Date, History};
 use crate::share::Deal;
 use crate::store::{Category, SavedGame, StoredGame, testing};
@@ -100,9 +100,13 @@ fn the_small_files_open_and_are_written_again_without_loss() {
     }
 }
 
+/// Version 4 no longer knows which deals had help, or had been tried.
 fn with_latest_version(records: &str) -> String {
     let (_, rest) = records.split_once(',').unwrap();
-    format!("{{\"version\":3,{rest}")
+    let rest = rest
+        .replace("\"helped\":true,", "")
+        .replace("\"ended\":true,", "");
+    format!("{{\"version\":4,{rest}")
 }
 
 /// Also checks that they are written again without loss.
@@ -128,7 +132,7 @@ fn the_records_of_version_2_open_whole() {
     let records = records_of_sample("2");
     let today = Date::new(2026, 12, 29).unwrap();
     assert_eq!(records.daily_streak(today), 1);
-    assert!(records.played(&Deal::CampaignMaze(1).into()).is_helped);
+
     assert_eq!(records.stars_in(Category::GeneratedMaze), 3);
 }
 
@@ -146,8 +150,22 @@ fn the_records_of_version_3_have_the_ladder_and_the_mistakes() {
 #[test]
 fn the_records_keep_the_day_of_a_challenge_that_was_begun() {
     let day = Date::new(2026, 7, 6).unwrap();
-    let played = records_of_sample("3-daily").played(&Deal::daily_maze(day).into());
-    assert_eq!(played.daily, Some(day));
+    let deal = Deal::from(Recipe::at_level(Level::Normal, day.seed()));
+    assert_eq!(records_of_sample("3-daily").day_of(&deal.into()), Some(day));
+}
+
+#[test]
+fn the_records_of_version_4_have_the_first_win_of_a_challenge() {
+    let records = records_of_sample("4");
+    let (_, challenge) = records
+        .challenges_of(Date::new(2027, 1, 1).unwrap())
+        .next()
+        .unwrap();
+    let (win, tries) = challenge.first_win.unwrap();
+    assert_eq!(
+        (tries, win.stars().count(), challenge.stars.count()),
+        (2, 2, 3)
+    );
 }
 
 #[test]
@@ -171,10 +189,7 @@ fn a_maze_with_a_level_a_lantern_or_a_lever_opens_as_what_it_was() {
         start.origin.source.title()
     };
     let titles: Vec<_> = samples.lines().map(title).collect();
-    assert_eq!(
-        titles,
-        ["Maze 1 · Easy", "Maze 1 · By Lantern", "The Portal Nuevo"]
-    );
+    assert_eq!(titles, ["Maze: Easy", "By Lantern", "The Portal Nuevo"]);
 }
 
 #[test]

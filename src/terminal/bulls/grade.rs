@@ -39,7 +39,7 @@ impl GradeReport {
             danger: grade.escapes.danger(),
             tail: grade.escapes.tail(),
             moves: grade.escapes.moves().collect(),
-            three_stars: to_the_end(|cancel| Survey::of(start, cancel)).three_stars(),
+            three_stars: to_the_end(|cancel| Survey::of(start, cancel)).par,
         });
         Self {
             beeline: grade.beeline,

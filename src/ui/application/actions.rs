@@ -5,9 +5,9 @@ use adw::subclass::prelude::*;
 
 use super::Application;
 use crate::controller::view::{Buttons, Zoom};
-use crate::controller::{AppController, Command, CopyWhat, GameKind, GamePreferences, PlayPart};
+use crate::controller::{AppController, Command, GameKind, GamePreferences, PlayPart, Sound};
 use crate::geometry::Direction::{East, North, South, West};
-use crate::ui::dialogs::{self, HowToPlay, Preferences, RecordsWindow};
+use crate::ui::dialogs::{self, HowToPlay, Preferences};
 use crate::ui::{games, keyboard};
 
 struct Action {
@@ -26,10 +26,10 @@ fn all() -> Vec<Action> {
         sends("hint", "<Ctrl>h", Command::Hint).when(|now| now.can_hint),
         sends("restart", "<Ctrl>r", Command::Restart),
         sends("new-game", "<Ctrl>n", Command::NewGame),
-        sends("play", "<Ctrl>p", Command::ShowPlayPage(PlayPart::Top)),
-        sends("chapters", "<Ctrl>l", Command::ShowPlayPage(PlayPart::Chapters)),
-        sends("continue", "", Command::Continue),
-        sends("daily", "<Ctrl>d", Command::Daily),
+        sends("play", "<Ctrl>p", Command::ShowPlayPage(PlayPart::Front)),
+        sends("campaign", "<Ctrl>l", Command::ShowPlayPage(PlayPart::Campaign(None))),
+        sends("records", "", Command::ShowPlayPage(PlayPart::Records)),
+        sends("daily", "<Ctrl>d", Command::Daily(None)),
         // At other times Escape is for a toast.
         sends("dismiss", "Escape", Command::Dismiss).when(|now| now.can_dismiss),
         sends("show-card", "", Command::ShowCard),
@@ -37,10 +37,7 @@ fn all() -> Vec<Action> {
             .when(|now| matches!(now.zoom, Zoom::In | Zoom::Both)),
         sends("zoom-out", "<Ctrl>minus|<Ctrl>KP_Subtract|KP_Subtract", Command::Zoom(-1))
             .when(|now| matches!(now.zoom, Zoom::Out | Zoom::Both)),
-        sends("copy", "<Ctrl>c", Command::Copy(CopyWhat::Position)),
-        sends("copy-position", "", Command::Copy(CopyWhat::Position)).when(|now| now.can_copy_position),
-        sends("copy-game", "<Ctrl><Shift>c", Command::Copy(CopyWhat::Game)),
-        sends("copy-moves", "", Command::Copy(CopyWhat::GameWithMoves)).when(|now| now.can_copy_moves),
+        sends("share", "<Ctrl>c", Command::Share),
         sends("save", "<Ctrl>s", Command::Save).when(|now| now.can_save),
         sends("save-as", "<Ctrl><Shift>s", Command::SaveAs).when(|now| now.can_save_as),
         sends("edit", "<Ctrl>e", Command::Edit).when(|now| now.can_edit),
@@ -58,7 +55,7 @@ fn all() -> Vec<Action> {
         // These need the desktop, or no game at all.
         runs("open", "<Ctrl>o", |app| app.spawn(Application::choose_file_to_open)),
         runs("paste", "<Ctrl>v", |app| app.spawn(Application::paste)),
-        runs("records", "", Application::show_records),
+        runs("full-screen", "F11", |app| app.window().set_fullscreened(!app.window().is_fullscreen())),
         runs("inspect", "<Ctrl>i", |app| app.imp().theme_actions.activate_action("inspect", None)),
         runs("how-to-play", "F1", Application::show_how_to_play),
         runs("shortcuts", "<Ctrl>question", |app| dialogs::present(&dialogs::shortcuts(), app.window())),
@@ -143,13 +140,6 @@ impl Application {
         self.update(|controller| controller.paste(text.into()));
     }
 
-    fn show_records(&self) {
-        let app = self.clone();
-        let clear = move || app.update(AppController::clear_records);
-        let records = self.controller().records();
-        dialogs::present(&RecordsWindow::new(&records, clear), self.window());
-    }
-
     fn show_how_to_play(&self) {
         let game = self.controller().page().game();
         dialogs::present(&HowToPlay::new(game), self.window());
@@ -160,6 +150,11 @@ impl Application {
         let pages = games::preference_pages(shown, move |command| app.send(command));
         let dialog = Preferences::new(&self.running().theme, pages);
         dialog.insert_action_group("win", Some(self.window()));
+        let app = self.clone();
+        dialog.show_volume(self.running().settings.borrow().volume, move |volume| {
+            app.change_settings(|settings| settings.volume = volume);
+            app.play_sound(Sound::Key);
+        });
         if let Some(game) = opens_on {
             dialog.set_visible_page_name(game.name());
         }

@@ -8,8 +8,8 @@ use gtk::gdk;
 
 use super::Application;
 use super::caller::Caller;
-use crate::controller::{Delay, Dialog, Effect, Job};
-use crate::ui::dialogs::Occasion;
+use crate::controller::{AppController, Delay, Dialog, Effect, Job};
+use crate::ui::dialogs::{self, Occasion};
 use crate::ui::games;
 
 impl Application {
@@ -45,6 +45,11 @@ impl Application {
                 }
             }
             Dialog::ChooseFile => app.choose_file_to_open().await,
+            Dialog::ClearRecords => {
+                if dialogs::may_clear_records(app.window()).await {
+                    app.update(AppController::clear_records);
+                }
+            }
             Dialog::Preferences { games, opens_on } => app.show_preferences(games, opens_on),
             Dialog::SaveWork(destination) => {
                 app.save_work(destination).await;

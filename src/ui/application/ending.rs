@@ -8,6 +8,7 @@ use adw::subclass::prelude::*;
 use super::Application;
 use crate::controller::view::Act;
 use crate::controller::{AppView, PageKind, Sound};
+use crate::store::Settings;
 use crate::ui::theme::next_frame;
 use crate::ui::{motion, sound};
 
@@ -48,8 +49,14 @@ impl Application {
         let ending = &self.imp().ending;
         if ending.act.get() == Some(Act::Moves) {
             ending.waiting_sound.set(Some(effect));
-        } else if self.running().settings.borrow().sound {
-            sound::play(effect);
+        } else {
+            let settings = self.running().settings.borrow();
+            if settings.sound {
+                sound::play(
+                    effect,
+                    f64::from(settings.volume) / f64::from(Settings::FULL_VOLUME),
+                );
+            }
         }
     }
 

@@ -221,6 +221,7 @@ impl Application {
         let opened = opening.expect("it starts once").join();
         let (storage, saved) = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let settings = saved.settings.clone();
+        motion::set_wanted(settings.animations);
         signals::save_before_ending(storage.writer().clone());
         let startup = Startup::begin(
             &storage,

@@ -9,6 +9,7 @@ use super::Application;
 
 use crate::store::{FileError, FirstReading, SavingNews, Settings, Storage, places};
 use crate::text::tr;
+use crate::ui::motion;
 
 impl Application {
     pub(super) fn open_storage(&self) -> JoinHandle<(Storage, FirstReading)> {
@@ -89,6 +90,7 @@ impl Application {
                     let is_on = action.state().and_then(|state| state.get()) == Some(true);
                     app.change_settings(|settings| *field(settings) = is_on);
                     let settings = app.running().settings.borrow().clone();
+                    motion::set_wanted(settings.animations);
                     app.update(|controller| controller.set_settings(settings));
                 }
             ));

@@ -12,7 +12,7 @@ use super::focus::Focus;
 use super::labels::Labels;
 use super::picture_cache::PictureCache;
 use super::signals::{self, CLICKED, DRAGGED, HOVERED, RELEASED, RESIZED, SECONDARY_CLICKED};
-use crate::controller::view::{Room, Shape};
+use crate::controller::view::{Room, Shape, Spot};
 use crate::controller::{Command, GameKind};
 use crate::geometry::Position;
 use crate::ui::announce;
@@ -31,6 +31,7 @@ struct PointerPress {
     x: f64,
     y: f64,
     began: Position,
+    spot: Spot,
     /// The label that it was last dragged to.
     reached: Option<Position>,
 }
@@ -89,8 +90,8 @@ pub(in crate::ui) struct BoardView {
     #[property(get, set)]
     merges_double_clicks: Cell<bool>,
     last_click: Cell<Option<Click>>,
-    /// The label under the pointer.
-    pub(super) pointed: Cell<Option<Position>>,
+    /// The label under the pointer, and what a click there would mean.
+    pub(super) pointed: Cell<Option<(Position, Spot)>>,
     /// A selector for each label on that square, or else on the cursor's.
     #[property(get, set)]
     inspected: RefCell<Vec<String>>,
@@ -119,10 +120,11 @@ impl BoardView {
     #[template_callback]
     fn on_press(&self, x: f64, y: f64) {
         let label = self.obj().label_at(x, y);
-        self.press.set(label.map(|label| PointerPress {
+        self.press.set(label.map(|(began, spot)| PointerPress {
             x,
             y,
-            began: label,
+            began,
+            spot,
             reached: None,
         }));
     }
@@ -134,9 +136,9 @@ impl BoardView {
             return;
         };
         let from = press.reached.unwrap_or(press.began);
-        let Some(to) = view
+        let Some((to, _)) = view
             .label_at(press.x + right, press.y + down)
-            .filter(|&to| to != from)
+            .filter(|&(to, _)| to != from)
         else {
             return;
         };
@@ -147,10 +149,8 @@ impl BoardView {
         // A quick hand skips squares.
         let labels = from.line_to(to).skip(usize::from(press.reached.is_some()));
         let spots: Vec<_> = labels.filter_map(|label| view.spot_of(label)).collect();
-        if let Some(began) = view.spot_of(press.began) {
-            for spot in spots {
-                DRAGGED.emit(&*view, (began, spot));
-            }
+        for spot in spots {
+            DRAGGED.emit(&*view, (press.spot, spot));
         }
     }
 
@@ -164,10 +164,14 @@ impl BoardView {
         if click.is_some() {
             self.last_click.set(click);
         }
-        let label =
-            click.and_then(|Click { press, .. }| view.label_at(press.x + right, press.y + down));
+        let spot = click.and_then(|Click { press, .. }| {
+            let (label, spot) = view.label_at(press.x + right, press.y + down)?;
+            // A hand that slips off an arrow still means the arrow.
+            let has_slipped = press.spot.is_on_arrow && label == press.began;
+            Some(if has_slipped { press.spot } else { spot })
+        });
         view.grab_focus();
-        if let Some(spot) = label.and_then(|label| view.spot_of(label)) {
+        if let Some(spot) = spot {
             CLICKED.emit(&*view, spot);
         }
         RELEASED.emit(&*view, ());
@@ -176,7 +180,7 @@ impl BoardView {
     #[template_callback]
     fn on_secondary_press(&self, _count: i32, x: f64, y: f64) {
         let view = self.obj();
-        if let Some(spot) = view.label_at(x, y).and_then(|label| view.spot_of(label)) {
+        if let Some((_, spot)) = view.label_at(x, y) {
             view.grab_focus();
             SECONDARY_CLICKED.emit(&*view, spot);
         }
@@ -194,12 +198,14 @@ impl BoardView {
     #[template_callback]
     fn on_motion(&self, x: f64, y: f64) {
         let view = self.obj();
-        let label = view.label_at(x, y);
+        let pointed = view.label_at(x, y);
         // GTK repeats the last motion after a redraw, which must not undo what a key chose.
-        if self.pointed.replace(label) != label {
-            let spot = label.and_then(|label| view.spot_of(label));
-            HOVERED.emit(&*view, spot.map(|spot| spot.square));
-            view.inspect(label);
+        let meaning = |pointed: Option<(Position, Spot)>| {
+            pointed.map(|(label, spot)| (label, spot.is_on_arrow))
+        };
+        if meaning(self.pointed.replace(pointed)) != meaning(pointed) {
+            HOVERED.emit(&*view, pointed.map(|(_, spot)| spot));
+            view.inspect(pointed.map(|(label, _)| label));
         }
     }
 

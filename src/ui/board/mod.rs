@@ -102,7 +102,12 @@ impl BoardView {
             imp.focus.speak(&imp.ground, &label, contents.speech);
             imp.focus.show(&label, cursor.square, take_focus);
         }
-        self.inspect(imp.pointed.get().filter(|_| !cursor.is_drawn));
+        self.inspect(
+            imp.pointed
+                .get()
+                .filter(|_| !cursor.is_drawn)
+                .map(|(label, _)| label),
+        );
     }
 
     fn show_scene(&self, mut scene: Scene) {
@@ -121,7 +126,7 @@ impl BoardView {
     }
 
     /// By geometry rather than by picking, because themes may scale a label over its neighbours.
-    fn label_at(&self, x: f64, y: f64) -> Option<Position> {
+    fn label_at(&self, x: f64, y: f64) -> Option<(Position, Spot)> {
         let imp = self.imp();
         if imp.is_building() {
             return None;
@@ -131,7 +136,17 @@ impl BoardView {
         let y = y / f64::from(imp.ground.height());
         let labels = imp.labels().borrow();
         let Scene { shape, cells, .. } = labels.scene();
-        shape.label_at(cells.size(), x, y)
+        let size = cells.size();
+        let label = shape.label_at(size, x, y)?;
+        let within = |fraction: f64, index, count| {
+            let span = shape.span(index);
+            (fraction * shape.units(count) as f64 - span.start as f64) / span.len() as f64
+        };
+        let spot = cells[label].spot_at(
+            within(x, label.col, size.cols),
+            within(y, label.row, size.rows),
+        );
+        Some((label, spot))
     }
 
     /// The board may have been changed for a smaller one since the label was found.

@@ -1,7 +1,7 @@
 //! What a board tells its pane.
 
 use crate::controller::view::{Room, Spot};
-use crate::geometry::Position;
+
 use crate::ui::signal::Signal;
 
 pub(in crate::ui) const CLICKED: Signal<Spot> = Signal::new("clicked");
@@ -11,8 +11,8 @@ pub(in crate::ui) const SECONDARY_CLICKED: Signal<Spot> = Signal::new("secondary
 pub(in crate::ui) const DRAGGED: Signal<(Spot, Spot)> = Signal::new("dragged");
 /// A click or a drag is over.
 pub(in crate::ui) const RELEASED: Signal<()> = Signal::new("released");
-/// The pointer has come to another square, or left the board.
-pub(in crate::ui) const HOVERED: Signal<Option<Position>> = Signal::new("hovered");
+/// The pointer has come to another spot, or left the board.
+pub(in crate::ui) const HOVERED: Signal<Option<Spot>> = Signal::new("hovered");
 pub(in crate::ui) const RESIZED: Signal<Room> = Signal::new("resized");
 
 pub(super) fn declare_all() -> Vec<glib::subclass::Signal> {

@@ -4,9 +4,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::controller::GameKind;
-use crate::controller::view::words;
+use crate::text::tr;
 use crate::ui::board::sample;
-use crate::ui::widgets::{ScrollingPage, paragraph};
+use crate::ui::widgets::{ScrollingPage, column, paragraph};
 
 mod imp {
     use super::*;
@@ -58,19 +58,16 @@ impl HowToPlay {
             point.append(&words.hexpand(true).xalign(0.0).build());
             window.imp().list.append(&point);
         }
-        let about_stars = [&game.descriptor().about_stars[..], &words::about_help()].concat();
-        for &(heading, text) in &about_stars {
-            let point = gtk::Box::new(gtk::Orientation::Vertical, 2);
-            point.append(&paragraph(heading, "heading"));
-            point.append(&paragraph(text, "explanation"));
-            window.imp().list.append(&point);
-        }
+        let heading = tr!("Stars");
+        let about_stars = game.descriptor().about_stars;
+        let lines = [
+            paragraph(heading, "heading"),
+            paragraph(about_stars, "explanation"),
+        ];
+        window.imp().list.append(&column("words", &lines));
         // A screen reader reads a window's description when it opens.
         let rules = rules.iter().map(|&(_, text)| text.to_owned());
-        let scoring = about_stars
-            .iter()
-            .map(|(heading, text)| format!("{heading}: {text}"));
-        let spoken: Vec<_> = rules.chain(scoring).collect();
+        let spoken: Vec<_> = rules.chain([format!("{heading}: {about_stars}")]).collect();
         window.update_property(&[gtk::accessible::Property::Description(&spoken.join(" "))]);
         window
     }

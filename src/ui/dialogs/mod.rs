@@ -7,7 +7,7 @@ pub(super) mod number;
 mod preferences;
 mod present;
 mod questions;
-mod records;
+
 mod shortcuts;
 
 pub(super) use gallery::{Gallery, samples as gallery_samples};
@@ -16,8 +16,9 @@ pub(super) use preferences::Preferences;
 pub(super) use present::{ACCEPT, is_accepted, load, present, present_beside};
 pub(super) use questions::{
     Occasion, ReplaceAnswer, UnsavedAnswer, ask_about_replacing, ask_about_unsaved_work,
+    may_clear_records,
 };
-pub(super) use records::RecordsWindow;
+
 pub(super) use shortcuts::shortcuts;
 
 pub(super) fn about() -> adw::AboutWindow {

@@ -20,6 +20,8 @@ mod imp {
         pub(super) pages: TemplateChild<adw::ViewStack>,
         #[template_child]
         pub(super) general_page: TemplateChild<adw::PreferencesPage>,
+        #[template_child]
+        pub(super) volume: TemplateChild<gtk::Adjustment>,
     }
 
     #[glib::object_subclass]
@@ -63,6 +65,13 @@ impl Preferences {
             listed.set_icon_name(page.icon_name().as_deref());
         }
         window
+    }
+
+    /// In percent.
+    pub(in crate::ui) fn show_volume(&self, volume: u8, changed: impl Fn(u8) + 'static) {
+        let slider = &self.imp().volume;
+        slider.set_value(volume.into());
+        slider.connect_value_changed(move |slider| changed(slider.value() as u8));
     }
 
     /// Does nothing if there is no such page.

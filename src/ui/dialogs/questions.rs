@@ -52,6 +52,6 @@ pub(in crate::ui) async fn ask_about_replacing(
     }
 }
 
-pub(super) async fn may_clear_records(parent: &impl IsA<gtk::Window>) -> bool {
+pub(in crate::ui) async fn may_clear_records(parent: &impl IsA<gtk::Window>) -> bool {
     is_accepted(&load::<adw::MessageDialog>("clear-records"), parent).await
 }

@@ -58,7 +58,7 @@ fn on_key_pressed(
     let stroke = Keystroke::of(event);
     // The focused square is a label, which would keep this key to copy its own text.
     if shortcuts::matches(event, &stroke, "<Ctrl>c") && board.holds_focus() {
-        return board.activate_action("win.copy", None).is_ok().into();
+        return board.activate_action("win.share", None).is_ok().into();
     }
     let is_plain = (stroke.modifiers - ModifierType::SHIFT_MASK).is_empty();
     let command = on_key(&stroke).filter(|command| is_plain && !focus_keeps(&board, command));

@@ -52,6 +52,12 @@ impl Dock {
         self.set_can_target(note.is_some() || card.is_some());
     }
 
+    pub(super) fn set_compact(&self, is_compact: bool) {
+        if let Some(card) = self.imp().card.get() {
+            card.set_compact(is_compact);
+        }
+    }
+
     /// For words that the footer has no room for.
     pub(super) fn show_caption(&self, words: Option<&Note>) {
         if let Some(view) = self.part(&self.imp().caption, words.is_some(), NoteView::caption) {

@@ -11,16 +11,17 @@ use gtk::subclass::prelude::*;
 
 use super::dock::Dock;
 use crate::controller::view::{Progress, Status};
-use crate::ui::widgets::{children_of, set_class};
+use crate::ui::widgets::{focus_in_order, set_class};
 
 const GAP: i32 = 12;
 const LEAST_FOR_WORDS: i32 = 60;
 
-/// Under this many pixels the status has no detail, and the dock stands on top of the row.
+/// Under this many pixels the status has no detail, the progress has a line of its own, and the dock
+/// stands on top of the row.
 const NARROW: i32 = 720;
-const MOST_LETTERS_WHEN_NARROW: usize = 26;
-/// Under this many pixels, there is no room for the extra.
-const WIDE: i32 = 880;
+const MOST_LETTERS_WHEN_TIGHT: usize = 36;
+/// Under this many pixels there is no room for the extra, and a card is compact.
+const WIDE: i32 = 960;
 /// In pixels. The progress stands beside the status only if it leaves it so much.
 const ROOM_FOR_WORDS: i32 = 250;
 /// The same for the dock.
@@ -53,6 +54,8 @@ mod imp {
         #[property(get, set)]
         is_narrow: Cell<bool>,
         #[property(get, set)]
+        is_wide: Cell<bool>,
+        #[property(get, set)]
         shows_extra: Cell<bool>,
     }
 
@@ -76,8 +79,8 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let footer = self.obj();
-            footer.connect_is_narrow_notify(super::Footer::show_progress);
-            footer.connect_shows_extra_notify(super::Footer::show_progress);
+            footer.connect_is_narrow_notify(super::Footer::fit_words);
+            footer.connect_shows_extra_notify(super::Footer::fit_words);
         }
 
         fn dispose(&self) {
@@ -102,21 +105,12 @@ mod imp {
             let natural = |part: &gtk::Widget| part.measure(Horizontal, -1).1;
             let start = natural(self.start.upcast_ref());
             footer.place(self.start.upcast_ref(), 0, start);
-            let end = natural(self.end.upcast_ref());
-            footer.place(self.end.upcast_ref(), width - end, end);
-
-            // What is left between the two, from which each part takes its share at the right.
+            // What is left of the row, from which each part takes its share at the right.
             let left = start + GAP;
-            let mut room = width - end - GAP - left;
-            if is_narrow {
-                footer.place_dock_on_top();
-            } else {
-                room -= footer.place_dock_in_row(left, room);
-            }
-            // A dock that needs the whole row hides the rest.
-            self.start.set_child_visible(room >= -GAP);
-            self.end.set_child_visible(room >= -GAP);
-            let shows_extra = width >= WIDE && self.dock.is_empty();
+            let mut room = footer.place_dock_and_end(left);
+
+            let is_wide = width >= WIDE;
+            let shows_extra = is_wide && self.dock.is_empty();
             self.extra.set_child_visible(shows_extra);
             let extra = if shows_extra {
                 natural(self.extra.upcast_ref()) + GAP
@@ -136,22 +130,25 @@ mod imp {
                 }
             }
 
-            let has_words = is_narrow || self.dock.is_empty() || room >= SQUEEZED_WORDS;
-            self.status.set_child_visible(has_words);
-            self.progress.set_child_visible(has_words);
-            self.detail.set_child_visible(has_words && !is_narrow);
-            let lines = [
-                Some(&*self.status),
-                (!is_narrow).then_some(&*self.detail),
-                (!is_progress_beside).then_some(&*self.progress),
-            ];
-            footer.stack(lines.into_iter().flatten(), left, room);
+            self.detail.set_child_visible(!is_narrow);
+            let mut lines = vec![&*self.status];
+            if is_narrow {
+                let top = footer.row_height();
+                let under = gtk::Allocation::new(0, top, width, footer.height() - top);
+                footer.allocate_at(self.progress.upcast_ref(), under);
+            } else {
+                lines.push(&self.detail);
+                lines.extend((!is_progress_beside).then_some(&*self.progress));
+            }
+            footer.stack(lines, left, room);
 
-            if (self.is_narrow.get(), self.shows_extra.get()) != (is_narrow, shows_extra) {
+            let known = [&self.is_narrow, &self.is_wide, &self.shows_extra].map(Cell::get);
+            if known != [is_narrow, is_wide, shows_extra] {
                 // No style may change in the middle of a layout.
                 let footer = footer.clone();
                 glib::idle_add_local_once(move || {
                     footer.set_is_narrow(is_narrow);
+                    footer.set_is_wide(is_wide);
                     footer.set_shows_extra(shows_extra);
                 });
             }
@@ -159,17 +156,7 @@ mod imp {
 
         /// Tab comes to the dock first, since it has the next step.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
-            let footer = self.obj();
-            let mut order: Vec<_> = children_of(&*footer).filter(WidgetExt::is_mapped).collect();
-            if direction == gtk::DirectionType::TabBackward {
-                order.reverse();
-            }
-            let current = footer.focus_child();
-            let passed = order
-                .iter()
-                .position(|child| Some(child) == current.as_ref());
-            let rest = &order[passed.unwrap_or(0)..];
-            rest.iter().any(|child| child.child_focus(direction))
+            focus_in_order(&*self.obj(), direction)
         }
     }
 }
@@ -204,7 +191,7 @@ impl Footer {
         imp.status.set_label(&status.headline);
         imp.detail.set_label(&status.detail);
         imp.shown.replace(progress.clone());
-        self.show_progress();
+        self.fit_words();
         let tooltip = Some(progress.tooltip.as_str()).filter(|text| !text.is_empty());
         if imp.progress.tooltip_text().as_deref() != tooltip {
             imp.progress.set_tooltip_text(tooltip);
@@ -216,54 +203,64 @@ impl Footer {
     }
 
     /// A footer that is narrow or has a card leaves out the mode sooner than cut it short.
-    fn show_progress(&self) {
+    fn fit_words(&self) {
         let mut progress = self.imp().shown.borrow().clone();
         // The extra shows the players with their scores.
         if self.shows_extra() {
             progress.score = None;
         }
-        let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_NARROW;
+        let is_long = progress.to_string().chars().count() > MOST_LETTERS_WHEN_TIGHT;
         let is_tight = self.is_narrow() || self.dock().has_card();
         if is_tight && is_long && !progress.count.is_empty() {
             progress.mode.clear();
         }
-        self.imp().progress.set_label(&progress.to_string());
+        let imp = self.imp();
+        imp.progress.set_label(&progress.to_string());
+        imp.progress
+            .set_xalign(if self.is_narrow() { 0.5 } else { 0.0 });
+        imp.status.set_lines(if self.is_narrow() { 3 } else { 2 });
     }
 
-    fn place_dock_on_top(&self) {
-        let (width, height) = self.dock_size(self.width());
-        let area = gtk::Allocation::new((self.width() - width) / 2, -height, width, height);
+    /// Gives the room that they leave for the words, which begin at `left`.
+    fn place_dock_and_end(&self, left: i32) -> i32 {
+        let end = &*self.imp().end;
+        let end_width = end.measure(Horizontal, -1).1;
+        self.place(end.upcast_ref(), self.width() - end_width, end_width);
+        let before_end = self.width() - end_width - GAP;
+
+        let in_row = self.room_in_row(left, before_end);
+        end.set_child_visible(in_row.is_none_or(|area| area.x() + area.width() <= before_end));
+        let area = in_row.unwrap_or_else(|| {
+            let (width, height) = self.dock_size(self.width());
+            gtk::Allocation::new((self.width() - width) / 2, -height, width, height)
+        });
         self.allocate_at(self.dock().upcast_ref(), area);
+        in_row.map_or(before_end, |area| area.x() - GAP) - left
     }
 
-    /// It ends where the `room` does. Sooner than rise over the board, it squeezes the words, then
-    /// takes their place, and then the whole row. Gives the width that it takes.
-    fn place_dock_in_row(&self, left: i32, room: i32) -> i32 {
+    /// Sooner than rise over the board, the dock squeezes the words, and then takes the place of
+    /// *Play*. The first button and the message always stay.
+    fn room_in_row(&self, left: i32, before_end: i32) -> Option<gtk::Allocation> {
+        if self.width() < NARROW || self.dock().is_empty() {
+            return None;
+        }
         let imp = self.imp();
         let [status, progress] =
             [&imp.status, &imp.progress].map(|line| line.measure(Horizontal, -1).1);
-        let words = status
-            .max(progress)
-            .clamp(ROOM_FOR_WORDS, (room / 2).max(ROOM_FOR_WORDS));
-        let shares = [room - GAP - words, room - GAP - SQUEEZED_WORDS, room];
-        let mut sizes = shares.into_iter().map(|most| self.dock_size(most));
-        let fitting =
-            sizes.find(|&(width, height)| width <= room && height <= self.height() + OVERHANG);
-        let (x, (width, height)) = match fitting {
-            Some(size) => (left + room - size.0, size),
-            None => (
-                0,
-                (self.width(), self.dock().measure(Vertical, self.width()).1),
-            ),
-        };
-        let spare = self.height() - height;
-        let area = gtk::Allocation::new(x, spare.min(spare / 2), width, height);
-        self.allocate_at(self.dock().upcast_ref(), area);
-        if self.dock().is_empty() {
-            0
-        } else {
-            width + GAP
-        }
+        let half = (before_end - left) / 2;
+        let words = status.max(progress).min(half).max(ROOM_FOR_WORDS);
+        let tries = [
+            (words, before_end),
+            (SQUEEZED_WORDS, before_end),
+            (SQUEEZED_WORDS, self.width()),
+        ];
+        tries.into_iter().find_map(|(words, right)| {
+            let most = right - left - words - GAP;
+            let (width, height) = self.dock_size(most);
+            let spare = self.height() - height;
+            let area = gtk::Allocation::new(right - width, spare.min(spare / 2), width, height);
+            (width <= most && spare >= -OVERHANG).then_some(area)
+        })
     }
 
     fn dock_size(&self, most: i32) -> (i32, i32) {
@@ -272,22 +269,30 @@ impl Footer {
         (width, self.dock().measure(Vertical, width).1)
     }
 
-    /// Over the whole height. `x` is counted from the start of the line.
+    fn row_height(&self) -> i32 {
+        if self.width() < NARROW {
+            self.height() - self.imp().progress.measure(Vertical, -1).1
+        } else {
+            self.height()
+        }
+    }
+
+    /// Over the whole height of the row. `x` is counted from the start of the line.
     fn place(&self, part: &gtk::Widget, x: i32, width: i32) {
-        let height = self.height().max(part.measure(Vertical, width).0);
+        let height = self.row_height().max(part.measure(Vertical, width).0);
         self.allocate_at(part, gtk::Allocation::new(x, 0, width, height));
     }
 
     /// Centres the lines that are not empty, one under another.
-    fn stack<'a>(&self, lines: impl Iterator<Item = &'a gtk::Label>, x: i32, room: i32) {
-        let sized = Vec::from_iter(lines.map(|line| {
+    fn stack(&self, lines: Vec<&gtk::Label>, x: i32, room: i32) {
+        let sized = Vec::from_iter(lines.into_iter().map(|line| {
             let width = room.max(line.measure(Horizontal, -1).0);
             (line, width, line.measure(Vertical, width).1)
         }));
         let share = |&(line, _, height): &(&gtk::Label, _, i32)| {
             if line.label().is_empty() { 0 } else { height }
         };
-        let mut y = (self.height() - sized.iter().map(share).sum::<i32>()) / 2;
+        let mut y = (self.row_height() - sized.iter().map(share).sum::<i32>()) / 2;
         for each @ &(line, width, height) in &sized {
             self.allocate_at(line.upcast_ref(), gtk::Allocation::new(x, y, width, height));
             y += share(each);

@@ -62,6 +62,7 @@ mod imp {
         pub(super) fn on_width_changed(&self) {
             let is_narrow = self.footer.is_narrow();
             set_class(&*self.obj(), "narrow", is_narrow);
+            self.footer.dock().set_compact(!self.footer.is_wide());
             let detail = self.spare_detail.borrow();
             self.footer
                 .dock()
@@ -113,7 +114,7 @@ impl Stage {
         imp.footer.show(
             &view.status,
             &view.progress,
-            !view.buttons.is_main_quiet && !has_next_step,
+            view.buttons.is_main_suggested && !has_next_step,
         );
 
         imp.area.show(view);

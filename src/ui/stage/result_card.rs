@@ -1,14 +1,13 @@
 //! How a game ended, as a small poster: a picture, its stars, why any was lost, and the next step.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::controller::view::Card;
-use crate::text::tr;
-use crate::ui::signal::send;
-use crate::ui::widgets::{OfferButton, StarsView, mend_menus, set_class};
+
+use crate::ui::widgets::{OfferButton, OfferMenu, StarsView, mend_menus, set_class};
 
 mod imp {
     use super::*;
@@ -36,7 +35,9 @@ mod imp {
         pub(super) more: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) folded: TemplateChild<gtk::Button>,
-        pub(super) menu: gio::Menu,
+        pub(super) menu: OfferMenu,
+        /// Without its picture, and with its other buttons in the menu.
+        pub(super) is_compact: Cell<bool>,
         pub(super) shown: RefCell<Option<Card>>,
     }
 
@@ -47,13 +48,6 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
-            class.install_action(
-                "card.choose",
-                Some(glib::VariantTy::INT32),
-                |card, _, place| {
-                    card.choose(place.and_then(glib::Variant::get::<i32>).unwrap_or(0) as usize);
-                },
-            );
             class.bind_template();
         }
 
@@ -65,7 +59,7 @@ mod imp {
     impl ObjectImpl for ResultCard {
         fn constructed(&self) {
             self.parent_constructed();
-            self.more.set_menu_model(Some(&self.menu));
+            self.menu.add_to(&self.more, 0);
             mend_menus(self.more.upcast_ref());
         }
     }
@@ -89,9 +83,24 @@ impl ResultCard {
         let imp = self.imp();
         self.set_visible(card.is_some());
         let before = imp.shown.replace(card.cloned());
-        let Some(card) = card.filter(|&card| Some(card) != before.as_ref()) else {
-            return;
-        };
+        if let Some(card) = card.filter(|&card| Some(card) != before.as_ref()) {
+            self.fill(card);
+        }
+    }
+
+    pub(super) fn set_compact(&self, is_compact: bool) {
+        let imp = self.imp();
+        if imp.is_compact.replace(is_compact) != is_compact
+            && let Some(card) = &*imp.shown.borrow()
+        {
+            self.fill(card);
+        }
+    }
+
+    fn fill(&self, card: &Card) {
+        let imp = self.imp();
+        let is_compact = imp.is_compact.get();
+        imp.poster.set_visible(!is_compact);
         imp.open.set_visible(!card.is_folded);
         imp.folded.set_visible(card.is_folded);
         set_class(&*imp.open, "won", card.is_win);
@@ -101,26 +110,13 @@ impl ResultCard {
         imp.stars.show(card.stars.unwrap_or_default());
         imp.title.set_label(&card.title);
         imp.reason.set_visible(!card.lines.is_empty());
-        imp.reason
-            .set_label(&card.lines.join(" ").replace('\n', " "));
+        imp.reason.set_label(&card.lines.join(" "));
         imp.next.show_offer(Some(&card.next));
-        imp.first_other.show_offer(card.others.first());
-        imp.second_other.show_offer(card.others.get(1));
-        if before.is_none_or(|before| before.more != card.more) {
-            imp.menu.remove_all();
-            for (place, offer) in card.more.iter().enumerate() {
-                imp.menu
-                    .append(Some(&offer.label), Some(&format!("card.choose({place})")));
-            }
-            imp.menu
-                .append(Some(tr!("Hide This Card")), Some("win.dismiss"));
-        }
-    }
-
-    fn choose(&self, place: usize) {
-        let card = self.imp().shown.borrow().clone();
-        if let Some(offer) = card.and_then(|card| card.more.get(place).cloned()) {
-            send(self, offer.command);
-        }
+        let (beside, in_menu) =
+            card.others
+                .split_at(if is_compact { 0 } else { card.others.len() });
+        imp.first_other.show_offer(beside.first());
+        imp.second_other.show_offer(beside.get(1));
+        imp.menu.show(&[in_menu, &card.more].concat());
     }
 }

@@ -2,8 +2,10 @@
 
 mod long_text;
 mod menus;
+mod mode_row;
 mod notice;
 mod offer_button;
+mod offer_menu;
 mod pad;
 
 mod scrolling_page;
@@ -15,8 +17,10 @@ mod wrap_layout;
 use gtk::prelude::*;
 pub(super) use long_text::{has_long_word, most_shown, set_long_text, without_piled_marks};
 pub(super) use menus::mend_menus;
+pub(super) use mode_row::mode_row;
 pub(super) use notice::Notice;
 pub(super) use offer_button::OfferButton;
+pub(super) use offer_menu::OfferMenu;
 pub(super) use pad::Pad;
 
 pub(super) use scrolling_page::ScrollingPage;
@@ -47,7 +51,50 @@ pub(super) fn clear(parent: &gtk::Box) {
 /// A label that wraps, and begins at the start of its line.
 pub(super) fn paragraph(text: &str, class: &str) -> gtk::Label {
     let label = gtk::Label::builder().label(text).css_classes([class]);
-    label.wrap(true).xalign(0.0).build()
+    label
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .xalign(0.0)
+        .build()
+}
+
+/// CSS gives it its spacing.
+pub(super) fn row<'a, W: IsA<gtk::Widget>>(
+    class: &str,
+    children: impl IntoIterator<Item = &'a W>,
+) -> gtk::Box {
+    let row = gtk::Box::builder().css_classes([class]).build();
+    for child in children {
+        row.append(child);
+    }
+    row
+}
+
+pub(super) fn column<'a, W: IsA<gtk::Widget>>(
+    class: &str,
+    children: impl IntoIterator<Item = &'a W>,
+) -> gtk::Box {
+    let column = row(class, children);
+    column.set_orientation(gtk::Orientation::Vertical);
+    column
+}
+
+/// Moves the focus through the children in their own order, wherever they lie.
+pub(super) fn focus_in_order(
+    parent: &impl IsA<gtk::Widget>,
+    direction: gtk::DirectionType,
+) -> bool {
+    let mut order: Vec<_> = children_of(parent).filter(WidgetExt::is_mapped).collect();
+    if direction == gtk::DirectionType::TabBackward {
+        order.reverse();
+    }
+    let current = parent.focus_child();
+    let passed = order
+        .iter()
+        .position(|child| Some(child) == current.as_ref());
+    order[passed.unwrap_or(0)..]
+        .iter()
+        .any(|child| child.child_focus(direction))
 }
 
 /// Touches only those that differ.

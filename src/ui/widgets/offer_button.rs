@@ -6,6 +6,7 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::paragraph;
 use crate::controller::Command;
 use crate::controller::view::Offer;
 use crate::ui::signal::send;
@@ -64,12 +65,24 @@ impl OfferButton {
         let button: Self = glib::Object::builder()
             .property("child", child.as_ref())
             .build();
-        button.imp().command.replace(Some(offer.command.clone()));
-        button.update_property(&[
-            Property::Label(&offer.label),
-            Property::Description(description),
-        ]);
+        button.hold(offer);
+        button.update_property(&[Property::Description(description)]);
         button
+    }
+
+    /// The accented button of a page.
+    pub(in crate::ui) fn main(offer: &Offer) -> Self {
+        let label = paragraph(&offer.label, "label");
+        let button = Self::holding(&label, offer, "");
+        button.set_css_classes(&["primary", "suggested-action"]);
+        button.set_halign(gtk::Align::Start);
+        button
+    }
+
+    /// Gives another offer to one that has a child of its own.
+    pub(in crate::ui) fn hold(&self, offer: &Offer) {
+        self.imp().command.replace(Some(offer.command.clone()));
+        self.update_property(&[Property::Label(&offer.label)]);
     }
 
     /// With no offer, it is hidden.

@@ -63,7 +63,10 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct WrapLayout;
+    pub struct WrapLayout {
+        /// Otherwise each row is centred.
+        pub(super) is_from_the_start: std::cell::Cell<bool>,
+    }
 
     #[glib::object_subclass]
     impl ObjectSubclass for WrapLayout {
@@ -115,7 +118,11 @@ mod imp {
             let mirrored = parent.direction() == gtk::TextDirection::Rtl;
             let mut y = 0;
             for row in wrap_into_rows(parent, available) {
-                let mut x = (available - row.width) / 2;
+                let mut x = if self.is_from_the_start.get() {
+                    0
+                } else {
+                    (available - row.width) / 2
+                };
                 let height = row.height();
                 for (child, width) in row.children {
                     let left = if mirrored { available - x - width } else { x };
@@ -130,4 +137,12 @@ mod imp {
 
 glib::wrapper! {
     pub struct WrapLayout(ObjectSubclass<imp::WrapLayout>) @extends gtk::LayoutManager;
+}
+
+impl WrapLayout {
+    pub(in crate::ui) fn from_the_start() -> Self {
+        let layout: Self = glib::Object::new();
+        layout.imp().is_from_the_start.set(true);
+        layout
+    }
 }

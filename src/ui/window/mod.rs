@@ -17,8 +17,9 @@ use super::pane::ShownPane;
 use super::play_page::PlayPageView;
 use super::signal::{COMMAND, send};
 use super::theme::{Inspector, Theme, ThemeOffer, next_frame};
-use super::widgets::{Notice, Toaster, mend_menus};
-use crate::controller::{AppView, Command, GameKind, PlayPage};
+use super::widgets::{Notice, OfferMenu, Toaster, mend_menus, set_class};
+use crate::controller::play_page::PlayPage;
+use crate::controller::{AppView, Command, GameKind};
 use crate::store::WindowState;
 use crate::text::tr;
 
@@ -51,6 +52,10 @@ mod imp {
         pub(super) pages: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
+        menu_button: TemplateChild<gtk::MenuButton>,
+        /// What can be done with the game in hand.
+        pub(super) game_menu: OfferMenu,
         pub(super) panes: Panes,
         pub(super) play_page: OnceCell<PlayPageView>,
         /// The pane of the last view, and its board's binding to the inspector.
@@ -128,6 +133,7 @@ mod imp {
                 }
             }
             bar.set_visible(is_needed);
+            set_class(&*self.pages, "narrow", is_needed);
         }
     }
 
@@ -141,6 +147,7 @@ mod imp {
             self.parent_constructed();
             let window = self.obj();
             self.panes.add_to(&self.stack);
+            self.game_menu.add_to(&self.menu_button, 1);
             // The title would take the tabs' clicks while it fades into them, as it may at a start.
             if let Some(squeezer) = self.switcher.first_child().and_downcast::<adw::Squeezer>() {
                 squeezer.set_transition_type(adw::SqueezerTransitionType::None);
@@ -194,6 +201,7 @@ impl Window {
         let game = view.page.game();
         imp.game.set(Some(game));
         imp.stack.set_visible_child_name(game.name());
+        imp.game_menu.show(&view.board.menu);
         let pane = imp.panes.show(game, &view.panel, view.board);
         pane.stage.show_pad(view.wants_pad, |pad| {
             if imp.lacks_svg.get() {

@@ -1,4 +1,4 @@
-use super::{SETTINGS, close_dialog, flip_preference};
+use super::{SETTINGS, close_dialog};
 use crate::CORNER;
 use crate::harness::{Desktop, eventually};
 
@@ -8,7 +8,7 @@ fn the_pad_the_aids_the_daily_and_a_level() {
     let app = desktop.launch(&[CORNER, "--head-start", "30", "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
     app.expect_no_text("Go East");
-    flip_preference(&app, "Arrow Buttons");
+    app.flip("Arrow Buttons");
     desktop.expect_in_file(SETTINGS, "arrow-buttons = true");
     for (button, row, column) in [
         ("Go East", 2, 4),
@@ -33,8 +33,12 @@ fn the_pad_the_aids_the_daily_and_a_level() {
 
     app.press("ctrl+d");
     app.expect_text("Daily Rocket · Move 0");
-    app.expect_text("2 bulls and 3 strays");
-    app.pick("Classic: Easy");
+    app.pick_level("Lure", 1);
+    app.expect_text("Lure: Normal · Move 0");
+    app.pick(&["Set Up a Run"]);
+    app.expect_window("Preferences");
+    app.play_level("Classic", 0);
+    app.expect_window("Feria");
     app.expect_text("Classic: Easy · Move 0");
 }
 
@@ -68,7 +72,7 @@ fn each_number_of_the_set_up_is_typed_in_the_preferences() {
 fn quitting_keeps_a_number_that_is_being_typed() {
     let desktop = Desktop::still();
     let mut app = desktop.launch(&["--seed", "1"]);
-    app.pick("Bulls, Speed and Size…");
+    app.pick(&["Set Up a Run"]);
     app.expect_window("Preferences");
     app.click_button("Rows");
     app.press("ctrl+a 9 ctrl+q");
@@ -103,8 +107,7 @@ fn a_replay_is_started_from_the_card_and_stopped_by_a_button_or_a_key() {
     app.press("Escape");
     app.expect_text("gored");
     // The run itself never came this far.
-    app.choose("More", "Watch Par");
-    app.activate("Show Route");
+    app.choose("More", "Watch the Best Route");
     eventually(|| match app.square_containing("runner").name() {
         name if (4..70).any(|column| name.contains(&format!("column {column}:"))) => Ok(()),
         name => Err(name),

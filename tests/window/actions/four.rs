@@ -4,11 +4,11 @@ use crate::harness::Desktop;
 fn an_opponent_is_chosen_and_positions_come_from_the_menu() {
     let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "four"]);
-    app.pick("Perfect");
+    app.pick_level("Match", 5);
     app.named("Perfect");
     app.play("4");
     app.square_containing("black");
-    app.pick("Two Players");
+    app.pick_level("Match", 0);
     app.expect_on(6, 4, "empty");
     app.activate("Take Over");
     app.expect_on(6, 4, "red");
@@ -16,7 +16,7 @@ fn an_opponent_is_chosen_and_positions_come_from_the_menu() {
     app.expect_on(6, 1, "red");
     app.expect_on(6, 2, "black");
 
-    app.choose("Main Menu", "Copy Position");
+    app.choose("Main Menu", "Share");
     app.press("ctrl+n");
     app.expect_on(6, 2, "empty");
     app.choose("Main Menu", "Paste Game");

@@ -14,7 +14,7 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
     app.flip("Always by Lantern");
     app.expect_on(1, 3, "exit");
 
-    app.pick("Messages Read");
+    app.choose("Main Menu", "Messages Read");
     app.expect_text("You have read no messages");
     close_dialog(&app, "Messages");
     for (button, row, column) in [
@@ -27,11 +27,11 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
         app.expect_on(row, column, "runner");
     }
     app.expect_no_text("Mind the");
-    app.pick("Messages Read");
+    app.choose("Main Menu", "Messages Read");
     app.expect_text("Mind the <b>step</b>");
     close_dialog(&app, "Messages");
 
-    app.pick("Open a Maze…");
+    app.pick(&["Open a Maze…"]);
     let odd = desktop.write("odd.maze", "2 9\nS 0 0\nS 1 1\nE 1 8");
     app.enter_path("Open a Maze or Streets", &odd);
     for close in ["Dismiss", "Warnings"] {
@@ -47,12 +47,9 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
 fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "maze"]);
-    app.pick("New Maze…");
-    app.expect_window("New Maze");
-    app.expect_text("The nearest key is not always the best");
-    app.click_button("Custom");
+    app.pick_level("New Maze", 4);
     app.expect_text("at any size");
-    answer(&app, "New Maze", "2 Tab 2");
+    answer(&app, "Custom Maze", "2 Tab 2");
     app.expect_text("at least 16 squares");
     // While it is refused, the form stays open for these keys.
     app.press("Return shift+Tab 6 0 Tab 5 0 Tab 1 Tab 7");
@@ -69,34 +66,24 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     app.press("Return");
     app.expect_window("Feria");
     app.expect_text("Move 0 · Par 16");
-    app.pick("Edit This Maze");
+    app.choose("Main Menu", "Edit This Maze");
     app.expect_text("It can be won in 16 moves");
     app.activate("Done");
     app.expect_text("Find the way out");
-    app.pick("Draw a Maze");
+    app.pick(&["Draw a Maze"]);
     app.expect_text("It can be won in");
     app.expect_no_text("It can be won in 16 moves");
 }
 
 #[test]
-fn a_level_is_chosen_in_the_form_or_on_the_page_and_so_is_the_lantern() {
+fn a_level_is_chosen_on_the_page_and_so_is_the_lantern() {
     let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "maze", "--level", "normal", "--seed", "5"]);
-    app.expect_text("Maze 5 · Normal");
-    app.pick("New Maze…");
-    app.expect_window("New Maze");
-    app.click_button("Hard");
-    app.press("alt+p");
-    app.expect_window("Feria");
-    app.expect_text("· Hard");
-    app.pick("Easy");
-    app.expect_text("· Easy");
-    app.pick("New Maze…");
-    answer(&app, "New Maze", "Return");
-    app.expect_window("Feria");
-    app.expect_text("· Easy");
+    app.expect_text("Maze: Normal");
+    app.pick_level("New Maze", 0);
+    app.expect_text("Maze: Easy");
     desktop.expect_in_start("maze", "\"level\":\"easy\"");
-    app.pick("By Lantern");
-    app.expect_text("· By Lantern");
+    app.pick_level("New Maze", 3);
+    app.expect_text("By Lantern");
     app.square_containing("unseen");
 }

@@ -18,15 +18,6 @@ fn close_dialog(app: &App, title: &str) {
 }
 
 #[track_caller]
-pub fn flip_preference(app: &App, switch: &str) {
-    app.press("ctrl+comma");
-    app.expect_window("Preferences");
-    app.click_button("General");
-    app.pick_switch(switch);
-    close_dialog(app, "Preferences");
-}
-
-#[track_caller]
 fn answer(app: &App, title: &str, keys: &str) {
     app.expect_window(title);
     app.press(keys);

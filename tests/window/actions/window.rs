@@ -1,7 +1,7 @@
 //! The header bar, the main menu and their dialogs.
 
-use super::{SETTINGS, answer, close_dialog, flip_preference};
-use crate::harness::{Desktop, eventually};
+use super::{SETTINGS, answer, close_dialog};
+use crate::harness::{Accessible, Desktop, SCREEN_WIDTH, eventually};
 use crate::{CELLAR, CORNER};
 
 const MENU: &str = "Main Menu";
@@ -19,13 +19,13 @@ fn the_header_bar_and_the_other_shortcuts() {
     app.press("ctrl+y");
     app.expect_on(2, 3, "runner");
     app.activate("Hint");
-    app.activate("Show Hint");
+
     app.expect_on(2, 4, "best move");
-    app.press("ctrl+shift+c ctrl+v");
+    app.press("ctrl+r");
     app.expect_on(2, 1, "runner");
     app.press("ctrl+l");
     app.expect_text("The Encierro");
-    app.click_button("Back to the Board");
+    app.click_button("Back");
     app.expect_on(2, 1, "runner");
 
     app.click_button("Key Maze");
@@ -49,18 +49,17 @@ fn the_main_menu_begins_and_shares_games() {
     let desktop = Desktop::still();
     let app = desktop.launch(&[CORNER, "--moves", "EE"]);
     app.expect_on(2, 3, "runner");
-    app.choose(MENU, "Copy Game with Moves");
+    app.choose(MENU, "Share");
     app.activate("Run");
     app.expect_on(2, 1, "runner");
     app.choose(MENU, "Paste Game");
     app.expect_on(2, 3, "runner");
 
-    app.choose(MENU, "Copy Game");
     app.choose(MENU, "New Game");
     app.expect_no_text("Par 8");
     app.expect_text("Move 0");
     app.choose(MENU, "Paste Game");
-    app.expect_text("Move 0 · Par 8");
+    app.expect_text("Move 2 · Par 8");
 
     app.choose(MENU, "Save…");
     let path = desktop.path("mine").display().to_string();
@@ -71,7 +70,7 @@ fn the_main_menu_begins_and_shares_games() {
     app.expect_on(2, 1, "blue key");
     app.press("alt+2");
     app.expect_text("Red to move");
-    app.pick("Play Today’s");
+    app.pick(&["Daily Rocket", "Play Today’s"]);
     app.expect_text("Red to win in");
 }
 
@@ -103,7 +102,7 @@ fn a_dialog_can_quit() {
 }
 
 #[test]
-fn records_stay_after_cancel_and_close_after_clear() {
+fn records_stay_after_cancel_and_are_empty_after_clear() {
     let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "four"]);
     app.play("1212121");
@@ -113,10 +112,8 @@ fn records_stay_after_cancel_and_close_after_clear() {
     app.press("e");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+c");
-    close_dialog(&app, "Records");
+    app.expect_window("Feria");
     desktop.expect_in_file(RECORDS, "two-players");
-
-    app.choose(MENU, "Records");
     app.expect_text("Red 1, Black 0");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+l");
@@ -125,31 +122,33 @@ fn records_stay_after_cancel_and_close_after_clear() {
         records if records.contains("two-players") => Err(records),
         _ => Ok(()),
     });
-    // When two dialogs close at once, the window manager may give the focus to no window.
-    desktop.xdotool(&[
-        "search",
-        "--onlyvisible",
-        "--name",
-        "^Feria$",
-        "windowactivate",
-    ]);
-    app.expect_window("Feria");
-    app.choose(MENU, "Records");
-    app.expect_window("Records");
-    app.expect_text("No finished games yet");
-    app.expect_no_text("Red 1, Black 0");
-    assert!(!app.named("Clear Records…").is_sensitive());
+    app.expect_text("No Records Yet");
+    app.activate("Choose a Game");
+    app.expect_text("Puzzle Ladder");
 }
 
 #[test]
 fn the_appearance_page_chooses_inspects_shows_and_copies() {
     let desktop = Desktop::still();
+    desktop.skip_tips();
     let app = desktop.launch(&[CORNER]);
     app.expect_on(2, 9, "exit");
     app.press("ctrl+t");
     app.expect_window("Preferences");
     app.activate("Flat");
     desktop.expect_in_file(SETTINGS, "theme = \"flat\"");
+    app.expect_no_text("Theme Gallery");
+    app.scroll_to_the_end();
+    app.click_button("Customise Theme");
+    app.expect_window("Feria");
+    app.expect_text("my-flat/style.css");
+    desktop.expect_in_file(SETTINGS, "theme = \"my-flat\"");
+    app.activate("Dismiss");
+    app.expect_no_text("my-flat/style.css");
+
+    app.press("ctrl+t");
+    app.expect_window("Preferences");
+    app.expect_text("Editing “");
     app.scroll_to_the_end();
     app.click_button("Inspector");
     app.expect_text(".bulls .");
@@ -164,31 +163,46 @@ fn the_appearance_page_chooses_inspects_shows_and_copies() {
         is_new.then_some(()).ok_or("the same samples".into())
     });
     close_dialog(&app, "Theme Gallery");
-
-    app.press("ctrl+t");
-    app.expect_window("Preferences");
-    app.scroll_to_the_end();
-    app.click_button("Customise Theme");
-    app.expect_window("Feria");
-    app.expect_text("my-flat/style.css");
-    desktop.expect_in_file(SETTINGS, "theme = \"my-flat\"");
-    app.activate("Dismiss");
-    app.expect_no_text("my-flat/style.css");
 }
 
 #[test]
-fn sound_is_switched_off_and_on() {
+fn sound_is_switched_off_and_on_and_has_a_volume() {
     let mut desktop = Desktop::still();
     desktop.set_variable("GTK_MEDIA", "gstreamer");
     desktop.set_variable("RUST_LOG", "debug");
     let app = desktop.launch(&["--game", "four"]);
-    flip_preference(&app, "Sound");
+    app.flip("Sound");
     desktop.expect_in_file(SETTINGS, "sound = false");
     app.play("121212");
     app.expect_on(4, 2, "black");
-    flip_preference(&app, "Sound");
+    app.flip("Sound");
     desktop.expect_in_file(SETTINGS, "sound = true");
+    app.open_general_preferences();
+    let is_slider = |each: &Accessible| each.role() == "slider";
+    app.click(&eventually(|| {
+        app.widgets()
+            .into_iter()
+            .find(is_slider)
+            .ok_or("no slider".into())
+    }));
+    app.press("End Next Next");
+    close_dialog(&app, "Preferences");
+    desktop.expect_in_file(SETTINGS, "volume = 60");
     app.play("1");
-    app.expect_log("sound: win");
+    app.expect_log("sound: win, at 0.6");
     assert!(!desktop.read("stderr").contains("sound: disc"));
+}
+
+#[test]
+fn f11_fills_the_screen_and_leaves_it_again() {
+    let desktop = Desktop::still();
+    let app = desktop.launch(&[CORNER]);
+    let [.., usual, _] = app.geometry();
+    for wanted in [SCREEN_WIDTH as i32, usual] {
+        app.press("F11");
+        eventually(|| match app.geometry() {
+            [.., width, _] if width == wanted => Ok(()),
+            other => Err(format!("{other:?}")),
+        });
+    }
 }

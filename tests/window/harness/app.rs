@@ -214,39 +214,6 @@ impl App<'_> {
         });
     }
 
-    /// Opens the *Play* page, and picks a mode or a chapter from it.
-    #[track_caller]
-    pub fn pick(&self, mode: &str) {
-        self.activate("Play");
-        self.activate(mode);
-        self.expect_no_text("Play Today’s");
-    }
-
-    /// Flips the switch on the *Play* page, and goes back to the board.
-    #[track_caller]
-    pub fn flip(&self, switch: &str) {
-        self.activate("Play");
-        self.pick_switch(switch);
-        self.activate("Continue");
-        self.expect_no_text("Play Today’s");
-    }
-
-    /// Its row has the same name, and does nothing for a screen reader.
-    #[track_caller]
-    pub fn pick_switch(&self, name: &str) {
-        let is_switch = |each: &Accessible| matches!(each.role().as_str(), "check box" | "switch");
-        let switches = || self.each_widget().filter(is_switch);
-        let switch = find(switches, |own| own == name, name);
-        let was_on = switch.is_checked();
-        assert!(switch.activate());
-        // It takes effect only when it has slid across.
-        eventually(|| {
-            (switch.is_checked() != was_on)
-                .then_some(())
-                .ok_or(format!("“{name}” is as it was"))
-        });
-    }
-
     /// Chooses from the menu that is open.
     #[track_caller]
     pub fn choose_item(&self, item: &str) {
@@ -279,7 +246,7 @@ impl App<'_> {
     }
 
     /// Asking about a widget is slow, so a search should stop at the one that it wants.
-    fn each_widget(&self) -> impl Iterator<Item = Accessible> + use<> {
+    pub(super) fn each_widget(&self) -> impl Iterator<Item = Accessible> + use<> {
         let applications = self.desktop.applications().unwrap_or_default();
         applications.into_iter().flat_map(Accessible::widgets)
     }
@@ -406,7 +373,7 @@ impl App<'_> {
 }
 
 #[track_caller]
-fn find<Among: IntoIterator<Item = Accessible>>(
+pub(super) fn find<Among: IntoIterator<Item = Accessible>>(
     among: impl Fn() -> Among,
     matches: impl Fn(&str) -> bool,
     what: &str,

@@ -217,7 +217,7 @@ impl Desktop {
     }
 
     pub fn skip_tips(&self) {
-        let tips = r#"{"tips-done": ["step", "turn", "walls"]}"#;
+        let tips = r#"{"tips-done": ["arrows", "fatal", "beam", "strays", "forecast"]}"#;
         self.write(".local/share/feria/window.json", tips);
     }
 

@@ -2,11 +2,13 @@
 
 mod accessible;
 mod app;
+mod choosing;
 mod desktop;
 mod listener;
 
 use std::time::{Duration, Instant};
 
+pub use accessible::Accessible;
 pub use app::App;
 pub use desktop::{Desktop, Process, SCREEN_WIDTH};
 use glib::prelude::*;

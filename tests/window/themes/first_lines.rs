@@ -111,7 +111,7 @@ fn a_dark_window_has_dark_cards_and_light_text() {
     probe.expect_on_screen([0; 3], 200_000);
     probe.expect_readable();
     probe.app.press("ctrl+p");
-    probe.app.expect_text("Play Today’s");
+    probe.app.expect_text("Daily Rocket");
     probe.expect_readable();
 }
 

@@ -33,7 +33,7 @@ fn the_card_and_the_play_page_stay_readable() {
             probe.app.expect_text("Rematch");
             probe.expect_readable();
             probe.app.press("ctrl+p");
-            probe.app.expect_text("Play Today’s");
+            probe.app.expect_text("Daily Rocket");
             probe.expect_readable();
         });
     }

@@ -1,9 +1,7 @@
-//! The *Play* page, the daily challenge, and what is remembered of both.
+//! The *Play* page, the pages behind it, and Enter and Escape on a card.
 
 use super::*;
 use crate::controller::four::FourInput;
-use crate::maze::shortest_route;
-use crate::play::to_the_end;
 
 const GATEHOUSE: &str = "NNEEEEENESWWSEES";
 
@@ -11,38 +9,35 @@ fn choose(app: &mut Driver<AppController>, command: Command) -> &mut Driver<AppC
     app.send(command).settle()
 }
 
-fn pick_tile<'a>(app: &'a mut Driver<AppController>, label: &str) -> &'a mut Driver<AppController> {
-    let page = choose(app, PLAY_PAGE).view().play_page.unwrap();
-    let mut tiles = page.own.modes.into_iter().flat_map(|modes| modes.list);
-    let tile = tiles.find(|tile| tile.offer.label == label).expect(label);
-    choose(app, tile.offer.command)
-}
-
-impl Driver<AppController> {
-    fn on_july(&mut self, day: i8) -> &mut Self {
-        self.update(|app| app.set_today(Date::new(2026, 7, day).unwrap()))
-    }
-}
-
-fn win_the_maze(app: &mut Driver<AppController>) {
-    let game = app.driven.games.maze.get().unwrap().game().game.clone();
-    let route = to_the_end(|cancel| shortest_route(game.maze(), cancel)).unwrap();
-    app.press(&String::from_iter(route.iter().map(|way| way.letter())));
+fn pick<'a>(
+    app: &'a mut Driver<AppController>,
+    mode: &str,
+    level: &str,
+) -> &'a mut Driver<AppController> {
+    let modes = app.front_page().modes;
+    let mode = modes.iter().find(|row| row.title == mode).expect(mode);
+    let choice = mode
+        .choices
+        .iter()
+        .find(|choice| choice.offer.label == level);
+    choose(app, choice.expect(level).offer.command.clone())
 }
 
 #[test]
 fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
     let home = Home::new();
     let mut app = home.start("");
-    let page = choose(&mut app, PLAY_PAGE).view().play_page.unwrap();
+    let page = app.front_page();
     assert!(
-        page.own
-            .in_play
+        page.resume
+            .line
             .starts_with("Classic: Normal, 7×11 · Move 0")
     );
-    assert_eq!(page.chapters[0].cards.len(), 9);
-    app.show_game(GameKind::Four).settle();
-    assert_eq!(app.view().play_page.unwrap().game, GameKind::Four);
+    assert_eq!(page.posters[0].offer.label, "The Strays");
+    choose(&mut app, page.posters[1].offer.command.clone());
+    let page = app.show_game(GameKind::Four).settle().view().play_page;
+    assert!(matches!(page, Some(PlayPage::Front(page)) if page.game == GameKind::Four));
+
     let ways_out: [Act; 7] = [
         &|app| app.send(Command::Continue),
         &|app| app.send(Command::Dismiss),
@@ -53,147 +48,173 @@ fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
         &|app| app.send(Command::Draw),
     ];
     for leave in ways_out {
-        assert!(choose(&mut app, PLAY_PAGE).view().play_page.is_some());
+        app.front_page();
         assert_eq!(leave(&mut app).settle().view().play_page, None);
     }
 }
 
 #[test]
-fn a_tile_begins_what_it_names() {
+fn going_back_leads_the_way_that_one_came() {
     let home = Home::new();
     let mut app = home.start("");
-    for level in [
-        "Festival: Easy",
-        "Lure: Normal",
-        "Classic: Hard",
-        "Festival: Expert",
+    let front = PlayPage::Front(app.front_page());
+    app.open(PlayPart::Daily(None));
+    app.open(PlayPart::Daily(Date::new(1999, 7, 7)));
+    assert_eq!(app.send(Command::Dismiss).view().play_page, Some(front));
+    assert_eq!(app.send(Command::Dismiss).view().play_page, None);
+    app.open(PlayPart::Records);
+    assert_eq!(app.send(Command::Dismiss).view().play_page, None);
+}
+
+#[test]
+fn a_choice_begins_what_it_names() {
+    let home = Home::new();
+    let mut app = home.start("");
+    for (mode, level) in [
+        ("Festival", "Easy"),
+        ("Lure", "Normal"),
+        ("Festival", "Expert"),
     ] {
-        let progress = pick_tile(&mut app, level).progress();
+        let progress = pick(&mut app, mode, level).progress();
         assert!(
-            progress.starts_with(&format!("{level} · Move 0")),
+            progress.starts_with(&format!("{mode}: {level} · Move 0")),
             "{progress}"
         );
     }
     app.show_game(GameKind::Four).settle();
     for opponent in ["Beginner", "Easy", "Medium", "Hard", "Perfect"] {
-        assert_eq!(pick_tile(&mut app, opponent).progress(), opponent);
+        assert_eq!(pick(&mut app, "Match", opponent).progress(), opponent);
     }
     for length in 2..=7 {
-        pick_tile(&mut app, &format!("Win in {length}"))
-            .expect_status(&format!(" to win in {length}."));
+        let label = format!("Win in {length}");
+        pick(&mut app, "Puzzles", &label).expect_status(&format!(" to win in {length}."));
+        let row = &app.front_page().modes[1];
+        assert!(row.is_current && row.choices[row.chosen].offer.label == label);
     }
 }
 
 #[test]
-fn a_chapter_has_its_stars_and_the_next_is_pointed_out() {
+fn a_win_turns_continue_into_next_and_moves_the_campaign_on() {
     let home = Home::new();
     let mut app = home.start("--game maze");
-    let page = choose(app.press(GATEHOUSE), PLAY_PAGE).view().play_page;
-    let chapters = &page.unwrap().chapters[0];
-    assert_eq!((&*chapters.earned, chapters.next), ("3 of 36 stars", 1));
-    let rows = GameKind::Maze.descriptor().record_rows(&app.kept());
-    assert_eq!((rows[0].stars, &*rows[0].recent[0].mark), (Some(3), "3★"));
+    let page = app.press(GATEHOUSE).front_page();
+    assert_eq!(
+        [&page.resume.offer.label, &page.resume.line],
+        ["Next", "The Guardroom"]
+    );
+    assert_eq!(page.posters[0].stars.unwrap().words(), "3 of 36 stars");
+    let PlayPage::Campaign(campaign) = app.open(PlayPart::Campaign(None)) else {
+        panic!("no campaign");
+    };
+    assert_eq!((campaign.stops[0].stars.count(), campaign.next), (3, 1));
+    assert_eq!(campaign.play.command, page.resume.offer.command);
+    let page = choose(&mut app, campaign.play.command).front_page();
+    assert_eq!(
+        [&page.resume.offer.label, &page.resume.line],
+        ["Continue", "The Guardroom · Move 0 · Par 29"]
+    );
 }
 
 #[test]
-fn a_hint_and_a_tip_are_remembered_by_the_next_run_of_the_app() {
+fn a_route_has_a_signpost_where_each_part_begins() {
+    let home = Home::new();
+    let PlayPage::Campaign(strays) = home.start("").open(PlayPart::Campaign(Some(0))) else {
+        panic!("no campaign");
+    };
+    let signposts = (1..)
+        .zip(&strays.stops)
+        .filter(|(_, stop)| stop.signpost.is_some());
+    assert!(
+        signposts
+            .map(|(number, _)| number)
+            .eq([1, 6, 10, 14, 18, 22])
+    );
+}
+
+#[test]
+fn enter_takes_the_main_button_of_every_card_unless_escape_has_put_it_away() {
+    let home = Home::new();
+    let streets = home.write("a.streets", STREETS);
+    let room = home.write("room.maze", ROOM);
+    let endings = [
+        (&*streets, "E......"),
+        ("--game four --moves 1", "212121"),
+        ("--game maze", GATEHOUSE),
+        (&*room, "EE"),
+    ];
+    for (words, moves) in endings {
+        let ended = || {
+            let mut app = home.start("");
+            app.launch(words).settle().press(moves).settle().card();
+            app
+        };
+        let after = |app: &mut Driver<AppController>| {
+            let view = app.settle().view();
+            (
+                view.board.card.is_some(),
+                view.board.status,
+                view.play_page.is_some(),
+            )
+        };
+        let before = after(&mut ended());
+        let pressed = after(ended().go_on());
+        assert_ne!(pressed, before, "{words}");
+        assert_eq!(after(ended().press("\n")), pressed, "{words}");
+        assert!(
+            ended().send(Command::Dismiss).press("\n").card().is_folded,
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn the_records_are_empty_until_a_game_ends_and_then_add_up() {
+    let home = Home::new();
+    let records = |app: &mut Driver<AppController>| match app.open(PlayPart::Records) {
+        PlayPage::Records(page) => page,
+        other => panic!("{other:?}"),
+    };
+    let mut app = home.start("--game four");
+    assert!(records(&mut app).is_empty());
+    app.send(Command::Dismiss).press("1212121");
+    app.show_game(GameKind::Maze).settle().press(GATEHOUSE);
+    home.save(&mut app);
+
+    let mut app = home.start("");
+    let page = records(&mut app);
+    assert_eq!(page.totals.map(|(number, _)| number), [3, 1, 0]);
+    assert_eq!(page.games[1].rows[0].subtitle, "Red 1, Black 0, tied 0");
+    assert_eq!(
+        page.games[2].campaigns[0].1.as_ref().unwrap().subtitle,
+        "Won 1 of 1"
+    );
+    assert!(records(app.update(AppController::clear_records)).is_empty());
+}
+
+#[test]
+fn the_next_run_of_the_app_remembers_a_tip_and_forgives_a_hint() {
     let home = Home::new();
     let mut app = home.start("");
-    assert!(app.note().starts_with("Drag the runner"));
+    assert!(app.note().starts_with("Click an arrow"));
     app.send(Command::Dismiss);
-    app.show_game(GameKind::Maze).settle();
-    home.save(app.hint());
+    home.save(app.show_game(GameKind::Maze).settle().hint().settle());
+
     let mut app = home.start("");
-    choose(&mut app, Command::Chapter(0)).press(GATEHOUSE);
-    app.expect_card(Some(1), "you had help");
-    app.show_game(GameKind::Bulls).settle();
-    assert!(app.note().contains("Turn a corner"));
+    assert!(app.progress().ends_with("2 stars at most"));
+    app.send(Command::Restart)
+        .press(GATEHOUSE)
+        .expect_card(Some(3), "At par");
+    assert_eq!(app.show_game(GameKind::Bulls).settle().note(), "");
 }
 
 #[test]
 fn a_hint_on_the_ladder_lowers_the_rating_for_good() {
     let home = Home::new();
     let mut app = home.start("--game four");
-    let progress = pick_tile(&mut app, "Puzzle Ladder").progress();
+    let ladder = app.front_page().posters.remove(1).offer.command;
+    let progress = choose(&mut app, ladder).progress();
     assert!(progress.contains("Ladder · Rating 900"), "{progress}");
     home.save(app.hint());
     let progress = home.start("").progress();
     assert!(progress.contains("Ladder · Rating 8"), "{progress}");
-}
-
-#[test]
-fn a_hint_in_a_play_test_is_a_hint_for_the_same_maze() {
-    let home = Home::new();
-    let mut app = home.start("--game maze");
-    choose(&mut app, Command::Edit).send(Command::PlayTest);
-    app.settle().hint().send(Command::LeaveEditor).settle();
-    app.press(GATEHOUSE).expect_card(Some(1), "you had help");
-}
-
-#[test]
-fn the_daily_challenge_is_ticked_on_its_own_day_and_shared_without_spoilers() {
-    let home = Home::new();
-    let mut app = home.start("--game maze");
-    for day in [6, 7] {
-        app.on_july(day);
-        choose(&mut app, Command::Daily);
-        assert!(app.progress().starts_with("Daily Rocket"));
-        win_the_maze(&mut app);
-    }
-    let next = app
-        .expect_card(Some(3), "Streak: 2 days")
-        .card()
-        .next
-        .command;
-    assert!(app.board().speech.text.ends_with("Next: Copy Result."));
-    assert_eq!(
-        choose(&mut app, next).last("copy"),
-        "Feria · Daily Rocket · 2026-07-07\n– Bull Run\n– Four in a Row\n✓ Key Maze ★★★\nStreak: 2 days"
-    );
-}
-
-/// Whether today has a tick, and the streak, as the *Play* page shows them.
-fn daily(app: &mut Driver<AppController>) -> (bool, String) {
-    let daily = app.view().play_page.unwrap().daily;
-    (daily.has_tick(), daily.streak())
-}
-
-#[test]
-fn a_challenge_counts_for_the_day_on_which_it_was_begun_even_in_a_later_run() {
-    let home = Home::new();
-    let mut app = home.start("--game maze");
-    win_the_maze(choose(app.on_july(6), Command::Daily));
-    home.save(choose(app.on_july(7), Command::Daily));
-
-    let mut app = home.start("");
-    assert!(
-        app.on_july(8)
-            .progress()
-            .starts_with("Daily Rocket · 2026-07-07")
-    );
-    win_the_maze(&mut app);
-    app.expect_card(Some(3), "Streak: 2 days");
-    let shared = choose(&mut app, Command::CopyDaily).last("copy");
-    assert!(
-        shared.contains("2026-07-07") && shared.contains("✓ Key Maze"),
-        "{shared}"
-    );
-    assert_eq!(
-        daily(choose(&mut app, PLAY_PAGE)),
-        (false, "Streak: 2 days".into())
-    );
-    assert_eq!(daily(app.on_july(9)), (false, "No streak yet".into()));
-}
-
-#[test]
-fn a_past_challenge_that_was_not_begun_on_its_day_mends_no_streak() {
-    let home = Home::new();
-    let mut app = home.start("--game maze");
-    app.on_july(8)
-        .launch("--game maze --level normal --seed 20260707");
-    win_the_maze(app.settle());
-    assert_eq!(
-        daily(choose(&mut app, PLAY_PAGE)),
-        (false, "No streak yet".into())
-    );
 }

@@ -72,11 +72,10 @@ fn only_what_has_changed_is_saved() {
     let storage = home.storage();
     app.driven.take_changes(&storage);
     let mut changes = |input: Command| app.send(input).driven.take_changes(&storage).len();
-    assert_eq!(changes(Command::Copy(CopyWhat::Game)), 0);
-    assert_eq!(changes(Command::Wait), 1);
-    // The warning changes nothing. The hint changes the game and the records.
-    assert_eq!(changes(Command::Hint), 0);
-    assert_eq!(changes(Command::Hint), 2);
+    assert_eq!(changes(Command::Share), 0);
+    // The first move also puts a tip away.
+    assert_eq!(changes(Command::Wait), 2);
+    assert_eq!(changes(Command::Undo), 1);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod choosing;
+mod daily;
 mod editing;
 mod keeping;
 mod launching;
@@ -15,11 +16,12 @@ use tempfile::TempDir;
 
 use super::dialog::AfterEditing;
 use super::games::PageKind;
+use super::play_page::{FrontPage, PlayPage};
 use super::{AppController, AppView, Dialog, GameKind, Launch, Startup};
 use crate::controller::editor::{Editor, EditorInput};
 use crate::controller::testing::{Driven, Driver};
 use crate::controller::view::View;
-use crate::controller::{Command, CopyWhat, Effect, GameOptions, JobId, PlayPart};
+use crate::controller::{Command, Effect, GameOptions, JobId, PlayPart};
 use crate::geometry::Direction::South;
 use crate::play::{Date, Seed};
 use crate::store::{Category, Storage, testing};
@@ -36,7 +38,7 @@ W         W
 WWWWWWWWWWW
 ";
 const FOUR: PageKind = PageKind::Game(GameKind::Four);
-const PLAY_PAGE: Command = Command::ShowPlayPage(PlayPart::Top);
+const PLAY_PAGE: Command = Command::ShowPlayPage(PlayPart::Front);
 const MAZE: PageKind = PageKind::Game(GameKind::Maze);
 
 #[derive(Parser)]
@@ -130,6 +132,21 @@ impl Driver<AppController> {
         self.driven.view()
     }
 
+    fn open(&mut self, part: PlayPart) -> PlayPage {
+        self.send(Command::ShowPlayPage(part))
+            .settle()
+            .view()
+            .play_page
+            .unwrap()
+    }
+
+    fn front_page(&mut self) -> FrontPage {
+        match self.open(PlayPart::Front) {
+            PlayPage::Front(page) => page,
+            other => panic!("{other:?}"),
+        }
+    }
+
     fn editor(&self) -> &Editor {
         self.driven.editor().unwrap()
     }
@@ -182,15 +199,4 @@ fn each_game_has_one_name_an_icon_and_records_and_no_record_lacks_a_game() {
         categories += own;
     }
     assert_eq!(categories, Category::all().len());
-}
-
-#[test]
-fn a_result_is_a_row_of_its_own_game() {
-    let home = Home::new();
-    let mut app = home.start("--game four");
-    home.save(app.press("1212121"));
-    let app = home.start("");
-    let rows = |game: GameKind| game.descriptor().record_rows(&app.kept());
-    assert_eq!(rows(GameKind::Four)[0].subtitle, "Red 1, Black 0, tied 0");
-    assert_eq!(rows(GameKind::Maze), []);
 }

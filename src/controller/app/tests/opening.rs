@@ -3,6 +3,7 @@
 use super::*;
 use crate::controller::bulls::BullsInput;
 use crate::controller::four::FourInput;
+use crate::controller::view::Spot;
 use crate::four::Column;
 use crate::geometry::Position;
 use crate::share::{Deal, GameId};
@@ -76,8 +77,8 @@ fn another_size_of_streets_is_under_way_until_it_has_been_dealt() {
 fn a_copied_game_comes_back_with_its_edits_and_moves() {
     let home = Home::new();
     let mut app = home.start(&format!("{} --moves EE", home.write("a.streets", STREETS)));
-    app.send(BullsInput::Click(Position::new(2, 2)))
-        .send(Command::Copy(CopyWhat::Position));
+    app.send(BullsInput::Click(Spot::floor(Position::new(2, 2))))
+        .send(Command::Share);
     let id = app.last("copy");
     app.send(Command::Restart).show_game(GameKind::Maze);
     app.paste(&format!(" {id}\n")).settle();

@@ -7,7 +7,7 @@ fn paste(app: &mut Driver<AppController>, text: &str) {
 }
 
 fn position(app: &mut Driver<AppController>) -> String {
-    app.send(Command::Copy(CopyWhat::Position)).last("copy")
+    app.send(Command::Share).last("copy")
 }
 
 #[test]

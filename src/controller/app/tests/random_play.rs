@@ -40,7 +40,7 @@ fn use_the_app(app: &mut Driver<AppController>, dice: &mut Dice, files: [&str; 3
 fn random_click(app: &Driver<AppController>, dice: &mut Dice) -> Command {
     let spot = random_spot(dice, &app.board().scene);
     match app.driven.page() {
-        PageKind::Game(GameKind::Bulls) => BullsInput::Click(spot.square).into(),
+        PageKind::Game(GameKind::Bulls) => BullsInput::Click(spot).into(),
         MAZE => MazeInput::WalkTo(spot.square).into(),
         PageKind::Editor => EditorInput::Click(spot).into(),
         _ => Command::Enter,

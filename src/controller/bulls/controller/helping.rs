@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::BullsController;
-use crate::bulls::{Hint, Move, Run, Survey};
+use crate::bulls::{Hint, Move, Outcome, Run, Survey};
 use crate::controller::bulls::coach::Replay;
 use crate::controller::bulls::view;
-use crate::controller::game_loop::{Table, Task, hint_warning};
+use crate::controller::game_loop::{Table, Task};
 use crate::controller::shared::Delay;
 use crate::play::Game;
 
@@ -62,10 +62,7 @@ impl BullsController {
         } else if table.game().is_over() {
             // After a goring, the card has all that there is to say.
             table.show_card();
-        } else if table.must_warn(&hint_warning()) {
-            table.note = Some(hint_warning());
         } else {
-            table.give_help();
             self.coach.replay = None;
             let (start, moves) = played(table);
             let last_route = self.coach.last_route.clone();
@@ -78,9 +75,11 @@ impl BullsController {
     }
 
     fn give_hint(&mut self, hint: Hint, table: &mut Table<Self>) {
-        if let Some(note) = view::way_back(&hint) {
-            table.note = Some(note);
+        // A hint that finds no step to take costs nothing.
+        if let Hint::Route(_) = hint {
+            table.mark_assisted();
         }
+        table.note = view::way_back(&hint);
         self.coach.set_hint(hint);
         table.narrator.announce();
     }
@@ -88,7 +87,7 @@ impl BullsController {
     /// Someone who had asked for a hint gets the next one too.
     pub(super) fn go_back(&mut self, table: &mut Table<Self>) {
         if let Some(moves) = self.coach.way_back() {
-            table.jump(|history| history.rewind(moves));
+            table.rewind(moves);
             if self.coach.hint.is_some() {
                 self.hint(table);
             }
@@ -100,17 +99,16 @@ impl BullsController {
         self.show_replay(Replay::new(start, moves), table);
     }
 
-    pub(super) fn replay_par(&mut self, table: &mut Table<Self>) {
-        let Some(route) = self.coach.par_route().map(<[_]>::to_vec) else {
+    pub(super) fn replay_best(&mut self, table: &mut Table<Self>) {
+        let Some(route) = self.coach.best_route().map(<[_]>::to_vec) else {
             return;
         };
-        if table.must_warn(&view::par_warning()) {
-            table.note = Some(view::par_warning());
-        } else {
-            table.give_help();
-            self.coach.shows_par = true;
-            self.show_replay(Replay::new(fresh_start(table), route), table);
+        // A run that is won keeps the stars that it earned.
+        if table.game().run.outcome() != Outcome::Escaped {
+            table.mark_assisted();
         }
+        self.coach.shows_best = true;
+        self.show_replay(Replay::new(fresh_start(table), route), table);
     }
 
     fn show_replay(&mut self, replay: Replay, table: &mut Table<Self>) {

@@ -5,18 +5,21 @@ mod setting_up;
 mod steering;
 
 use std::convert::Infallible;
+use std::iter;
 
 use super::coach::Coach;
 use super::input::BullsInput;
 use super::pointer::Pointer;
-use super::tips::{Tip, Tips};
+use super::tips::Tip;
 use super::town::Town;
 use super::{card, modes, next_deal, result, sketch, view};
 use crate::bulls::{BullsGame, Leg, Move, Outcome, RunSetUp, Survey, Tour};
-use crate::controller::command::{Command, CopyWhat};
+use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table};
 use crate::controller::shared::{Effect, TextFile};
-use crate::controller::view::{Buttons, Card, Shape, View, Viewport, WaysToPlay, Zoom, words};
+use crate::controller::view::{
+    Buttons, Offer, Resume, Shape, Spot, View, Viewport, WaysToPlay, Zoom, words,
+};
 use crate::play::{Cancel, Cancelled, Ending, Game, parse_moves};
 use crate::share::{DealKey, GameId};
 use crate::store::{EditedFile, Record};
@@ -32,10 +35,16 @@ pub(crate) struct BullsController {
     wanted: RunSetUp,
     dealt_ahead: Option<BullsGame>,
     pointer: Pointer,
-    tips: Tips,
+    tip: Option<Tip>,
     viewport: Viewport,
-    /// Whether streets that are too large for the window are shown whole all the same.
-    is_zoomed_out: bool,
+    /// None until the player zooms.
+    framing: Option<Framing>,
+}
+
+#[derive(Clone, Copy)]
+enum Framing {
+    Whole,
+    Close,
 }
 
 impl Controller for BullsController {
@@ -63,10 +72,10 @@ impl Controller for BullsController {
             Command::Wait => table.play(Move::Wait),
             Command::HeldArrow(way) => steering::play_if_safe(Move::Step(way), table),
             Command::HeldWait => steering::play_if_safe(Move::Wait, table),
-            Command::Enter => steering::click(table.cursor.square, table),
+            Command::Enter => steering::click(Spot::floor(table.cursor.square), table),
             Command::Character('b') => steering::toggle_stray(table.cursor.square, table),
             Command::Hint => self.hint(table),
-            Command::Restart if run.turns() == 0 => {
+            Command::Restart if run.turns() == 0 && !table.history().is_assisted() => {
                 table.note = Some(view::how_to_begin(table.game()));
             }
             Command::Restart => table.begin(table.game().restarted(run.parameters())),
@@ -77,13 +86,14 @@ impl Controller for BullsController {
                 }
             }
             Command::PlayMoves(moves) => table.play_read(parse_moves(&moves)),
-            Command::Zoom(steps) => self.is_zoomed_out = steps < 0,
+            Command::Zoom(..0) => self.framing = Some(Framing::Whole),
+            Command::Zoom(_) => self.framing = Some(Framing::Close),
             Command::Dismiss | Command::ShowCard if self.coach.replay.is_some() => {
                 self.stop_replay(table);
             }
-            Command::Dismiss => dismiss(table),
+            Command::Dismiss => self.dismiss(table),
             Command::ShowCard => table.show_card(),
-            Command::Copy(what) => copy_id(what, table),
+            Command::Share => share(table),
             Command::Save => table.request(Effect::Save(street_file(table.game()))),
             _ => {}
         }
@@ -91,11 +101,11 @@ impl Controller for BullsController {
 
     fn interpret(&mut self, input: BullsInput, table: &mut Table<Self>) {
         match input {
-            BullsInput::Click(square) => steering::click(square, table),
+            BullsInput::Click(spot) => steering::click(spot, table),
             BullsInput::ToggleStray(square) => steering::toggle_stray(square, table),
             BullsInput::Drag { began, square } => self.drag(began, square, table),
             BullsInput::Release => self.pointer.release(),
-            BullsInput::Hover(square) => self.pointer.hovered = square,
+            BullsInput::Hover(spot) => self.pointer.hovered = spot,
             BullsInput::SetRoom(room) => self.viewport.resize(room),
             BullsInput::ChooseLevel(mode, level) => {
                 self.want(next_deal::at_level(self.wanted, mode, level), table);
@@ -109,11 +119,11 @@ impl Controller for BullsController {
             }
             BullsInput::Adjust(set_up) => self.adjust(set_up, table),
             BullsInput::GoBack => self.go_back(table),
-            BullsInput::Replay | BullsInput::ReplayPar if self.coach.replay.is_some() => {
+            BullsInput::Replay | BullsInput::ReplayBest if self.coach.replay.is_some() => {
                 self.stop_replay(table);
             }
             BullsInput::Replay => self.replay_run(table),
-            BullsInput::ReplayPar => self.replay_par(table),
+            BullsInput::ReplayBest => self.replay_best(table),
         }
     }
 
@@ -124,6 +134,7 @@ impl Controller for BullsController {
         if change == Change::Move {
             self.follow_move(table);
         }
+        self.tip = Tip::next(table.game(), table.settings().show_aids, &table.tips_done());
         // Someone who builds walls by keyboard wants the cursor to stay.
         let run = &table.game().run;
         let is_editing = run.last_move().is_some_and(Move::is_edit);
@@ -150,13 +161,16 @@ impl Controller for BullsController {
             status: view::status(game, coach, words::go_on_screen),
             spoken: view::spoken(game, coach),
             aside: None,
-            progress: view::progress(game, coach),
-            note: Tip::on_show(game, &table.tips_done()).map(|tip| tip.note(game)),
-            card: self.card(table),
+            progress: view::progress(game, coach, table.history().is_assisted()),
+            note: self.tip.and_then(|tip| tip.note(game)),
+            card: self
+                .result(table)
+                .map(|record| card::card(game, coach, &record.finish)),
+            menu: vec![Offer::new(tr!("Edit These Streets"), BullsInput::Edit)],
             overview: sketch::overview(view::on_board(game, coach), region),
             buttons: Buttons {
                 can_hint: game.run.outcome() != Outcome::Escaped,
-                can_copy_moves: true,
+                is_main_suggested: game.is_over(),
                 can_save: true,
                 zoom: self.zoom(table),
                 ..Buttons::default()
@@ -170,18 +184,26 @@ impl Controller for BullsController {
         result::record(table.history(), self.coach.survey.as_ref())
     }
 
-    fn find_par(start: &BullsGame, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
-        let survey = Survey::of(&start.run, cancel)?;
-        win.finish.par = survey.par();
-        win.finish.margin = survey.margin;
+    fn is_free_to_undo(next: &Move, table: &Table<Self>) -> bool {
+        next.is_edit() || table.game().run.is_lure()
+    }
+
+    fn seeded_deal(start: &BullsGame) -> Option<DealKey> {
+        start.dealt_as().map(|_| DealKey::of_bulls(start))
+    }
+
+    fn find_par(game: &BullsGame, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
+        let survey = Survey::of(&game.run.restarted(game.run.parameters()), cancel)?;
+        win.finish.par = Some(result::par(&survey, game));
         Ok(win)
     }
 
     fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
         WaysToPlay {
-            in_play: view.progress.to_string(),
+            resume: Resume::new(view.progress.to_string(), Command::Continue),
+            posters: Vec::new(),
             modes: modes::modes(self.wanted),
-            tour: Tour::teaching(table.game().run.streets()) as usize,
+            campaign: usize::from(Tour::teaching(table.game().run.streets()) == Tour::Encierro),
         }
     }
 }
@@ -190,9 +212,6 @@ impl BullsController {
     fn follow_position(&mut self, table: &mut Table<Self>) {
         self.pointer.forget_squares();
         self.coach.forget_position();
-        let start = table.history().start();
-        let board = DealKey::of_layout(start.run.streets());
-        table.set_deal(Some(DealKey::of_bulls(start)), Some(board));
         if let Some(set_up) = next_deal::more_like(table.game()) {
             self.want(set_up, table);
         }
@@ -209,17 +228,12 @@ impl BullsController {
         if let Some(sound) = result::sound(table.game()) {
             table.request(Effect::Sound(sound));
         }
-        if let Some(tip) = self.tips.acted_on(table.game(), &table.tips_done()) {
-            table.finish_tip(tip.name());
-        }
-        self.tips.note_heading(&table.game().run);
-        // Whoever has run to the end past one of these has no more need of it.
-        if table.game().is_over()
-            && let Some(tip) = Tip::next(table.game(), &table.tips_done())
-            && !matches!(tip, Tip::Step | Tip::Turn)
+        if let Some(tip) = self.tip
+            && tip.note(table.game()).is_none()
         {
             table.finish_tip(tip.name());
         }
+
         let game = table.game();
         let is_first_stroke = game.fresh_edits() == 1 || self.pointer.is_editing();
         if let Some(edit) = game.run.last_move()
@@ -232,48 +246,36 @@ impl BullsController {
         }
     }
 
-    fn card(&self, table: &Table<Self>) -> Option<Card> {
-        let finish = self.result(table)?.finish;
-        let mut card = card::card(table.game(), &self.coach, &finish);
-        if finish.ending == Ending::Won {
-            table.rate(&mut card, &finish);
-            if let Some(finale) = card::finale(table.game()) {
-                card.make_finale(&finale);
-            }
-        }
-        Some(card)
-    }
-
     fn zoom(&self, table: &Table<Self>) -> Zoom {
         let size = table.game().run.streets().size();
-        if self.viewport.around(table.cursor.square, size).size == size {
-            Zoom::Neither
-        } else if self.is_zoomed_out {
+        if self.region(table).size != size {
+            Zoom::Out
+        } else if self.viewport.part_around(table.cursor.square, size).size != size {
             Zoom::In
         } else {
-            Zoom::Out
+            Zoom::Neither
         }
     }
-}
 
-/// A tip that is put away never comes back.
-fn dismiss(table: &mut Table<BullsController>) {
-    if table.note.is_none()
-        && let Some(tip) = Tip::on_show(table.game(), &table.tips_done())
-    {
-        table.finish_tip(tip.name());
+    /// A tip that is put away never comes back.
+    fn dismiss(&mut self, table: &mut Table<Self>) {
+        if table.note.is_none()
+            && let Some(tip) = self.tip.take()
+        {
+            table.finish_tip(tip.name());
+        }
+        table.dismiss();
     }
-    table.dismiss();
 }
 
-fn copy_id(what: CopyWhat, table: &mut Table<BullsController>) {
-    // Without its moves, a run is shared on the streets as they are now.
-    let start = match what {
-        CopyWhat::Game => table.game(),
-        CopyWhat::GameWithMoves | CopyWhat::Position => table.history().start(),
+/// A run that is won goes without its moves, on the streets as they are now.
+fn share(table: &mut Table<BullsController>) {
+    let history = table.history();
+    let id = match table.game().run.outcome() {
+        Outcome::Escaped => GameId::of_bulls(table.game(), iter::empty()),
+        Outcome::Running | Outcome::Gored => GameId::of_bulls(history.start(), history.moves()),
     };
-    let id = GameId::of_bulls(start, table.moves_to_copy(what));
-    table.copy_id(&id, what);
+    table.copy_id(&id);
 }
 
 fn street_file(game: &BullsGame) -> TextFile {

@@ -1,10 +1,11 @@
 //! Held keys, clicks and drags, and the squares that they can reach.
 
-use super::BullsController;
+use super::{BullsController, Framing};
 use crate::bulls::{Move, Terrain};
-use crate::controller::bulls::pointer::{Stroke, move_to, step_towards};
+use crate::controller::bulls::pointer::{Stroke, clicked_move, step_towards};
 use crate::controller::bulls::view;
 use crate::controller::game_loop::Table;
+use crate::controller::view::Spot;
 use crate::geometry::{Position, Region};
 use crate::play::Game;
 use crate::text::tr;
@@ -22,14 +23,11 @@ pub(super) fn play_if_safe(next: Move, table: &mut Table<BullsController>) {
     }
 }
 
-pub(super) fn click(square: Position, table: &mut Table<BullsController>) {
-    let game = table.game();
-    let has_fixed_walls = game.has_fixed_walls();
-    match move_to(&game.run, square) {
-        Some(next) if has_fixed_walls || next == Move::Wait => table.play(next),
-        _ if !has_fixed_walls => table.play(Move::Toggle(square)),
-        _ if game.is_over() => {}
-        _ => table
+pub(super) fn click(spot: Spot, table: &mut Table<BullsController>) {
+    match clicked_move(table.game(), spot) {
+        Some(next) => table.play(next),
+        None if table.game().is_over() => {}
+        None => table
             .narrator
             .refuse(tr!("Click a square beside the runner.").into()),
     }
@@ -44,11 +42,11 @@ pub(super) fn toggle_stray(square: Position, table: &mut Table<BullsController>)
 }
 
 impl BullsController {
-    pub(super) fn drag(&mut self, began: Position, square: Position, table: &mut Table<Self>) {
+    pub(super) fn drag(&mut self, began: Spot, square: Position, table: &mut Table<Self>) {
         let region = self.region(table);
         let game = table.game();
         let streets = game.run.streets();
-        if !streets.size().contains(began) || !streets.size().contains(square) {
+        if !streets.size().contains(began.square) || !streets.size().contains(square) {
             return;
         }
         let is_wall = streets.terrain(square) == Terrain::Wall;
@@ -81,10 +79,12 @@ impl BullsController {
         let size = table.game().run.streets().size();
         let cursor = table.cursor.square;
         let is_of_use = |held: &Region| held.contains(cursor) && held.lies_in(size);
-        match self.pointer.drag.map(|drag| drag.region).filter(is_of_use) {
-            _ if self.is_zoomed_out => Region::whole(size),
-            Some(held) => held,
-            None => self.viewport.around(cursor, size),
+        let held = self.pointer.drag.map(|drag| drag.region).filter(is_of_use);
+        match (self.framing, held) {
+            (Some(Framing::Whole), _) => Region::whole(size),
+            (_, Some(held)) => held,
+            (Some(Framing::Close), None) => self.viewport.part_around(cursor, size),
+            (None, None) => self.viewport.around(cursor, size),
         }
     }
 }

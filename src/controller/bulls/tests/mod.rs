@@ -2,6 +2,7 @@ mod pointer;
 mod results;
 mod scenes;
 mod strays;
+mod tips;
 
 pub(super) use scenes::varied_scenes;
 
@@ -10,7 +11,8 @@ use crate::bulls::{
     BullsGame, DealMode, Leg, Level, Move, Parameters, Run, RunSetUp, Survey, Tour, read,
 };
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
-use crate::controller::{Command, CopyWhat, GameKind, Sound};
+use crate::controller::view::Spot;
+use crate::controller::{Command, GameKind, GameLoop, Sound};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::{Position, Size};
 use crate::play::{Seed, to_the_end};
@@ -25,18 +27,22 @@ impl LoopDriver<BullsController> {
     /// With no tips, and no streets dealt ahead.
     fn running(game: BullsGame) -> Self {
         let mut driver = Self::playing(game, Seed(1));
-        driver.set_tips_done(&["step", "turn", "strays", "walls", "forecast"]);
+        driver.set_tips_done(&["arrows", "fatal", "beam", "strays", "forecast"]);
         driver.jobs.pop_front();
         driver
     }
 
     fn set_tips_done(&mut self, names: &[&str]) {
         self.profile.borrow_mut().tips_done = names.iter().map(|&name| name.into()).collect();
+        self.update(GameLoop::refresh);
     }
 
     /// Counting from 1, as a player does.
     fn click(&mut self, row: usize, column: usize) -> &mut Self {
-        self.send(BullsInput::Click(Position::new(row - 1, column - 1)))
+        self.send(BullsInput::Click(Spot::floor(Position::new(
+            row - 1,
+            column - 1,
+        ))))
     }
 
     fn wanted(&self) -> RunSetUp {
@@ -75,7 +81,7 @@ fn drag(driver: &mut LoopDriver<BullsController>, row: usize, columns: &[usize])
     let square = |column: usize| Position::new(row - 1, column - 1);
     for &column in columns {
         driver.send(BullsInput::Drag {
-            began: square(columns[0]),
+            began: Spot::floor(square(columns[0])),
             square: square(column),
         });
     }
@@ -151,7 +157,8 @@ fn a_hint_leads_back_and_then_out() {
         .expect_status("Go right");
     assert!(game.view().speech.text.starts_with("Go east."));
     game.expect_on(2, 3, "best move");
-    game.press("EEEEEEE").expect_card(Some(1), "you had help");
+    game.press("EEEEEEE")
+        .expect_card(Some(2), "1 move over par");
 }
 
 #[test]
@@ -172,11 +179,10 @@ fn a_replay_goes_a_turn_at_a_time_and_either_button_stops_it() {
     game.expect_status("Replaying").expect_on(2, 1, "runner");
     game.step().step().expect_on(2, 3, "runner");
     assert_eq!(game.progress(), "Custom · Move 2 · Par 8");
-    game.send(BullsInput::ReplayPar)
+    game.send(BullsInput::ReplayBest)
         .expect_status("You escaped");
     game.settle().expect_on(2, 9, "runner");
-    game.send(BullsInput::ReplayPar)
-        .send(BullsInput::ReplayPar)
+    game.send(BullsInput::ReplayBest)
         .step()
         .expect_on(2, 2, "runner");
     game.settle().expect_status("You escaped");
@@ -221,7 +227,8 @@ fn more_bulls_keep_the_streets_and_another_size_does_not() {
         .settle()
         .expect_status("2 bulls, twice as fast as you");
     assert!(game.progress().starts_with("Classic: Easy, 7×12 · Move 0"));
-    assert!(game.driven.ways_to_play().modes[2].list[0].is_current);
+    let classic = Adjustable::of(game.game(), game.wanted()).classic;
+    assert!(classic.is_current && classic.choices[classic.chosen].offer.label == "Easy");
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
 }
 
@@ -251,7 +258,7 @@ fn every_bump_is_spoken_and_a_move_of_the_cursor_is_not() {
     assert!(first.text.starts_with("The way is blocked."));
     assert!(first.text == second.text && first != second);
     assert_eq!(
-        game.send(BullsInput::Hover(Some(Position::default())))
+        game.send(BullsInput::Hover(Some(Spot::floor(Position::default()))))
             .view()
             .speech,
         second
@@ -321,21 +328,26 @@ fn aids_follow_their_setting() {
 }
 
 #[test]
-fn an_id_without_moves_has_the_walls_as_they_are_now() {
+fn a_run_is_shared_with_its_moves_until_it_is_won() {
     let mut game = corner();
-    let copy = |game: &mut LoopDriver<BullsController>| {
-        game.send(Command::Copy(CopyWhat::Game)).last("copy")
-    };
-    let before = copy(&mut game);
-    assert_eq!(copy(game.press("E")), before);
-    assert_ne!(copy(game.click(5, 2)), before);
+    let share = |game: &mut LoopDriver<BullsController>| game.send(Command::Share).last("copy");
+    let at_start = share(&mut game);
+    assert_ne!(share(game.press("E")), at_start);
+    assert!(game.last("toast").ends_with("with its moves"));
+    assert_eq!(share(game.press("EEEEEEE")), at_start);
+    // The walls are as they are now.
+    assert_ne!(share(game.click(5, 2)), at_start);
+    assert_eq!(game.last("toast"), "Copied the game’s id");
 }
 
 #[test]
 fn random_inputs_and_late_answers_break_nothing() {
     play_at_random::<BullsController>(GameKind::Bulls, quick_deal, |dice, game| {
         let scene = game.view().scene;
-        let began = random_spot(dice, &scene).square;
+        let began = Spot {
+            is_on_arrow: dice.roll(4) == 0,
+            ..random_spot(dice, &scene)
+        };
         let square = random_spot(dice, &scene).square;
         let level = pick(dice, &[Level::Easy, Level::Normal]);
         let mode = pick(
@@ -353,16 +365,16 @@ fn random_inputs_and_late_answers_break_nothing() {
             BullsInput::GoBack,
             BullsInput::GoBack,
             BullsInput::Replay,
-            BullsInput::ReplayPar,
+            BullsInput::ReplayBest,
         ];
         let of_pointer = [
-            BullsInput::Click(square),
-            BullsInput::Click(square),
+            BullsInput::Click(began),
+            BullsInput::Click(began),
             BullsInput::ToggleStray(square),
             BullsInput::Drag { began, square },
             BullsInput::Drag { began, square },
             BullsInput::Release,
-            BullsInput::Hover(Some(square)),
+            BullsInput::Hover(Some(Spot::floor(square))),
             BullsInput::SetRoom(random_room(dice)),
         ];
         game.send(pick(dice, &[&inputs[..], &of_pointer].concat()));

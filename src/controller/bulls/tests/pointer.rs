@@ -6,7 +6,7 @@ use crate::controller::view::Zoom;
 
 fn hover(game: &mut LoopDriver<BullsController>, row: usize, column: usize) -> Vec<(usize, usize)> {
     let square = Position::new(row - 1, column - 1);
-    game.send(BullsInput::Hover(Some(square)))
+    game.send(BullsInput::Hover(Some(Spot::floor(square))))
         .squares_with("ghost")
 }
 
@@ -52,7 +52,7 @@ fn run_at_the_start_says_how_to_begin() {
     assert!(
         game.send(Command::Restart)
             .note()
-            .contains("Drag the runner")
+            .contains("Click an arrow")
     );
     assert_eq!(game.press("E").send(Command::Restart).note(), "");
     let sealed = game.click(2, 2).send(Command::Restart).note();
@@ -60,23 +60,53 @@ fn run_at_the_start_says_how_to_begin() {
 }
 
 #[test]
-fn each_tip_goes_once_it_is_acted_on_or_dismissed() {
+fn a_click_on_an_arrow_steps_and_one_in_the_middle_of_its_square_builds() {
     let mut game = corner();
-    game.set_tips_done(&[]);
-    assert!(game.press(".").note().starts_with("Drag the runner"));
-    assert!(game.press("EEE").note().contains("twice as fast"));
-    assert!(game.press("S").note().contains("builds or clears"));
-    assert_eq!(game.send(Command::Dismiss).note(), "");
-    let done = &game.profile.borrow().tips_done;
-    assert!(done.iter().eq(["step", "turn", "walls"]));
+    assert_eq!(
+        game.press("EEE").squares_with("step-arrow"),
+        [(2, 3), (2, 5), (3, 4)]
+    );
+    assert_eq!(game.squares_with("hourglass"), [(2, 4)]);
+    for (row, column, on_arrow) in [(2, 3, (0.7, 0.5)), (2, 5, (0.3, 0.9)), (3, 4, (0.5, 0.3))] {
+        let cell = game.view().scene.cells[Position::new(row - 1, column - 1)].clone();
+        let arrow = cell.spot_at(on_arrow.0, on_arrow.1);
+        assert_eq!(
+            game.send(BullsInput::Hover(Some(arrow)))
+                .squares_with("pointed"),
+            [(row, column)]
+        );
+        assert_eq!(game.squares_with("ghost"), []);
+        game.send(BullsInput::Click(arrow))
+            .expect_on(row, column, "runner")
+            .undo();
+        game.send(BullsInput::Click(cell.spot_at(0.5, 0.5)))
+            .expect_on(row, column, "wall")
+            .undo();
+    }
+    // The exit cannot be built on, so all of it is its arrow.
+    game.press("EEEE").click(2, 9).expect_status("escaped");
+    assert_eq!(game.squares_with("step-arrow"), []);
 }
 
 #[test]
-fn the_tip_about_walls_does_not_outlast_a_run() {
+fn a_drag_from_an_arrow_runs_and_builds_nothing() {
     let mut game = corner();
-    game.set_tips_done(&["step", "turn"]);
-    assert_ne!(game.note(), "");
-    assert_eq!(game.press("EEEEEEEE").send(Command::Restart).note(), "");
+    let began = game.view().scene.cells[Position::new(1, 1)].spot_at(0.1, 0.5);
+    for col in [1, 2] {
+        game.send(BullsInput::Drag {
+            began,
+            square: Position::new(1, col),
+        });
+    }
+    assert!(!game.expect_on(2, 3, "runner").game().is_edited());
+}
+
+#[test]
+fn run_is_suggested_only_after_an_ending() {
+    let mut game = corner();
+    let suggested =
+        ["", "E", "....."].map(|moves| game.press(moves).view().buttons.is_main_suggested);
+    assert_eq!(suggested, [false, false, true]);
 }
 
 #[test]
@@ -88,7 +118,7 @@ fn a_narrow_board_follows_the_runner_but_keeps_still_during_a_drag() {
     };
     for col in 1..=4 {
         game.send(BullsInput::Drag {
-            began: Position::new(1, 0),
+            began: Spot::floor(Position::new(1, 0)),
             square: Position::new(1, col),
         });
     }

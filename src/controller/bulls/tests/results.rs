@@ -6,8 +6,8 @@ use crate::play::Ending;
 const WIN: &str = "EEEEEEEE";
 const LOSS: &str = "E.....";
 
-fn won_and_lost(game: &LoopDriver<BullsController>, is_assisted: bool) -> (u32, u32) {
-    let tally = game.kept().tally(Category::CustomStreets, is_assisted);
+fn won_and_lost(game: &LoopDriver<BullsController>) -> (u32, u32) {
+    let tally = game.kept().tally(Category::CustomStreets);
     tally.map_or((0, 0), |tally| (tally.won, tally.lost))
 }
 
@@ -15,75 +15,74 @@ fn won_and_lost(game: &LoopDriver<BullsController>, is_assisted: bool) -> (u32, 
 fn a_loss_is_recorded_before_the_solver_has_finished() {
     let mut game = new_corner();
     game.press(LOSS).send(Command::Restart);
-    assert_eq!(won_and_lost(&game, false), (0, 1));
+    assert_eq!(won_and_lost(&game), (0, 1));
 }
 
 #[test]
 fn a_win_gets_its_stars_even_if_the_player_has_gone_on_before_the_par_is_known() {
     let mut game = new_corner();
-    game.press(WIN).expect_card(None, "not known yet");
+    game.press(WIN).expect_card(None, "");
     game.send(Command::Chapter(0)).settle();
-    assert_eq!(won_and_lost(&game, false), (1, 0));
+    assert_eq!(won_and_lost(&game), (1, 0));
     assert_eq!(game.kept().stars_in(Category::CustomStreets), 3);
 }
 
 #[test]
-fn the_same_streets_count_once_and_the_card_says_so() {
+fn the_same_streets_are_won_once_and_keep_their_best_stars() {
     let mut game = corner();
     game.press(".")
         .press(WIN)
         .expect_card(Some(2), "1 move over par");
     assert_eq!(game.card().lines.len(), 1);
     game.send(Command::Restart).press(WIN);
-    game.expect_card(Some(3), "won this one before");
-    game.undo().press("E").expect_card(Some(1), "taken back");
-    assert_eq!(won_and_lost(&game, false), (1, 0));
-    assert_eq!(won_and_lost(&game, true), (0, 0));
+    game.expect_card(Some(3), "At par");
+    game.undo()
+        .press("E")
+        .expect_card(Some(2), "Help cost a star");
+    assert_eq!(won_and_lost(&game), (1, 0));
+
     assert_eq!(game.kept().stars_in(Category::CustomStreets), 3);
 }
 
 #[test]
-fn the_par_route_is_shown_only_on_request_after_a_warning_and_is_never_forgotten() {
+fn any_help_holds_an_attempt_to_two_stars_and_the_next_is_fresh() {
+    type Help = fn(&mut LoopDriver<BullsController>) -> &mut LoopDriver<BullsController>;
+    let helps: [Help; 3] = [
+        |game| game.hint().settle(),
+        |game| game.press("E").undo(),
+        |game| game.send(Command::PlayMoves("E".into())),
+    ];
+    for help in helps {
+        let mut game = corner();
+        assert!(help(&mut game).progress().ends_with("2 stars at most"));
+        game.press(WIN).expect_card(Some(2), "Help cost a star");
+        help(game.send(Command::Restart)).send(Command::Restart);
+        game.press(WIN).expect_card(Some(3), "At par");
+    }
+}
+
+#[test]
+fn a_hint_that_finds_nothing_costs_nothing() {
+    let mut game = corner();
+    game.press("E....")
+        .hint()
+        .settle()
+        .expect_status("No escape found");
+    assert_eq!(game.progress(), "Custom · Move 5 · Par 8");
+}
+
+#[test]
+fn the_best_route_is_shown_on_request_and_takes_nothing_from_a_win() {
     let mut game = corner();
     assert_eq!(game.press(LOSS).settle().squares_with("par"), []);
-    game.send(BullsInput::ReplayPar).settle();
-    assert!(game.note().contains("counts as assisted"));
-    assert_eq!(game.squares_with("par"), []);
-    game.send(BullsInput::ReplayPar).settle();
-    game.expect_on(2, 5, "par route");
-    game.send(Command::Restart);
-    assert!(game.progress().ends_with("Assisted"));
-    game.press(WIN).expect_card(Some(1), "you had help");
-}
-
-#[test]
-fn a_hint_with_other_bulls_is_a_hint_for_the_same_streets() {
-    let mut game = corner();
-    let usual = game.wanted();
-    let mut other = usual;
-    other.parameters.bulls = 1;
-    game.send(BullsInput::Adjust(other)).hint().settle();
-    game.send(BullsInput::Adjust(usual)).settle();
-    game.press(WIN).expect_card(Some(1), "you had help");
-}
-
-#[test]
-fn a_warning_that_is_turned_down_costs_nothing() {
-    let mut game = corner();
-    game.send(Command::Hint).settle();
-    assert_eq!(game.squares_with("hinted"), []);
-    game.send(Command::Dismiss).send(Command::Hint).settle();
-    assert_eq!(game.squares_with("hinted"), []);
-    game.press(WIN).expect_card(Some(3), "no help");
-}
-
-#[test]
-fn watching_the_par_takes_nothing_from_a_run_that_is_over() {
-    let mut game = corner();
-    game.press(WIN)
-        .send(BullsInput::ReplayPar)
-        .send(BullsInput::ReplayPar);
-    game.settle().expect_card(Some(3), "no help");
+    game.press_button("Watch the Best Route")
+        .settle()
+        .expect_on(2, 5, "best route");
+    assert!(game.progress().ends_with("2 stars at most"));
+    game.send(Command::Restart)
+        .press(WIN)
+        .press_button("Watch the Best Route");
+    game.settle().expect_card(Some(3), "At par");
 }
 
 #[test]
@@ -96,9 +95,7 @@ fn a_stray_click_that_is_undone_or_clicked_again_costs_nothing() {
     );
     game.undo().press("EE").click(2, 6).click(2, 6);
     assert_eq!(game.note(), "");
-    game.press("EEEEEE")
-        .settle()
-        .expect_card(Some(3), "no help");
+    game.press("EEEEEE").settle().expect_card(Some(3), "At par");
 }
 
 #[test]
@@ -109,9 +106,9 @@ fn a_wall_that_stood_for_a_turn_is_an_edit_and_takes_nothing_from_the_deal() {
         .click(5, 2)
         .press("EEEEEEE")
         .settle();
-    game.expect_card(Some(1), "streets were changed");
+    game.expect_card(Some(2), "Help cost a star");
     let (record, _) = game.records().remove(0);
-    assert_ne!(record.deal.as_ref(), game.driven.table().deal());
+    assert_ne!(record.deal, corner().press(WIN).records().remove(0).0.deal);
 }
 
 #[test]

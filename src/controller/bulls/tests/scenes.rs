@@ -4,6 +4,7 @@ use crate::bulls::{BullsGame, Leg, Move, Parameters, Run, random_streets, read};
 use crate::controller::Command;
 use crate::controller::bulls::town::Town;
 use crate::controller::bulls::{BullsInput, aids, scene};
+use crate::controller::view::Spot;
 use crate::controller::view::{Act, Layer, Piece, STEP_TIME, Scene, arriving};
 use crate::geometry::{Direction, Position, Region, Size};
 use crate::play::{Dice, Game, Seed, parse_moves, random_game};
@@ -58,7 +59,7 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     scenes.push(scene_of(&BullsGame::first_dealt(Seed(1))));
     let mut lure = super::strays::lure();
     for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {
-        let hover = BullsInput::Hover(Some(Position::new(pointed.0, pointed.1)));
+        let hover = BullsInput::Hover(Some(Spot::floor(Position::new(pointed.0, pointed.1))));
         scenes.push(lure.press(moves).send(hover).view().scene);
     }
     let mut asked = super::corner();
@@ -208,7 +209,7 @@ fn a_goring_is_shown_after_the_bulls_steps_and_before_its_card() {
 fn nobody_moves_again_for_a_wall() {
     let mut game = super::corner();
     game.press("EEEEEE")
-        .send(BullsInput::Click(Position::new(4, 1)));
+        .send(BullsInput::Click(Spot::floor(Position::new(4, 1))));
     let scene = game.view().scene;
     let pieces = scene.cells.values().flat_map(|cell| cell.all_pieces());
     assert_eq!(

@@ -19,7 +19,10 @@ pub(super) fn lure() -> LoopDriver<BullsController> {
 }
 
 fn hover(game: &mut LoopDriver<BullsController>, row: usize, column: usize) {
-    game.send(BullsInput::Hover(Some(Position::new(row - 1, column - 1))));
+    game.send(BullsInput::Hover(Some(Spot::floor(Position::new(
+        row - 1,
+        column - 1,
+    )))));
 }
 
 fn right_click(game: &mut LoopDriver<BullsController>, row: usize, column: usize) {
@@ -88,12 +91,21 @@ fn pointing_at_a_step_shows_where_each_stray_would_end() {
 }
 
 #[test]
-fn a_lure_has_exact_hints_and_after_a_goring_offers_a_fresh_run() {
+fn a_lure_has_exact_hints() {
     let mut game = lure();
-    game.press("ESEEENEESEE").settle();
-    assert_eq!(game.card().next.command, Command::Restart);
-    game.send(Command::Restart).press("ESESNW").hint().settle();
+    game.press("ESESNW").hint().settle();
     game.expect_status("You can be out in 13 moves");
+}
+
+#[test]
+fn undo_and_going_back_are_free_in_a_lure() {
+    let mut game = lure();
+    game.press("ESEEENEESEE").settle().go_on();
+    while !game.game().path().is_empty() {
+        game.undo();
+    }
+    game.press("ESESNWNNENEEESSESEE")
+        .expect_card(Some(3), "At par");
 }
 
 #[test]
@@ -125,8 +137,8 @@ fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
     assert_eq!(game.game().run.parameters().bulls, 1);
     game.send(Command::MoveCursor(East)).press("b");
     game.expect_on(2, 2, "stray");
-    assert!(game.progress().contains("Assisted"));
-    assert!(!game.press("b").progress().contains("Assisted"));
+    assert!(game.progress().contains("2 stars at most"));
+    assert!(!game.press("b").progress().contains("2 stars at most"));
     game.press("b").send(BullsInput::Adjust(set_up));
     assert_eq!(game.squares_with("bull"), [(2, 2)]);
     // They are still the player's own.
@@ -134,7 +146,7 @@ fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
 }
 
 #[test]
-fn a_festival_gives_three_stars_within_its_margin() {
+fn a_festival_has_one_par_with_moves_to_spare() {
     let first = BullsGame::first_dealt(Seed(0));
     let mut game = LoopDriver::running(first);
 
@@ -152,8 +164,9 @@ fn a_festival_gives_three_stars_within_its_margin() {
         record.category,
         Category::Streets(DealMode::Festival, Level::Normal)
     );
-    let most = route.len() + record.finish.margin;
-    assert!(most > route.len() && game.progress().ends_with(&format!("★★★ {most}")));
+    let most = record.finish.par.unwrap();
+    assert!(most > route.len() && game.progress().ends_with(&format!("· Par {most}")));
+    game.expect_card(Some(3), "under par");
     let stars = |moves| {
         Finish {
             moves,
@@ -203,28 +216,6 @@ fn the_strays_tour_teaches_once_and_follows_no_other() {
         game.send(Command::Chapter(first + 1)).view().status.detail,
         ""
     );
-}
-
-#[test]
-fn the_tip_about_strays_outlasts_a_rousing_but_not_a_run() {
-    let mut game = opened(&LURE.replace(
-        "bulls: 0\nhead-start: 0",
-        "bulls: 1\nhead-start: 3\nspeed: 2",
-    ));
-    game.set_tips_done(&["step", "turn", "walls"]);
-    assert_eq!(game.squares_with("noted"), [(6, 8)]);
-    assert!(game.press("ESES").note().contains("A stray lies still"));
-    game.press("....").send(Command::Restart);
-    assert_eq!(game.note(), "");
-}
-
-#[test]
-fn the_first_lure_tells_of_the_forecast() {
-    let mut game = lure();
-    game.set_tips_done(&["step"]);
-    assert!(game.note().starts_with("Point at a square"));
-    game.press("ESEEENEESEE").send(Command::Restart);
-    assert_eq!(game.note(), "");
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use super::{FourController, practising};
 use crate::controller::four::coach::next_to_score;
 use crate::controller::four::ghosts::{FirstMove, Ghosts};
-use crate::controller::four::practice;
+
 use crate::controller::four::scene::Prospects;
-use crate::controller::game_loop::{Table, Task, hint_warning};
+use crate::controller::game_loop::{Table, Task};
 use crate::controller::shared::Delay;
 use crate::four::{BestMove, Board, Column, Engine, Node, Verdict};
 use crate::text::tr;
@@ -20,16 +20,7 @@ impl FourController {
         if self.coach.hint.is_some() {
             return self.play_out_hint(table);
         }
-        if !self.is_persons_turn(table.game()) {
-            return;
-        }
-        let ladder_warning = Some(practice::ladder_warning());
-        if practising::is_rating_at_stake(table) && table.note != ladder_warning {
-            table.note = ladder_warning;
-        } else if table.must_warn(&hint_warning()) {
-            table.note = Some(hint_warning());
-        } else {
-            table.give_help();
+        if self.is_persons_turn(table.game()) {
             look_for_hint(Self::give_hint, table);
         }
     }
@@ -39,13 +30,7 @@ impl FourController {
         if !matches!(self.coach.verdict, Verdict::Wrong { .. }) {
             return;
         }
-        if table.must_warn(&practice::solution_warning()) {
-            table.note = Some(practice::solution_warning());
-            return;
-        }
-        table.give_help();
         self.retry(table);
-        table.mark_assisted();
         let then = |this: &mut Self, advice, table: &mut Table<Self>| {
             this.give_hint(advice, table);
             this.play_out_hint(table);
@@ -111,7 +96,7 @@ impl FourController {
             self.coach.prospects = Some(Prospects::default());
             if self.is_persons_turn(table.game()) {
                 score_after(None, table);
-                table.mark_helped();
+                table.mark_assisted();
             }
         }
     }
@@ -121,6 +106,7 @@ fn look_for_hint(
     then: fn(&mut FourController, BestMove, &mut Table<FourController>),
     table: &mut Table<FourController>,
 ) {
+    table.mark_assisted();
     practising::grade(false, table);
     let board = table.game().board().clone();
     table.run(

@@ -90,15 +90,19 @@ pub(super) fn begin_another(table: &mut Table<FourController>) {
     let game = table.game();
     let mut standing = unswapped(game);
     let are_others = game.computer().map(|own| own.level) != standing.opponent;
-    let is_match_waiting = standing.score.games() > 0 || standing.adjourned.is_some();
-    if game.exercise().is_none() && are_others && !is_match_waiting {
+
+    if game.exercise().is_none() && are_others && !standing.has_begun() {
         standing = standing.anew_with(game.computer());
     }
     begin_game_of(standing, table);
 }
 
+/// A match that is waiting for these very players goes on.
 pub(super) fn choose_opponent(level: Option<Level>, table: &mut Table<FourController>) {
     let standing = adjourned(table.history());
+    if table.game().is_match_waiting() && standing.opponent == level {
+        return go_on_with(standing, table);
+    }
     let note = offer_of_way_back(table.game(), standing.clone());
     begin_game_of(standing.anew(level, Colour::Red), table);
     table.note = note;
@@ -112,9 +116,7 @@ fn offer_of_way_back(game: &FourGame, standing: Match) -> Option<Note> {
         Offer::new(tr!("Take Over"), input)
     });
     if standing.score.games() == 0 {
-        let text = tr!(
-            "This is a new game. The last one can go on with these players, as an assisted game."
-        );
+        let text = tr!("This is a new game. The last one can go on with these players.");
         return Some(Note::new(text).offering(take_over?));
     }
     let text = tr!(

@@ -6,6 +6,7 @@ mod practising;
 mod reviewing;
 mod showing;
 
+use std::iter;
 use std::time::Duration;
 
 use super::coach::{Coach, Response};
@@ -15,15 +16,17 @@ use super::panel::FourPanel;
 use super::review::Review;
 use super::scene::top_of;
 use super::{modes, result};
-use crate::controller::command::{Command, CopyWhat};
+use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
 use crate::controller::shared::{Delay, Effect};
 use crate::controller::view::{View, WaysToPlay};
-use crate::four::{Board, Column, FourGame, LessonPlace, Verdict, read_moves, write_position};
+use crate::four::{
+    Board, Column, ExerciseSource, FourGame, LessonPlace, Verdict, read_moves, write_position,
+};
 use crate::geometry::Direction::{self, East, North, South, West};
 use crate::geometry::Position;
 use crate::play::{Game, Notation};
-use crate::share::GameId;
+use crate::share::{DealKey, GameId};
 use crate::store::{EditedFile, Record};
 use crate::text::tr;
 
@@ -65,9 +68,6 @@ impl Controller for FourController {
     fn obey(&mut self, command: Command, table: &mut Table<Self>) {
         match command {
             Command::Arrow(way) | Command::HeldArrow(way @ (East | West)) => self.steer(way, table),
-            Command::Enter if self.review.is_none() && self.coach.verdict != Verdict::OnTrack => {
-                self.go_on_from_verdict(table);
-            }
             Command::Enter => self.drop_in(chosen(table), table),
             Command::Character(digit) => {
                 if let Some(column) = Column::from_symbol(digit) {
@@ -85,7 +85,7 @@ impl Controller for FourController {
             Command::PlayMoves(moves) => table.play_read(read_moves(&moves)),
             Command::Dismiss => self.dismiss(table),
             Command::ShowCard => table.show_card(),
-            Command::Copy(what) => copy(what, table),
+            Command::Share => share(table),
             _ => {}
         }
     }
@@ -137,7 +137,7 @@ impl Controller for FourController {
             self.review = None;
             self.ghosts = Ghosts::default();
             self.is_note_dismissed = false;
-            table.set_deal(result::starred_deal(table.history().start()), None);
+
             self.respond(table);
             self.print_result_once(table);
         }
@@ -165,12 +165,13 @@ impl Controller for FourController {
         result::record(table.history(), self.coach.verdict)
     }
 
+    fn seeded_deal(start: &FourGame) -> Option<DealKey> {
+        let source = start.exercise()?.source;
+        DealKey::of_four(start).filter(|_| matches!(source, ExerciseSource::Puzzle(_)))
+    }
+
     fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
-        WaysToPlay {
-            in_play: format!("{} · {}", view.progress, view.status.headline),
-            modes: modes::modes(table.game(), &table.records(), table.today()),
-            tour: 0,
-        }
+        modes::ways_to_play(table.game(), view, &table.records(), table.today())
     }
 }
 
@@ -269,14 +270,16 @@ fn is_puzzle(game: &FourGame) -> bool {
         .is_some_and(|exercise| exercise.puzzle().is_some())
 }
 
-fn copy(what: CopyWhat, table: &mut Table<FourController>) {
-    if what == CopyWhat::Position {
-        let position = write_position(table.game().moves());
+/// A game goes as its columns, which other programs read too. A puzzle goes from its start.
+fn share(table: &mut Table<FourController>) {
+    let game = table.game();
+    if game.exercise().is_some() || game.moves().is_empty() {
+        let id = GameId::of_four(table.history().start(), iter::empty());
+        table.copy_id(&id);
+    } else {
+        let position = write_position(game.moves());
         let done = tr!("Copied {position}", position);
         table.request(Effect::Copy(position));
         table.request(Effect::Toast(done));
-    } else {
-        let id = GameId::of_four(table.history().start(), table.moves_to_copy(what));
-        table.copy_id(&id, what);
     }
 }

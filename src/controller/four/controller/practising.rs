@@ -113,19 +113,6 @@ pub(super) fn begin_next(table: &mut Table<FourController>) {
     }
 }
 
-pub(super) fn is_rating_at_stake(table: &Table<FourController>) -> bool {
-    let at_stake = table
-        .records()
-        .training
-        .ladder
-        .at_stake()
-        .map(ExerciseSource::Ladder);
-    table
-        .game()
-        .exercise()
-        .is_some_and(|exercise| Some(exercise.source) == at_stake)
-}
-
 /// A hint counts as a wrong answer. Nothing counts after the first answer.
 pub(super) fn grade(is_right: bool, table: &mut Table<FourController>) {
     let Some(Exercise { problem, source }) = table.game().exercise().cloned() else {
@@ -170,20 +157,12 @@ impl FourController {
         self.grade_move(table);
     }
 
-    pub(super) fn go_on_from_verdict(&mut self, table: &mut Table<Self>) {
-        if self.coach.verdict == Verdict::Solved {
-            begin_next(table);
-        } else {
-            self.retry(table);
-        }
-    }
-
     /// Going back to the start is a restart, which costs no stars.
     pub(super) fn retry(&self, table: &mut Table<Self>) {
         if let Verdict::Wrong { discs, .. } = self.coach.verdict {
             match discs - table.history().start().moves().len() {
                 0 => table.jump(History::restart),
-                right_moves => table.jump(|history| history.rewind(right_moves)),
+                right_moves => table.rewind(right_moves),
             }
         }
     }

@@ -4,7 +4,7 @@ use super::FourController;
 use super::practising::train;
 use crate::controller::four::ghosts::FirstMove;
 use crate::controller::four::input::ReviewStep;
-use crate::controller::four::practice;
+
 use crate::controller::four::review::Review;
 use crate::controller::game_loop::{Table, Task};
 use crate::controller::shared::{Effect, Sound};
@@ -40,13 +40,6 @@ impl FourController {
     pub(super) fn open_review(&mut self, table: &mut Table<Self>) {
         if !table.game().is_over() {
             return;
-        }
-        if table.game().exercise().is_some() {
-            if table.must_warn(&practice::review_warning()) {
-                table.note = Some(practice::review_warning());
-                return;
-            }
-            table.give_help();
         }
         self.review = Some(Review::new(table.history().start(), table.game()));
         self.change_review(|_| {}, table);
@@ -158,7 +151,7 @@ impl FourController {
 
     pub(super) fn play_on(&mut self, table: &mut Table<Self>) {
         if let Some(review) = &self.review {
-            table.jump(|history| history.rewind(review.selected()));
+            table.rewind(review.selected());
             table.request(Effect::FocusBoard);
         }
     }

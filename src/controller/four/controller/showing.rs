@@ -6,11 +6,11 @@ use crate::controller::four::panel::FourPanel;
 use crate::controller::four::practice::{self, Practice};
 use crate::controller::four::review::Review;
 use crate::controller::four::scene::{self, Marks};
-use crate::controller::four::{card, players, result, status};
+use crate::controller::four::{card, modes, players, result, status};
 use crate::controller::game_loop::{Shown, Table};
 use crate::controller::view::{Buttons, Card, Note, Offer, Scene, Status};
 use crate::four::{Board, Colour, Exercise, Outcome, Verdict};
-use crate::play::Ending;
+use crate::play::{Ending, Game};
 
 impl FourController {
     pub(super) fn board_on_show<'a>(&'a self, table: &'a Table<Self>) -> &'a Board {
@@ -23,24 +23,25 @@ impl FourController {
         let game = table.game();
         let status = self.status(table);
         let is_reviewing = self.review.is_some();
+        let mut progress = match self.practice(table) {
+            Some(practice) => practice.progress(),
+            None => players::progress(game),
+        };
+        progress.is_assisted = result::is_assisted(table.history());
         Shown {
             scene: self.scene(table),
             spoken: status.clone(),
             status,
             aside: self.ghosts.spoken().or_else(|| self.aside(table)),
-            progress: match self.practice(table) {
-                Some(practice) => practice.progress(),
-                None => players::progress(game),
-            },
+            progress,
             note: self.note(table),
             card: self.card(table),
             overview: None,
+            menu: modes::menu(game),
             buttons: Buttons {
                 can_hint: self.is_persons_turn(game) || is_reviewing,
                 can_dismiss: is_reviewing,
-                can_copy_moves: true,
-                can_copy_position: true,
-                is_main_quiet: is_reviewing || game.exercise().is_some(),
+                is_main_suggested: game.is_over() && !is_reviewing && game.exercise().is_none(),
                 ..Buttons::default()
             },
         }
@@ -157,18 +158,14 @@ impl FourController {
         let game = table.game();
         let record = result::record(table.history(), self.coach.verdict);
         let mut card = match self.practice(table) {
-            Some(practice) => practice.card(table.history().is_assisted())?,
+            Some(practice) => practice.card()?,
             None => card::card(game, &record.as_ref()?.finish),
         };
         if let Some(record) = record
             && record.finish.ending == Ending::Won
             && record.deal.is_some()
         {
-            // The reason for an assisted win's one star takes the place of the praise.
-            if record.finish.is_assisted && record.chapter.is_none() {
-                card.lines.clear();
-            }
-            table.rate(&mut card, &record.finish);
+            card.rate(&record.finish);
         }
         card.lines.extend(players::after_game(game));
         card.lines.splice(0..0, self.ghosts.refutation());

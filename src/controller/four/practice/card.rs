@@ -10,10 +10,10 @@ use crate::play::Game;
 use crate::text::{tr, trn};
 
 impl Practice<'_> {
-    pub fn card(&self, is_assisted: bool) -> Option<Card> {
+    pub fn card(&self) -> Option<Card> {
         let mut card = match self.verdict {
             Verdict::OnTrack => return None,
-            Verdict::Solved => self.solved_card(is_assisted),
+            Verdict::Solved => self.solved_card(),
             Verdict::Wrong {
                 column, prospect, ..
             } => {
@@ -45,9 +45,9 @@ impl Practice<'_> {
         (!is_lesson).then(|| Offer::new(tr!("Next"), self.next_step().command))
     }
 
-    fn solved_card(&self, is_assisted: bool) -> Card {
+    fn solved_card(&self) -> Card {
         let (title, lines) = match self.exercise.source {
-            ExerciseSource::Lesson(place) => about_lesson(place, is_assisted),
+            ExerciseSource::Lesson(place) => about_lesson(place),
             ExerciseSource::Mistake => (tr!("That’s Better!"), Vec::new()),
             ExerciseSource::Ladder(puzzle)
                 if self
@@ -57,14 +57,9 @@ impl Practice<'_> {
                     .change_by(puzzle)
                     .is_some_and(|change| change < 0) =>
             {
-                let mut card = Card::new("poster-four", tr!("That’s the Way"), self.next_step());
-                card.lines.push(tr!("Only the first try is rated.").into());
-                return card;
+                return Card::new("poster-four", tr!("That’s the Way"), self.next_step());
             }
-            _ => (
-                tr!("Puzzle Solved!"),
-                Vec::from_iter(self.praise(is_assisted)),
-            ),
+            _ => (tr!("Puzzle Solved!"), Vec::from_iter(self.praise())),
         };
         Card {
             lines,
@@ -73,9 +68,9 @@ impl Practice<'_> {
         }
     }
 
-    fn praise(&self, is_assisted: bool) -> Option<String> {
+    fn praise(&self) -> Option<String> {
         match self.exercise.problem.goal() {
-            Goal::WinIn(n) if !is_assisted => Some(tr!("A win in {n}, with no help.", n)),
+            Goal::WinIn(n) => Some(tr!("A win in {n}.", n)),
             Goal::Save(n) => Some(trn!(
                 "Every other column loses within {n} move.",
                 "Every other column loses within {n} moves.",
@@ -92,7 +87,10 @@ impl Practice<'_> {
             }
             ExerciseSource::Mistake if self.mistakes_due() > 0 => tr!("Next Mistake"),
             ExerciseSource::Mistake => {
-                return Offer::new(tr!("Done for Today"), Command::ShowPlayPage(PlayPart::Top));
+                return Offer::new(
+                    tr!("Done for Today"),
+                    Command::ShowPlayPage(PlayPart::Front),
+                );
             }
             ExerciseSource::Lesson(place) if place.next_step(false).is_some() => tr!("Next Step"),
             ExerciseSource::Lesson(place) if place.next_lesson().is_some() => {
@@ -128,15 +126,11 @@ impl Practice<'_> {
     }
 }
 
-fn about_lesson(place: LessonPlace, is_assisted: bool) -> (&'static str, Vec<String>) {
-    let mut lines = Vec::from_iter(place.find().map(|(_, step)| step.moral.to_owned()));
-    if place.next_step(false).is_some() {
-        return (tr!("Well Played!"), lines);
-    }
-    if is_assisted || place.was_assisted {
-        lines.push(
-            tr!("For three stars, play it again with no help and no move taken back.").into(),
-        );
-    }
-    (tr!("Lesson Learnt!"), lines)
+fn about_lesson(place: LessonPlace) -> (&'static str, Vec<String>) {
+    let title = match place.next_step(false) {
+        Some(_) => tr!("Well Played!"),
+        None => tr!("Lesson Learnt!"),
+    };
+    let moral = place.find().map(|(_, step)| step.moral.to_owned());
+    (title, Vec::from_iter(moral))
 }

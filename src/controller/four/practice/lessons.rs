@@ -16,14 +16,12 @@ pub(in crate::controller::four) fn chapter_name(lesson: &Lesson) -> String {
 }
 
 pub(in crate::controller::four) fn chapters() -> Vec<Chapter> {
-    let chapter = |(index, lesson)| {
-        let first = Exercise::of_lesson(LessonPlace::first_of(index));
-        Chapter {
-            name: chapter_name(lesson),
-            title: lesson.title,
-            part: None,
-            sketch: sketch(&first.map(|first| first.problem.board()).unwrap_or_default()),
-        }
+    let chapter = |(place, lesson)| Chapter {
+        place,
+        name: chapter_name(lesson),
+        title: lesson.title,
+        line: Some(lesson.summary),
+        part: None,
     };
     lessons().iter().enumerate().map(chapter).collect()
 }
@@ -40,7 +38,9 @@ pub(in crate::controller::four) fn shows_threats(game: &FourGame, settings: &Set
     }
 }
 
-fn sketch(board: &Board) -> Sketch {
+pub(in crate::controller::four) fn sketch(lesson: usize) -> Sketch {
+    let first = Exercise::of_lesson(LessonPlace::first_of(lesson));
+    let board = first.map(|first| first.problem.board()).unwrap_or_default();
     let extent = Size::new(Board::SIZE.rows * UNITS + 1, Board::SIZE.cols * UNITS + 1);
     let mut sketch = Sketch::new("of-four", extent);
     for at in Board::SIZE.positions() {

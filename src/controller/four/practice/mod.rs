@@ -5,13 +5,12 @@ mod lessons;
 
 use std::sync::Arc;
 
-pub(super) use lessons::{chapter_name, chapters, shows_threats};
+pub(super) use lessons::{chapter_name, chapters, shows_threats, sketch};
 
-use super::input::FourInput;
 use super::status;
 use super::words::name;
-use crate::controller::command::Command;
-use crate::controller::view::{Note, Offer, Progress, Status};
+
+use crate::controller::view::{Progress, Status};
 use crate::four::{Board, Exercise, ExerciseSource, Goal, Ladder, Mistakes, Verdict};
 use crate::play::{Date, Game};
 use crate::store::Records;
@@ -126,24 +125,6 @@ pub(super) fn about_ladder(ladder: &Ladder) -> String {
     let played = ladder.played();
     let tally = tr!("Solved {solved} of {played}", solved, played);
     format!("{} · {tally}", rating(ladder))
-}
-
-pub(super) fn ladder_warning() -> Note {
-    let text = tr!("On the ladder a hint counts as a miss, and lowers your rating.");
-    Note::new(text).offering(Offer::new(tr!("Show Hint"), Command::Hint))
-}
-
-pub(super) fn review_warning() -> Note {
-    let text = tr!(
-        "A review shows the solution, so another try at this puzzle counts as assisted: one star at most."
-    );
-    Note::new(text).offering(Offer::new(tr!("Show Review"), FourInput::Review))
-}
-
-pub(super) fn solution_warning() -> Note {
-    let text =
-        tr!("Once you have seen the solution, this puzzle counts as assisted: one star at most.");
-    Note::new(text).offering(Offer::new(tr!("Show Solution"), FourInput::ShowSolution))
 }
 
 pub(super) fn about_mistakes(mistakes: &Mistakes, today: Date) -> String {

@@ -21,8 +21,7 @@ fn a_new_opponent_takes_over_and_the_sides_can_change() {
         .settle()
         .expect_on(6, 4, "red");
     assert_eq!(game.progress(), "Perfect");
-    let modes = game.driven.ways_to_play().modes.remove(2).list;
-    assert_eq!(modes[1].offer.label, "You Begin");
+    assert_eq!(game.view().menu[0].label, "You Begin");
     assert_eq!(game.squares_with("last"), [(6, 4)]);
 }
 
@@ -95,7 +94,25 @@ fn a_game_that_is_left_for_practice_goes_on_as_it_was() {
     assert_eq!(game.progress(), "Medium");
     assert_eq!(game.undo().game().moves().len(), 2);
     game.send(Command::Chapter(0)).send(FourInput::Rematch);
-    assert_eq!(game.progress(), "Medium · Assisted");
+    assert_eq!(game.progress(), "Medium · 2 stars at most");
+}
+
+#[test]
+fn continue_and_the_same_opponent_both_lead_back_to_a_waiting_match() {
+    let mut game = two_players();
+    game.press(RED_WINS)
+        .go_on()
+        .press("44")
+        .send(Command::Chapter(0));
+    let resume = game.ways_to_play().resume;
+    assert_eq!(resume.line, "Your match: Host 1–0 Guest");
+    for way_back in [resume.offer.command, FourInput::Opponent(None).into()] {
+        game.send(Command::Chapter(0))
+            .send(way_back)
+            .expect_on(5, 4, "black");
+        assert_eq!(game.progress(), "Host 1–0 Guest");
+    }
+    assert_eq!(game.ways_to_play().resume.offer.command, Command::Continue);
 }
 
 #[test]
@@ -146,7 +163,7 @@ fn adaptive_eases_off_after_losses_and_takes_up_there_again() {
     }
     assert_eq!(game.progress(), "You 0–2 Adaptive");
     game.send(FourInput::Opponent(None));
-    let tile = game.driven.ways_to_play().modes.remove(1).list.remove(1);
+    let tile = game.ways_to_play().modes[0].choices.pop().unwrap();
     let weaker = Level::Adaptive(Strength::FIRST.moved(-3));
     assert_eq!(tile.offer.command, FourInput::Opponent(Some(weaker)).into());
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use super::{FourController, FourInput, ReviewStep};
 use crate::controller::testing::{LoopDriver, pick, play_at_random};
-use crate::controller::{Command, CopyWhat, GameKind, Sound};
+use crate::controller::{Command, GameKind, Sound};
 use crate::four::{Colour, Column, Computer, FourGame, Level, Strength, read_position};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::Position;
@@ -170,7 +170,7 @@ fn scores_fill_in_from_the_middle_and_make_a_game_assisted() {
     assert_eq!(game.squares_with("unknown"), []);
     game.set_settings(Settings::default());
     assert_eq!(game.squares_with("score"), []);
-    assert!(game.press("1212121").records()[0].0.finish.is_assisted);
+    assert!(game.driven.table().history().is_assisted());
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn the_height_of_a_column_is_for_the_ear_alone() {
 #[test]
 fn a_position_is_copied_as_its_columns() {
     let mut game = two_players();
-    game.press("4453").send(Command::Copy(CopyWhat::Position));
+    game.press("4453").send(Command::Share);
     assert_eq!(game.messages(), ["copy: 4453", "toast: Copied 4453"]);
 }
 
@@ -257,7 +257,7 @@ fn the_threat_aid_says_whose_each_threat_is_and_on_which_row() {
         game.board().scene.cells[Position::new(5, 1)].pieces[0].text,
         "even"
     );
-    assert!(!game.press("2").records()[0].0.finish.is_assisted);
+    assert!(!game.driven.table().history().is_assisted());
 }
 
 #[test]

@@ -29,10 +29,7 @@ impl LoopDriver<FourController> {
 
     fn on_day(&mut self, day: usize) -> &mut Self {
         let today = Date::default().plus_days(day);
-        self.profile
-            .borrow_mut()
-            .records
-            .set_today(today, Vec::new());
+        self.profile.borrow_mut().records.set_today(today, Vec::new);
         self
     }
 }
@@ -59,7 +56,7 @@ fn a_puzzle_is_won_by_following_the_hints_and_shows_no_scores() {
         game.expect_status("can win in").press("S").settle();
     }
     game.expect_status("Puzzle solved")
-        .expect_card(Some(1), "you had help");
+        .expect_card(Some(2), "Help cost a star");
     assert_eq!(game.records()[0].0.category, Category::Puzzle);
     game.send(Command::NewGame)
         .settle()
@@ -79,14 +76,13 @@ fn a_wrong_move_is_refuted_on_the_rack_and_can_be_retried_or_shown() {
     let card = game.press("1").expect_on(3, 1, "empty").card();
     let steps = [&card.next, &card.others[0], &card.others[1]];
     assert_eq!(steps.map(|offer| &offer.label), ["Retry", "Show", "Next"]);
-    game.press("\n")
+    game.go_on()
         .expect_status("Red to win in 2.")
         .expect_on(6, 7, "empty");
 
-    game.press("7").settle().send(FourInput::ShowSolution);
-    assert!(game.note().contains("one star at most"));
+    game.press("7").settle();
     assert_eq!(game.send(FourInput::ShowSolution).settle().ghosts(), "1");
-    game.press("S").expect_card(Some(1), "you had help");
+    game.press("S").expect_card(Some(2), "Help cost a star");
 }
 
 #[test]
@@ -113,11 +109,10 @@ fn a_puzzle_counts_once_and_a_failed_try_is_a_loss() {
     for _ in 0..3 {
         game.send(Command::Restart)
             .solve()
-            .expect_card(Some(3), "no help");
+            .expect_card(Some(3), "A win in 2");
     }
-    let tally = game.kept().tally(Category::Puzzle, false).unwrap();
-    assert_eq!((tally.won, tally.lost, tally.streak), (1, 1, 0));
-    assert!(game.send(FourInput::Review).note().contains("assisted"));
+    let tally = game.kept().tally(Category::Puzzle).unwrap();
+    assert_eq!((tally.won, tally.lost, tally.streak), (1, 1, 1));
 }
 
 #[test]
@@ -147,11 +142,11 @@ fn the_ladder_rates_each_first_try_and_nothing_else() {
         after_a_win
     );
 
-    let after_a_miss = game.press("\n").miss().rating();
+    let after_a_miss = game.go_on().miss().rating();
     assert!(after_a_miss < after_a_win);
     assert_eq!(game.send(FourInput::Retry).solve().rating(), after_a_miss);
 
-    assert!(!game.expect_card(None, "Only the first try").card().is_win);
+    assert!(!game.expect_card(None, "Rating").card().is_win);
 
     let left = game
         .send(FourInput::NextExercise)
@@ -163,7 +158,7 @@ fn the_ladder_rates_each_first_try_and_nothing_else() {
         .send(FourInput::Ladder)
         .settle();
     assert_eq!(game.game().moves(), left);
-    assert!(game.send(Command::Hint).note().contains("counts as a miss"));
+
     assert_eq!(game.rating(), after_a_miss);
     assert!(game.send(Command::Hint).solve().rating() < after_a_miss);
     let ladder = &game.kept().training.ladder;
@@ -220,7 +215,7 @@ fn the_lessons_lead_from_one_to_the_next_and_on_to_the_ladder() {
             assert_eq!(game.panel().task, Some(step.task));
             assert!(game.view().speech.text.ends_with(step.task));
             let stars = (number == lesson.steps.len()).then_some(3);
-            game.solve().expect_card(stars, step.moral).press("\n");
+            game.solve().expect_card(stars, step.moral).go_on();
         }
         assert_eq!(
             game.kept()
@@ -239,15 +234,15 @@ fn help_in_a_lesson_costs_stars_only_for_that_try() {
     assert_eq!(game.card().others.len(), 1);
     game.send(FourInput::ShowSolution)
         .solve()
-        .press("\n")
+        .go_on()
         .solve()
-        .press("\n");
-    game.solve().expect_card(Some(1), "For three stars");
+        .go_on();
+    game.solve().expect_card(Some(2), "Help cost a star");
     game.send(Command::Chapter(0))
         .solve()
-        .press("\n")
+        .go_on()
         .solve()
-        .press("\n");
+        .go_on();
     assert_eq!(game.solve().kept().stars_for("four/blocking").count(), 3);
     assert_eq!(game.kept().training, crate::four::Training::default());
 }

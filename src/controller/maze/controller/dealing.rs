@@ -3,7 +3,7 @@
 use super::{MazeController, REQUEST};
 use crate::controller::game_loop::{GameLoop, Table};
 use crate::controller::maze::input::MazeDialog;
-use crate::maze::{Level, OpenMaze, Recipe, Source};
+use crate::maze::{OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::Game;
 use crate::text::tr;
 
@@ -19,10 +19,10 @@ pub(super) fn begin_another(table: &mut Table<MazeController>) {
 pub(super) fn ask_for_recipe(table: &mut Table<MazeController>) {
     let seed = table.new_seed();
     let recipe = match table.game().origin.source {
-        Source::Generated(recipe) => recipe.with_seed(seed),
-        _ => Recipe::at_level(Level::default(), seed),
+        Source::Generated(recipe) if matches!(recipe.kind(), RecipeKind::Custom { .. }) => recipe,
+        _ => Recipe::default(),
     };
-    table.ask(MazeDialog::NewMaze(recipe));
+    table.ask(MazeDialog::NewMaze(recipe.with_seed(seed)));
 }
 
 pub(super) fn generate(recipe: Recipe, table: &mut Table<MazeController>) {

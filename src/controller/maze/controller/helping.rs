@@ -3,20 +3,15 @@
 use std::sync::Arc;
 
 use super::{MazeController, REQUEST};
-use crate::controller::game_loop::{Change, Table, Task, hint_warning};
+use crate::controller::game_loop::{Change, Table, Task};
 use crate::controller::maze::guide::HintState;
 use crate::controller::maze::stranding::WayBack;
 use crate::maze::{Check, Hint};
 use crate::play::{Game, History};
-use crate::share::DealKey;
+
 use crate::text::tr;
 
 const CHECK: Task = Task::lasting("check");
-
-pub(super) fn name_deal(table: &mut Table<MazeController>) {
-    let board = DealKey::of_plan(table.game());
-    table.set_deal(DealKey::of_maze(table.game()), Some(board));
-}
 
 impl MazeController {
     /// Why the maze cannot be won from the start, if it cannot.
@@ -40,7 +35,7 @@ impl MazeController {
         let start = start.clone();
         let work = move |cancel: &_| {
             let check = Check::of(start.game.maze(), cancel)?;
-            // The maze keeps its checksum, which the main thread is about to need.
+            // The maze keeps its checksum, which its record will need.
             start.checksum();
             Ok(check)
         };
@@ -48,7 +43,6 @@ impl MazeController {
     }
 
     fn accept_check(&mut self, check: Check, table: &mut Table<Self>) {
-        name_deal(table);
         self.guide.check = Some(check);
         table.narrator.resume();
         self.follow_stranding(Change::Jump, table);
@@ -58,14 +52,11 @@ impl MazeController {
         if table.game().is_over() {
             return;
         }
-        name_deal(table);
+
         if let Some(way_back) = self.guide.way_back {
             table.note = Some(way_back.note());
             table.narrator.announce();
-        } else if table.must_warn(&hint_warning()) {
-            table.note = Some(hint_warning());
         } else {
-            table.give_help();
             let game = table.game().game.clone();
             table.run(
                 REQUEST,
@@ -76,6 +67,10 @@ impl MazeController {
     }
 
     fn give_hint(&mut self, hint: Option<Hint>, table: &mut Table<Self>) {
+        // A hint that finds no step to take costs nothing.
+        if hint.is_some() {
+            table.mark_assisted();
+        }
         self.guide.hint = hint.map_or(HintState::NoWayOut, HintState::Go);
         table.narrator.announce();
     }
@@ -99,7 +94,7 @@ impl MazeController {
             None => return,
             // A restart comes to the same, and costs no star.
             Some(0) => table.jump(History::restart),
-            Some(moves) => table.jump(|history| history.rewind(moves)),
+            Some(moves) => table.rewind(moves),
         }
         table.narrator.announce_after(tr!("Undone.").into());
     }

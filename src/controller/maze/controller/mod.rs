@@ -14,10 +14,11 @@ use super::{modes, result};
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
 use crate::controller::shared::{Delay, Effect};
-use crate::controller::view::{Buttons, Card, Progress, View, Viewport, WaysToPlay, Zoom, words};
-use crate::geometry::Position;
+use crate::controller::view::{Buttons, Progress, Resume, View, Viewport, WaysToPlay, Zoom, words};
+use crate::geometry::{Direction, Position};
 use crate::maze::{BuiltIn, Check, OpenMaze, Recipe, RecipeKind, Source};
 use crate::play::{Cancel, Cancelled, Game, History, parse_moves};
+use crate::share::DealKey;
 use crate::store::{EditedFile, Record};
 use crate::text::tr;
 
@@ -45,7 +46,7 @@ impl Controller for MazeController {
         match command {
             Command::Arrow(way) | Command::HeldArrow(way) => table.play(way),
             Command::Enter if table.cursor.is_drawn => walk_to(table.cursor.square, table),
-            Command::Enter => self.go_on(table),
+            Command::Enter => self.go_back(table),
             Command::Hint => self.hint(table),
             Command::Restart => table.jump(History::restart),
             Command::NewGame => dealing::begin_another(table),
@@ -58,10 +59,7 @@ impl Controller for MazeController {
             Command::Zoom(steps) => self.viewport.zoom(steps),
             Command::Dismiss => table.dismiss(),
             Command::ShowCard => table.show_card(),
-            Command::Copy(what) => {
-                let start = table.history().start().clone();
-                copy_id(start, table.moves_to_copy(what).collect(), what, table);
-            }
+            Command::Share => share(table),
             _ => {}
         }
     }
@@ -89,12 +87,6 @@ impl Controller for MazeController {
         if change != Change::Refresh {
             self.guide.hint = HintState::NotAsked;
             self.check(table);
-            // The check of a large maze works its checksum out first.
-            if self.guide.check.is_some() || !table.game().game.maze().is_large() {
-                helping::name_deal(table);
-            } else {
-                table.set_deal(None, None);
-            }
             self.follow_stranding(change, table);
         }
         if change == Change::Move
@@ -126,15 +118,27 @@ impl Controller for MazeController {
             aside: view::messages(open),
             progress: Progress {
                 count: words::move_and_par(open.game.moves(), guide.par()),
+                is_assisted: table.history().is_assisted() && !open.is_trial(),
+                tooltip: match open.origin.source {
+                    Source::Generated(recipe) => tr!("Seed: {seed}", seed = recipe.seed),
+                    _ => String::new(),
+                },
                 ..Progress::default()
             },
             note: None,
-            card: self.card(table),
+            card: open
+                .is_over()
+                .then(|| card::card(&open.origin.source, self.result(table))),
+            menu: modes::menu(),
             overview: view::overview(open, guide, region, is_dark),
             buttons: Buttons {
                 can_hint: !open.is_over(),
-                can_copy_moves: true,
-                zoom: Zoom::Both,
+                is_main_suggested: open.is_over(),
+                zoom: if region.size == open.game.maze().size() {
+                    Zoom::In
+                } else {
+                    Zoom::Both
+                },
                 ..Buttons::default()
             },
         }
@@ -152,59 +156,55 @@ impl Controller for MazeController {
         result::record(table.history(), self.guide.par())
     }
 
-    fn find_par(start: &OpenMaze, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
-        win.finish.par = Check::of(start.game.maze(), cancel)?.verdict.ok();
+    fn is_free_to_undo(_: &Direction, table: &Table<Self>) -> bool {
+        !is_by_lantern(table)
+    }
+
+    fn seeded_deal(start: &OpenMaze) -> Option<DealKey> {
+        start
+            .origin
+            .source
+            .recipe_kind()
+            .and_then(|_| DealKey::of_maze(start))
+    }
+
+    fn find_par(open: &OpenMaze, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
+        win.finish.par = Check::of(open.game.maze(), cancel)?.verdict.ok();
         Ok(win)
     }
 
     fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
         let source = &table.game().origin.source;
+        let line = if view.progress.mode.is_empty() {
+            format!("{} · {}", source.title(), view.progress)
+        } else {
+            view.progress.to_string()
+        };
         WaysToPlay {
-            in_play: if view.progress.mode.is_empty() {
-                format!("{} · {}", source.title(), view.progress)
-            } else {
-                view.progress.to_string()
-            },
+            resume: Resume::new(line, Command::Continue),
+            posters: Vec::new(),
             modes: modes::modes(source.recipe_kind()),
-            tour: match source {
-                Source::Campaign(which) => which.campaign() as usize,
-                _ => 0,
-            },
+            campaign: source
+                .built_in()
+                .map_or(0, |which| which.campaign() as usize),
         }
     }
 }
 
-impl MazeController {
-    /// Does what the note or the card offers, if that stays on the board.
-    fn go_on(&mut self, table: &mut Table<Self>) {
-        let open = table.game();
-        if open.is_over() && card::next(&open.origin.source).command == Command::NewGame {
-            dealing::begin_another(table);
-        } else {
-            self.go_back(table);
-        }
-    }
+/// A maze that is solved goes without its moves.
+fn share(table: &mut Table<MazeController>) {
+    let history = table.history();
+    let moves = history.moves().filter(|_| !table.game().is_over());
+    copy_id(history.start().clone(), moves.collect(), table);
+}
 
-    fn card(&self, table: &Table<Self>) -> Option<Card> {
-        if !table.game().is_over() {
-            return None;
-        }
-        let source = &table.game().origin.source;
-        let mut card = card::card(source);
-        if let Some(record) = self.result(table) {
-            table.rate(&mut card, &record.finish);
-        }
-        if let Some(finale) = card::finale(source) {
-            card.make_finale(&finale);
-        }
-        Some(card)
-    }
+fn is_by_lantern(table: &Table<MazeController>) -> bool {
+    let kind = table.game().origin.source.recipe_kind();
+    kind == Some(RecipeKind::Lantern) || table.settings().lantern
 }
 
 fn is_dark(table: &Table<MazeController>) -> bool {
-    let open = table.game();
-    let is_for_lantern = open.origin.source.recipe_kind() == Some(RecipeKind::Lantern);
-    (is_for_lantern || table.settings().lantern) && !open.is_over()
+    is_by_lantern(table) && !table.game().is_over()
 }
 
 fn walk_to(goal: Position, table: &mut Table<MazeController>) {

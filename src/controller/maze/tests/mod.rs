@@ -7,12 +7,12 @@ pub(super) use scenes::varied_scenes;
 
 use super::{MazeController, MazeDialog, MazeInput};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
-use crate::controller::{Command, CopyWhat, GameKind, Sound};
+use crate::controller::{Command, GameKind, Sound};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read, shortest_route};
 use crate::play::{Seed, to_the_end};
 use crate::share::GameId;
-use crate::store::Category;
+use crate::store::{Category, Settings};
 
 const CELLAR: &str = include_str!("../../../../tests/fixtures/cellar.maze");
 const GATED: &str = include_str!("../../../../tests/fixtures/gated.maze");
@@ -132,23 +132,45 @@ fn a_hint_names_its_key_or_says_why_there_is_no_way() {
         .settle()
         .expect_status("Fetch the blue key first");
     assert_eq!(game.squares_with("hinted"), [(2, 1)]);
-    game.press("SNEE").expect_card(Some(1), "you had help");
+    game.press("SNEE").expect_card(Some(2), "Help cost a star");
     maze("1 4\nS 0 1\nL 0 0\nPV 0 3 down")
         .hint()
         .settle()
         .expect_status("A lever comes next");
     let mut sealed = maze("1 2\nS 0 0\nE 0 1\nDV 0 1 red");
     sealed.hint().settle().expect_status("there is no red key");
+    assert_eq!(sealed.progress(), "Move 0");
 }
 
 #[test]
-fn a_hint_is_remembered_for_the_same_maze_however_its_file_is_written() {
-    let mut game = maze("1 3\nS 0 0\nE 0 2");
-    game.hint().settle();
-    for (file, stars) in [("1 3\nE 0 2\n\nS 0 0\n", 1), ("2 3\nS 0 0\nE 0 2", 3)] {
-        game.begin(open(file, Source::Shared), &[]);
-        game.settle().press("EE").expect_card(Some(stars), "help");
+fn undo_is_free_except_by_lantern() {
+    for (lantern, stars) in [(false, 3), (true, 2)] {
+        let mut game = maze(CELLAR);
+        game.set_settings(Settings {
+            lantern,
+            ..Settings::default()
+        });
+        game.press("S")
+            .undo()
+            .press("SNEE")
+            .expect_card(Some(stars), "At par");
+        game.send(Command::Restart)
+            .press("SNEE")
+            .expect_card(Some(3), "At par");
     }
+    let mut game = maze(CELLAR);
+    game.send(MazeInput::DealForLantern)
+        .settle()
+        .press("NESW")
+        .undo();
+    assert!(game.progress().ends_with("2 stars at most"));
+}
+
+#[test]
+fn a_maze_that_is_solved_is_shared_without_its_moves() {
+    let mut game = maze(CELLAR);
+    let ids = ["", "S", "NEE"].map(|moves| game.press(moves).send(Command::Share).last("copy"));
+    assert!(ids[0] != ids[1] && ids[0] == ids[2]);
 }
 
 #[test]
@@ -171,7 +193,7 @@ fn the_campaign_gives_stars_and_goes_on() {
         Some("maze/gatehouse")
     );
     assert_eq!(game.card().next.label, "Next Maze");
-    game.send(Command::Enter).settle();
+    game.go_on().settle();
     assert_eq!(game.progress(), "Move 0 · Par 29");
 }
 
@@ -208,9 +230,12 @@ fn a_generated_maze_is_followed_by_another_like_it() {
         Recipe::custom(size, 1, Seed(7)).unwrap(),
     ));
     game.expect_status("Making a maze").settle();
-    assert_eq!(game.panel().title, "Maze 7, 4 by 5");
-    let title = game.send(Command::NewGame).settle().panel().title;
-    assert!(title.ends_with("4 by 5") && title != "Maze 7, 4 by 5");
+    assert_eq!(game.view().progress.tooltip, "Seed: 7");
+    assert_eq!(
+        game.send(Command::NewGame).settle().panel().title,
+        "Maze, 4 by 5"
+    );
+    assert_ne!(game.view().progress.tooltip, "Seed: 7");
     let dialogs = &game.send(MazeInput::AskForRecipe).dialogs;
     let [MazeDialog::NewMaze(shown)] = dialogs[..] else {
         panic!("{dialogs:?}");
@@ -262,7 +287,7 @@ fn the_id_of_a_large_maze_is_made_in_the_background_as_it_was_when_asked_for() {
     let pile = format!("2 3\n{}", "K 1 1 1\n".repeat(20_000));
     for file in ["200 200", &pile] {
         let mut game = maze(file);
-        game.press("E").send(Command::Copy(CopyWhat::GameWithMoves));
+        game.press("E").send(Command::Share);
         assert_eq!(game.messages(), [""; 0]);
         let id = GameId::of_maze(&open(file, Source::Shared), [Direction::East].into_iter());
         assert_eq!(game.press("S").settle().last("copy"), id.to_string());

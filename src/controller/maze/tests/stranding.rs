@@ -28,7 +28,7 @@ fn the_step_that_strands_says_so_at_once_and_going_back_undoes_all_since() {
         .view();
     assert_eq!(view.note, None);
     game.redo().expect_status("You are stranded");
-    game.undo().press("E").expect_card(Some(1), "taken back");
+    game.undo().press("E").expect_card(Some(3), "At par");
 }
 
 #[test]

@@ -1,13 +1,22 @@
 //! The card at the end of a maze.
 
 use crate::controller::command::{Command, PlayPart};
-use crate::controller::view::{Card, Finale, Offer};
+use crate::controller::view::{Card, Finale, Offer, words};
 use crate::maze::{BuiltIn, Campaign, Source};
+use crate::store::Record;
 use crate::text::tr;
 
-pub(in crate::controller::maze) fn card(source: &Source) -> Card {
+/// A play test has no record.
+pub(in crate::controller::maze) fn card(source: &Source, record: Option<Record>) -> Card {
     let mut card = Card::new("poster-way-out", tr!("You Are Out!"), next(source));
     card.is_win = true;
+    if let Some(Record { finish, .. }) = record {
+        card.lines.extend(words::against_par(&finish));
+        card.rate(&finish);
+    }
+    if let Some(finale) = finale(source) {
+        card.make_finale(&finale);
+    }
     card.more
         .push(Offer::new(tr!("Walk It Again"), Command::Restart));
     card
@@ -30,13 +39,14 @@ pub(in crate::controller::maze) fn finale(source: &Source) -> Option<Finale> {
     })
 }
 
-pub(in crate::controller::maze) fn next(source: &Source) -> Offer {
-    let choose = Offer::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Top));
+fn next(source: &Source) -> Offer {
+    let choose = Offer::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Front));
     match *source {
         Source::Campaign(which) if which.next() == BuiltIn::default() => choose,
-        Source::Campaign(_) | Source::Generated(_) => {
-            Offer::new(tr!("Next Maze"), Command::NewGame)
+        Source::Campaign(which) => {
+            Offer::new(tr!("Next Maze"), Command::Chapter(which.next().place()))
         }
+        Source::Generated(_) => Offer::new(tr!("Next Maze"), Command::NewGame),
         Source::File(_) | Source::Shared => choose,
         Source::Trial => Offer::new(tr!("Keep Editing"), Command::Edit),
     }

@@ -10,7 +10,12 @@ use crate::text::{tr, trn};
 
 /// For the eye, which needs to be told of no plain step.
 pub(super) fn status(game: &MazeGame) -> Status {
-    Status::headline(&news(game).unwrap_or_else(|| tr!("Find the way out.").into()))
+    let mut status =
+        Status::headline(&news(game).unwrap_or_else(|| tr!("Find the way out.").into()));
+    if game.moves() == 0 && !game.is_over() {
+        status.detail = tr!("Click a square in a straight line, or use the arrow keys.").into();
+    }
+    status
 }
 
 pub(super) fn spoken(game: &MazeGame) -> Status {

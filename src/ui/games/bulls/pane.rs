@@ -67,23 +67,19 @@ impl MazeGuiPane {
         board.set_game(GameKind::Bulls, tr!("Streets"));
         board.set_takes_strokes(true);
         board.set_takes_long_touches(true);
-        CLICKED.connect(board, |board, spot| {
-            send(board, BullsInput::Click(spot.square))
-        });
+        CLICKED.connect(board, |board, spot| send(board, BullsInput::Click(spot)));
         SECONDARY_CLICKED.connect(board, |board, spot| {
             send(board, BullsInput::ToggleStray(spot.square))
         });
         DRAGGED.connect(board, |board, (began, spot)| {
             let drag = BullsInput::Drag {
-                began: began.square,
+                began,
                 square: spot.square,
             };
             send(board, drag);
         });
         RELEASED.connect(board, |board, ()| send(board, BullsInput::Release));
-        HOVERED.connect(board, |board, square| {
-            send(board, BullsInput::Hover(square))
-        });
+        HOVERED.connect(board, |board, spot| send(board, BullsInput::Hover(spot)));
         RESIZED.connect(board, |board, room| send(board, BullsInput::SetRoom(room)));
     }
 }

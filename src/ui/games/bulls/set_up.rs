@@ -3,9 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use adw::prelude::*;
+
 use crate::bulls::{Limit, RunSetUp};
 use crate::controller::Command;
 use crate::controller::bulls::{Adjustable, BullsInput};
+use crate::ui::widgets::mode_row;
 
 type Number = fn(&mut RunSetUp) -> &mut usize;
 
@@ -14,6 +17,15 @@ pub(in crate::ui) fn set_up_page(
     send: impl Fn(Command) + Clone + 'static,
 ) -> adw::PreferencesPage {
     let builder = gtk::Builder::from_resource("/io/github/feria/Feria/ui/dialogs/run-set-up.ui");
+    let deal = send.clone();
+    let classic = mode_row(&shown.classic, move |button, command| {
+        // A number that was being typed is taken in as the window closes, and must come first.
+        let _ = button.activate_action("window.close", None);
+        deal(command);
+    });
+    let group: adw::PreferencesGroup = builder.object("classic").expect("the template has it");
+    group.add(&classic);
+
     let herd = Limit {
         least: shown.fewest_bulls,
         ..Limit::BULLS

@@ -28,9 +28,6 @@ mod imp {
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
         pub(super) tools: TemplateChild<gtk::Box>,
-        /// Those after the eraser, which get a row of their own in a narrow window.
-        #[template_child]
-        pub(super) more_tools: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) colours: TemplateChild<gtk::Box>,
         #[template_child]
@@ -104,15 +101,12 @@ impl EditorPane {
 
     fn fill_palette(&self) {
         let imp = self.imp();
-        let mut row = &imp.tools;
+
         for tool in Tool::all() {
             let button = palette_button(tool.title(), EditorInput::ChooseTool(tool));
             let with_key = |key| tr!("{tool} ({key})", tool = tool.title(), key);
             button.set_tooltip_text(tool.number_key().map(with_key).as_deref());
-            row.append(&button);
-            if tool == Tool::Erase {
-                row = &imp.more_tools;
-            }
+            imp.tools.append(&button);
         }
         for colour in Colour::ALL {
             let button = palette_button(colour.key_name(), EditorInput::ChooseColour(colour));
@@ -129,10 +123,7 @@ impl EditorPane {
         if pictured.is_none() {
             self.fill_palette();
         }
-        for (button, tool) in buttons(&imp.tools)
-            .chain(buttons(&imp.more_tools))
-            .zip(Tool::all())
-        {
+        for (button, tool) in buttons(&imp.tools).zip(Tool::all()) {
             button.set_active(tool == chosen);
             if pictured != Some(colour) {
                 match tool.picture(colour) {

@@ -111,8 +111,8 @@ impl FourPane {
                 send(board, FourInput::Drop(column));
             }
         });
-        HOVERED.connect(board, |board, square| {
-            if let Some(column) = square.and_then(|square| Column::new(square.col)) {
+        HOVERED.connect(board, |board, spot| {
+            if let Some(column) = spot.and_then(|spot| Column::new(spot.square.col)) {
                 send(board, FourInput::Point(column));
             }
         });

@@ -5,12 +5,11 @@ use adw::subclass::prelude::*;
 
 use crate::controller::view::words;
 use crate::geometry::Size;
-use crate::maze::{BadRecipe, Colour, Level, MOST_SQUARES_A_SIDE, Recipe, RecipeKind};
+use crate::maze::{BadRecipe, Colour, MOST_SQUARES_A_SIDE, Recipe, RecipeKind};
 use crate::play::Seed;
 use crate::text::tr;
 use crate::ui::dialogs::ACCEPT;
 use crate::ui::dialogs::number;
-use crate::ui::widgets::children_of;
 
 mod imp {
     use super::*;
@@ -18,10 +17,6 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/feria/Feria/ui/dialogs/new-maze.ui")]
     pub struct NewMazeForm {
-        #[template_child]
-        pub(super) levels: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) custom: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) rows: TemplateChild<gtk::SpinButton>,
         #[template_child]
@@ -74,11 +69,6 @@ impl NewMazeForm {
         number::set_up(&imp.cols, 1..=MOST_SQUARES_A_SIDE, size.cols);
         number::set_up(&imp.colours, 0..=Colour::ALL.len(), colours);
         number::set_up(&imp.seed, 0..=u32::MAX as usize, recipe.seed.0 as usize);
-        match recipe.kind() {
-            RecipeKind::Custom { .. } => imp.custom.set_active(true),
-            RecipeKind::Level(level) => form.choose(level),
-            RecipeKind::Lantern => form.choose(Level::default()),
-        }
         form.explain();
         form
     }
@@ -87,39 +77,13 @@ impl NewMazeForm {
         let imp = self.imp();
         let fields = [&imp.rows, &imp.cols, &imp.colours, &imp.seed];
         let [rows, cols, colours, seed] = fields.map(|field| number::typed(field));
-        match self.level() {
-            Some(level) => Ok(Recipe::at_level(level, Seed(seed as u64))),
-            None => Recipe::custom(Size::new(rows, cols), colours, Seed(seed as u64)),
-        }
-    }
-
-    /// The last button, Custom, has no level.
-    fn level_buttons(&self) -> impl Iterator<Item = (Level, gtk::ToggleButton)> {
-        let buttons = children_of(&*self.imp().levels).filter_map(|child| child.downcast().ok());
-        Level::ALL.into_iter().zip(buttons)
-    }
-
-    fn level(&self) -> Option<Level> {
-        let (level, _) = self
-            .level_buttons()
-            .find(|(_, button)| button.is_active())?;
-        Some(level)
-    }
-
-    fn choose(&self, chosen: Level) {
-        if let Some((_, button)) = self.level_buttons().find(|&(level, _)| level == chosen) {
-            button.set_active(true);
-        }
+        Recipe::custom(Size::new(rows, cols), colours, Seed(seed as u64))
     }
 
     /// With the focus there, Enter plays.
     #[template_callback]
     fn take_focus(&self) {
-        if self.level().is_some() {
-            GtkWindowExt::set_focus(self, self.default_widget().as_ref());
-        } else {
-            number::focus(self, &self.imp().rows);
-        }
+        number::focus(self, &self.imp().rows);
     }
 
     #[template_callback]
@@ -133,10 +97,9 @@ impl NewMazeForm {
     fn explain(&self) {
         let refusal = self.recipe().err();
         self.set_response_enabled(ACCEPT, refusal.is_none());
-        self.set_body(&match (refusal, self.level()) {
-            (Some(cause), _) => words::sentence(&cause.to_string()),
-            (None, Some(level)) => level.description().into(),
-            (None, None) => tr!("Corridors, keys and doors, at any size.").into(),
+        self.set_body(&match refusal {
+            Some(cause) => words::sentence(&cause.to_string()),
+            None => tr!("Corridors, keys and doors, at any size.").into(),
         });
     }
 }

@@ -41,6 +41,9 @@ mod imp {
     pub struct ThemeChooser {
         #[template_child]
         pub cards: TemplateChild<gtk::FlowBox>,
+        /// They are for a theme that can be edited.
+        #[template_child]
+        pub(super) tools: TemplateChild<adw::PreferencesGroup>,
         pub(super) live: OnceCell<LiveTheme>,
         pub(super) listed: RefCell<Vec<(Theme, gtk::ToggleButton)>>,
         pub(super) watch: RefCell<Watch>,
@@ -92,6 +95,11 @@ impl ThemeChooser {
     fn list_themes(&self) {
         let imp = self.imp();
         let live = imp.live.get().expect("it is set in `new`");
+        imp.tools
+            .set_visible(matches!(live.chosen(), Theme::File(_)));
+        let title = tr!("Editing “{name}”", name = live.chosen().title());
+        imp.tools.set_title(&glib::markup_escape_text(&title));
+
         let mut themes = Theme::all();
         if !themes.contains(&live.chosen()) {
             themes.push(live.chosen());

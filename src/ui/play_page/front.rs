@@ -1,0 +1,71 @@
+//! The *Play* page itself: where to go on, the daily challenge, the posters and the modes.
+
+use adw::prelude::*;
+use gtk::accessible::Property;
+
+use super::{Built, calendar, parts};
+use crate::controller::GameKind;
+use crate::controller::play_page::FrontPage;
+use crate::controller::view::{Poster, Resume};
+use crate::ui::board::sample;
+use crate::ui::signal::send;
+use crate::ui::widgets::{OfferButton, column, mode_row, paragraph, row};
+
+pub(super) fn build(page: &FrontPage, resume: &ResumeTile) -> Built {
+    let first: gtk::Widget = resume.button.clone().upcast();
+    let top = parts::abreast([first.clone(), calendar::tile(&page.week).upcast()]);
+    let posters = parts::abreast(page.posters.iter().map(poster));
+    let content = column("front-page", [&top, &posters]);
+    for mode in &page.modes {
+        content.append(&mode_row(mode, |button, command| send(button, command)));
+    }
+    Built { content, first }
+}
+
+fn poster(poster: &Poster) -> gtk::Widget {
+    let (bill, _) = parts::poster_bill(poster);
+    let stars = poster.stars.map(|stars| stars.words()).unwrap_or_default();
+    let description = format!("{} {stars}", poster.line);
+    let button = OfferButton::holding(&bill, &poster.offer, description.trim_end());
+    button.set_css_classes(&["campaign", "card"]);
+    button.upcast()
+}
+
+/// *Continue*, or after a win *Next*.
+pub(super) struct ResumeTile {
+    button: OfferButton,
+    title: gtk::Label,
+    line: gtk::Label,
+}
+
+impl ResumeTile {
+    pub fn new(game: GameKind, resume: &Resume) -> Self {
+        let title = paragraph("", "title-1");
+        let line = paragraph("", "in-play");
+        line.set_max_width_chars(24);
+        line.set_lines(3);
+        line.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        let words = column("words", [&title, &line]);
+        words.set_hexpand(true);
+        words.set_valign(gtk::Align::Center);
+        let content = row("bill", [&sample(game, "", game.descriptor().emblem)]);
+        content.append(&words);
+        let button = OfferButton::holding(&content, &resume.offer, "");
+        button.set_css_classes(&["resume", "suggested-action"]);
+        let tile = Self {
+            button,
+            title,
+            line,
+        };
+        tile.show(resume);
+        tile
+    }
+
+    pub fn show(&self, resume: &Resume) {
+        self.title.set_label(&resume.offer.label);
+        self.line.set_label(&resume.line);
+        self.button.hold(&resume.offer);
+        self.button
+            .update_property(&[Property::Description(&resume.line)]);
+    }
+}
