@@ -112,14 +112,14 @@ fn a_click_on_a_tab_shows_a_game_that_had_not_been_read() {
 #[test]
 fn settings_keep_what_the_person_wrote() {
     let desktop = Desktop::still();
-    let written = "# Mine\nvolume = 3\n[settings]\nLantern=true # for the dark\nSound=false\n";
+    let written = "# Mine\nspeed = 3\n[settings]\nLantern=true # for the dark\nSound=false\n";
     desktop.write(SETTINGS, written);
     let app = desktop.launch(&[&desktop.write("room.maze", format!("{ROOM}WV 0 2"))]);
     app.expect_on(1, 3, "unseen");
-    app.expect_text("line 2: there is no setting called “volume”");
+    app.expect_text("line 2: there is no setting called “speed”");
     app.flip("Always by Lantern");
     app.flip("Sound");
-    let changed = "# Mine\nvolume = 3\n[settings]\nLantern=false # for the dark\nSound=true\n";
+    let changed = "# Mine\nspeed = 3\n[settings]\nLantern=false # for the dark\nSound=true\n";
     desktop.expect_in_file(SETTINGS, changed);
 }
 

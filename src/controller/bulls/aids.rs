@@ -78,7 +78,7 @@ pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
     }
 }
 
-/// The steps that he can take, and a mark for waiting. They move with him.
+/// The steps that he can take, but for any into a bull, and a mark for waiting. They move with him.
 pub(super) fn add_steps(run: &Run, pointed: Option<Move>, cells: &mut Grid<Cell>) {
     let here = run.map().runner();
     let Some(runner) = cells[here].piece_with("runner").cloned() else {
@@ -92,7 +92,9 @@ pub(super) fn add_steps(run: &Run, pointed: Option<Move>, cells: &mut Grid<Cell>
     };
     cells[here].pieces.push(sign("hourglass", Move::Wait));
     for way in Direction::ALL {
-        if let Some(at) = run.streets().step(here, way) {
+        if let Some(at) = run.streets().step(here, way)
+            && !cells[at].has("bull")
+        {
             let mut arrow = sign("step-arrow", Move::Step(way));
             arrow.classes.push(way_class!("to-", way));
             cells[at].pieces.push(arrow);

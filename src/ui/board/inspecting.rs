@@ -1,16 +1,16 @@
 //! Selectors for the labels of a square, which the inspector lists.
 
 use crate::controller::GameKind;
-use crate::controller::view::{Cell, Class};
+use crate::controller::view::{Cell, Class, Layer};
 
 /// These narrow a rule to a few of the squares that look alike.
-const DETAILS: [&str; 7] = [
-    "sharing", "variant-", "open-", "corner-", "facing-", "across", "upright",
+const DETAILS: [&str; 9] = [
+    "pointed", "to-", "sharing", "variant-", "open-", "corner-", "facing-", "across", "upright",
 ];
 /// A square has these only because it is pointed at.
 const POINTED_AT: [Class; 3] = ["ghost", "aimed", "cursor"];
 
-/// From the top down.
+/// From the top down, but with a figure before what points at it.
 pub(super) fn selectors(game: GameKind, cell: &Cell) -> Vec<String> {
     let mut pieces = Vec::from_iter(cell.all_pieces());
     pieces.retain(|piece| {
@@ -19,7 +19,10 @@ pub(super) fn selectors(game: GameKind, cell: &Cell) -> Vec<String> {
             .first()
             .is_some_and(|class| !POINTED_AT.contains(class))
     });
-    pieces.sort_by_key(|piece| piece.layer);
+    pieces.sort_by_key(|piece| match piece.layer {
+        Layer::Pointers => Layer::Shades,
+        layer => layer,
+    });
     let is_telling = |class: &&Class| !DETAILS.iter().any(|detail| class.starts_with(detail));
     let selectors = pieces.iter().rev().map(|piece| {
         let classes = Vec::from_iter(piece.classes.iter().filter(is_telling).take(2).copied());
@@ -31,7 +34,7 @@ pub(super) fn selectors(game: GameKind, cell: &Cell) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::controller::view::{Layer, Piece};
+    use crate::controller::view::Piece;
 
     #[test]
     fn each_label_is_listed_from_the_top_without_its_details() {

@@ -25,6 +25,7 @@ pub(in crate::ui) fn mode_row(
     levels.set_selected(mode.chosen as u32);
     let button = gtk::Button::builder().focus_on_click(false).build();
     let choices = mode.choices.clone();
+    let title = mode.title;
     let describe = glib::clone!(
         #[weak]
         line,
@@ -33,6 +34,11 @@ pub(in crate::ui) fn mode_row(
         move |levels: &gtk::DropDown| {
             if let Some(choice) = choices.get(levels.selected() as usize) {
                 line.set_label(&choice.line);
+                // The focus lands on a button within the list, which GTK 4.8 leaves with no name.
+                if let Some(inner) = levels.first_child() {
+                    let name = tr!("{mode}: {level}", mode = title, level = choice.offer.label);
+                    inner.update_property(&[Property::Label(&name)]);
+                }
                 let description = format!("{}. {}", choice.offer.label, choice.line);
                 button.update_property(&[Property::Description(&description)]);
             }

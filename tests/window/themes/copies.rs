@@ -11,6 +11,8 @@ fn press_in_preferences(app: &App, row: &str) {
     app.expect_window("Preferences");
     app.scroll_to_the_end();
     app.click_button(row);
+    // The pointer would be in the pictures of the board.
+    app.point_at(&app.named("Main Menu"));
 }
 
 #[test]
