@@ -147,14 +147,14 @@ fn the_tips_are_spoken_and_come_no_second_time() {
     let listener = desktop.listen();
     let app = desktop.launch(&[CORNER]);
     listener.expect("Click an arrow");
-    app.play("E");
+    app.play("EEE");
     listener.expect("A red beam");
     app.click_button("Dismiss");
     desktop.expect_in_file(".local/share/feria/window.json", "beam");
     app.quit();
     drop(app);
     let app = desktop.launch(&[]);
-    app.expect_on(2, 2, "runner");
+    app.expect_on(2, 4, "runner");
     expect_buttons(&app, &["Run", "Play"]);
 }
 

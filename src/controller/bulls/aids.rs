@@ -75,6 +75,8 @@ pub(super) fn add_hint(run: &Run, next: Move, cells: &mut Grid<Cell>) {
         && at != run.streets().exit()
     {
         mark(&mut cells[at], "hinted", tr!("best move"));
+        // It lies under the arrow, since a click in the middle would build.
+        cells[at].add_class("hinted", way_class!("to-", way));
     }
 }
 

@@ -53,11 +53,6 @@ impl Pointer {
         self.drag.get_or_insert(drag)
     }
 
-    /// Whether a drag is under way that has changed a wall.
-    pub fn is_editing(&self) -> bool {
-        self.drag.is_some_and(|drag| drag.edits.has_played)
-    }
-
     /// For a new position, in which the squares that were pointed at mean something else.
     pub fn forget_squares(&mut self) {
         self.hovered = None;

@@ -9,6 +9,8 @@ use crate::geometry::Position;
 use crate::play::Game;
 use crate::text::tr;
 
+/// The turns for which a newcomer is told how to step, where a click can also build.
+const FIRST_STEPS: usize = 3;
 /// The turns of a lure in which its forecast is worth a tip.
 const EARLY_TURNS: std::ops::Range<usize> = 1..6;
 
@@ -41,12 +43,9 @@ impl Tip {
         let streets = run.streets();
         match self {
             _ if game.is_over() => None,
-            Self::Arrows => (run.turns() == 0).then(|| {
-                Note::new(tr!(
-                    "Click an arrow beside the runner, or press an arrow key. His hourglass waits a turn."
-                ))
-            }),
-            Self::Fatal => {
+            Self::Arrows if game.has_fixed_walls() => (run.turns() == 0).then(|| Note::new(tr!("Click an arrow to step, or the hourglass to wait."))),
+Self::Arrows => (run.turns() < FIRST_STEPS).then(|| Note::new(tr!("Click an arrow to step, or the hourglass to wait. A click in the middle of a square builds a wall."))),
+Self::Fatal => {
                 let square = within_a_step(run).find(|&at| run.is_deadly(at))?;
                 let text = tr!("Red means that a bull can gore you there on this turn. Keep off it!");
                 Some(Note::new(text).about(square))
@@ -54,10 +53,9 @@ impl Tip {
             _ if run.turns() == 0 => None,
             Self::Beam => {
                 let bulls = run.map().bulls();
-                let is_watched = |&at: &Position| bulls.iter().any(|bull| bull.sees(at, streets));
-                let square = within_a_step(run).find(is_watched)?;
-                let text = tr!("A red beam is what a bull sees, and it charges on sight. Turn a corner to lose it.");
-                Some(Note::new(text).about(square))
+                let is_watched = |at| bulls.iter().any(|bull| bull.sees(at, streets));
+
+                let text = tr!("A red beam is what a bull sees. Turn a corner, or it will charge." ); within_a_step(run).any(is_watched).then(|| Note::new(text))
             }
             Self::Strays => {
                 let mut strays = run.map().strays();

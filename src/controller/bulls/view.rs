@@ -118,13 +118,18 @@ pub(super) fn fixed_walls() -> Note {
     Note::new(tr!("A lure’s walls and strays are fixed.")).offering(edit)
 }
 
-pub(super) fn first_edit(edit: Move, square: Position) -> Note {
+/// It offers to undo a change that may have been a slip, for as long as that is free.
+pub(super) fn fresh_edit(game: &BullsGame) -> Option<Note> {
+    if game.fresh_edits() == 0 || game.was_edited() || game.is_unlocked() {
+        return None;
+    }
+    let edit = game.run.last_move()?;
     let text = match edit {
         Move::ToggleStray(_) => tr!("You changed the strays."),
         _ => tr!("You changed a wall. To step, click an arrow beside the runner."),
     };
     let undo = Offer::new(tr!("Undo"), Command::Undo);
-    Note::new(text).offering(undo).about(square)
+    Some(Note::new(text).offering(undo).about(edit.edited_square()?))
 }
 
 /// For a hint that has found no escape but in the past.

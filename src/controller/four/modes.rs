@@ -16,8 +16,7 @@ pub(super) fn ways_to_play(
     today: Date,
 ) -> WaysToPlay {
     let resume = if game.is_match_waiting() {
-        let score = players::score(&game.match_now());
-        Resume::new(tr!("Your match: {score}", score), FourInput::Rematch)
+        Resume::new(about_match(game), FourInput::Rematch)
     } else {
         let line = format!("{} · {}", view.progress, view.status.headline);
         Resume::new(line, Command::Continue)
@@ -56,15 +55,28 @@ pub(super) fn menu(game: &FourGame) -> Vec<Offer> {
     ]
 }
 
+fn about_match(game: &FourGame) -> String {
+    tr!(
+        "Your match: {score}",
+        score = players::score(&game.match_now())
+    )
+}
+
 fn opponents(game: &FourGame) -> Mode {
     let standing = game.match_now();
     let adaptive = Level::Adaptive(standing.adaptive_strength());
     let computers = Level::ALL.into_iter().chain([adaptive]).map(Some);
     let levels: Vec<_> = [None].into_iter().chain(computers).collect();
     let choice = |&level: &Option<Level>| {
+        let is_waiting = game.is_match_waiting() && level == standing.opponent;
+        let line = if is_waiting {
+            about_match(game)
+        } else {
+            about(level).into()
+        };
         Choice::new(
             players::opponent_title(level),
-            about(level),
+            line,
             FourInput::Opponent(level),
         )
     };

@@ -34,6 +34,12 @@ impl<C: Controller> Table<C> {
         let aside = asides.into_iter().flatten().reduce(|a, b| a + " " + &b);
         let (status, speech) = self.narrator.tell(shown.status, shown.spoken, aside);
 
+        if shown.progress.is_assisted {
+            let why = tr!("This attempt has had help, such as a hint, an undo or a changed wall.");
+            shown.progress.tooltip = format!("{why}\n{}", shown.progress.tooltip)
+                .trim_end()
+                .into();
+        }
         let note = self.note.clone().or(shown.note);
         let mut scene = shown.scene;
         if let Some(label) = note.as_ref().and_then(|note| scene.find(note.about?)) {

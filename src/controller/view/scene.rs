@@ -11,8 +11,10 @@ use crate::text::tr;
 /// How long a figure takes for one square, as in `plain/motion.css`.
 pub(crate) const STEP_TIME: Duration = Duration::from_millis(100);
 
-/// The share of a square that belongs to its arrow. The middle never does.
-const ARROW_DEPTH: f64 = 0.44;
+/// An arrow takes all of its square but the middle. In shares of the square, that reaches so far
+/// from the centre, and less far on the arrow's own side.
+const MIDDLE: f64 = 0.2;
+const MIDDLE_BY_ARROW: f64 = 0.06;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
@@ -115,7 +117,7 @@ pub(crate) struct Cell {
     /// The square of the game that a click here means.
     pub square: Position,
     pub part: Part,
-    /// An arrow that points this way lies along the side that it comes from, and takes the clicks there.
+    /// An arrow that points this way lies by the side that it comes from.
     pub arrow: Option<Direction>,
     pub ground: Piece,
     /// All that is on the ground. Within a layer, the later lies on top.
@@ -187,14 +189,17 @@ impl Cell {
 
     /// For a point that is given in fractions of the label's width and height.
     pub fn spot_at(&self, x: f64, y: f64) -> Spot {
-        let depth = |way| match way {
-            Direction::North => 1.0 - y,
-            Direction::East => x,
-            Direction::South => y,
-            Direction::West => 1.0 - x,
+        let is_middle = |way| {
+            let (along, across) = match way {
+                Direction::North => (0.5 - y, x - 0.5),
+                Direction::East => (x - 0.5, y - 0.5),
+                Direction::South => (y - 0.5, x - 0.5),
+                Direction::West => (0.5 - x, y - 0.5),
+            };
+            (-MIDDLE_BY_ARROW..MIDDLE).contains(&along) && across.abs() < MIDDLE
         };
         Spot {
-            is_on_arrow: self.arrow.is_some_and(|way| depth(way) < ARROW_DEPTH),
+            is_on_arrow: self.arrow.is_some_and(|way| !is_middle(way)),
             ..self.spot()
         }
     }

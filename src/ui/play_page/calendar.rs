@@ -9,16 +9,16 @@ use crate::controller::view::{Offer, words};
 use crate::controller::{Command, GameKind, PlayPart};
 use crate::play::Date;
 use crate::text::tr;
-use crate::ui::widgets::{OfferButton, WrapLayout, column, paragraph, row, set_class};
+use crate::ui::widgets::{OfferButton, WrapLayout, column, icon, paragraph, row, set_class};
 
 const POSTER: &str = "poster-rocket";
 
 fn about_today(week: &Week) -> String {
-    tr!("Today: {challenge}", challenge = week.title)
+    format!("{} · {}", week.title, week.streak)
 }
 
 pub(super) fn tile(week: &Week) -> OfferButton {
-    let line = format!("{} · {}", week.title, week.streak);
+    let line = about_today(week);
     let (bill, words) = parts::bill(POSTER, words::daily_name(), &line);
     let days = row("week", &Vec::from_iter(week.days.iter().map(weekday)));
     words.append(&days);
@@ -48,29 +48,24 @@ pub(super) fn build(page: &Calendar) -> Built {
     let line = tr!("The same challenge for everyone. It grows harder from Monday to Sunday.");
     let (bill, words) = parts::bill(POSTER, words::daily_name(), line);
     bill.add_css_class("page-head");
-    words.append(&paragraph(
-        &format!("{} · {}", about_today(&page.week), page.week.streak),
-        "streak",
-    ));
+    words.append(&paragraph(&about_today(&page.week), "streak"));
 
     let play = OfferButton::main(&Offer::new(tr!("Play Today’s"), Command::Daily(None)));
     let ticks = page
         .ticks
         .iter()
         .map(|&(game, is_won)| tick_words(game, is_won));
-    let spoken = [about_today(&page.week), page.week.streak.clone()]
-        .into_iter()
-        .chain(ticks);
+    let spoken = [about_today(&page.week)].into_iter().chain(ticks);
     play.update_property(&[Property::Description(&Vec::from_iter(spoken).join(". "))]);
     let copy: OfferButton = glib::Object::new();
     copy.show_offer(page.copy.as_ref());
     copy.add_css_class("pill-button");
     let steps = row("steps", [&play, &copy]);
-    for &(game, is_won) in &page.ticks {
-        steps.append(&tick(game, is_won));
+    let ticks = Vec::from_iter(page.ticks.iter().map(|&(game, is_won)| tick(game, is_won)));
+    for line in [row("steps", &ticks), steps] {
+        line.set_layout_manager(Some(WrapLayout::from_the_start()));
+        words.append(&line);
     }
-    steps.set_layout_manager(Some(WrapLayout::from_the_start()));
-    words.append(&steps);
 
     let earlier = turn(
         "go-previous-symbolic",
@@ -111,9 +106,9 @@ fn tick_words(game: GameKind, is_won: bool) -> String {
 }
 
 fn tick(game: GameKind, is_won: bool) -> gtk::Label {
-    let sign = if is_won { "✓" } else { "○" };
+    let sign = if is_won { "✓ " } else { "" };
     let label = gtk::Label::builder()
-        .label(format!("{sign} {}", game.title()))
+        .label(format!("{sign}{}", game.title()))
         .css_classes(["daily-tick"])
         .valign(gtk::Align::Center)
         .build();
@@ -123,9 +118,9 @@ fn tick(game: GameKind, is_won: bool) -> gtk::Label {
 }
 
 /// With no command, there is no such month.
-fn turn(icon: &str, name: &str, command: Option<&Command>) -> OfferButton {
+fn turn(picture: &str, name: &str, command: Option<&Command>) -> OfferButton {
     let offer = Offer::new(name, command.cloned().unwrap_or(Command::Continue));
-    let button = OfferButton::holding(&gtk::Image::from_icon_name(icon), &offer, "");
+    let button = OfferButton::holding(&icon(picture), &offer, "");
     button.set_css_classes(&["flat", "circular"]);
     button.set_tooltip_text(Some(name));
     button.set_sensitive(command.is_some());

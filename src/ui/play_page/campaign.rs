@@ -11,6 +11,12 @@ use crate::ui::widgets::{OfferButton, SketchView, StarsView, column, paragraph, 
 pub(super) fn build(page: &CampaignPage) -> Built {
     let (bill, words) = parts::poster_bill(&page.poster);
     let play = OfferButton::main(&page.play);
+    let about = format!(
+        "{}. {}",
+        page.poster.offer.label,
+        parts::about(&page.poster)
+    );
+    play.update_property(&[gtk::accessible::Property::Description(&about)]);
     words.append(&play);
     bill.add_css_class("page-head");
 
@@ -36,11 +42,14 @@ fn chapter(number: usize, stop: &Stop) -> OfferButton {
     title.set_max_width_chars(12);
     title.set_hexpand(true);
     let name = row("name", [&number, &title]);
-    name.set_vexpand(true);
+    name.set_vexpand(stop.line.is_none());
     let lines = column("words", [&SketchView::new(&stop.sketch)]);
     lines.append(&name);
     if let Some(line) = stop.line {
-        lines.append(&paragraph(line, "line"));
+        let line = paragraph(line, "line");
+        line.set_vexpand(true);
+        line.set_yalign(0.0);
+        lines.append(&line);
     }
     lines.append(&StarsView::new(stop.stars));
     let stars = words::stars(stop.stars);

@@ -24,9 +24,7 @@ pub(super) fn build(page: &FrontPage, resume: &ResumeTile) -> Built {
 
 fn poster(poster: &Poster) -> gtk::Widget {
     let (bill, _) = parts::poster_bill(poster);
-    let stars = poster.stars.map(|stars| stars.words()).unwrap_or_default();
-    let description = format!("{} {stars}", poster.line);
-    let button = OfferButton::holding(&bill, &poster.offer, description.trim_end());
+    let button = OfferButton::holding(&bill, &poster.offer, &parts::about(poster));
     button.set_css_classes(&["campaign", "card"]);
     button.upcast()
 }

@@ -14,7 +14,11 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use front::ResumeTile;
 
+use super::widgets::set_class;
 use crate::controller::play_page::PlayPage;
+
+/// Under so many pixels, the page has this class.
+const WIDTHS: [(f64, &str); 2] = [(940.0, "compact"), (600.0, "narrow")];
 
 /// A page's widgets, and the one that the keyboard begins on.
 struct Built {
@@ -52,7 +56,26 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for PlayPageView {}
+    impl ObjectImpl for PlayPageView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let holder = self.holder.downgrade();
+            self.scroller
+                .hadjustment()
+                .connect_page_size_notify(move |across| {
+                    let width = across.page_size();
+                    let Some(holder) = holder.upgrade() else {
+                        return;
+                    };
+                    // No style may change in the middle of a layout.
+                    glib::idle_add_local_once(move || {
+                        for (most, class) in WIDTHS {
+                            set_class(&holder, class, width < most);
+                        }
+                    });
+                });
+        }
+    }
     impl WidgetImpl for PlayPageView {}
     impl BinImpl for PlayPageView {}
 }

@@ -49,7 +49,15 @@ pub(super) fn poster_bill(poster: &Poster) -> (gtk::Box, gtk::Box) {
     (bill, words)
 }
 
-pub(super) fn star_bar(stars: StarCount) -> gtk::Box {
+/// For a screen reader.
+pub(super) fn about(poster: &Poster) -> String {
+    match poster.stars {
+        Some(stars) => format!("{} {}", poster.line, stars.words()),
+        None => poster.line.clone(),
+    }
+}
+
+fn star_bar(stars: StarCount) -> gtk::Box {
     let StarCount { earned, all } = stars;
     let bar = gtk::ProgressBar::builder()
         .fraction(earned as f64 / all as f64)

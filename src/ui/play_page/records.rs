@@ -82,7 +82,9 @@ fn totals(totals: &[(usize, String)]) -> gtk::Box {
 fn game(records: &GameRecords) -> gtk::Widget {
     let game = records.game;
     let heading = row("bill", [&sample(game, "", game.descriptor().emblem)]);
-    heading.append(&paragraph(game.title(), "section-title"));
+    let title = paragraph(game.title(), "section-title");
+    title.set_hexpand(true);
+    heading.append(&title);
     let list = gtk::ListBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["boxed-list"])
@@ -101,7 +103,7 @@ fn game(records: &GameRecords) -> gtk::Widget {
 
 fn campaign(poster: &Poster, results: Option<&RecordRow>) -> gtk::ListBoxRow {
     let title = &poster.offer.label;
-    let line = results.map_or(tr!("Not played yet"), |results| &results.subtitle);
+    let line = results.map_or(tr!("No stars yet"), |results| &results.subtitle);
     let (bill, _) = parts::poster_bill(&Poster {
         line: line.into(),
         ..poster.clone()

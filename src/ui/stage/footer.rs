@@ -245,10 +245,13 @@ impl Footer {
             return None;
         }
         let imp = self.imp();
-        let [status, progress] =
-            [&imp.status, &imp.progress].map(|line| line.measure(Horizontal, -1).1);
+        let lines = [&imp.status, &imp.detail, &imp.progress];
+        let longest = lines
+            .into_iter()
+            .map(|line| line.measure(Horizontal, -1).1)
+            .fold(0, i32::max);
         let half = (before_end - left) / 2;
-        let words = status.max(progress).min(half).max(ROOM_FOR_WORDS);
+        let words = longest.min(half).max(ROOM_FOR_WORDS);
         let tries = [
             (words, before_end),
             (SQUEEZED_WORDS, before_end),

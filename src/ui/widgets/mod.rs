@@ -58,6 +58,14 @@ pub(super) fn paragraph(text: &str, class: &str) -> gtk::Label {
         .build()
 }
 
+/// One that a screen reader passes over, since its button has a name.
+pub(super) fn icon(name: &str) -> gtk::Image {
+    let image = gtk::Image::builder().icon_name(name);
+    image
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
+}
+
 /// CSS gives it its spacing.
 pub(super) fn row<'a, W: IsA<gtk::Widget>>(
     class: &str,

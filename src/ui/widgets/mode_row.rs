@@ -3,7 +3,7 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::{WrapLayout, column, paragraph, row, set_class};
+use super::{WrapLayout, column, icon, paragraph, row, set_class};
 use crate::controller::Command;
 use crate::controller::view::Mode;
 use crate::text::tr;
@@ -49,11 +49,18 @@ pub(in crate::ui) fn mode_row(
 
     let whole: gtk::Widget = if mode.choices.len() > 1 {
         let name = tr!("Play {mode}", mode = mode.title);
-        button.set_icon_name("media-playback-start-symbolic");
+        button.set_child(Some(&icon("media-playback-start-symbolic")));
         button.add_css_class("circular");
         button.set_tooltip_text(Some(&name));
         button.update_property(&[Property::Label(&name)]);
         levels.update_property(&[Property::Label(mode.title)]);
+        let click = gtk::GestureClick::new();
+        click.connect_released(glib::clone!(
+            #[weak]
+            button,
+            move |_, _, _, _| button.emit_clicked()
+        ));
+        words.add_controller(click);
         let controls = row(
             "steps",
             [levels.upcast_ref::<gtk::Widget>(), button.upcast_ref()],
@@ -63,7 +70,7 @@ pub(in crate::ui) fn mode_row(
         content.set_layout_manager(Some(WrapLayout::from_the_start()));
         content.upcast()
     } else {
-        content.append(&gtk::Image::from_icon_name("go-next-symbolic"));
+        content.append(&icon("go-next-symbolic"));
         button.set_child(Some(&content));
         button.update_property(&[
             Property::Label(mode.title),

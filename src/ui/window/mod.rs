@@ -17,7 +17,7 @@ use super::pane::ShownPane;
 use super::play_page::PlayPageView;
 use super::signal::{COMMAND, send};
 use super::theme::{Inspector, Theme, ThemeOffer, next_frame};
-use super::widgets::{Notice, OfferMenu, Toaster, mend_menus, set_class};
+use super::widgets::{Notice, OfferMenu, Toaster, mend_menus};
 use crate::controller::play_page::PlayPage;
 use crate::controller::{AppView, Command, GameKind};
 use crate::store::WindowState;
@@ -133,7 +133,6 @@ mod imp {
                 }
             }
             bar.set_visible(is_needed);
-            set_class(&*self.pages, "narrow", is_needed);
         }
     }
 

@@ -73,8 +73,7 @@ fn only_what_has_changed_is_saved() {
     app.driven.take_changes(&storage);
     let mut changes = |input: Command| app.send(input).driven.take_changes(&storage).len();
     assert_eq!(changes(Command::Share), 0);
-    // The first move also puts a tip away.
-    assert_eq!(changes(Command::Wait), 2);
+    assert_eq!(changes(Command::Wait), 1);
     assert_eq!(changes(Command::Undo), 1);
 }
 

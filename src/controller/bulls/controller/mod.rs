@@ -212,6 +212,7 @@ impl BullsController {
     fn follow_position(&mut self, table: &mut Table<Self>) {
         self.pointer.forget_squares();
         self.coach.forget_position();
+        table.note = view::fresh_edit(table.game());
         if let Some(set_up) = next_deal::more_like(table.game()) {
             self.want(set_up, table);
         }
@@ -232,17 +233,6 @@ impl BullsController {
             && tip.note(table.game()).is_none()
         {
             table.finish_tip(tip.name());
-        }
-
-        let game = table.game();
-        let is_first_stroke = game.fresh_edits() == 1 || self.pointer.is_editing();
-        if let Some(edit) = game.run.last_move()
-            && let Some(square) = edit.edited_square()
-            && is_first_stroke
-            && !game.was_edited()
-            && !game.is_unlocked()
-        {
-            table.note = Some(view::first_edit(edit, square));
         }
     }
 

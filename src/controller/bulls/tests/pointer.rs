@@ -67,7 +67,13 @@ fn a_click_on_an_arrow_steps_and_one_in_the_middle_of_its_square_builds() {
         [(2, 3), (2, 5), (3, 4)]
     );
     assert_eq!(game.squares_with("hourglass"), [(2, 4)]);
-    for (row, column, on_arrow) in [(2, 3, (0.7, 0.5)), (2, 5, (0.3, 0.9)), (3, 4, (0.5, 0.3))] {
+    for (row, column, on_arrow) in [
+        (2, 3, (0.7, 0.5)),
+        (2, 5, (0.4, 0.5)),
+        (2, 5, (0.8, 0.5)),
+        (2, 5, (0.5, 0.2)),
+        (3, 4, (0.5, 0.3)),
+    ] {
         let cell = game.view().scene.cells[Position::new(row - 1, column - 1)].clone();
         let arrow = cell.spot_at(on_arrow.0, on_arrow.1);
         assert_eq!(

@@ -93,6 +93,12 @@ fn a_stray_click_that_is_undone_or_clicked_again_costs_nothing() {
         game.view().note.unwrap().offer.unwrap().command,
         Command::Undo
     );
+    assert!(
+        game.click(2, 5)
+            .undo()
+            .note()
+            .starts_with("You changed a wall")
+    );
     game.undo().press("EE").click(2, 6).click(2, 6);
     assert_eq!(game.note(), "");
     game.press("EEEEEE").settle().expect_card(Some(3), "At par");

@@ -8,8 +8,9 @@ fn each_tip_comes_when_it_first_matters_and_never_again() {
     let mut game = corner();
     game.set_tips_done(&[]);
     assert!(game.note().starts_with("Click an arrow"));
-    assert!(game.press("E").note().starts_with("A red beam"));
-    assert!(game.press("....").note().starts_with("Red means"));
+    assert!(game.press("E.").note().ends_with("builds a wall."));
+    assert!(game.press(".").note().starts_with("A red beam"));
+    assert!(game.press("..").note().starts_with("Red means"));
     assert_eq!(game.squares_with("noted"), [(2, 3)]);
     game.press(".").expect_status("gored");
     assert_eq!(game.send(Command::Restart).note(), "");
