@@ -28,12 +28,22 @@ fn arrows_step_the_hourglass_waits_and_the_middle_of_a_square_builds() {
     let desktop = Desktop::with_gl();
     let app = desktop.launch(&[CORNER, "--head-start", "30"]);
     // In tenths of a square, from the middle of the runner's.
-    let click_from_runner = |right: i32, down: i32| {
+    let click_from_runner = |right: i32, down: i32, times| {
         let runner = app.square_containing("runner");
         let (x, y) = app.centre_of(&runner);
         let side = runner.extents().width;
         let [x, y] = [x + right * side / 10, y + down * side / 10].map(|n| n.to_string());
-        desktop.xdotool(&["mousemove", &x, &y, "click", "1"]);
+        desktop.xdotool(&[
+            "mousemove",
+            &x,
+            &y,
+            "click",
+            "--repeat",
+            times,
+            "--delay",
+            "60",
+            "1",
+        ]);
     };
     for (right, down, row, column) in [
         (8, 0, 2, 2),
@@ -43,12 +53,14 @@ fn arrows_step_the_hourglass_waits_and_the_middle_of_a_square_builds() {
         (0, -8, 2, 4),
         (-8, 0, 2, 3),
     ] {
-        click_from_runner(right, down);
+        // The second click of a double one is no wait.
+        click_from_runner(right, down, "2");
         app.expect_on(row, column, "runner");
     }
-    click_from_runner(3, 3);
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    click_from_runner(-3, 3, "1");
     app.expect_text("Move 7 · Par 8");
-    click_from_runner(10, 0);
+    click_from_runner(10, 0, "1");
     app.expect_on(2, 4, "wall");
 }
 

@@ -83,11 +83,16 @@ pub(super) fn move_to(run: &Run, square: Position) -> Option<Move> {
         .then(|| runner.direction_to(square).map_or(Move::Wait, Move::Step))
 }
 
+/// A click that comes just after an ending was meant as a step.
+pub(super) fn takes_walls(game: &BullsGame) -> bool {
+    !game.has_fixed_walls() && !game.is_over()
+}
+
 /// What a click plays. In a lure, and on the exit, a whole square stands for its arrow.
 pub(super) fn clicked_move(game: &BullsGame, spot: Spot) -> Option<Move> {
     let is_exit = spot.square == game.run.streets().exit();
     let turn = move_to(&game.run, spot.square);
-    if game.has_fixed_walls() {
+    if !takes_walls(game) {
         return turn;
     }
     let turn = turn.filter(|&turn| turn == Move::Wait || spot.is_on_arrow || is_exit);

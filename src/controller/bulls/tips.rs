@@ -12,7 +12,7 @@ use crate::text::tr;
 /// The turns for which a newcomer is told how to step, where a click can also build.
 const FIRST_STEPS: usize = 3;
 /// The turns of a lure in which its forecast is worth a tip.
-const EARLY_TURNS: std::ops::Range<usize> = 1..6;
+const FORECAST_TURNS: usize = 6;
 
 /// The most urgent is first.
 #[derive(Clone, Copy, PartialEq, enum_iterator::Sequence)]
@@ -41,31 +41,40 @@ impl Tip {
     pub fn note(self, game: &BullsGame) -> Option<Note> {
         let run = &game.run;
         let streets = run.streets();
-        match self {
-            _ if game.is_over() => None,
-            Self::Arrows if game.has_fixed_walls() => (run.turns() == 0).then(|| Note::new(tr!("Click an arrow to step, or the hourglass to wait."))),
-Self::Arrows => (run.turns() < FIRST_STEPS).then(|| Note::new(tr!("Click an arrow to step, or the hourglass to wait. A click in the middle of a square builds a wall."))),
-Self::Fatal => {
-                let square = within_a_step(run).find(|&at| run.is_deadly(at))?;
-                let text = tr!("Red means that a bull can gore you there on this turn. Keep off it!");
-                Some(Note::new(text).about(square))
+        let note = Note::new(self.text(game));
+        let matters = match self {
+            _ if game.is_over() => false,
+            Self::Arrows if game.has_fixed_walls() => run.turns() == 0,
+            Self::Arrows => run.turns() < FIRST_STEPS,
+            Self::Fatal => {
+                return Some(note.about(within_a_step(run).find(|&at| run.is_deadly(at))?));
             }
-            _ if run.turns() == 0 => None,
+            _ if run.turns() == 0 => false,
             Self::Beam => {
                 let bulls = run.map().bulls();
-                let is_watched = |at| bulls.iter().any(|bull| bull.sees(at, streets));
-
-                let text = tr!("A red beam is what a bull sees. Turn a corner, or it will charge." ); within_a_step(run).any(is_watched).then(|| Note::new(text))
+                within_a_step(run).any(|at| bulls.iter().any(|bull| bull.sees(at, streets)))
             }
             Self::Strays => {
-                let mut strays = run.map().strays();
-                let roused = strays.find(|stray| !stray.is_resting(streets))?;
-                let text = tr!("A stray runs to where it last saw you, and lies down there.");
-                Some(Note::new(text).about(roused.position()))
+                let roused = run
+                    .map()
+                    .strays()
+                    .find(|stray| !stray.is_resting(streets))?;
+                return Some(note.about(roused.position()));
             }
-            Self::Forecast => (game.has_fixed_walls() && EARLY_TURNS.contains(&run.turns())).then(|| {
-                Note::new(tr!("Point at an arrow to see where the strays would end."))
-            }),
+            Self::Forecast => game.has_fixed_walls() && run.turns() < FORECAST_TURNS,
+        };
+        matters.then_some(note)
+    }
+
+    #[rustfmt::skip]
+    fn text(self, game: &BullsGame) -> &'static str {
+        match self {
+            Self::Arrows if game.has_fixed_walls() => tr!("Click an arrow to step, or the hourglass to wait."),
+            Self::Arrows => tr!("Click an arrow to step, or the hourglass to wait. A click in the middle of a square builds a wall."),
+            Self::Fatal => tr!("Red means that a bull can gore you there on this turn. Keep off it!"),
+            Self::Beam => tr!("A red beam is what a bull sees. Turn a corner, or it will charge."),
+            Self::Strays => tr!("A stray runs to where it last saw you, and lies down there."),
+            Self::Forecast => tr!("Point at an arrow to see where the strays would end."),
         }
     }
 }

@@ -339,8 +339,15 @@ impl BoardView {
 
     fn is_second_of_double(&self, click: Click) -> bool {
         let settings = self.obj().settings();
-        let doubles = |first| click.doubles(first, &settings);
-        self.merges_double_clicks.get() && self.last_click.get().is_some_and(doubles)
+        // After a click on an arrow the runner is under the pointer, and a second would have him wait.
+        let merges = |first: &Click| {
+            self.merges_double_clicks.get()
+                || (first.press.spot.is_on_arrow && !click.press.spot.is_on_arrow)
+        };
+        self.last_click
+            .get()
+            .filter(merges)
+            .is_some_and(|first| click.doubles(first, &settings))
     }
 
     /// The width and height that a theme adds around the squares.

@@ -61,7 +61,11 @@ pub(super) fn build(page: &Calendar) -> Built {
     copy.show_offer(page.copy.as_ref());
     copy.add_css_class("pill-button");
     let steps = row("steps", [&play, &copy]);
-    let ticks = Vec::from_iter(page.ticks.iter().map(|&(game, is_won)| tick(game, is_won)));
+    let ticks = Vec::from_iter(page.ticks.iter().map(|&(game, is_won)| {
+        let button = tick(game, is_won);
+        set_class(&button, "current", game == page.game);
+        button
+    }));
     for line in [row("steps", &ticks), steps] {
         line.set_layout_manager(Some(WrapLayout::from_the_start()));
         words.append(&line);
@@ -105,16 +109,14 @@ fn tick_words(game: GameKind, is_won: bool) -> String {
     format!("{}: {state}", game.title())
 }
 
-fn tick(game: GameKind, is_won: bool) -> gtk::Label {
+fn tick(game: GameKind, is_won: bool) -> OfferButton {
     let sign = if is_won { "✓ " } else { "" };
-    let label = gtk::Label::builder()
-        .label(format!("{sign}{}", game.title()))
-        .css_classes(["daily-tick"])
-        .valign(gtk::Align::Center)
-        .build();
-    label.update_property(&[Property::Label(&tick_words(game, is_won))]);
-    set_class(&label, "done", is_won);
-    label
+    let label = gtk::Label::new(Some(&format!("{sign}{}", game.title())));
+    let offer = Offer::new(tick_words(game, is_won), Command::ShowGame(game.name()));
+    let button = OfferButton::holding(&label, &offer, "");
+    button.set_css_classes(&["daily-tick"]);
+    set_class(&button, "done", is_won);
+    button
 }
 
 /// With no command, there is no such month.

@@ -17,7 +17,7 @@ pub(super) fn build(page: &FrontPage, resume: &ResumeTile) -> Built {
     let posters = parts::abreast(page.posters.iter().map(poster));
     let content = column("front-page", [&top, &posters]);
     for mode in &page.modes {
-        content.append(&mode_row(mode, |button, command| send(button, command)));
+        content.append(&mode_row(mode, send));
     }
     Built { content, first }
 }

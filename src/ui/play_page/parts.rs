@@ -10,9 +10,11 @@ use crate::ui::widgets::{column, paragraph, row};
 pub(super) fn abreast(tiles: impl IntoIterator<Item = gtk::Widget>) -> gtk::FlowBox {
     let flow = gtk::FlowBox::builder()
         .selection_mode(gtk::SelectionMode::None)
-        .homogeneous(true)
         .build();
+    // A homogeneous box would also make every line as tall as the tallest.
+    let widths = gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal);
     for (count, tile) in (1..).zip(tiles) {
+        widths.add_widget(&tile);
         let place = gtk::FlowBoxChild::builder().child(&tile).focusable(false);
         flow.append(&place.build());
         flow.set_max_children_per_line(count);

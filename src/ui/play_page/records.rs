@@ -24,7 +24,8 @@ pub(super) fn build(page: &RecordsPage) -> Built {
     clear.add_css_class("pill-button");
     clear.set_halign(gtk::Align::Center);
 
-    let content = column("records", [&totals]);
+    let content = column("records", [&paragraph(tr!("Records"), "title-1")]);
+    content.append(&totals);
     content.append(&parts::abreast(page.games.iter().map(game)));
     content.append(&clear);
     let first = totals.upcast();

@@ -17,6 +17,7 @@ pub(crate) struct Week {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Calendar {
+    pub game: GameKind,
     pub week: Week,
     /// Each game, and whether its challenge of today is won.
     pub ticks: Vec<(GameKind, bool)>,
@@ -92,6 +93,7 @@ impl Calendar {
         let next_month = month.last_of_month().plus_days(1);
         let copy = Offer::new(tr!("Copy Result"), Command::CopyDaily(today));
         Self {
+            game,
             week: Week::of(game, records, today),
             ticks: GameKind::all()
                 .map(|game| (game, records.is_ticked(today, game.name())))

@@ -114,6 +114,8 @@ impl Controller for BullsController {
             BullsInput::Edit => {
                 if table.game().has_fixed_walls() {
                     table.begin(table.game().unlocked());
+                } else if table.game().is_over() {
+                    self.obey(Command::Restart, table);
                 }
                 table.note = Some(view::how_to_edit());
             }

@@ -2,7 +2,7 @@
 
 use super::{BullsController, Framing};
 use crate::bulls::{Move, Terrain};
-use crate::controller::bulls::pointer::{Stroke, clicked_move, step_towards};
+use crate::controller::bulls::pointer::{Stroke, clicked_move, step_towards, takes_walls};
 use crate::controller::bulls::view;
 use crate::controller::game_loop::Table;
 use crate::controller::view::Spot;
@@ -56,7 +56,7 @@ impl BullsController {
             Stroke::Building => !is_wall,
             Stroke::Clearing => is_wall,
         };
-        if is_toggled && !game.has_fixed_walls() {
+        if is_toggled && takes_walls(game) {
             table.play_in(&mut drag.edits, Move::Toggle(square));
         }
     }

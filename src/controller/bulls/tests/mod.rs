@@ -336,7 +336,8 @@ fn a_run_is_shared_with_its_moves_until_it_is_won() {
     assert!(game.last("toast").ends_with("with its moves"));
     assert_eq!(share(game.press("EEEEEEE")), at_start);
     // The walls are as they are now.
-    assert_ne!(share(game.click(5, 2)), at_start);
+    game.send(Command::Restart).click(5, 2).press("EEEEEEEE");
+    assert_ne!(share(&mut game), at_start);
     assert_eq!(game.last("toast"), "Copied the game’s id");
 }
 

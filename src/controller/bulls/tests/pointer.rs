@@ -108,6 +108,17 @@ fn a_drag_from_an_arrow_runs_and_builds_nothing() {
 }
 
 #[test]
+fn after_an_ending_no_click_or_drag_builds_until_the_player_asks_to_edit() {
+    let mut game = corner();
+    let card = game.press("E.....").settle().card();
+    drag(game.click(2, 3), 2, &[5, 6]);
+    assert_eq!((game.card(), hover(&mut game, 2, 4)), (card, vec![]));
+    game.send(BullsInput::Edit)
+        .click(2, 3)
+        .expect_on(2, 3, "wall");
+}
+
+#[test]
 fn run_is_suggested_only_after_an_ending() {
     let mut game = corner();
     let suggested =
