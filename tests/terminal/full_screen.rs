@@ -110,8 +110,8 @@ fn a_lure_is_played_with_undo_a_hint_and_stars() {
         ("eseeeneesee", "gored"),
         ("r", "Par 19"),
         ("\x1b[C.u", "Move 1 "),
-        ("sesnwhh", "You can be out in 13 moves"),
-        ("nneneeessesee", "★☆☆"),
+        ("sesnwh", "You can be out in 13 moves"),
+        ("nneneeessesee", "★★☆"),
         ("q", SHOW_CURSOR_AND_LEAVE_SCREEN),
     ] {
         write!(terminal.master, "{keys}").unwrap();

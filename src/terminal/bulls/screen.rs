@@ -84,19 +84,10 @@ fn frame(view: &View, out: &Output) -> Vec<String> {
 }
 
 fn advice(view: &View) -> Vec<String> {
-    let note =
-        view.note.as_ref().map(
-            |note| match note.offer.as_ref().map(|offer| &offer.command) {
-                Some(Command::Hint) => {
-                    tr!("A hint leaves one star at most. Press h again to see it.").into()
-                }
-                Some(_) => note.text.clone(),
-                // The others speak of the mouse.
-                None => String::new(),
-            },
-        );
+    // A note with no button is a tip, which speaks of the mouse.
+    let note = view.note.as_ref().filter(|note| note.offer.is_some());
     let card = view.card.as_ref().and_then(|card| card.lines.first());
-    let news = note.or(card.map(|line| line.replace('\n', " ")));
+    let news = note.map(|note| &note.text).or(card).cloned();
     let keys = [
         tr!("Arrows or n e s w: move   .: wait   h: hint   g: new streets"),
         tr!("u: undo   y: redo   r: restart   q: quit"),
