@@ -80,7 +80,8 @@ fn a_past_day_is_played_from_the_calendar() {
     let desktop = Desktop::still();
     let app = desktop.launch(&["--game", "maze"]);
     let now = glib::DateTime::now_local().unwrap();
-    let last_month = now.add_days(-now.day_of_month()).unwrap();
+    // Its last week is on this month’s page too.
+    let last_month = now.add_days(-now.day_of_month() - 10).unwrap();
     let day = last_month.format("%A %-d %B").unwrap();
     app.pick(&["Daily Rocket", "Earlier Month", &day]);
     app.expect_text(&format!(
