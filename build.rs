@@ -3,7 +3,10 @@
 fn main() {
     #[cfg(feature = "gui")]
     resources::compile();
-    println!("cargo::rerun-if-changed=build.rs");
+    // The packs that `include_dir!` takes in.
+    for folder in ["streets", "strays", "mazes", "steer"] {
+        println!("cargo::rerun-if-changed=resources/{folder}");
+    }
 }
 
 #[cfg(feature = "gui")]

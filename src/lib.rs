@@ -10,10 +10,12 @@
 
 mod bulls;
 mod controller;
+mod design;
 mod four;
 mod geometry;
 mod manual;
 mod maze;
+mod pack;
 mod play;
 mod program;
 mod share;

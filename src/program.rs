@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
 use log::LevelFilter;
 
 use crate::bulls::{
     BadSetUp, DealMode, FileOptions, GivenNumbers, Level, Limit, Parameters, RunSetUp,
 };
 use crate::geometry::Size;
+use crate::maze::{Legend, Role};
 use crate::play::Seed;
 use crate::text::tr;
 
@@ -104,4 +106,54 @@ pub(crate) fn describe(what: &str, limit: Limit) -> String {
         most = limit.most,
         default = limit.default,
     )
+}
+
+/// What the characters of a drawn maze mean.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub(crate) struct LegendOptions {
+    #[arg(long, value_name = "CHARACTERS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(),
+        help = tr!("What is wall in a drawing, where that is unclear"))]
+    wall: Option<String>,
+    #[arg(long, value_name = "CHARACTERS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(),
+        help = tr!("What is floor in a drawing"))]
+    floor: Option<String>,
+    #[arg(long, value_name = "CHARACTERS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(),
+        help = tr!("What marks the start in a drawing"))]
+    start: Option<String>,
+    #[arg(long, value_name = "CHARACTERS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(),
+        help = tr!("What marks an exit in a drawing"))]
+    exit: Option<String>,
+}
+
+impl LegendOptions {
+    /// Each option, and whether it was given.
+    pub fn each(&self) -> [(&'static str, bool); 4] {
+        Role::ALL.map(|role| (role.option(), self.named(role).is_some()))
+    }
+
+    fn named(&self, role: Role) -> Option<&str> {
+        match role {
+            Role::Wall => self.wall.as_deref(),
+            Role::Floor => self.floor.as_deref(),
+            Role::Start => self.start.as_deref(),
+            Role::Exit => self.exit.as_deref(),
+        }
+    }
+
+    /// It is bad usage to give a character two meanings.
+    pub fn legend(&self) -> Result<Legend, String> {
+        let mut legend = Legend::default();
+        for role in Role::ALL {
+            for character in self.named(role).unwrap_or("").chars() {
+                if legend
+                    .set(character, role)
+                    .is_some_and(|other| other != role)
+                {
+                    let character = character.escape_debug();
+                    return Err(tr!("“{character}” has been given two meanings", character));
+                }
+            }
+        }
+        Ok(legend)
+    }
 }

@@ -1,48 +1,42 @@
 //! A run with its background: where the streets came from, and the way that the runner went.
 
+use std::path::PathBuf;
+
 use super::edits::{Edit, Edits};
 use super::file::Heading;
 use super::{
-    FileOptions, Leg, Move, NoBulls, Parameters, Refusal, Run, RunSetUp, StreetFile, deal,
-    first_deal,
+    FileOptions, Move, NoBulls, Parameters, Refusal, Run, RunSetUp, StreetFile, deal, first_deal,
 };
 use crate::geometry::Position;
-use crate::play::{Cancel, Cancelled, Game, Seed};
+use crate::pack::{BuiltIn, LevelFile};
+use crate::play::{Cancel, Cancelled, Credits, Game, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BullsGame {
     pub run: Run,
     pub origin: Origin,
+    pub credits: Credits,
     edits: Edits,
     /// Where the runner stood after each turn.
     path: Vec<Position>,
 }
 
-/// Where the streets came from, edits apart. A title is from their file, and safe to show.
+/// Where the streets came from, edits apart.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
-    Tour(Leg),
+    Campaign(BuiltIn),
     /// This set-up deals them from the run's seed.
     Dealt(RunSetUp),
-    /// A file, an id, or either of the above with other bulls.
-    Custom {
-        title: Option<String>,
-    },
-    /// The player's own copy of a lure, whose walls are not fixed.
-    Unlocked {
-        title: Option<String>,
-    },
+    File(PathBuf),
+    /// The editor's streets, being tried out.
+    Trial,
+    /// An id, or any of the first three with other bulls.
+    Custom,
 }
 
 impl From<Run> for BullsGame {
     fn from(run: Run) -> Self {
-        Self::new(run, Origin::Custom { title: None })
-    }
-}
-
-impl From<Leg> for BullsGame {
-    fn from(leg: Leg) -> Self {
-        Self::new(leg.run(), Origin::Tour(leg))
+        Self::new(run, Origin::Custom)
     }
 }
 
@@ -51,6 +45,7 @@ impl BullsGame {
         Self {
             run,
             origin,
+            credits: Credits::default(),
             edits: Edits::default(),
             path: Vec::new(),
         }
@@ -66,16 +61,44 @@ impl BullsGame {
         Self::new(first_deal(choice), Origin::Dealt(RunSetUp::default()))
     }
 
-    pub fn of_file(file: StreetFile, options: FileOptions) -> Result<Self, NoBulls> {
-        let run = file.run(options)?;
-        let title = file.heading.and_then(|heading| heading.title);
-        Ok(Self::new(run, Origin::Custom { title }))
+    pub fn of_campaign(level: BuiltIn) -> Self {
+        let file = StreetFile::read(level.text().as_bytes()).ok();
+        let run = file.and_then(|file| file.run(FileOptions::default()).ok());
+        let game = Self::new(
+            run.expect("a test reads every campaign"),
+            Origin::Campaign(level),
+        );
+        game.credited(Credits::new(&level.title(), ""))
     }
 
-    pub fn leg(&self) -> Option<Leg> {
+    /// With options that change its bulls, it is no longer the level that the file holds.
+    pub fn of_file(file: StreetFile, path: PathBuf, options: FileOptions) -> Result<Self, NoBulls> {
+        let run = file.run(options)?;
+        let is_as_written = file.run(FileOptions::default()).as_ref() == Ok(&run);
+        let origin = if is_as_written {
+            Origin::File(path)
+        } else {
+            Origin::Custom
+        };
+        Ok(Self::new(run, origin).credited(file.heading.unwrap_or_default().credits))
+    }
+
+    pub fn credited(self, credits: Credits) -> Self {
+        Self { credits, ..self }
+    }
+
+    pub fn built_in(&self) -> Option<BuiltIn> {
         match self.origin {
-            Origin::Tour(leg) => Some(leg),
+            Origin::Campaign(level) => Some(level),
             _ => None,
+        }
+    }
+
+    pub fn file(&self) -> Option<LevelFile> {
+        match &self.origin {
+            &Origin::Campaign(level) => Some(LevelFile::BuiltIn(level)),
+            Origin::File(path) => Some(LevelFile::Own(path.clone())),
+            Origin::Dealt(_) | Origin::Trial | Origin::Custom => None,
         }
     }
 
@@ -86,20 +109,9 @@ impl BullsGame {
         }
     }
 
-    pub fn title(&self) -> Option<String> {
-        match &self.origin {
-            Origin::Custom { title } | Origin::Unlocked { title } => title.clone(),
-            Origin::Tour(_) | Origin::Dealt(_) => None,
-        }
-    }
-
-    pub fn is_unlocked(&self) -> bool {
-        matches!(self.origin, Origin::Unlocked { .. })
-    }
-
     /// The streets as a file. It begins with their settings, and so plays with no options.
     pub fn file_text(&self) -> String {
-        let heading = Heading::of(&self.run, self.title());
+        let heading = Heading::of(&self.run, self.credits.clone());
         format!("{heading}{}", self.run.streets())
     }
 
@@ -127,37 +139,21 @@ impl BullsGame {
 
     /// The rules allow edits anywhere, so that any game can be replayed. Its controller asks this.
     pub fn has_fixed_walls(&self) -> bool {
-        self.run.is_lure() && !self.is_unlocked()
+        self.run.is_lure()
     }
 
-    /// With other parameters it is no longer a deal, or a map of a tour.
+    /// With other parameters it is no longer a deal, or the level of a file.
     pub fn restarted(&self, parameters: Parameters) -> Self {
-        let run = self.run.restarted(parameters);
-        let title = self.title();
-        let origin = if run.is_lure() && !self.has_fixed_walls() {
-            // Streets that could be edited stay so when their herd is taken away.
-            Origin::Unlocked { title }
-        } else if parameters == self.run.parameters() {
+        let is_the_same = parameters == self.run.parameters() || self.is_trial();
+        let origin = if is_the_same {
             self.origin.clone()
         } else {
-            Origin::Custom { title }
+            Origin::Custom
         };
         let mut edits = self.edits.clone();
         edits.let_stand();
-        Self {
-            edits,
-            ..Self::new(run, origin)
-        }
-    }
-
-    /// A copy from the start that is the player's own, to edit.
-    pub fn unlocked(&self) -> Self {
-        Self {
-            origin: Origin::Unlocked {
-                title: self.title(),
-            },
-            ..self.restarted(self.run.parameters())
-        }
+        let game = Self::new(self.run.restarted(parameters), origin);
+        Self { edits, ..game }.credited(self.credits.clone())
     }
 }
 
@@ -179,6 +175,10 @@ impl Game for BullsGame {
 
     fn is_over(&self) -> bool {
         self.run.is_over()
+    }
+
+    fn is_trial(&self) -> bool {
+        self.origin == Origin::Trial
     }
 
     fn log_last_move(&self) {

@@ -2,9 +2,12 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::path::PathBuf;
 use std::rc::Rc;
 
+use crate::design::Format;
 use crate::geometry::Direction;
+use crate::pack::{Campaign, LevelFile};
 use crate::play::Date;
 
 /// The app sees each command first, then the game loop, and then the controller.
@@ -25,8 +28,8 @@ pub(crate) enum Command {
     Restart,
     /// Begins another deal like the one in play.
     NewGame,
-    /// Begins one of the game's designed levels, counted from 0.
-    Chapter(usize),
+    /// Begins one of the game's lessons, counted from 0.
+    Lesson(usize),
     /// Moves as `--moves` takes them.
     PlayMoves(String),
     /// Comes closer by so many steps, or goes further away.
@@ -36,8 +39,6 @@ pub(crate) enum Command {
     ShowCard,
     /// Copies the game, for someone else to paste.
     Share,
-    Save,
-    SaveAs,
     /// What only one game understands. It goes to that game, whichever is on show.
     Own(AnyInput),
 
@@ -58,7 +59,20 @@ pub(crate) enum Command {
     Daily(Option<Date>),
     CopyDaily(Date),
     ClearRecords,
+    /// Begins a level of a campaign, of a pack or of the shelf.
+    PlayLevel(LevelFile),
+    Shelf(ShelfCommand),
     ChooseFile,
+    ChoosePack,
+    /// Writes the editor's work to its file. Any other level goes on the shelf.
+    Save,
+    SaveAs,
+    /// Saves a maze with no title, for other programs.
+    ExportPlain,
+    /// The pack on show, or else the level.
+    Print,
+    SavePicture,
+    CopyPicture,
     /// Opens Preferences at the page of the game on show, if it has one.
     Preferences,
     /// The same, as a way to begin a game.
@@ -67,20 +81,75 @@ pub(crate) enum Command {
     /// Opens the editor on the game in play. In the editor it begins a play test.
     Edit,
     /// Opens the editor on a blank board.
-    Draw,
+    Draw(Format),
     PlayTest,
     LeaveEditor,
 }
 
 /// The *Play* page, and the pages that lie behind it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayPart {
     Front,
-    /// By its place in the game's list. With none, the one that suits the board.
-    Campaign(Option<usize>),
+    /// With none, the one that suits the board.
+    Pack(Option<PackId>),
+    Shelf,
     /// With the calendar at that day's month, or with none at today's.
     Daily(Option<Date>),
     Records,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PackId {
+    Campaign(Campaign),
+    Lessons,
+    Folder(PathBuf),
+    /// Files that were opened together.
+    Files(Vec<PathBuf>),
+}
+
+impl PackId {
+    /// One path is a folder, and more are files.
+    pub fn of_paths(mut paths: Vec<PathBuf>) -> Option<Self> {
+        match paths.len() {
+            0 | 1 => paths.pop().map(Self::Folder),
+            _ => Some(Self::Files(paths)),
+        }
+    }
+
+    pub fn paths(&self) -> &[PathBuf] {
+        match self {
+            Self::Folder(folder) => std::slice::from_ref(folder),
+            Self::Files(files) => files,
+            Self::Campaign(_) | Self::Lessons => &[],
+        }
+    }
+}
+
+/// What can be done with a level's file, or with a pack's folder.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ShelfCommand {
+    Edit(PathBuf),
+    Rename(PathBuf),
+    Duplicate(PathBuf),
+    /// The first takes the place of the second.
+    Reorder(PathBuf, PathBuf),
+    /// A file, into a folder.
+    Move(PathBuf, PathBuf),
+    /// With a first level to move into it, if any.
+    NewPack(Option<PathBuf>),
+    RenamePack(PathBuf),
+    /// Copies a pack onto the shelf.
+    Keep(PackId),
+    /// Copies a pack to a folder that the player chooses.
+    CopyOut(PackId),
+    Trash(PathBuf),
+    ShowFolder(PathBuf),
+}
+
+impl From<ShelfCommand> for Command {
+    fn from(command: ShelfCommand) -> Self {
+        Self::Shelf(command)
+    }
 }
 
 impl Command {
@@ -94,7 +163,8 @@ impl Command {
             | Self::Hint
             | Self::Restart
             | Self::NewGame
-            | Self::Chapter(_)
+            | Self::Lesson(_)
+            | Self::PlayLevel(_)
             | Self::Undo
             | Self::Redo => true,
             Self::Own(input) => input.0.plays(),

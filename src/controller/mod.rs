@@ -20,8 +20,8 @@ pub(crate) mod view;
 
 pub(crate) use app::{
     AppController, AppView, Destination, Dialog, GameDialog, GameKind, GamePreferences, Launch,
-    LaunchError, PageKind, Panel, Startup, play_page,
+    LaunchError, PageKind, Panel, Printable, Startup, Worksheet, legend, play_page,
 };
-pub(crate) use command::{Command, PlayPart};
+pub(crate) use command::{Command, PackId, PlayPart, ShelfCommand};
 pub(crate) use game_loop::{Controller, GameLoop};
 pub(crate) use shared::{Delay, Effect, GameOptions, Job, JobId, Sound, TextFile};

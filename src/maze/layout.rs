@@ -99,6 +99,10 @@ impl Maze {
         &self.plan
     }
 
+    pub fn name_if_untitled(&mut self, title: &str) {
+        self.plan.credits = self.plan.credits.or_title(title);
+    }
+
     pub fn size(&self) -> Size {
         self.plan.size()
     }

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use super::built_in::BuiltIn;
 use super::colour::Colour;
 use super::game::MazeGame;
 use super::lantern::lit_squares;
 use super::layout::Maze;
 use super::making::{Recipe, RecipeKind};
 use super::plan::Plan;
-use super::reader::Warning;
+use super::reader::{Warning, read};
 use super::square::Refusal;
 use crate::geometry::{Direction, Grid, Position};
-use crate::play::Game;
+use crate::pack::{BuiltIn, Campaign, LevelFile};
+use crate::play::{Credits, Game};
 use crate::text::{file_title, printable, tr};
 
 #[derive(Clone)]
@@ -34,7 +34,7 @@ pub(crate) enum Source {
     File(PathBuf),
     /// The editor's maze, being tried out.
     Trial,
-    /// From a game id.
+    /// From a game id, the clipboard, or a drawing that took a legend.
     Shared,
 }
 
@@ -65,7 +65,7 @@ impl Source {
 
     pub fn title(&self) -> String {
         match self {
-            Self::Campaign(which) => which.title().into(),
+            Self::Campaign(which) => which.title(),
             Self::Generated(recipe) => match recipe.kind() {
                 RecipeKind::Custom { .. } => tr!(
                     "Maze, {rows} by {columns}",
@@ -85,8 +85,13 @@ impl Source {
 }
 
 impl OpenMaze {
-    pub fn built_in(which: BuiltIn) -> Self {
-        Self::new(which.maze(), Source::Campaign(which), Vec::new())
+    pub fn of_campaign(which: BuiltIn) -> Self {
+        let lines: Vec<_> = which.text().lines().map(translate_message).collect();
+        let translated = Credits::new(&which.title(), "").put_into(&lines.join("\n"));
+        // A translator could make a message too long, which must not cost the maze.
+        let reading = read(translated.as_bytes()).or_else(|_| read(which.text().as_bytes()));
+        let maze = reading.expect("a test reads every campaign").maze;
+        Self::new(maze, Source::Campaign(which), Vec::new())
     }
 
     /// A large one takes a while, so call this off the main thread.
@@ -117,15 +122,45 @@ impl OpenMaze {
         open
     }
 
+    /// The same maze at its start, after its file has been moved or renamed.
+    pub fn moved_to(&self, path: PathBuf, credits: Credits) -> Self {
+        let mut plan = Plan::of(self.game.maze());
+        plan.credits = credits;
+        Self::new(
+            plan.to_maze(),
+            Source::File(path),
+            self.origin.warnings.clone(),
+        )
+    }
+
+    pub fn file(&self) -> Option<LevelFile> {
+        match &self.origin.source {
+            &Source::Campaign(level) => Some(LevelFile::BuiltIn(level)),
+            Source::File(path) => Some(LevelFile::Own(path.clone())),
+            Source::Generated(_) | Source::Trial | Source::Shared => None,
+        }
+    }
+
+    pub fn credits(&self) -> &Credits {
+        &self.game.maze().plan().credits
+    }
+
+    pub fn title(&self) -> String {
+        match (&self.origin.source, self.credits().title()) {
+            (source @ (Source::Campaign(_) | Source::Trial), _) | (source, None) => source.title(),
+            (_, Some(title)) => title.into(),
+        }
+    }
+
     pub fn as_file(&self) -> &str {
         self.origin
             .as_file
             .get_or_init(|| Plan::of(self.game.maze()).to_string())
     }
 
-    /// The same for the same maze, however its file was written.
+    /// The same for the same maze, however its file was written and whatever its title.
     pub fn checksum(&self) -> u32 {
-        let of_file = || crc32fast::hash(self.as_file().as_bytes());
+        let of_file = || crc32fast::hash(self.game.maze().plan().bare_file().as_bytes());
         *self.origin.checksum.get_or_init(of_file)
     }
 
@@ -152,9 +187,16 @@ impl OpenMaze {
     }
 }
 
+fn translate_message(line: &str) -> String {
+    match line.splitn(4, ' ').collect::<Vec<_>>()[..] {
+        ["M", row, col, text] => format!("M {row} {col} {}", gettextrs::gettext(text)),
+        _ => line.to_owned(),
+    }
+}
+
 impl Default for OpenMaze {
     fn default() -> Self {
-        Self::built_in(BuiltIn::default())
+        Self::of_campaign(Campaign::Citadel.first())
     }
 }
 

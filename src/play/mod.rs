@@ -1,6 +1,7 @@
 //! What all three games share: the shape of a game, its history and its dice.
 
 mod cancel;
+mod credits;
 mod date;
 mod dice;
 mod finish;
@@ -13,6 +14,7 @@ mod rounds;
 mod tests;
 
 pub(crate) use cancel::{Cancel, Cancelled, cores, to_the_end};
+pub(crate) use credits::Credits;
 pub(crate) use date::Date;
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use finish::{Ending, Finish, Stars};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
-use super::pack::{self, Packed};
+use super::packing::{self, Packed};
 use crate::bulls::{self, BullsGame, DealMode, Origin, Parameters, Run, RunSetUp};
 use crate::four::{Column, Computer, FourGame, Problem, Puzzle};
 use crate::geometry::{Direction, Position, Size};
@@ -18,7 +18,7 @@ pub(crate) enum Deal {
         parameters: Parameters,
         seed: Seed,
     },
-    /// By its place in the tours.
+    /// By its place in the campaigns.
     Leg(usize),
     Streets {
         size: Size,
@@ -87,14 +87,14 @@ impl Deal {
     }
 
     /// Square by square.
-    fn whole_streets(run: &Run) -> Self {
+    pub(super) fn whole_streets(run: &Run) -> Self {
         let streets = run.streets();
         let parameters = run.parameters();
         let seed = run.seed();
         let size = streets.size();
         let start = streets.start();
         let exit = streets.exit();
-        let walls = pack::street_walls(streets);
+        let walls = packing::street_walls(streets);
         let strays = Vec::from_iter(streets.stray_homes());
         if strays.is_empty() {
             Self::Streets {
@@ -120,8 +120,8 @@ impl Deal {
 
     fn with<M: Packed>(self, moves: impl Iterator<Item = M>) -> GameId {
         GameId {
-            deal: self,
             moves: moves.map(M::pack).collect(),
+            ..self.into()
         }
     }
 }
@@ -144,14 +144,16 @@ impl From<Recipe> for Deal {
 
 impl GameId {
     pub fn of_bulls(start: &BullsGame, moves: impl Iterator<Item = bulls::Move>) -> Self {
-        let deal = match start.origin {
-            Origin::Tour(leg) if !start.is_edited() => Deal::Leg(leg.place()),
+        match start.origin {
+            Origin::Campaign(level) if !start.is_edited() => Deal::Leg(level.place()).with(moves),
             Origin::Dealt(set_up) if !start.is_edited() => {
-                Deal::dealt_streets(set_up, start.run.seed())
+                Deal::dealt_streets(set_up, start.run.seed()).with(moves)
             }
-            _ => Deal::whole_streets(&start.run),
-        };
-        deal.with(moves)
+            _ => Self {
+                credits: start.credits.clone(),
+                ..Deal::whole_streets(&start.run).with(moves)
+            },
+        }
     }
 
     pub fn of_four(start: &FourGame, moves: impl Iterator<Item = Column>) -> Self {
@@ -168,14 +170,16 @@ impl GameId {
     }
 
     pub fn of_maze(start: &OpenMaze, moves: impl Iterator<Item = Direction>) -> Self {
-        let deal = match start.origin.source {
-            Source::Campaign(which) => Deal::CampaignMaze(which.place()),
-            Source::Generated(recipe) => recipe.into(),
+        match start.origin.source {
+            Source::Campaign(which) => Deal::CampaignMaze(which.place()).with(moves),
+            Source::Generated(recipe) => Deal::from(recipe).with(moves),
             Source::File(_) | Source::Trial | Source::Shared => {
-                let (walls, rest) = pack::maze_parts(start.game.maze());
-                Deal::Maze { walls, rest }
+                let (walls, rest) = packing::maze_parts(start.game.maze());
+                Self {
+                    credits: start.credits().clone(),
+                    ..Deal::Maze { walls, rest }.with(moves)
+                }
             }
-        };
-        deal.with(moves)
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::four::FourGame;
 use crate::maze::{OpenMaze, Source};
 
 /// A game's id if that is a short recipe, and otherwise a checksum of the board.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct DealKey(String);
 
@@ -21,13 +21,13 @@ impl From<Deal> for DealKey {
 }
 
 impl DealKey {
-    /// Changing the walls of dealt streets or of the tour makes no other deal.
+    /// Changing the walls of dealt streets or of a campaign makes no other deal, and nor does a title.
     pub fn of_bulls(start: &BullsGame) -> Self {
         match start.origin {
-            Origin::Tour(leg) => Deal::Leg(leg.place()).into(),
+            Origin::Campaign(level) => Deal::Leg(level.place()).into(),
             Origin::Dealt(set_up) => Deal::dealt_streets(set_up, start.run.seed()).into(),
-            Origin::Custom { .. } | Origin::Unlocked { .. } => {
-                let id = GameId::of_bulls(start, iter::empty()).to_string();
+            Origin::File(_) | Origin::Trial | Origin::Custom => {
+                let id = GameId::from(Deal::whole_streets(&start.run)).to_string();
                 Self(format!("streets-{:08x}", crc32fast::hash(id.as_bytes())))
             }
         }

@@ -1,12 +1,13 @@
 //! Game ids: a few letters that give the same game on any machine, in every release.
 //!
 //! An id is `F1-` and then base 32 of a [`GameId`] in postcard's encoding, with a checksum.
-//! That encoding goes by position, so never reorder a variant or a field; add at the end.
+//! A title and an author follow the moves, where a release that knows none passes over them.
+//! The encoding goes by position, so never reorder a variant or a field; add at the end.
 
 mod deal;
 mod finding;
 mod key;
-mod pack;
+mod packing;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub(crate) use key::DealKey;
 use serde::{Deserialize, Serialize};
 pub(crate) use start::Start;
 
+use crate::play::Credits;
 use crate::text::tr;
 
 const VERSION: u32 = 1;
@@ -35,8 +37,11 @@ const BASE_32: Encoding = data_encoding_macro::new_encoding! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameId {
     pub deal: Deal,
-    /// Each as a small number; see [`pack`].
+    /// Each as a small number; see [`packing`].
     moves: Vec<u32>,
+    /// Those of a level that the deal holds square by square.
+    #[serde(skip)]
+    credits: Credits,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -58,6 +63,7 @@ impl From<Deal> for GameId {
         Self {
             deal,
             moves: Vec::new(),
+            credits: Credits::default(),
         }
     }
 }
@@ -69,6 +75,9 @@ fn checksum(bytes: &[u8]) -> Vec<u8> {
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut bytes = postcard::to_stdvec(self).map_err(|_| fmt::Error)?;
+        if !self.credits.is_empty() {
+            bytes = postcard::to_extend(&self.credits, bytes).map_err(|_| fmt::Error)?;
+        }
         bytes.extend(checksum(&bytes));
         write!(f, "F{VERSION}-{}", BASE_32.encode(&bytes))
     }
@@ -109,7 +118,10 @@ impl GameId {
             let sum = bytes.split_off(bytes.len().checked_sub(CHECKSUM_BYTES)?);
             (sum == checksum(&bytes)).then_some(bytes)
         });
+        let content = content.ok_or(BadId::Damaged)?;
         // With the sum right, only a kind of game that came later can fail here.
-        postcard::from_bytes(&content.ok_or(BadId::Damaged)?).map_err(|_| BadId::Newer)
+        let (id, rest) = postcard::take_from_bytes(&content).map_err(|_| BadId::Newer)?;
+        let credits = postcard::from_bytes(rest).unwrap_or_default();
+        Ok(Self { credits, ..id })
     }
 }

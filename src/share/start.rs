@@ -1,11 +1,12 @@
 //! From an id to its game.
 
-use super::pack::{self, Packed, out_of_range};
+use super::packing::{self, Packed, out_of_range};
 use super::{BadId, Deal, GameId};
-use crate::bulls::{self, BullsGame, Leg, Parameters, Run, RunSetUp, Streets};
+use crate::bulls::{self, BullsGame, Parameters, Run, RunSetUp, Streets};
 use crate::four::{self, Column, Engine, Exercise, FourGame, PUZZLE_LENGTHS, Problem, Puzzle};
 use crate::geometry::Direction;
-use crate::maze::{BadRecipe, BuiltIn, OpenMaze, Recipe, Source};
+use crate::maze::{BadRecipe, OpenMaze, Recipe, Source};
+use crate::pack::BuiltIn;
 use crate::play::{Cancel, Cancelled, Game, Seed, play_through};
 use crate::text::tr;
 
@@ -15,6 +16,27 @@ pub(crate) enum Start {
     Bulls(BullsGame, Vec<bulls::Move>),
     Four(FourGame, Vec<Column>),
     Maze(OpenMaze, Vec<Direction>),
+}
+
+impl Start {
+    pub fn of_campaign(level: BuiltIn) -> Self {
+        match level.campaign.game() {
+            "bulls" => BullsGame::of_campaign(level).into(),
+            _ => OpenMaze::of_campaign(level).into(),
+        }
+    }
+}
+
+impl From<BullsGame> for Start {
+    fn from(game: BullsGame) -> Self {
+        Self::Bulls(game, Vec::new())
+    }
+}
+
+impl From<OpenMaze> for Start {
+    fn from(open: OpenMaze) -> Self {
+        Self::Maze(open, Vec::new())
+    }
 }
 
 /// Either way there is no game.
@@ -47,6 +69,7 @@ impl GameId {
 
     fn try_start(&self, cancel: &Cancel) -> Result<Start, StartFailure> {
         let unknown = || tr!("this id is from a newer Feria").to_owned();
+        let built_in = |game, place| BuiltIn::all_of(game).nth(place).ok_or_else(unknown);
         Ok(match self.deal {
             Deal::DealtStreets {
                 size,
@@ -55,7 +78,7 @@ impl GameId {
             } => self.dealt(RunSetUp::classic(size, parameters), seed, cancel)?,
             Deal::DealtStrays { set_up, seed } => self.dealt(set_up, seed, cancel)?,
             Deal::Leg(place) => self.played(
-                Leg::all().nth(place).ok_or_else(unknown)?.into(),
+                BullsGame::of_campaign(built_in("bulls", place)?),
                 Start::Bulls,
             )?,
             Deal::Streets {
@@ -66,7 +89,7 @@ impl GameId {
                 parameters,
                 seed,
             } => self.run(
-                pack::streets(size, start, exit, walls, &[])?,
+                packing::streets(size, start, exit, walls, &[])?,
                 parameters,
                 seed,
             )?,
@@ -79,7 +102,7 @@ impl GameId {
                 parameters,
                 seed,
             } => self.run(
-                pack::streets(size, start, exit, walls, strays)?,
+                packing::streets(size, start, exit, walls, strays)?,
                 parameters,
                 seed,
             )?,
@@ -94,10 +117,9 @@ impl GameId {
             Deal::Problem(ref problem) => {
                 self.exercise(problem.clone(), four::ExerciseSource::Shared)?
             }
-            Deal::CampaignMaze(place) => self.played(
-                OpenMaze::built_in(BuiltIn::all().nth(place).ok_or_else(unknown)?),
-                Start::Maze,
-            )?,
+            Deal::CampaignMaze(place) => {
+                self.played(OpenMaze::of_campaign(built_in("maze", place)?), Start::Maze)?
+            }
             Deal::GeneratedMaze {
                 size,
                 colours,
@@ -111,7 +133,11 @@ impl GameId {
                 ref walls,
                 ref rest,
             } => self.played(
-                OpenMaze::new(pack::maze(walls, rest)?, Source::Shared, Vec::new()),
+                OpenMaze::new(
+                    packing::maze(walls, rest, &self.credits)?,
+                    Source::Shared,
+                    Vec::new(),
+                ),
                 Start::Maze,
             )?,
         })
@@ -143,7 +169,8 @@ impl GameId {
         if !parameters.are_allowed() || !parameters.suit(&streets) {
             return Err(out_of_range());
         }
-        self.played(Run::new(streets, parameters, seed).into(), Start::Bulls)
+        let game = BullsGame::from(Run::new(streets, parameters, seed));
+        self.played(game.credited(self.credits.clone()), Start::Bulls)
     }
 
     fn played<G: Game<Move: Packed>>(

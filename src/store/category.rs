@@ -2,8 +2,8 @@
 
 use enum_iterator::Sequence;
 
-use crate::bulls::{DealMode, Tour};
-use crate::maze::Campaign;
+use crate::bulls::DealMode;
+use crate::pack::Campaign;
 use crate::text::tr;
 use crate::{bulls, four, maze};
 
@@ -11,7 +11,6 @@ use crate::{bulls, four, maze};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub(crate) enum Category {
     Streets(DealMode, bulls::Level),
-    Tour(Tour),
     CustomStreets,
     Computer(four::Level),
     Puzzle,
@@ -61,8 +60,8 @@ impl Category {
     fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Streets(_, level) => ("bulls", level.name()),
-            Self::Tour(Tour::Encierro) => ("bulls", "tour"),
-            Self::Tour(Tour::Strays) => ("bulls", "strays"),
+            Self::Campaign(Campaign::Encierro) => ("bulls", "tour"),
+            Self::Campaign(Campaign::Strays) => ("bulls", "strays"),
             Self::CustomStreets => ("bulls", "custom"),
             Self::Computer(level) => ("four", level.name()),
             Self::Puzzle => ("four", "puzzle"),
@@ -80,13 +79,13 @@ impl Category {
     pub fn title(self) -> String {
         let title = match self {
             Self::Streets(mode, level) => return mode.title_at(level),
-            Self::Tour(tour) => tour.title(),
+
             Self::CustomStreets => tr!("Custom"),
             Self::Computer(level) => level.title(),
             Self::Puzzle => tr!("Puzzles"),
             Self::Lessons => tr!("Lessons"),
             Self::TwoPlayers => tr!("Two Players"),
-            Self::Campaign(campaign) => campaign.title(),
+            Self::Campaign(campaign) => return campaign.title(),
             Self::MazeAt(level) => level.title(),
             Self::LanternMaze => tr!("By Lantern"),
             Self::GeneratedMaze => tr!("Custom"),

@@ -3,8 +3,10 @@
 mod category;
 mod document;
 mod files;
+mod level_file;
 mod lock;
 mod mending;
+mod pack_folder;
 pub(crate) mod places;
 mod records;
 mod replace;
@@ -21,9 +23,12 @@ mod writer;
 
 pub(crate) use category::Category;
 pub(crate) use document::unused_name;
-pub(crate) use files::{
-    FileError, LARGEST_MAZE, MazeFile, open_maze, open_maze_to_play, open_streets, read_at_most,
+pub(crate) use files::{FileError, read_at_most};
+pub(crate) use level_file::{
+    LARGEST_MAZE, LevelOptions, MazeFile, OpenError, describe_warnings, open_level, open_maze,
+    open_streets, peek_at_level, read_level, write_level,
 };
+pub(crate) use pack_folder::{PackFolder, file_name_for, listed_name};
 pub(crate) use records::{Challenge, Record, Records};
 pub(crate) use replace::{is_read_only, link_chain, make_folder, replace_file};
 pub(crate) use saved_game::{EditedFile, GameStore, SavedGame, StoredGame};

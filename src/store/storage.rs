@@ -61,6 +61,11 @@ impl Storage {
         (storage, reading)
     }
 
+    /// The folder of the player's own levels and packs. It is made when it is first needed.
+    pub fn shelf(&self) -> PathBuf {
+        self.folder.join("levels")
+    }
+
     pub fn writer(&self) -> &Writer {
         &self.writer
     }

@@ -49,11 +49,17 @@ enum Failure {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// Options that make no sense together. It alone has status 2.
-    #[error(transparent)]
-    Usage(#[from] crate::bulls::BadSetUp),
+    #[error("{0}")]
+    Usage(String),
     /// Each was reported when it was met.
     #[error("{}", tr!("some of the input could not be used"))]
     BadLines,
+}
+
+impl From<crate::bulls::BadSetUp> for Failure {
+    fn from(cause: crate::bulls::BadSetUp) -> Self {
+        Self::Usage(cause.to_string())
+    }
 }
 
 /// Runs `feria-cli` with the arguments of this process.

@@ -57,6 +57,15 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     trimmed.filter(|(_, line)| !line.is_empty())
 }
 
+/// The value of a line such as `title: The Moat`, if it has this name in any case.
+pub(crate) fn setting<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let (typed, rest) = line
+        .trim_start_matches(is_padding)
+        .split_at_checked(name.len())?;
+    let rest = typed.eq_ignore_ascii_case(name).then_some(rest)?;
+    Some(rest.trim_start().strip_prefix([':', '='])?.trim())
+}
+
 /// Joining files leaves byte-order marks inside, and DOS ends a file with Ctrl+Z.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a')

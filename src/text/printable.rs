@@ -27,6 +27,11 @@ pub(crate) fn file_title(path: &std::path::Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
+/// The same without its ending.
+pub(crate) fn file_stem(path: &std::path::Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,6 +8,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use gio::prelude::*;
 
+use super::paper::Export;
 use super::theme::Theme;
 use crate::controller::{GameKind, GameOptions, Launch, LaunchError};
 use crate::store::FileError;
@@ -16,15 +17,15 @@ use crate::text::tr;
 #[derive(Parser)]
 #[command(name = "feria", version, about = tr!("Three small games from the festival of Pamplona"))]
 pub(super) struct Arguments {
-    #[arg(conflicts_with_all = ["rows", "cols", "mode"],
-          help = tr!("A maze, a street map if it ends in .streets or --game bulls is given, or a theme to try if it ends in .css"))]
-    file: Option<PathBuf>,
+    #[arg(value_name = "FILE", conflicts_with_all = ["rows", "cols", "mode"],
+        help = tr!("A maze, a street map if it ends in .streets or --game bulls is given, or a theme to try if it ends in .css. A folder, or several files, is a pack"))]
+    files: Vec<PathBuf>,
 
     #[arg(long, help = tr!("The game to open"))]
     game: Option<GameKind>,
 
-    #[arg(long, conflicts_with_all = ["file", "rows", "cols", "mode", "seed", "level", "bulls", "speed", "head_start"],
-          help = tr!("A game that was copied with Copy Game"))]
+    #[arg(long, conflicts_with_all = ["files", "rows", "cols", "mode", "seed", "level", "bulls", "speed", "head_start"],
+          help = tr!("A game that was copied with Share"))]
     id: Option<String>,
 
     #[arg(long, value_name = "NAME|FILE.css",
@@ -35,6 +36,10 @@ pub(super) struct Arguments {
           help = tr!("List a theme’s mistakes, and exit with 1 if there are any"))]
     check_theme: Option<OsString>,
 
+    #[arg(long, value_name = "OUT.pdf|OUT.png", help = tr!("Write a worksheet, or one level’s picture, and open no window"))]
+    export: Option<PathBuf>,
+    #[arg(long, requires = "export", help = tr!("End the worksheet with the solutions"))]
+    solutions: bool,
     #[command(flatten)]
     options: GameOptions,
 
@@ -55,6 +60,7 @@ pub(super) struct PlayRequest {
 
 pub(super) enum Request {
     Play(Box<PlayRequest>),
+    Export(Box<Export>),
     CheckTheme(Theme),
     Serve,
 }
@@ -79,28 +85,34 @@ impl Request {
         if let Some(name) = arguments.check_theme {
             return Ok(Self::CheckTheme(find_theme(name)?));
         }
-        let file = arguments.file.map(|word| path_or_address(word, folder));
-        let file = file.transpose()?.map(|path| folder.join(path));
-        let opened_theme = file.as_deref().and_then(Theme::in_file);
+        let files = arguments
+            .files
+            .into_iter()
+            .map(|word| Ok(folder.join(path_or_address(word, folder)?)));
+        let mut files = files.collect::<Result<Vec<_>, FileError>>()?;
+        let opened_theme = Theme::in_files(&files);
         if let Some(Theme::File(sheet)) = &opened_theme {
             std::fs::metadata(sheet).map_err(|error| FileError::io(sheet, &error))?;
         }
-        let file = file.filter(|_| opened_theme.is_none());
+        files.retain(|_| opened_theme.is_none());
         let id = arguments.id.as_deref();
         let options = &arguments.options;
-        let launch = match Launch::new(file, arguments.game, id, options) {
-            Err(LaunchError::Usage(cause)) => {
-                return Err(Arguments::command()
-                    .error(ErrorKind::InvalidValue, cause)
-                    .into());
-            }
+        let usage = |cause: &str| Arguments::command().error(ErrorKind::InvalidValue, cause);
+        let launch = match Launch::new(&files, arguments.game, id, options) {
+            Err(LaunchError::Usage(cause)) => return Err(usage(&cause).into()),
             launch => launch?,
         };
+        let offers_theme = opened_theme.is_some();
+        let theme = opened_theme.or(arguments.theme.map(find_theme).transpose()?);
+        if let Some(out) = arguments.export {
+            let export = Export::new(launch, out, arguments.solutions, theme).map_err(usage)?;
+            return Ok(Self::Export(export.into()));
+        }
         let warnings = launch.as_ref().map(|launch| launch.warnings(options));
         Ok(Self::Play(Box::new(PlayRequest {
             launch,
-            offers_theme: opened_theme.is_some(),
-            theme: opened_theme.or(arguments.theme.map(find_theme).transpose()?),
+            theme,
+            offers_theme,
             warnings: warnings.unwrap_or_default(),
         })))
     }

@@ -12,6 +12,7 @@ mod games;
 mod keyboard;
 mod motion;
 mod pane;
+mod paper;
 mod play_page;
 mod signal;
 mod sound;
@@ -58,6 +59,7 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
     // The arguments are read here first, so that a mistake is told to whoever made it.
     match Request::parse(std::env::args_os(), Path::new(""))? {
         Request::CheckTheme(theme) => Ok(check_theme(&theme)),
+        Request::Export(export) => export.run(),
         Request::Play(request) => Application::play(&request),
         Request::Serve => Application::serve(),
     }

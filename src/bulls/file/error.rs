@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::bulls::{Limit, Terrain};
+use crate::play::Credits;
 use crate::text::{NotText, excerpt, printable, tr};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -35,7 +36,7 @@ pub(super) enum ErrorKind {
     LateSetting,
     OutOfRange { name: &'static str, limit: Limit },
     BadSeed,
-    LongTitle { most: usize },
+    LongCredit { name: &'static str },
     NoBulls,
 }
 
@@ -94,7 +95,7 @@ impl fmt::Display for ErrorKind {
                 column,
             ),
             Self::UnknownSetting { ref name } => tr!(
-                "“{name}” is no setting; they are title, bulls, speed, head-start and seed",
+                "“{name}” is no setting; they are title, author, bulls, speed, head-start and seed",
                 name = excerpt(name),
             ),
             Self::RepeatedSetting { name } => tr!("{name} has been set already", name),
@@ -109,7 +110,11 @@ impl fmt::Display for ErrorKind {
                 "the seed must be a number from 0 to {most}",
                 most = u64::MAX
             ),
-            Self::LongTitle { most } => tr!("a title has {most} characters at most", most),
+            Self::LongCredit { name } => tr!(
+                "the {name} has {most} characters at most",
+                name,
+                most = Credits::LONGEST
+            ),
             Self::NoBulls => NoBulls.to_string(),
         })
     }

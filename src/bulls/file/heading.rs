@@ -4,16 +4,14 @@ use std::fmt;
 
 use super::error::ErrorKind;
 use crate::bulls::{GivenNumbers, Limit, Run};
-use crate::text::printable;
+use crate::play::Credits;
 
-const LONGEST_TITLE: usize = 60;
-const NAMES: [&str; 5] = ["title", "bulls", "speed", "head-start", "seed"];
+const NAMES: [&str; 6] = ["title", "author", "bulls", "speed", "head-start", "seed"];
 const SEPARATORS: [char; 2] = [':', '='];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Heading {
-    /// Safe to show.
-    pub title: Option<String>,
+    pub credits: Credits,
     pub numbers: GivenNumbers,
 }
 
@@ -42,7 +40,7 @@ fn known_name(typed: &str) -> Option<&'static str> {
 
 impl Heading {
     /// All that a file needs to give this run again.
-    pub fn of(run: &Run, title: Option<String>) -> Self {
+    pub fn of(run: &Run, credits: Credits) -> Self {
         let parameters = run.parameters();
         let numbers = GivenNumbers {
             bulls: Some(parameters.bulls),
@@ -50,7 +48,7 @@ impl Heading {
             head_start: Some(parameters.head_start),
             seed: Some(run.seed()),
         };
-        Self { title, numbers }
+        Self { credits, numbers }
     }
 
     /// Gives the setting's own name.
@@ -74,12 +72,19 @@ impl Heading {
                 numbers.seed.replace(seed).is_some()
             }
             _ if value.is_empty() => false,
-            _ if value.chars().count() > LONGEST_TITLE => {
-                return Err(ErrorKind::LongTitle {
-                    most: LONGEST_TITLE,
-                });
+            _ if value.chars().count() > Credits::LONGEST => {
+                return Err(ErrorKind::LongCredit { name });
             }
-            _ => self.title.replace(printable(value)).is_some(),
+            "title" => {
+                let was_set = self.credits.title().is_some();
+                self.credits = self.credits.with_title(value);
+                was_set
+            }
+            _ => {
+                let was_set = self.credits.author().is_some();
+                self.credits = Credits::new(self.credits.title().unwrap_or(""), value);
+                was_set
+            }
         };
         if was_set {
             return Err(ErrorKind::RepeatedSetting { name });
@@ -99,8 +104,13 @@ impl fmt::Display for Heading {
         let [bulls, speed, head_start] =
             [bulls, speed, head_start].map(|number| number.map(|number| number.to_string()));
         let seed = seed.map(|seed| seed.to_string());
-        let values = [self.title.clone(), bulls, speed, head_start, seed];
-        for (name, value) in NAMES.into_iter().zip(values) {
+        write!(f, "{}", self.credits)?;
+        for (name, value) in [
+            ("bulls", bulls),
+            ("speed", speed),
+            ("head-start", head_start),
+            ("seed", seed),
+        ] {
             if let Some(value) = value {
                 writeln!(f, "{name}: {value}")?;
             }

@@ -1,5 +1,6 @@
 //! The rules of Bull Run, seen through whole turns.
 
+mod campaigns;
 mod strays;
 
 use proptest::prelude::*;

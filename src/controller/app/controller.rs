@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::mem;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,9 +10,15 @@ use super::dialog::{Destination, Dialog};
 use super::follower::FileFollower;
 use super::games::{GameKind, Games, PageKind};
 use super::reading::Opening;
-use crate::controller::command::{Command, PlayPart};
-use crate::controller::shared::{Effect, JobId, NotReady, Profile, RecordKeeper, SharedProfile};
+use super::shelf::Librarian;
+use crate::controller::command::{Command, PackId, PlayPart};
+use crate::controller::editor::Original;
+use crate::controller::shared::{
+    Effect, JobId, Library, NotReady, Profile, RecordKeeper, SharedProfile,
+};
 use crate::controller::view::Card;
+use crate::design::Format;
+use crate::pack::LevelFile;
 use crate::play::Seed;
 use crate::store::{FirstReading, Records, Settings, Snapshot, Storage, WindowState};
 
@@ -28,6 +35,9 @@ pub(crate) struct AppController {
     /// A file or an id that is on its way. Only the last one asked for lands.
     pub(super) opening: Option<Opening>,
     pub(super) follower: FileFollower,
+    pub(super) librarian: Librarian,
+    /// The pages that the editor was opened from, if *Done* leads back to them.
+    pub(super) before_editing: Vec<PlayPart>,
     /// What has been asked for since a page began to load, in order. The pages share it, because
     /// the first step can decide which page the next one is for.
     queue: Vec<Step>,
@@ -44,13 +54,17 @@ impl AppController {
         let profile = Rc::new(RefCell::new(Profile {
             records: RecordKeeper::new(saved.records),
             settings: saved.settings,
+            library: Library::default(),
             tips_done: saved.window.tips_done.clone(),
         }));
         let mut effects = Vec::new();
         if !saved.problems.is_empty() {
             effects.push(Effect::ShowStoreProblems(saved.problems));
         }
+        let opened = PackId::of_paths(saved.window.pack.iter().map(PathBuf::from).collect());
         Self {
+            librarian: Librarian::new(storage.shelf(), opened, profile.clone()),
+            before_editing: Vec::new(),
             games: Games::new(storage, seed, &profile),
             page,
             play_parts: Vec::new(),
@@ -107,26 +121,41 @@ impl AppController {
                 self.show_game(GameKind::from_name(name).unwrap_or_default())?;
             }
             // The editor has no *Play* page.
-            Command::ShowPlayPage(part) if is_in_editor && part != PlayPart::Records => {}
-            Command::ShowPlayPage(part) => self.show_play_part(part),
+            Command::ShowPlayPage(ref part) if is_in_editor && *part != PlayPart::Records => {}
+            Command::ShowPlayPage(ref part) => self.show_play_part(part.clone()),
             Command::Continue => {}
             Command::Daily(day) => self.play_daily(day.unwrap_or(self.today())),
             Command::CopyDaily(day) => self.copy_daily(day),
             Command::ClearRecords => self.dialogs.push(Dialog::ClearRecords),
+            Command::PlayLevel(ref file) => self.play_level(file)?,
+            Command::Shelf(ref command) => self.obey_on_shelf(command.clone()),
             Command::ChooseFile => self.dialogs.push(Dialog::ChooseFile),
+            Command::ChoosePack => self.dialogs.push(Dialog::ChoosePack),
             Command::Preferences | Command::SetUp => {
-                self.show_preferences(Some(self.page.game()))?;
+                self.show_preferences(Some(self.game()))?;
             }
             Command::Themes => self.show_preferences(None)?,
 
-            Command::Edit => self.edit_game_in_play()?,
-            Command::Draw => self.draw()?,
+            Command::Edit if is_in_editor => self.play_test()?,
+            Command::Edit => self.edit_game_in_play(self.game())?,
+            Command::Draw(format) => self.edit(&Original::blank(format))?,
             Command::PlayTest => self.play_test()?,
             Command::LeaveEditor => self.leave_editor()?,
-            Command::NewGame if is_in_editor => self.draw()?,
-            Command::Save if is_in_editor => self.save_work(Destination::OwnFile),
-            Command::SaveAs if is_in_editor => self.save_work(Destination::Chosen),
-
+            Command::NewGame if is_in_editor => {
+                self.edit(&Original::blank(self.edited_format()))?
+            }
+            Command::Save => self.save(Destination::Usual)?,
+            Command::SaveAs => self.save(Destination::Chosen)?,
+            Command::ExportPlain => self.export_plain()?,
+            Command::Print => self.print()?,
+            Command::SavePicture => {
+                let picture = self.picture()?;
+                self.effects.push(Effect::SavePicture(picture));
+            }
+            Command::CopyPicture => {
+                let picture = self.picture()?;
+                self.effects.push(Effect::CopyPicture(picture));
+            }
             _ => self
                 .games
                 .page_mut(self.page_for(command))
@@ -135,13 +164,26 @@ impl AppController {
         Ok(())
     }
 
+    /// The game whose tab is on show.
+    pub fn game(&self) -> GameKind {
+        match self.page {
+            PageKind::Game(game) => game,
+            PageKind::Editor => GameKind::of_format(self.edited_format()),
+        }
+    }
+
+    fn edited_format(&self) -> Format {
+        let work = self.editor().map(|editor| editor.game().format());
+        work.or(self.window.editing()).unwrap_or(Format::Maze)
+    }
+
     fn open_card(&self) -> Option<Card> {
         let card = self.games.page(self.page).view()?.card;
         card.filter(|card| !card.is_folded && !self.is_slow_to_open())
     }
 
-    fn show_play_part(&mut self, part: PlayPart) {
-        // Another month or campaign takes the place of the one before.
+    pub(super) fn show_play_part(&mut self, part: PlayPart) {
+        // Another month or pack takes the place of the one before.
         let is_alike = |shown: &PlayPart| mem::discriminant(shown) == mem::discriminant(&part);
         if let Some(place) = self.play_parts.iter().position(is_alike) {
             self.play_parts.truncate(place);
@@ -165,6 +207,7 @@ impl AppController {
         for step in mem::take(&mut self.queue) {
             self.in_turn(step);
         }
+        self.finish_shelf_job(id);
         self.in_turn(move |app| {
             app.follower
                 .finish_job(id, &mut app.games, &mut app.effects);
@@ -179,6 +222,7 @@ impl AppController {
         if !self.is_loading() && self.opening.is_none() {
             self.follower.check_resumed(&self.games, &mut self.effects);
         }
+        self.keep_library_ready();
         for page in PageKind::all() {
             self.effects
                 .extend(self.games.page_mut(page).take_effects());
@@ -186,6 +230,22 @@ impl AppController {
                 .extend(self.games.take_dialogs(page).into_iter().map(Dialog::Game));
         }
         (mem::take(&mut self.effects), mem::take(&mut self.dialogs))
+    }
+
+    /// The shelf is read once a page shows it, or a level in play may be in a pack.
+    fn keep_library_ready(&mut self) {
+        let has_own_level = matches!(
+            self.games.page(self.page).level_file(),
+            Some(LevelFile::Own(_))
+        );
+        let may_show_shelf =
+            !self.play_parts.is_empty() && self.game().descriptor().format.is_some();
+        if has_own_level || may_show_shelf {
+            self.librarian.read(&mut self.effects);
+        }
+        let shown = self.pack_on_show();
+        self.librarian
+            .find_pars(shown.as_deref(), &mut self.effects);
     }
 
     /// Cheap copies of all that has changed since this was last asked.
@@ -197,7 +257,7 @@ impl AppController {
         if let Some(records) = profile.records.take_unsaved() {
             changes.push(storage.records_snapshot(records));
         }
-        self.window.game = self.page.game().name().into();
+        self.window.game = self.game().name().into();
         self.window.tips_done.clone_from(&profile.tips_done);
         if self.saved_window.as_ref() != Some(&self.window) {
             self.saved_window = Some(self.window.clone());
@@ -241,8 +301,8 @@ impl AppController {
     }
 
     pub(super) fn show_game(&mut self, game: GameKind) -> Result<(), NotReady> {
-        if game != self.page.game() {
-            self.show_page(PageKind::under_tab(game, self.window.is_editing))?;
+        if game != self.game() {
+            self.show_page(PageKind::under_tab(game, self.window.editing()))?;
         }
         Ok(())
     }
@@ -250,13 +310,19 @@ impl AppController {
     pub(super) fn show_page(&mut self, page: PageKind) -> Result<(), NotReady> {
         self.games.page_mut(page).refresh()?;
         self.page = page;
-        if page.game() == GameKind::EDITED {
-            self.window.is_editing = page == PageKind::Editor;
+        if page == PageKind::Editor {
+            self.window.set_editing(Some(self.edited_format()));
+        } else if self.window.editing() == self.game().descriptor().format {
+            self.window.set_editing(None);
         }
-        // The *Play* page and its calendar follow the tabs, but the editor has neither.
+        // The *Play* page, its calendar and its shelf follow the tabs, but the editor has none.
+        let has_shelf = self.game().descriptor().format.is_some();
         if page == PageKind::Editor {
             self.play_parts.clear();
-        } else if let Some(PlayPart::Campaign(_) | PlayPart::Records) = self.play_parts.last() {
+        } else if matches!(
+            (self.play_parts.last(), has_shelf),
+            (Some(PlayPart::Pack(_) | PlayPart::Records), _) | (Some(PlayPart::Shelf), false)
+        ) {
             self.play_parts = vec![PlayPart::Front];
         }
         self.effects.push(Effect::FocusBoard);
@@ -293,12 +359,10 @@ fn leaves_play_page(command: &Command) -> bool {
         Command::Continue
         | Command::Restart
         | Command::NewGame
-        | Command::Chapter(_)
+        | Command::Lesson(_)
         | Command::Daily(_)
-        | Command::ChooseFile
         | Command::SetUp
-        | Command::Edit
-        | Command::Draw => true,
+        | Command::Edit => true,
         Command::Own(_) => command.plays(),
         _ => false,
     }

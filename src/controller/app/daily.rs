@@ -41,7 +41,7 @@ impl AppController {
         if day > today || (is_under_way && page.challenge_day() == Some(day)) {
             return;
         }
-        let deal = deal(self.page.game(), day);
+        let deal = deal(self.game(), day);
         let begin = |records: &mut Records| records.begin_daily(deal.clone().into(), day, today);
         self.profile.borrow_mut().records.change(begin);
         self.open_id(deal.into(), String::new());

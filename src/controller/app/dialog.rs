@@ -1,11 +1,22 @@
 //! What the app can ask the player, in a window of its own.
 
 use super::games::{GameDialog, GameKind, GamePreferences};
+use super::legend::LegendForm;
+use super::paper::Printable;
+use super::shelf::Naming;
+use crate::controller::command::PackId;
 use crate::controller::editor::Original;
+use crate::controller::view::Form;
 
 pub(crate) enum Dialog {
     Game(GameDialog),
     ChooseFile,
+    ChoosePack,
+    /// Asks for the folder that a copy of this pack goes into.
+    CopyPack(PackId),
+    Name(Form, Naming),
+    Legend(Box<LegendForm>),
+    Print(Printable),
     ClearRecords,
     Preferences {
         games: GamePreferences,
@@ -20,8 +31,8 @@ pub(crate) enum Dialog {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Destination {
-    /// The file that the work came from, if there is one.
-    OwnFile,
+    /// The file that the work came from, or else the shelf.
+    Usual,
     Chosen,
 }
 

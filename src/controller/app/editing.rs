@@ -1,20 +1,18 @@
-//! The editor's link to its maze: going from one to the other, and keeping unsaved work.
+//! The editor's link to its game: going from one to the other, and keeping unsaved work.
 
+use std::mem;
 use std::path::PathBuf;
 
 use super::controller::AppController;
-use super::dialog::{AfterEditing, Destination, Dialog};
-use super::follower::file_in_play;
+use super::dialog::{AfterEditing, Dialog};
 use super::games::{GameKind, PageKind};
-use super::reading::Opened;
-use crate::controller::command::Command;
+use super::levels;
+use super::reading::{Opened, Purpose};
+use crate::controller::command::{Command, PackId, PlayPart};
 use crate::controller::editor::{Editor, EditorInput, Original};
 use crate::controller::shared::NotReady;
-use crate::maze::{Plan, Source};
-use crate::share::Start;
-use crate::store;
-
-const MAZE: PageKind = PageKind::Game(GameKind::Maze);
+use crate::design::Design;
+use crate::store::{self, LevelOptions};
 
 impl AppController {
     /// None until its draft has been read.
@@ -34,7 +32,7 @@ impl AppController {
         });
     }
 
-    /// The editor's maze has been written to its file.
+    /// The editor's work has been written to its file.
     pub fn note_saved(&mut self, saved: Original) {
         self.follower.note_own_save(saved.clone());
         self.send(EditorInput::Saved(saved).into());
@@ -44,95 +42,124 @@ impl AppController {
     pub fn reread_files(&mut self) {
         self.in_turn(|app| {
             app.follower.reread(&app.games, &mut app.effects);
+            app.librarian.reread(&mut app.effects);
             Ok(())
         });
     }
 
-    /// While the editor is open, a maze from a file goes there.
-    pub(super) fn as_work_for_editor(&self, start: &Start) -> Option<Original> {
-        match start {
-            Start::Maze(open, _) if self.window.is_editing => Some(Original::of(open)),
-            _ => None,
+    /// Where a new level is saved: in the pack that it was begun from, or else on the shelf.
+    pub fn folder_for_new_level(&self) -> PathBuf {
+        match self.before_editing.last() {
+            Some(PlayPart::Pack(Some(id @ PackId::Folder(folder))))
+                if self.librarian.library().is_on_shelf(id) =>
+            {
+                folder.clone()
+            }
+            _ => self.librarian.folder.clone(),
         }
     }
 
     /// From a play test, or from the file that the editor has, the work goes on where it was.
-    pub(super) fn edit_game_in_play(&mut self) -> Result<(), NotReady> {
-        if self.window.is_editing {
-            return self.play_test();
-        }
-        let editor = self.games.editor.load()?;
-        let in_play = self.games.maze.load()?.game();
-        let is_the_editors = match &in_play.origin.source {
-            Source::Trial => true,
-            Source::File(path) => editor.original().path.as_ref() == Some(path),
-            Source::Campaign(_) | Source::Generated(_) | Source::Shared => false,
+    pub(super) fn edit_game_in_play(&mut self, game: GameKind) -> Result<(), NotReady> {
+        let in_editor = self.games.editor.load()?.original().path.clone();
+        let Some(level) = self.games.level_in_play(game)? else {
+            return Ok(());
         };
-        if is_the_editors {
+        let path = levels::path(&level);
+        if levels::is_trial(&level) || (path.is_some() && path == in_editor) {
             self.switch_to(PageKind::Editor)
+        } else if let Some(design) = Design::of(&level) {
+            self.edit(&Original {
+                design: design.into(),
+                path,
+            })
         } else {
-            let original = Original::of(in_play);
-            self.edit(&original)
+            Ok(())
         }
-    }
-
-    pub(super) fn save_work(&mut self, destination: Destination) {
-        self.dialogs.push(Dialog::SaveWork(destination));
-    }
-
-    pub(super) fn draw(&mut self) -> Result<(), NotReady> {
-        self.edit(&Original::default())
     }
 
     pub(super) fn edit(&mut self, original: &Original) -> Result<(), NotReady> {
         let editor = self.games.editor.load()?;
+        let format = editor.game().format();
         if editor.has_work_to_lose() {
             return self.ask_about_unsaved_work(AfterEditing::Edit(original.clone()));
         }
-        editor.handle(EditorInput::Open(original.clone()).into());
+        if format != original.design.format() {
+            self.games
+                .page_mut(PageKind::Game(GameKind::of_format(format)))
+                .end_play_test()?;
+        }
+        self.games
+            .editor
+            .load()?
+            .handle(EditorInput::Open(original.clone()).into());
         self.follower.note_fresh(PageKind::Editor);
+        self.note_way_back();
         self.switch_to(PageKind::Editor)
     }
 
+    /// Work that is begun from the shelf or a pack leads back there.
+    fn note_way_back(&mut self) {
+        if self.page != PageKind::Editor {
+            self.before_editing = self
+                .pack_on_show()
+                .map(|_| self.play_parts.clone())
+                .unwrap_or_default();
+        }
+    }
+
     pub(super) fn play_test(&mut self) -> Result<(), NotReady> {
-        let editor = self.games.editor.load()?;
-        self.games.maze.load()?.begin(editor.trial(), &[]);
-        self.switch_to(MAZE)
+        let trial = self.games.editor.load()?.game().trial();
+        let page = PageKind::Game(GameKind::of_start(&trial));
+        // The game that the test stands in for has to come back.
+        self.games.page_mut(page).refresh()?;
+        self.games.begin(&trial)?;
+        self.switch_to(page)
     }
 
     pub(super) fn leave_editor(&mut self) -> Result<(), NotReady> {
         let editor = self.games.editor.load()?;
-        let maze = self.games.maze.load()?;
         if editor.has_work_to_lose() {
             return self.ask_about_unsaved_work(AfterEditing::Leave);
         }
+        let format = editor.game().format();
         let path = editor.original().path.clone();
-        maze.end_play_test();
-        editor.handle(EditorInput::Open(Original::default()).into());
-        if let Some(path) = path {
-            self.play_edited_file(path);
+        let game = GameKind::of_format(format);
+        self.games.page_mut(PageKind::Game(game)).end_play_test()?;
+        self.games
+            .editor
+            .load()?
+            .handle(EditorInput::Open(Original::blank(format)).into());
+        self.switch_to(PageKind::Game(game))?;
+        self.play_parts = mem::take(&mut self.before_editing);
+        if let Some(path) = path.filter(|_| self.play_parts.is_empty()) {
+            self.play_edited_file(game, path)?;
         }
-        self.switch_to(MAZE)
+        Ok(())
     }
 
-    /// If the editor has left the maze as it was, the game in it goes on.
-    fn play_edited_file(&mut self, path: PathBuf) {
-        let maze = self.games.maze.get();
-        let from_file = maze.filter(|_| file_in_play(&self.games) == Some(&path));
-        let in_play = from_file.map(|maze| maze.game().game.clone());
-        self.start_opening(String::new(), move |_| {
-            Ok(match (store::open_maze_to_play(&path), in_play) {
-                (Ok(open), Some(game)) if Plan::of(open.game.maze()) == Plan::of(game.maze()) => {
+    /// If the editor has left the level as it was, the game in it goes on.
+    fn play_edited_file(&mut self, game: GameKind, path: PathBuf) -> Result<(), NotReady> {
+        let in_play = self.games.level_in_play(game)?;
+        let in_play = in_play.filter(|level| levels::path(level).as_ref() == Some(&path));
+        let options = LevelOptions {
+            format: game.descriptor().format,
+            ..LevelOptions::default()
+        };
+        self.start_opening(Purpose::Play(String::new()), move |_| {
+            Ok(match (store::open_level(&path, &options), in_play) {
+                (Ok(read), Some(level)) if Design::of(&read) == Design::of(&level) => {
                     Opened::AsInPlay
                 }
-                (open, _) => Opened::File(open.map(|open| Start::Maze(open, Vec::new()))),
+                (read, _) => Opened::of(read),
             })
         });
+        Ok(())
     }
 
     fn ask_about_unsaved_work(&mut self, after: AfterEditing) -> Result<(), NotReady> {
         self.switch_to(PageKind::Editor)?;
-        // The question is about the maze on show, so work that a restart put away comes back.
+        // The question is about the level on show, so work that a restart put away comes back.
         let editor = self.games.editor.load()?;
         if editor.has_shelved_work() {
             editor.handle(EditorInput::RewindRound.into());

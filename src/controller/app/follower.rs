@@ -9,8 +9,10 @@ use std::sync::Arc;
 use super::games::{GameKind, Games, PageKind};
 use crate::controller::editor::{EditorInput, Original};
 use crate::controller::shared::{Effect, JobId, Pending};
-use crate::maze::{MazeGame, OpenMaze, Plan, Source};
-use crate::store::{self, FileError};
+use crate::design::{Design, Format};
+use crate::maze::{MazeGame, Plan, Source};
+use crate::share::Start;
+use crate::store::{self, FileError, LevelOptions};
 use crate::text::{file_title, tr};
 
 #[derive(Default)]
@@ -23,7 +25,8 @@ pub(super) struct FileFollower {
     shows_error: bool,
 }
 
-pub(super) fn file_in_play(games: &Games) -> Option<&Path> {
+/// Streets in play are not followed, since options and clicks may have changed them.
+fn file_in_play(games: &Games) -> Option<&Path> {
     match &games.maze.get()?.game().origin.source {
         Source::File(path) => Some(path),
         _ => None,
@@ -121,8 +124,9 @@ impl FileFollower {
         if file_in_play(games) == path
             && !file.is_as_in_play
             && let Some(maze) = games.maze.get_mut()
+            && let Start::Maze(open, _) = file.level
         {
-            maze.reload(file.open);
+            maze.reload(open);
             effects.push(Effect::Toast(reloaded.clone()));
         }
         if file_in_editor(games) == path
@@ -134,7 +138,7 @@ impl FileFollower {
                 effects.push(Effect::Toast(kept.into()));
             } else {
                 let original = Original {
-                    plan: file.plan,
+                    design: file.design,
                     path: Some(file.path),
                 };
                 editor.handle(EditorInput::Reload(original).into());
@@ -144,7 +148,7 @@ impl FileFollower {
     }
 }
 
-/// The mazes that a file may still hold. Comparing large ones is slow, so the job does that too.
+/// The levels that a file may still hold. Comparing large ones is slow, so the job does that too.
 struct Known {
     in_play: Option<MazeGame>,
     in_editor: Option<Original>,
@@ -154,8 +158,8 @@ struct Known {
 /// A file that is open, as it is now.
 struct Reread {
     path: PathBuf,
-    open: OpenMaze,
-    plan: Arc<Plan>,
+    level: Start,
+    design: Arc<Design>,
     is_as_in_play: bool,
     is_as_in_editor: bool,
     is_own_save: bool,
@@ -163,20 +167,29 @@ struct Reread {
 
 impl Known {
     fn reread(&self, path: PathBuf) -> Result<Reread, FileError> {
-        let open = store::open_maze_to_play(&path)?;
-        let plan = Plan::of(open.game.maze());
+        let in_editor = self
+            .in_editor
+            .as_ref()
+            .filter(|known| known.path.as_ref() == Some(&path));
+        let format = in_editor.map_or(Format::Maze, |known| known.design.format());
+        let options = LevelOptions {
+            format: Some(format),
+            ..LevelOptions::default()
+        };
+        let level = store::open_level(&path, &options).map_err(|refusal| refusal.error)?;
+        let design = Design::of(&level).expect("a file holds a maze or streets");
         let holds =
-            |known: &Original| known.path.as_ref() == Some(&path) && known.is_same_as(&plan);
+            |known: &Original| known.path.as_ref() == Some(&path) && known.is_same_as(&design);
         Ok(Reread {
             is_as_in_play: self
                 .in_play
                 .as_ref()
-                .is_some_and(|game| Plan::of(game.maze()) == plan),
+                .is_some_and(|game| Design::Maze(Plan::of(game.maze())) == design),
             is_as_in_editor: self.in_editor.as_ref().is_some_and(holds),
             is_own_save: self.own_save.as_ref().is_some_and(holds),
-            plan: plan.into(),
+            design: design.into(),
             path,
-            open,
+            level,
         })
     }
 }

@@ -11,10 +11,12 @@ use crate::controller::bulls::{self, Adjustable, BullsController};
 use crate::controller::editor::{EditorController, EditorDialog, EditorPanel};
 use crate::controller::four::{self, FourController, FourPanel, NamesDialog};
 use crate::controller::maze::{self, MazeController, MazeDialog, MazePanel};
-use crate::controller::shared::{Descriptor, FileOptions, NotReady, SharedProfile};
+use crate::controller::shared::{Descriptor, NotReady, SharedProfile};
+use crate::design::{Design, Format};
 use crate::play::{Dice, Seed};
 use crate::share::{Deal, Start};
-use crate::store::Storage;
+use crate::store::{LevelOptions, Storage};
+use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub(crate) enum GameKind {
@@ -25,11 +27,6 @@ pub(crate) enum GameKind {
 }
 
 impl GameKind {
-    /// The game whose tab the editor shares.
-    pub const EDITED: Self = Self::Maze;
-    /// The game that takes a file whose name tells nothing, unless another can read it.
-    pub(super) const OF_ANY_FILE: Self = Self::Maze;
-
     /// In the order of the window's pages.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::value_variants().iter().copied()
@@ -73,13 +70,26 @@ impl GameKind {
         }
     }
 
-    /// The game that a file's name points to, if any.
-    pub(super) fn of_file(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        Self::all().find(|game| {
-            let file_type = game.descriptor().file_type.as_ref();
-            file_type.is_some_and(|file_type| extension.eq_ignore_ascii_case(file_type.extension))
-        })
+    pub(super) fn of_start(start: &Start) -> Self {
+        match start {
+            Start::Bulls(..) => Self::Bulls,
+            Start::Four(..) => Self::Four,
+            Start::Maze(..) => Self::Maze,
+        }
+    }
+
+    pub fn of_format(format: Format) -> Self {
+        match format {
+            Format::Streets => Self::Bulls,
+            Format::Maze => Self::Maze,
+        }
+    }
+
+    pub(super) fn shelf_title(format: Format) -> &'static str {
+        match format {
+            Format::Streets => tr!("Your Streets"),
+            Format::Maze => tr!("Your Mazes"),
+        }
     }
 }
 
@@ -96,18 +106,11 @@ impl PageKind {
     }
 
     /// The page that a game's tab shows.
-    pub(super) fn under_tab(game: GameKind, is_editing: bool) -> Self {
-        if game == GameKind::EDITED && is_editing {
+    pub(super) fn under_tab(game: GameKind, editing: Option<Format>) -> Self {
+        if editing.map(GameKind::of_format) == Some(game) {
             Self::Editor
         } else {
             Self::Game(game)
-        }
-    }
-
-    pub fn game(self) -> GameKind {
-        match self {
-            Self::Game(game) => game,
-            Self::Editor => GameKind::EDITED,
         }
     }
 }
@@ -164,7 +167,7 @@ impl Games {
             ),
             editor: Page::new(
                 storage.game("editor"),
-                |_| Default::default(),
+                |_| Design::blank(Format::Maze),
                 seed(),
                 profile,
             ),
@@ -227,20 +230,25 @@ impl Games {
         })
     }
 
-    /// What was amiss in the file that a game has just been read from.
-    pub fn file_warnings(start: &Start) -> Vec<String> {
-        match start {
-            Start::Maze(game, _) => maze::file_warnings(game),
-            Start::Bulls(..) | Start::Four(..) => Vec::new(),
-        }
+    /// The level that a game has on its board, at its start. Streets keep their edits.
+    pub fn level_in_play(&mut self, game: GameKind) -> Result<Option<Start>, NotReady> {
+        Ok(match game {
+            GameKind::Bulls => {
+                let game = self.bulls.load()?.game();
+                Some(game.restarted(game.run.parameters()).into())
+            }
+            GameKind::Four => None,
+            GameKind::Maze => Some(self.maze.load()?.table().history().start().clone().into()),
+        })
     }
 
-    /// Streets from a file are run with the bulls that the player has chosen.
-    pub fn options_for_file(&mut self, path: &Path) -> Result<FileOptions, NotReady> {
-        match GameKind::of_file(path) {
-            Some(GameKind::Bulls) | None => Ok(self.bulls.load()?.controller().file_options()),
-            Some(GameKind::Four | GameKind::Maze) => Ok(FileOptions::default()),
+    /// Streets that are only a map are run with the bulls that the player has chosen.
+    pub fn options_for_file(&mut self, path: &Path) -> Result<LevelOptions, NotReady> {
+        let mut options = LevelOptions::default();
+        if Format::of_file(path) != Some(Format::Maze) {
+            options.streets = self.bulls.load()?.controller().file_options();
         }
+        Ok(options)
     }
 
     pub fn preferences(&mut self) -> Result<GamePreferences, NotReady> {

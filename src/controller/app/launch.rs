@@ -4,9 +4,13 @@ use std::path::PathBuf;
 
 use super::games::GameKind;
 
-use crate::controller::shared::{FileOptions, GameOptions};
+use super::reading::pack_of;
+use crate::controller::command::PackId;
+use crate::controller::shared::GameOptions;
+use crate::design::Format;
 use crate::four::is_meant_as_position;
 use crate::share::{BadId, GameId};
+use crate::store::LevelOptions;
 use crate::text::tr;
 
 #[derive(Clone, Debug)]
@@ -20,7 +24,8 @@ pub(crate) struct Launch {
 
 #[derive(Clone, Debug)]
 pub(super) enum LaunchTarget {
-    File(PathBuf, FileOptions),
+    File(PathBuf, LevelOptions),
+    Pack(PackId),
     Id(GameId),
 }
 
@@ -40,17 +45,25 @@ pub(crate) enum LaunchError {
 impl Launch {
     /// None if nothing points to a game, so that the one that was open last comes back.
     pub fn new(
-        file: Option<PathBuf>,
+        files: &[PathBuf],
         game: Option<GameKind>,
         id: Option<&str>,
         options: &GameOptions,
     ) -> Result<Option<Self>, LaunchError> {
         let id: Option<GameId> = id.map(str::parse).transpose()?;
+        let files: Vec<_> = files
+            .iter()
+            .map(std::path::absolute)
+            .collect::<Result<_, _>>()?;
+        let pack = pack_of(&files);
+        let file = files.into_iter().next();
         let game = match (&id, game, &file) {
             (Some(id), _, _) => GameKind::of_deal(&id.deal),
+            // Its first level may be of either game, and these moves include a maze's.
+            _ if pack.is_some() => GameKind::Bulls,
             // The name of a street file overrules `--game maze`.
             (None, None | Some(GameKind::Maze), Some(file)) => {
-                GameKind::of_file(file).unwrap_or(GameKind::Maze)
+                GameKind::of_format(Format::of_file(file).unwrap_or(Format::Maze))
             }
             (None, Some(game), _) => game,
             (None, None, None) if *options == GameOptions::default() => return Ok(None),
@@ -61,14 +74,20 @@ impl Launch {
         (descriptor.check_moves)(&moves).map_err(|cause| LaunchError::Move(cause.to_string()))?;
         let target = match (id, file) {
             (Some(id), _) => Some(LaunchTarget::Id(id)),
-            (None, Some(_)) if descriptor.file_type.is_none() => {
+            _ if pack.is_some() => pack.map(LaunchTarget::Pack),
+            (None, Some(_)) if descriptor.format.is_none() => {
                 let cause = tr!("{game} opens no files", game = descriptor.title);
                 return Err(LaunchError::Usage(cause));
             }
-            (None, Some(file)) => Some(LaunchTarget::File(
-                std::path::absolute(file)?,
-                options.for_file().map_err(LaunchError::Usage)?,
-            )),
+            (None, Some(file)) => {
+                let options = LevelOptions {
+                    format: descriptor.format,
+                    streets: options.for_file().map_err(LaunchError::Usage)?,
+                    legend: options.drawing.legend().map_err(LaunchError::Usage)?,
+                    is_pasted: false,
+                };
+                Some(LaunchTarget::File(file, options))
+            }
             (None, None) if *options == GameOptions::default() => None,
             (None, None) => {
                 let deal = (descriptor.deal)(options).map_err(LaunchError::Usage)?;
@@ -82,28 +101,31 @@ impl Launch {
         }))
     }
 
-    /// A maze on the command line is one to play.
-    pub(super) fn hides_editor(&self) -> bool {
-        self.game == GameKind::EDITED && self.target.is_some()
-    }
-
     /// One for each option that the game has no use for.
     pub fn warnings(&self, options: &GameOptions) -> Vec<String> {
         let descriptor = self.game.descriptor();
-        let mut unused = descriptor.unused_options.to_vec();
-        // Unlike streets, a maze from a file has nothing that a level could set.
-        if self.game == GameKind::Maze && matches!(self.target, Some(LaunchTarget::File(..))) {
-            unused.push("--level");
-        }
-        let unused = options.given().filter(|option| unused.contains(option));
+        let is_maze_file =
+            self.game == GameKind::Maze && matches!(self.target, Some(LaunchTarget::File(..)));
+        let is_unused = |&option: &&str| match option {
+            _ if self.is_pack() => true,
+            "--wall" | "--floor" | "--start" | "--exit" => !is_maze_file,
+            // Unlike streets, a maze from a file has nothing that a level could set.
+            "--level" if is_maze_file => true,
+            _ => descriptor.unused_options.contains(&option),
+        };
+        let game = if self.is_pack() {
+            tr!("A pack")
+        } else {
+            descriptor.title
+        };
         let warning = |option| {
             tr!(
                 "{game} has no use for {option}; option ignored",
-                game = descriptor.title,
+                game,
                 option
             )
         };
-        unused.map(warning).collect()
+        options.given().filter(is_unused).map(warning).collect()
     }
 }
 

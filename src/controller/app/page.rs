@@ -6,7 +6,8 @@ use super::slow_job::SlowJob;
 use crate::controller::command::{AnyInput, Command};
 use crate::controller::game_loop::{Controller, GameLoop};
 use crate::controller::shared::{Effect, JobId, NotReady, SharedProfile};
-use crate::controller::view::{View, WaysToPlay};
+use crate::controller::view::{Scene, View, WaysToPlay};
+use crate::pack::LevelFile;
 use crate::play::{Crossing, Date, Dice, History, Rounds, Seed};
 use crate::store::{EditedFile, FileError, GameStore, SavedGame, Snapshot, StoredGame};
 
@@ -125,7 +126,10 @@ fn read<G: StoredGame>(
 pub(super) trait AnyPage {
     fn handle(&mut self, command: &Command) -> Result<(), NotReady>;
     fn refresh(&mut self) -> Result<(), NotReady>;
+    fn end_play_test(&mut self) -> Result<(), NotReady>;
+    fn picture(&mut self) -> Result<Scene, NotReady>;
     fn finish_job(&mut self, id: JobId);
+
     fn take_effects(&mut self) -> Vec<Effect>;
     fn take_snapshot(&mut self) -> Option<Snapshot>;
 
@@ -135,6 +139,7 @@ pub(super) trait AnyPage {
     fn view(&self) -> Option<View>;
     fn ways_to_play(&self, view: &View) -> Option<WaysToPlay>;
     fn challenge_day(&self) -> Option<Date>;
+    fn level_file(&self) -> Option<LevelFile>;
 }
 
 impl<C: Controller> AnyPage for Page<C> {
@@ -147,6 +152,16 @@ impl<C: Controller> AnyPage for Page<C> {
 
     fn refresh(&mut self) -> Result<(), NotReady> {
         self.load().map(GameLoop::refresh)
+    }
+
+    fn end_play_test(&mut self) -> Result<(), NotReady> {
+        let first_game = self.first_game;
+        self.load()?.end_play_test(|| first_game(Seed::default()));
+        Ok(())
+    }
+
+    fn picture(&mut self) -> Result<Scene, NotReady> {
+        Ok(self.load()?.picture())
     }
 
     fn finish_job(&mut self, id: JobId) {
@@ -198,5 +213,9 @@ impl<C: Controller> AnyPage for Page<C> {
 
     fn challenge_day(&self) -> Option<Date> {
         self.get()?.table().challenge_day()
+    }
+
+    fn level_file(&self) -> Option<LevelFile> {
+        C::level_file(self.get()?.table().history().start())
     }
 }

@@ -6,13 +6,15 @@ use super::controller::AppController;
 use super::follower::FileFollower;
 use super::games::{GameKind, PageKind, Panel};
 use super::play_page::PlayPage;
-use crate::controller::command::{Command, PlayPart};
+use crate::controller::command::Command;
 use crate::controller::view::{Buttons, Note, Offer, Status, View, Zoom};
 use crate::text::tr;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AppView {
     pub page: PageKind,
+    /// Whose tab it is under.
+    pub game: GameKind,
     pub board: View,
     pub panel: Panel,
     /// The *Play* page takes the place of the board.
@@ -24,10 +26,6 @@ pub(crate) struct AppView {
 }
 
 impl AppController {
-    pub fn page(&self) -> PageKind {
-        self.page
-    }
-
     pub fn view(&self) -> AppView {
         let shown = self
             .games
@@ -36,28 +34,38 @@ impl AppController {
             .zip(self.games.panel(self.page));
         let (mut board, panel) = shown.expect("only a page that is ready is put on show");
         self.mark_opening(&mut board);
-        board.buttons.can_edit = self.page.game() == GameKind::EDITED;
+        let has_level = self.game().descriptor().format.is_some();
+        board.buttons.has_level = has_level;
+        board.buttons.can_print = has_level;
+        board.buttons.can_picture = true;
         let play_page = self
             .play_parts
             .last()
-            .map(|&part| self.fill_play_page(part, &board));
+            .map(|part| self.play_page(part, &board));
         if play_page.is_some() {
             board.buttons = Buttons {
                 can_undo: false,
                 can_redo: false,
                 can_hint: false,
                 can_dismiss: true,
+
+                can_picture: false,
+                can_print: has_level
+                    && self
+                        .pack_on_show()
+                        .is_some_and(|pack| !pack.chapters.is_empty()),
                 zoom: Zoom::Neither,
                 ..board.buttons
             };
         }
         AppView {
             page: self.page,
+            game: self.game(),
             board,
             panel,
             play_page,
             wants_pad: self.profile.borrow().settings.arrow_buttons,
-            watched_files: FileFollower::files(&self.games),
+            watched_files: [FileFollower::files(&self.games), self.librarian.watched()].concat(),
         }
     }
 
@@ -72,22 +80,5 @@ impl AppController {
             board.card = None;
             board.buttons.can_dismiss = true;
         }
-    }
-
-    fn fill_play_page(&self, part: PlayPart, board: &View) -> PlayPage {
-        let own = self
-            .games
-            .page(self.page)
-            .ways_to_play(board)
-            .unwrap_or_default();
-        let card = board.card.as_ref();
-        PlayPage::of(
-            part,
-            self.page.game(),
-            own,
-            card,
-            &self.records(),
-            self.today(),
-        )
     }
 }

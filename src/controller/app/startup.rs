@@ -20,22 +20,27 @@ impl Startup {
     /// The seeds of all new games come from `seed`.
     pub fn begin(
         storage: &Storage,
-        mut saved: FirstReading,
+        saved: FirstReading,
         launch: Option<Launch>,
         today: Date,
         seed: Seed,
     ) -> Self {
-        let game = match &launch {
-            Some(launch) => launch.game,
-            None => GameKind::from_name(&saved.window.game).unwrap_or_default(),
-        };
-        saved.window.is_editing &= !launch.as_ref().is_some_and(Launch::hides_editor);
-        let page = PageKind::under_tab(game, saved.window.is_editing);
+        let last = GameKind::from_name(&saved.window.game).unwrap_or_default();
+        let game = launch
+            .as_ref()
+            .filter(|launch| !launch.is_pack())
+            .map_or(last, |launch| launch.game);
+        // A level on the command line is one to play.
+        let editing = saved
+            .window
+            .editing()
+            .filter(|_| !launch.as_ref().is_some_and(Launch::has_level));
+        let page = PageKind::under_tab(game, editing);
         let mut app = AppController::new(storage, page, saved, seed);
         app.set_today(today);
-        // An id is dealt first, since the game that it replaces need not be read.
+        // An id or a pack comes first, since the game that it replaces need not be read.
         let target = launch.as_ref().and_then(|launch| launch.target.as_ref());
-        if !matches!(target, Some(LaunchTarget::Id(_))) {
+        if !matches!(target, Some(LaunchTarget::Id(_) | LaunchTarget::Pack(_))) {
             show_first_page(&mut app);
         }
         if let Some(launch) = launch {
@@ -55,7 +60,7 @@ impl Startup {
         for id in joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             app.finish_job(id);
         }
-        // An id that was refused has brought no page.
+        // An id or a pack that was refused has brought no page.
         show_first_page(&mut app);
         while app.is_loading() {
             for id in run(take_awaited_jobs(&mut app)) {
@@ -71,7 +76,8 @@ fn show_first_page(app: &mut AppController) {
 }
 
 fn take_awaited_jobs(app: &mut AppController) -> Vec<Job> {
-    let (effects, _) = app.finish_update();
+    let (effects, dialogs) = app.finish_update();
+    app.dialogs = dialogs;
     let mut awaited = Vec::new();
     for effect in effects {
         match effect {

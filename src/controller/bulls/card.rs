@@ -2,11 +2,12 @@
 
 use super::coach::Coach;
 use super::input::BullsInput;
-use crate::bulls::{BullsGame, Hint, Leg, Tour};
-use crate::controller::command::{Command, PlayPart};
-use crate::controller::view::{Card, Finale, Offer, words};
+use crate::bulls::{BullsGame, Hint};
+use crate::controller::command::Command;
+use crate::controller::view::{Card, Offer, words};
 use crate::geometry::Position;
-use crate::play::{Ending, Finish};
+use crate::pack::{Campaign, LevelFile};
+use crate::play::{Ending, Finish, Game};
 use crate::text::tr;
 
 pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
@@ -22,31 +23,24 @@ pub(super) fn card(game: &BullsGame, coach: &Coach, finish: &Finish) -> Card {
             BullsInput::ReplayBest,
         ));
     }
-    if finish.ending == Ending::Lost && game.leg().is_none() {
-        let tour = Tour::teaching(game.run.streets());
-        let learn =
-            |first: Leg| Offer::new(tr!("Learn on the Tour"), Command::Chapter(first.place()));
-        card.more.extend(tour.legs().next().map(learn));
+    if finish.ending == Ending::Lost && game.built_in().is_none() && !game.is_trial() {
+        let first = LevelFile::BuiltIn(teaching(game).first());
+        card.more.push(Offer::new(
+            tr!("Learn on the Tour"),
+            Command::PlayLevel(first),
+        ));
     }
     card.is_folded = coach.replay.is_some();
     card
 }
 
-/// None but on the last map of a tour.
-pub(super) fn finale(game: &BullsGame) -> Option<Finale> {
-    let last = game.leg().filter(|leg| leg.next().is_none())?;
-    Some(match last.tour() {
-        Tour::Encierro => Finale {
-            poster: "poster-encierro",
-            title: tr!("¡Viva San Fermín!"),
-            line: tr!("You have run the Encierro, from the corrals to the sand."),
-        },
-        Tour::Strays => Finale {
-            poster: "poster-strays",
-            title: tr!("The Festival Is Over"),
-            line: tr!("The candles burn down, and the last stray sleeps."),
-        },
-    })
+/// The campaign that teaches streets like these.
+pub(super) fn teaching(game: &BullsGame) -> Campaign {
+    if game.run.streets().has_strays() {
+        Campaign::Strays
+    } else {
+        Campaign::Encierro
+    }
 }
 
 /// Where the runner stood when he still had an escape, unless he was gored on that very square.
@@ -68,25 +62,15 @@ fn new_streets() -> Offer {
 }
 
 fn escaped(game: &BullsGame, finish: &Finish) -> Card {
-    let onward = if game.run.is_lure() {
-        tr!("Next Lure")
+    let next = if game.run.is_lure() && game.dealt_as().is_some() {
+        Offer::new(tr!("Next Lure"), Command::NewGame)
     } else {
-        tr!("Next Stretch")
-    };
-    let next = match game.leg().map(Leg::next) {
-        Some(Some(leg)) => Offer::new(onward, Command::Chapter(leg.place())),
-        Some(None) => Offer::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Front)),
-        None if game.run.is_lure() && game.dealt_as().is_some() => {
-            Offer::new(onward, Command::NewGame)
-        }
-        None => new_streets(),
+        new_streets()
     };
     let mut card = Card::new("poster-escape", tr!("Into the Bullring!"), next);
     card.lines.extend(words::against_par(finish));
     card.rate(finish);
-    if let Some(finale) = finale(game) {
-        card.make_finale(&finale);
-    }
+
     card
 }
 

@@ -1,15 +1,13 @@
 //! Bull Run, for the rest of the app.
 
-use std::path::Path;
 use std::sync::LazyLock;
 
-use super::sketch;
-use crate::bulls::{BullsGame, DealMode, FileOptions, Leg, Level, Move, RunSetUp, Tour};
-use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
-
+use crate::bulls::{DealMode, Level, Move, RunSetUp};
+use crate::controller::shared::{Descriptor, GameOptions, Pack};
+use crate::design::Format;
+use crate::pack::Campaign;
 use crate::play::{Date, parse_moves};
-use crate::share::{Deal, Start};
-use crate::store::{self, Category, FileError};
+use crate::share::Deal;
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -21,38 +19,14 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     about_stars: tr!(
         "Three for reaching the bullring within par, two for going up to a quarter over, and one for any other escape. A hint, a changed wall or an undo holds that run to two, but undo is free in a lure."
     ),
-    chapters: vec![
-        Chapters {
-            title: Tour::Strays.title(),
-            introduction: tr!(
-                "Show yourself, draw the strays away, and slip round them. No luck, only cunning."
-            ),
-            poster: "poster-strays",
-            category: Category::Tour(Tour::Strays),
-            list: || Tour::Strays.legs().map(chapter).collect(),
-        },
-        Chapters {
-            title: Tour::Encierro.title(),
-            introduction: tr!(
-                "Run the real route ahead of the herd, from the corrals to the bullring."
-            ),
-            poster: "poster-encierro",
-            category: Category::Tour(Tour::Encierro),
-            list: || Tour::Encierro.legs().map(chapter).collect(),
-        },
-    ],
-    sketch: |place| {
-        Leg::all()
-            .nth(place)
-            .map(sketch::of_start)
-            .unwrap_or_default()
+    campaigns: || {
+        [Campaign::Strays, Campaign::Encierro]
+            .map(Pack::of_campaign)
+            .into()
     },
     daily,
     other_records: |_| Vec::new(),
-    file_type: Some(FileType {
-        extension: "streets",
-        open,
-    }),
+    format: Some(Format::Streets),
     position_format: None,
     deal,
     unused_options: &[],
@@ -60,16 +34,6 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     #[cfg(test)]
     varied_scenes: super::tests::varied_scenes,
 });
-
-fn chapter(leg: Leg) -> Chapter {
-    Chapter {
-        place: leg.place(),
-        name: leg.name(),
-        title: leg.title(),
-        line: None,
-        part: leg.chapter(),
-    }
-}
 
 fn daily(date: Date) -> (Deal, String) {
     use Level::{Easy, Expert, Hard, Normal};
@@ -81,12 +45,6 @@ fn daily(date: Date) -> (Deal, String) {
     };
     let deal = Deal::dealt_streets(RunSetUp::standard(mode, level), date.seed());
     (deal, mode.title_at(level))
-}
-
-fn open(path: &Path, options: FileOptions) -> Result<Start, FileError> {
-    let game = BullsGame::of_file(store::open_streets(path)?, options);
-    let game = game.map_err(|cause| FileError::new(path, None, cause))?;
-    Ok(Start::Bulls(game, Vec::new()))
 }
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {

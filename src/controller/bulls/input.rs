@@ -20,8 +20,7 @@ pub(crate) enum BullsInput {
     Hover(Option<Spot>),
     SetRoom(Room),
     ChooseLevel(DealMode, Level),
-    /// Says how to edit, and first unlocks a copy of a lure.
-    Edit,
+
     /// Another size needs new streets. Other changes keep them, and start the run again.
     Adjust(RunSetUp),
     /// To where the solver has found an escape.

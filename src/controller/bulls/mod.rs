@@ -10,11 +10,12 @@ mod figures;
 mod input;
 mod modes;
 mod next_deal;
+pub(super) mod paper;
 mod pointer;
 mod result;
-mod scene;
-mod sketch;
-mod status;
+pub(super) mod scene;
+pub(super) mod sketch;
+pub(super) mod status;
 #[cfg(test)]
 mod tests;
 mod tips;

@@ -2,13 +2,13 @@
 
 use crate::bulls::{BullsGame, DealMode, Level, Origin, RunSetUp};
 
-/// What deals more of the same. None for a map of a tour, or one with strays that someone has made:
+/// What deals more of the same. None for a level of a campaign, or one with strays that someone has made:
 /// its numbers suit only itself.
 pub(super) fn more_like(game: &BullsGame) -> Option<RunSetUp> {
     let streets = game.run.streets();
     match game.origin {
         Origin::Dealt(set_up) => Some(set_up),
-        Origin::Tour(_) => None,
+        Origin::Campaign(_) | Origin::Trial => None,
         _ if streets.has_strays() => None,
         _ => Some(RunSetUp::classic(streets.size(), game.run.parameters())),
     }

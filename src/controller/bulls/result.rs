@@ -1,20 +1,20 @@
 //! What a move leads to: a sound, and at the end a record.
 
-use super::{card, figures};
-use crate::bulls::{BullsGame, Leg, Move, Origin, Outcome, Survey};
+use super::figures;
+use crate::bulls::{BullsGame, Move, Origin, Outcome, Survey};
 use crate::controller::shared::Sound;
+use crate::pack::BuiltIn;
 use crate::play::{Ending, Finish, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
 
-pub(super) fn sound(game: &BullsGame) -> Option<Sound> {
+pub(super) fn sound(game: &BullsGame, win: Sound) -> Option<Sound> {
     let run = &game.run;
     let mut bulls = run.map().bulls().iter();
     let is_chased = bulls.any(|bull| bull.sees(run.map().runner(), run.streets()));
     match (run.last_move()?, run.outcome()) {
         (Move::Toggle(_) | Move::ToggleStray(_), _) => None,
-        (_, Outcome::Escaped) if card::finale(game).is_some() => Some(Sound::Finale),
-        (_, Outcome::Escaped) => Some(Sound::Cheer),
+        (_, Outcome::Escaped) => Some(win),
         (_, Outcome::Gored) => Some(Sound::Loss),
         _ if figures::is_rocket_up(run) => Some(Sound::Rocket),
         _ if figures::sightings(run).next().is_some() => Some(Sound::Snort),
@@ -27,7 +27,7 @@ pub(super) fn sound(game: &BullsGame) -> Option<Sound> {
 fn category(game: &BullsGame) -> Category {
     match game.origin {
         _ if game.is_edited() => Category::CustomStreets,
-        Origin::Tour(leg) => Category::Tour(leg.tour()),
+        Origin::Campaign(level) => Category::Campaign(level.campaign),
         Origin::Dealt(dealt) if dealt.counts_for_level() => {
             Category::Streets(dealt.mode, dealt.level)
         }
@@ -54,7 +54,7 @@ pub(super) fn record(history: &History<BullsGame>, survey: Option<&Survey>) -> O
     Some(Record {
         category: category(game),
         deal: Some(if is_edited { deal.edited() } else { deal }),
-        chapter: game.leg().map(Leg::name),
+        chapter: game.built_in().map(BuiltIn::name),
         finish: Finish {
             ending,
             moves: game.run.turns(),

@@ -2,9 +2,14 @@
 
 use super::town::Town;
 use super::{aids, figures};
-use crate::bulls::{Move, Outcome, Run};
+use crate::bulls::{BullsGame, Move, Outcome, Run};
 use crate::controller::view::{Cell, Scene, Shape};
 use crate::text::tr;
+
+/// Streets in the editor, with what their bulls see at the start.
+pub(in crate::controller) fn of_start(game: &BullsGame) -> Scene {
+    scene(&game.run, &Town::of(game), true).still()
+}
 
 pub(super) fn scene(run: &Run, town: &Town, shows_aids: bool) -> Scene {
     let streets = run.streets();

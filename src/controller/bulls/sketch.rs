@@ -1,13 +1,16 @@
 //! Streets as a thumbnail.
 
-use crate::bulls::{Leg, Run, Terrain};
+use crate::bulls::{BullsGame, Run, Terrain};
 use crate::controller::view::{Place, Sketch};
-use crate::geometry::{Direction, Region};
+use crate::geometry::{Direction, Region, Size};
 
-pub(super) fn of_start(leg: Leg) -> Sketch {
-    let run = leg.run();
+/// Each house of a thumbnail is a widget, so larger streets get plain walls.
+const LARGEST_WITH_HOUSES: Size = Size::new(17, 29);
+
+pub(in crate::controller) fn of_start(game: &BullsGame) -> Sketch {
+    let run = &game.run;
     let streets = run.streets();
-    let place = Place::of(Some(leg.name()));
+    let place = Place::of(game.built_in());
     let mut sketch = Sketch::new("of-bulls", streets.size());
     let kind = |at| {
         let kind = match streets.terrain(at) {
@@ -17,7 +20,11 @@ pub(super) fn of_start(leg: Leg) -> Sketch {
         };
         Some([kind?].into_iter().chain(place.setting_at(at)).collect())
     };
-    sketch.add_blocks(streets.size(), kind, |area| area);
+    if streets.size().fits_in(LARGEST_WITH_HOUSES) {
+        sketch.add_blocks(streets.size(), kind, |area| area);
+    } else {
+        add_walls(&mut sketch, run);
+    }
     sketch.add_place(place, |area| area);
     sketch.add_dot(Region::square(streets.exit()), ["goal"]);
     for home in run.streets().stray_homes() {
@@ -27,19 +34,25 @@ pub(super) fn of_start(leg: Leg) -> Sketch {
     sketch
 }
 
+fn add_walls(sketch: &mut Sketch, run: &Run) {
+    let streets = run.streets();
+    for at in streets
+        .size()
+        .positions()
+        .filter(|&at| streets.terrain(at) == Terrain::Wall)
+    {
+        sketch.add_wall(Region::square(at));
+    }
+}
+
 /// None if all the streets are on show.
-pub(super) fn overview(run: &Run, shown: Region) -> Option<Sketch> {
+pub(in crate::controller) fn overview(run: &Run, shown: Region) -> Option<Sketch> {
     let size = run.streets().size();
     let runner = run.map().runner();
     (shown.size != size).then(|| {
         let streets = run.streets();
         let mut sketch = Sketch::new("of-bulls", size);
-        for at in size
-            .positions()
-            .filter(|&at| streets.terrain(at) == Terrain::Wall)
-        {
-            sketch.add_wall(Region::square(at));
-        }
+        add_walls(&mut sketch, run);
         sketch.add_dot(Region::square(streets.exit()), ["goal"]);
         sketch.add_dot(shown, ["in-view"]);
         for bull in run.map().bulls() {

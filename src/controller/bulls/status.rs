@@ -6,7 +6,7 @@ use crate::bulls::{
 };
 use crate::controller::view::{Status, words};
 use crate::geometry::{Direction, Size};
-use crate::text::{tr, trn};
+use crate::text::{file_stem, tr, trn};
 
 pub(super) fn status(game: &BullsGame, survey: Option<&Survey>) -> Status {
     let run = &game.run;
@@ -15,13 +15,14 @@ pub(super) fn status(game: &BullsGame, survey: Option<&Survey>) -> Status {
     // Streets that were dealt at a level are as hard as that level, and need no second verdict.
     let needs_verdict = dealt_at_level(game).is_none() && (is_editing || is_fresh);
     let mut headline = headline(run);
-    let mut detail = match game.leg() {
+    let mut detail = match game.built_in() {
         _ if run.outcome() != Outcome::Running => String::new(),
-        Some(leg) if !game.is_edited() && is_fresh => {
-            headline = leg.title().into();
-            leg.lesson().unwrap_or_default().into()
+        Some(level) if !game.is_edited() => {
+            if is_fresh {
+                headline = level.title();
+            }
+            String::new()
         }
-        Some(_) if !game.is_edited() => String::new(),
         _ if needs_verdict => survey
             .map_or(tr!("Judging the streets…"), |survey| verdict(run, survey))
             .into(),
@@ -29,6 +30,9 @@ pub(super) fn status(game: &BullsGame, survey: Option<&Survey>) -> Status {
         _ if is_fresh => chase(run.parameters(), run.map().strays().count()),
         _ => String::new(),
     };
+    if is_fresh && let Some(byline) = words::byline(&game.credits) {
+        detail = format!("{byline}. {detail}");
+    }
     // Nobody expects one in a lure.
     let moves = run.parameters().head_start;
     if is_fresh && run.is_lure() && moves > 0 {
@@ -43,16 +47,20 @@ fn dealt_at_level(game: &BullsGame) -> Option<RunSetUp> {
 }
 
 /// What kind of run this is, in a word or two.
-pub(super) fn mode(game: &BullsGame) -> String {
+pub(in crate::controller) fn mode(game: &BullsGame) -> String {
     match game.origin {
         _ if game.is_edited() => tr!("Edited").into(),
-        Origin::Tour(leg) => leg.title().into(),
+        Origin::Trial => tr!("Play test").into(),
         Origin::Dealt(dealt) if dealt.counts_for_level() => dealt.mode.title_at(dealt.level),
         Origin::Dealt(dealt) if dealt.has_numbers_of_level() => {
             let Size { rows, cols } = dealt.size;
             format!("{}, {rows}×{cols}", dealt.mode.title_at(dealt.level))
         }
-        _ => game.title().unwrap_or_else(|| tr!("Custom").into()),
+        _ => match (game.credits.title(), &game.origin) {
+            (Some(title), _) => title.into(),
+            (None, Origin::File(path)) => file_stem(path),
+            (None, _) => tr!("Custom").into(),
+        },
     }
 }
 
@@ -80,7 +88,7 @@ pub(super) fn chase(parameters: Parameters, strays: usize) -> String {
     )
 }
 
-fn verdict(run: &Run, survey: &Survey) -> &'static str {
+pub(in crate::controller) fn verdict(run: &Run, survey: &Survey) -> &'static str {
     match (&survey.escape, &survey.grade) {
         (Escape::Impossible, _) => tr!("From the start, there is no escape."),
         (Escape::Unknown, _) => tr!("From the start, no escape was found."),

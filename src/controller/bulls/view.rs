@@ -1,7 +1,7 @@
 //! A run with all that its coach has found, as it is shown.
 
 use super::coach::Coach;
-use super::input::BullsInput;
+
 use super::pointer::clicked_move;
 use super::town::Town;
 use super::{aids, card, scene, status};
@@ -59,6 +59,15 @@ pub(super) fn scene(
     scene
 }
 
+/// With the route after an ending, and no aids.
+pub(super) fn picture(game: &BullsGame, town: &Town) -> Scene {
+    let mut scene = scene::scene(&game.run, town, false);
+    if game.is_over() {
+        aids::add_routes(&game.run, game.path(), &[], &mut scene.cells);
+    }
+    scene
+}
+
 /// `go` puts a step into words.
 pub(super) fn status(game: &BullsGame, coach: &Coach, go: fn(Direction) -> &'static str) -> Status {
     match (&coach.replay, &coach.hint) {
@@ -107,20 +116,14 @@ pub(super) fn how_to_begin(game: &BullsGame) -> Note {
     }
 }
 
-pub(super) fn how_to_edit() -> Note {
-    Note::new(tr!(
-        "Click or drag for walls. Right-click, or press B under the cursor, to place or remove a stray."
-    ))
-}
-
 pub(super) fn fixed_walls() -> Note {
-    let edit = Offer::new(tr!("Edit a Copy"), BullsInput::Edit);
+    let edit = Offer::new(tr!("Edit a Copy"), Command::Edit);
     Note::new(tr!("A lure’s walls and strays are fixed.")).offering(edit)
 }
 
 /// It offers to undo a change that may have been a slip, for as long as that is free.
 pub(super) fn fresh_edit(game: &BullsGame) -> Option<Note> {
-    if game.fresh_edits() == 0 || game.was_edited() || game.is_unlocked() {
+    if game.fresh_edits() == 0 || game.was_edited() {
         return None;
     }
     let edit = game.run.last_move()?;

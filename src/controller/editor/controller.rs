@@ -1,54 +1,55 @@
 //! What each input does in the editor.
 
+use std::iter;
 use std::path::Path;
-use std::sync::Arc;
 
 use super::draft::Draft;
 use super::input::{EditorDialog, EditorInput};
 use super::original::Original;
-use super::scene::scene;
-use super::tool::{Tool, edge_at};
-use super::view::{self, EditorPanel};
+use super::palette::{EditorPanel, Tool};
+use super::verdict::Verdict;
+use super::{details, maze, streets};
+use crate::bulls::Terrain;
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, GameLoop, Shown, Table, Task, UndoStep};
 use crate::controller::maze::copy_id;
-use crate::controller::maze::view::sketch::KnownMaze;
-use crate::controller::view::{Buttons, Part, Progress, Spot, Status, Viewport, Zoom};
-use crate::geometry::{Position, Size};
-use crate::maze::{Barrier, Check, Colour, Edge, Edit, OpenMaze, Plan, Source};
+use crate::controller::view::{Buttons, Form, Offer, Progress, Spot, Status, Viewport, Zoom};
+use crate::design::{Design, Edit, Format};
+use crate::maze::{Colour, Edge};
 use crate::play::History;
+use crate::share::{GameId, Start};
 use crate::store::EditedFile;
+use crate::text::tr;
 
-/// More messages than this on one square are kept, but get no field in the form.
-const MOST_FIELDS: usize = 8;
 const CHECK: Task = Task::about_position("check");
 
 pub(crate) struct EditorController {
     draft: Draft,
     tool: Tool,
     colour: Colour,
-    /// The edits of the drag that is under way, and what it leaves on each edge.
+    /// The edits of the drag that is under way, and whether it began on a wall.
     dragged: UndoStep,
-    laying: Option<Barrier>,
-    /// The last verdict, which stays on show while the next is worked out.
-    check: Option<Check>,
+    is_clearing: bool,
+    /// The last one stays on show while the next is worked out.
+    verdict: Verdict,
     viewport: Viewport,
 }
 
 impl Controller for EditorController {
-    type Game = Plan;
+    type Game = Design;
     type Input = EditorInput;
     type Panel = EditorPanel;
     type Dialog = EditorDialog;
 
-    fn new(file: Option<EditedFile<Plan>>, _: &mut Table<Self>) -> Self {
+    fn new(file: Option<EditedFile<Design>>, table: &mut Table<Self>) -> Self {
+        let format = table.game().format();
         Self {
-            draft: file.map(Draft::from).unwrap_or_default(),
-            tool: Tool::default(),
+            draft: file.map_or_else(|| Draft::new(Original::blank(format)), Draft::from),
+            tool: Tool::all(format)[0],
             colour: Colour::ALL[0],
             dragged: UndoStep::default(),
-            laying: None,
-            check: None,
+            is_clearing: false,
+            verdict: Verdict::default(),
             viewport: Viewport::default(),
         }
     }
@@ -56,7 +57,7 @@ impl Controller for EditorController {
     fn obey(&mut self, command: Command, table: &mut Table<Self>) {
         match command {
             Command::Arrow(way) | Command::HeldArrow(way) => {
-                table.move_cursor(way, table.game().size());
+                table.move_cursor(way, table.game().size())
             }
             Command::Enter => self.click(Spot::floor(table.cursor.square), table),
             Command::Character('c') => {
@@ -64,16 +65,16 @@ impl Controller for EditorController {
                 self.choose_colour(next, table);
             }
             Command::Character(digit) => {
-                if let Some(tool) = Tool::with_number_key(digit) {
+                if let Some(tool) = Tool::with_number_key(self.tool.format(), digit) {
                     self.choose_tool(tool, table);
                 }
             }
             Command::Restart if self.draft.has_unsaved_edits() => {
                 self.draft.note_restart();
-                table.jump(|history| history.reload(self.draft.original().plan.clone()));
+                table.jump(|history| history.reload(self.draft.original().design.clone()));
             }
             Command::Zoom(steps) => self.viewport.zoom(steps),
-            Command::Share => copy_id(trial(table.game()), Vec::new(), table),
+            Command::Share => share(table),
             _ => {}
         }
     }
@@ -84,20 +85,41 @@ impl Controller for EditorController {
             EditorInput::Drag { began, spot } => self.drag(began, spot, table),
             EditorInput::Release => self.dragged = UndoStep::default(),
             EditorInput::SetRoom(room) => self.viewport.resize(room),
-            EditorInput::BuildSide(way) => self.build_on(Edge::of(table.cursor.square, way), table),
+            EditorInput::BuildSide(way) => {
+                if let (Design::Maze(plan), Tool::Maze(tool)) = (table.game(), self.tool) {
+                    table.play(Edit::Maze(tool.on_edge(
+                        plan,
+                        Edge::of(table.cursor.square, way),
+                        self.colour,
+                    )));
+                }
+            }
             EditorInput::ChooseTool(tool) => self.choose_tool(tool, table),
             EditorInput::ChooseColour(colour) => self.choose_colour(colour, table),
             EditorInput::SetMessages(at, texts) => {
-                table.play(Edit::FirstMessages(at, MOST_FIELDS, texts));
+                table.play(Edit::Maze(crate::maze::Edit::FirstMessages(
+                    at,
+                    maze::MOST_FIELDS,
+                    texts,
+                )));
             }
-            EditorInput::AskForSize => table.ask(EditorDialog::Resize(table.game().size())),
-            EditorInput::Resize(size) => resize(size, table),
-            EditorInput::CutOff(size) => table.play(Edit::Resize(size)),
+            EditorInput::AskForDetails => {
+                table.ask(EditorDialog::Details(details::form(table.game())))
+            }
+            EditorInput::SetDetails(form) => set_details(form, table),
+            EditorInput::SetCredits(credits) => {
+                table.play_in(&mut UndoStep::default(), Edit::Credits(credits))
+            }
+            EditorInput::CutOff(size) => table.play(details::resize(table.game(), size)),
             EditorInput::Open(original) => self.open(original, table),
             EditorInput::Discard => self.open(self.draft.original().clone(), table),
             EditorInput::Reload(file) => {
-                table.jump(|history| history.reload(file.plan.clone()));
+                table.jump(|history| history.reload(file.design.clone()));
                 self.draft.note_reload(file);
+            }
+            EditorInput::Moved(path) => {
+                self.draft.note_move(path);
+                table.mark_unsaved();
             }
             EditorInput::RewindRound => table.jump(|history| history.rewind(0)),
             EditorInput::Saved(saved) => {
@@ -112,44 +134,43 @@ impl Controller for EditorController {
         if change == Change::Refresh {
             return;
         }
-        let plan = table.game().clone();
-        self.draft.compare_with(&plan);
-        if !plan.size().contains(table.cursor.square) {
-            table.cursor.lead_to(plan.start);
+        let design = table.game().clone();
+        self.draft.compare_with(&design);
+        if self.tool.format() != design.format() {
+            self.tool = Tool::all(design.format())[0];
+            self.verdict = Verdict::default();
+        }
+        if !design.size().contains(table.cursor.square) {
+            table.cursor.lead_to(design.start());
         }
         table.run(
             CHECK,
-            move |cancel| Check::of(&plan.to_maze(), cancel),
-            |this, check, table| {
-                this.check = Some(check);
+            move |cancel| Verdict::of(&design, cancel),
+            |this, verdict, table| {
+                this.verdict = verdict;
                 table.narrator.resume();
             },
         );
     }
 
     fn show(&self, table: &Table<Self>) -> Shown {
-        let plan = table.game();
-        let check = self.check.as_ref();
-        let region = self.viewport.around(table.cursor.square, plan.size());
-        let spoken = view::status(check, self.tool);
-        let known = KnownMaze {
-            plan,
-            is_seen: &|_| true,
-            lying_on: &|at| plan.floor_appearance(at),
-        };
+        let design = table.game();
+        let region = self.viewport.around(table.cursor.square, design.size());
+        let spoken = self.verdict.status(design, self.tool);
+        let par = self.verdict.par(design);
         Shown {
-            scene: scene(plan, region, check),
+            scene: self.verdict.scene(design, region),
             status: Status::headline(&spoken.headline),
             spoken,
             progress: Progress {
-                mode: self.draft.name(),
+                mode: self.draft.name(design),
+                count: par.map(|par| tr!("Par {par}", par)).unwrap_or_default(),
                 ..Progress::default()
             },
-            overview: known.overview(region, table.cursor.square, check),
+            overview: self.verdict.overview(design, region, table.cursor.square),
+            menu: menu(design),
             buttons: Buttons {
                 is_main_suggested: true,
-                can_save: true,
-                can_save_as: true,
                 zoom: Zoom::Both,
                 ..Buttons::default()
             },
@@ -157,91 +178,108 @@ impl Controller for EditorController {
         }
     }
 
-    fn panel(&self, _: &Table<Self>) -> EditorPanel {
+    fn panel(&self, table: &Table<Self>) -> EditorPanel {
         EditorPanel {
             tool: self.tool,
             colour: self.colour,
-            advice: view::status(self.check.as_ref(), self.tool).detail,
+            advice: self.verdict.status(table.game(), self.tool).detail,
         }
     }
 
-    fn edited_file(&self) -> Option<EditedFile<Plan>> {
+    fn edited_file(&self) -> Option<EditedFile<Design>> {
         Some(self.draft.to_stored())
     }
 }
 
 impl EditorController {
-    fn click(&mut self, spot: Spot, table: &mut Table<Self>) {
-        let tool = self.tool;
-        match (edge_at(spot), spot.part) {
-            (Some(edge), _) if tool.works_on_edges() => self.build_on(edge, table),
-            (_, Part::Floor) if tool.asks_for_messages() => ask_for_messages(spot.square, table),
-            (_, Part::Floor) => match tool.on_square(spot.square, self.colour) {
-                Some(edit) => table.play(edit),
-                // This is also how a mouse gets around a maze that is larger than the window.
-                None => table.steer_cursor(spot.square),
-            },
+    fn click(&self, spot: Spot, table: &mut Table<Self>) {
+        match (table.game().clone(), self.tool) {
+            (Design::Maze(plan), Tool::Maze(tool)) => {
+                maze::click(&plan, tool, self.colour, spot, table)
+            }
+            (Design::Streets(plan), Tool::Streets(tool)) => {
+                table.play(Edit::Streets(tool.on_square(&plan, spot.square)))
+            }
             _ => {}
         }
     }
 
     fn drag(&mut self, began: Spot, spot: Spot, table: &mut Table<Self>) {
         if !self.dragged.has_played {
-            let is_on_wall =
-                edge_at(began).is_some_and(|edge| table.game().barrier(edge).is_some());
-            self.laying = (!is_on_wall).then_some(Barrier::Wall);
+            self.is_clearing = match table.game() {
+                Design::Maze(plan) => maze::has_wall_at(plan, began),
+                Design::Streets(plan) => {
+                    !plan.streets.size().is_edge(began.square)
+                        && streets::terrain_at(plan, began.square) == Some(Terrain::Wall)
+                }
+            };
         }
-        if let Some(edit) = self.tool.on_drag(began, spot, self.laying) {
+        let edit = match (table.game(), self.tool) {
+            (_, Tool::Maze(tool)) => maze::drag(tool, began, spot, self.is_clearing),
+            (Design::Streets(plan), Tool::Streets(tool)) => tool
+                .on_drag(plan, spot.square, self.is_clearing)
+                .map(Edit::Streets),
+            (Design::Maze(_), Tool::Streets(_)) => None,
+        };
+        if let Some(edit) = edit {
             table.play_in(&mut self.dragged, edit);
         }
     }
 
-    fn build_on(&self, edge: Edge, table: &mut Table<Self>) {
-        table.play(self.tool.on_edge(table.game(), edge, self.colour));
-    }
-
     fn choose_tool(&mut self, tool: Tool, table: &mut Table<Self>) {
-        self.tool = tool;
-        table.narrator.announce_after(tool.title().into());
+        if tool.format() == self.tool.format() {
+            self.tool = tool;
+            table.narrator.announce_after(tool.title().into());
+        }
     }
 
     fn choose_colour(&mut self, colour: Colour, table: &mut Table<Self>) {
-        self.tool = self.tool.for_colours();
+        let Tool::Maze(tool) = self.tool else { return };
+        let tool = tool.for_colours();
+        self.tool = Tool::Maze(tool);
         self.colour = colour;
-        let thing = self
-            .tool
-            .sample(colour)
-            .map(|sample| sample.appearance().name);
-        let words = format!("{} {}", thing.unwrap_or_default(), self.tool.title());
+        let thing = tool.sample(colour).map(|sample| sample.appearance().name);
+        let words = format!("{} {}", thing.unwrap_or_default(), tool.title());
         table.narrator.announce_after(words);
     }
 
     fn open(&mut self, original: Original, table: &mut Table<Self>) {
-        table.jump(|history| *history = History::new(original.plan.clone()));
-        table.cursor.lead_to(original.plan.start);
+        table.jump(|history| *history = History::new(original.design.clone()));
+        table.cursor.lead_to(original.design.start());
         self.draft = Draft::new(original);
-        self.check = None;
+        self.verdict = Verdict::default();
     }
 }
 
-fn ask_for_messages(at: Position, table: &mut Table<EditorController>) {
-    let messages = table.game().items(at).messages().take(MOST_FIELDS);
-    let mut texts: Vec<_> = messages.map(String::from).collect();
-    if texts.is_empty() {
-        texts.push(String::new());
-    }
-    table.ask(EditorDialog::EditMessages(at, texts));
-}
-
-fn resize(size: Size, table: &mut Table<EditorController>) {
-    match table.game().cut_off_by(size) {
-        0 => table.play(Edit::Resize(size)),
+/// One undo takes the whole form back, unless the new size has to be asked about.
+fn set_details(form: Form, table: &mut Table<EditorController>) {
+    let (size, mut edits) = details::answers(form);
+    match details::cut_off_by(table.game(), size) {
+        0 => edits.push(details::resize(table.game(), size)),
         lost => table.ask(EditorDialog::CutOff(size, lost)),
     }
+    let mut step = UndoStep::default();
+    for edit in edits {
+        table.play_in(&mut step, edit);
+    }
 }
 
-fn trial(plan: &Plan) -> OpenMaze {
-    OpenMaze::new(plan.to_maze(), Source::Trial, Vec::new())
+fn share(table: &mut Table<EditorController>) {
+    match table.game().trial() {
+        Start::Bulls(game, _) => table.copy_id(&GameId::of_bulls(&game, iter::empty())),
+        Start::Maze(open, _) => copy_id(open, Vec::new(), table),
+        Start::Four(..) => {}
+    }
+}
+
+fn menu(design: &Design) -> Vec<Offer> {
+    match design.format() {
+        Format::Streets => vec![Offer::new(tr!("Start Blank Streets"), Command::NewGame)],
+        Format::Maze => vec![
+            Offer::new(tr!("Start a Blank Maze"), Command::NewGame),
+            Offer::new(tr!("Export in the Plain Format…"), Command::ExportPlain),
+        ],
+    }
 }
 
 pub(crate) type Editor = GameLoop<EditorController>;
@@ -261,7 +299,7 @@ impl Editor {
             .has_shelved_work(self.table().history())
     }
 
-    /// Whether another maze in its place would lose anything.
+    /// Whether another level in its place would lose anything.
     pub fn has_work_to_lose(&self) -> bool {
         self.has_unsaved_edits() || self.has_shelved_work()
     }
@@ -271,15 +309,5 @@ impl Editor {
         self.controller()
             .draft
             .loss_by_saving(self.table().history())
-    }
-
-    /// The maze as it stands, to be saved.
-    pub fn work(&self) -> Arc<Plan> {
-        Arc::new(self.game().clone())
-    }
-
-    /// The maze as it stands, to be played.
-    pub fn trial(&self) -> OpenMaze {
-        trial(self.game())
     }
 }

@@ -1,11 +1,14 @@
 //! The clicks, keys, buttons and dialogs of the editor.
 
+use std::path::PathBuf;
+
 use super::original::Original;
-use super::tool::Tool;
+use super::palette::Tool;
 use crate::controller::command::Input;
-use crate::controller::view::{Room, Spot};
+use crate::controller::view::{Form, Room, Spot};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::Colour;
+use crate::play::Credits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditorInput {
@@ -17,23 +20,26 @@ pub(crate) enum EditorInput {
     },
     Release,
     SetRoom(Room),
-    /// Builds on a side of the cursor's square.
+    /// Builds on a side of the cursor's square, in a maze.
     BuildSide(Direction),
     ChooseTool(Tool),
     ChooseColour(Colour),
     /// The fields of the form, as they were left.
     SetMessages(Position, Vec<String>),
-    AskForSize,
+    AskForDetails,
     /// Asks first if anything would be cut off.
-    Resize(Size),
+    SetDetails(Form),
+    SetCredits(Credits),
     CutOff(Size),
 
-    /// Starts afresh. Undo must not lead back to a maze that belongs to another file.
+    /// Starts afresh. Undo must not lead back to a level that belongs to another file.
     Open(Original),
-    /// Goes back to the maze as it was last opened or saved.
+    /// Goes back to the level as it was last opened or saved.
     Discard,
-    /// The file has changed. Undo leads back to the maze as it was.
+    /// The file has changed. Undo leads back to the level as it was.
     Reload(Original),
+    /// The file has another name or folder.
+    Moved(PathBuf),
     /// Undoes every edit since the last restart.
     RewindRound,
     /// This has been written to its file. More edits may have been made meanwhile.
@@ -53,7 +59,7 @@ impl Input for EditorInput {
 #[derive(Debug, PartialEq)]
 pub(crate) enum EditorDialog {
     EditMessages(Position, Vec<String>),
-    Resize(Size),
+    Details(Form),
     /// So many walls and items lie outside this size.
     CutOff(Size, usize),
 }

@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use super::input::FourInput;
-use crate::controller::shared::{Chapters, Descriptor, GameOptions, Pasted, PositionFormat};
+use crate::controller::shared::{Descriptor, GameOptions, Pasted, PositionFormat};
 
 use crate::four::{
     Colour, Computer, Level, Strength, is_meant_as_position, read_moves, read_pasted_position,
 };
 use crate::play::Date;
 use crate::share::Deal;
-use crate::store::Category;
+
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -22,19 +22,10 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     about_stars: tr!(
         "Three for beating the computer, solving a puzzle or finishing a lesson, and two if you had help or took a move back. The ladder has a rating instead, and counts a hint as a miss."
     ),
-    chapters: vec![Chapters {
-        title: tr!("Lessons"),
-        introduction: tr!(
-            "The ideas that win games, each in a few moves against the best defence."
-        ),
-        poster: "poster-lessons",
-        category: Category::Lessons,
-        list: super::practice::chapters,
-    }],
-    sketch: super::practice::sketch,
+    campaigns: || vec![super::practice::lessons_pack()],
     daily,
     other_records: super::records::rows,
-    file_type: None,
+    format: None,
     position_format: Some(PositionFormat {
         is_meant: is_meant_as_position,
         read: read_pasted,

@@ -37,7 +37,7 @@ pub(super) fn ways_to_play(
         resume,
         posters: vec![ladder],
         modes: vec![opponents(game), puzzles(game), mistakes],
-        campaign: 0,
+        campaign: None,
     }
 }
 

@@ -7,6 +7,7 @@ use crate::controller::shared::{Effect, JobId, SharedProfile};
 use crate::controller::view::{
     Buttons, Card, Cursor, Note, Offer, Progress, Scene, Sketch, Status, View, WaysToPlay,
 };
+use crate::pack::LevelFile;
 use crate::play::{Cancel, Cancelled, Dice, Game, History, Seed};
 use crate::share::DealKey;
 use crate::store::{EditedFile, Record, StoredGame};
@@ -51,6 +52,16 @@ pub(crate) trait Controller: Sized + 'static {
     /// None but for a game that was dealt from a seed, as every daily challenge is.
     fn seeded_deal(_start: &Self::Game) -> Option<DealKey> {
         None
+    }
+
+    /// The file that a game was begun from, by which its pack is found.
+    fn level_file(_start: &Self::Game) -> Option<LevelFile> {
+        None
+    }
+
+    /// The board for a picture: all of it if it can be, with nothing that only guides the player.
+    fn picture(&self, table: &Table<Self>) -> Scene {
+        self.show(table).scene
     }
 
     /// The ending that is on the board, if it counts. The loop records each ending once.

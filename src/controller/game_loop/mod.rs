@@ -4,6 +4,7 @@
 mod asking;
 mod controller;
 mod narrator;
+mod packs;
 mod playing;
 mod results;
 mod saving;
@@ -20,8 +21,8 @@ pub(super) use task::Task;
 
 use super::command::Command;
 use super::shared::{Effect, JobId, SharedProfile};
-use super::view::{View, WaysToPlay};
-use crate::play::{History, Seed};
+use super::view::{Scene, View, WaysToPlay};
+use crate::play::{Game, History, Seed};
 use crate::store::{EditedFile, GameStore};
 
 pub(crate) struct GameLoop<C: Controller> {
@@ -115,6 +116,28 @@ impl<C: Controller> GameLoop<C> {
         let shown = self.controller.show(&self.table);
         self.table
             .complete(shown, self.controller.result(&self.table))
+    }
+
+    pub fn picture(&self) -> Scene {
+        self.controller.picture(&self.table).still()
+    }
+
+    /// Goes back to the game that a play test stood in for, or failing that to `another`.
+    pub fn end_play_test(&mut self, another: impl FnOnce() -> C::Game) {
+        if self.game().is_trial() {
+            self.update(|_, table| {
+                table.jump(|history| {
+                    if !history.end_trial() {
+                        history.begin(another());
+                    }
+                });
+            });
+        }
+    }
+
+    /// Gives the game another start from which its moves play just the same.
+    pub fn amend_start(&mut self, start: C::Game) {
+        self.update(|_, table| table.amend_start(start));
     }
 
     pub fn panel(&self) -> C::Panel {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::controller::{Controller, Table};
 use super::task::Task;
-use crate::play::{Date, NewEnding, RoundId};
+use crate::play::{Date, Game, NewEnding, RoundId};
 use crate::store::{Record, Records, Settings};
 
 /// A win gets its stars whatever the player has gone on to.
@@ -74,9 +74,13 @@ impl<C: Controller> Table<C> {
         }
     }
 
-    /// Does nothing if this ending has been recorded already.
+    /// Does nothing if this ending has been recorded already, or is that of a play test.
     pub(super) fn record(&mut self, result: Record) {
-        let Some(ending) = self.history.take_ending() else {
+        let Some(ending) = self
+            .history
+            .take_ending()
+            .filter(|_| !self.game().is_trial())
+        else {
             return;
         };
         // Going on from an ending was one more try.

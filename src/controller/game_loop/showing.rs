@@ -26,6 +26,16 @@ impl<C: Controller> Table<C> {
         if let Some(day) = self.challenge_day() {
             self.mark_daily(&mut shown, day, result);
         }
+        if let Some(level) = self.in_pack() {
+            self.mark_pack(&mut shown, &level);
+        }
+        let is_trial = self.game().is_trial();
+        if is_trial {
+            shown.progress.is_assisted = false;
+            if let Some(card) = shown.card.as_mut().filter(|card| card.is_win) {
+                card.next = Offer::new(tr!("Keep Editing"), Command::Edit);
+            }
+        }
         if let Some(card) = &mut shown.card {
             card.is_folded |= self.is_card_folded;
             card.is_celebrating = card.is_win && self.is_animated && !card.is_folded;
@@ -66,6 +76,7 @@ impl<C: Controller> Table<C> {
             note,
             overview: shown.overview,
             menu: shown.menu,
+            is_trial,
             buttons,
         }
     }

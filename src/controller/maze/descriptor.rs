@@ -2,17 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::view::sketch;
-use crate::controller::shared::{Chapter, Chapters, Descriptor, FileType, GameOptions};
-
+use crate::controller::shared::{Descriptor, GameOptions, Pack};
+use crate::design::Format;
 use crate::geometry::Direction;
-use crate::maze::{
-    BuiltIn, Campaign, Level, MOST_SQUARES_A_SIDE, OpenMaze, Recipe, Source, Warning,
-};
+use crate::maze::{Level, MOST_SQUARES_A_SIDE, Recipe, Source};
+use crate::pack::Campaign;
 use crate::play::{Date, parse_moves};
-use crate::share::{Deal, Start};
-use crate::store::{self, Category, FileError};
-use crate::text::{abridged, tr};
+use crate::share::Deal;
+use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
     name: "maze",
@@ -23,38 +20,14 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     about_stars: tr!(
         "Three for the shortest way out, two for going up to a quarter over that par, and one for any other. A hint holds that walk to two, and so does an undo by lantern."
     ),
-    chapters: vec![
-        Chapters {
-            title: Campaign::Citadel.title(),
-            introduction: tr!(
-                "Find your way through Pamplona’s citadel on the eve of the festival."
-            ),
-            poster: "poster-citadel",
-            category: Category::Campaign(Campaign::Citadel),
-            list: || Campaign::Citadel.mazes().map(chapter).collect(),
-        },
-        Chapters {
-            title: Campaign::Steer.title(),
-            introduction: tr!(
-                "Follow a steer’s bell through the night, past gates, levers and portcullises."
-            ),
-            poster: "poster-steer",
-            category: Category::Campaign(Campaign::Steer),
-            list: || Campaign::Steer.mazes().map(chapter).collect(),
-        },
-    ],
-    sketch: |place| {
-        BuiltIn::all()
-            .nth(place)
-            .map(sketch::of_start)
-            .unwrap_or_default()
+    campaigns: || {
+        [Campaign::Citadel, Campaign::Steer]
+            .map(Pack::of_campaign)
+            .into()
     },
     daily,
     other_records: |_| Vec::new(),
-    file_type: Some(FileType {
-        extension: "maze",
-        open: |path, _| Ok(Start::Maze(store::open_maze_to_play(path)?, Vec::new())),
-    }),
+    format: Some(Format::Maze),
     position_format: None,
     deal,
     unused_options: &["--mode", "--bulls", "--speed", "--head-start"],
@@ -63,31 +36,11 @@ pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::ne
     varied_scenes: super::tests::varied_scenes,
 });
 
-fn chapter(which: BuiltIn) -> Chapter {
-    Chapter {
-        place: which.place(),
-        name: which.name(),
-        title: which.title(),
-        line: None,
-        part: None,
-    }
-}
-
 fn daily(date: Date) -> (Deal, String) {
     use Level::{Easy, Hard, Normal};
     let level = [Easy, Easy, Normal, Normal, Normal, Hard, Hard][date.weekday()];
     let recipe = Recipe::at_level(level, date.seed());
     (recipe.into(), Source::Generated(recipe).title())
-}
-
-/// As the reader has logged them.
-pub(in crate::controller) fn file_warnings(open: &OpenMaze) -> Vec<String> {
-    let Source::File(path) = &open.origin.source else {
-        return Vec::new();
-    };
-    let warnings = &open.origin.warnings;
-    let line = |warning: &Warning| FileError::new(path, Some(warning.line), warning).to_string();
-    abridged(warnings.iter().map(line), warnings.len()).collect()
 }
 
 fn deal(options: &GameOptions) -> Result<Deal, String> {

@@ -14,7 +14,7 @@ pub(super) mod view;
 mod walk;
 
 pub(crate) use controller::MazeController;
-pub(super) use descriptor::{DESCRIPTOR, file_warnings};
+pub(super) use descriptor::DESCRIPTOR;
 pub(super) use id::copy_id;
 pub(crate) use input::{MazeDialog, MazeInput};
 pub(crate) use view::{KeyHook, MazePanel, Warnings};

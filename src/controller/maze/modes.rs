@@ -20,9 +20,7 @@ pub(super) fn modes(in_play: Option<RecipeKind>) -> Vec<Mode> {
     });
     vec![
         Mode::new(tr!("New Maze"), Level::ALL.map(at_level).into_iter().chain(others), current),
-        Mode::plain(tr!("Draw a Maze"), tr!("Start from a blank one in the editor."), Command::Draw),
-        Mode::plain(tr!("Open a Maze…"), tr!("Play a maze from a text file."), Command::ChooseFile),
-    ]
+        ]
 }
 
 /// What can be done with the maze in hand.

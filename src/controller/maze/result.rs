@@ -1,6 +1,5 @@
 //! What a step leads to: a sound, and at the end a route and a record.
 
-use super::view::card;
 use crate::controller::shared::Sound;
 use crate::geometry::Position;
 use crate::maze::{Barrier, OpenMaze, RecipeKind, Source};
@@ -8,14 +7,13 @@ use crate::play::{Ending, Finish, Game, History};
 use crate::share::DealKey;
 use crate::store::{Category, Record};
 
-pub(super) fn sound(open: &OpenMaze) -> Option<Sound> {
+pub(super) fn sound(open: &OpenMaze, win: Sound) -> Option<Sound> {
     let game = &open.game;
     let behind = game
         .maze()
         .barrier_towards(game.player().position(), game.heading()?.opposite());
     Some(match behind {
-        _ if game.is_over() && card::finale(&open.origin.source).is_some() => Sound::Finale,
-        _ if game.is_over() => Sound::Win,
+        _ if game.is_over() => win,
         _ if !game.just_taken().is_empty() => Sound::Key,
         _ if game.has_just_pulled_lever() => Sound::Door,
         Some(Barrier::Door(_) | Barrier::Gate(_)) => Sound::Door,
@@ -37,7 +35,7 @@ pub(super) fn route(history: &History<OpenMaze>) -> Vec<Position> {
 pub(super) fn record(history: &History<OpenMaze>, par: Option<usize>) -> Option<Record> {
     let open = Some(history.game()).filter(|open| open.is_over())?;
     let (category, chapter) = match open.origin.source {
-        Source::Campaign(which) => (Category::Campaign(which.campaign()), Some(which.name())),
+        Source::Campaign(which) => (Category::Campaign(which.campaign), Some(which.name())),
         Source::Generated(recipe) => match recipe.kind() {
             RecipeKind::Custom { .. } => (Category::GeneratedMaze, None),
             RecipeKind::Level(level) => (Category::MazeAt(level), None),

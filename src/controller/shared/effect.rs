@@ -1,20 +1,30 @@
 //! What the app and its games ask the window to do.
 
+use std::path::PathBuf;
+
 use super::job::Job;
+use crate::controller::view::Picture;
 use crate::store::FileError;
 
 pub(crate) enum Effect {
     Run(Job),
+    /// A job that changes files. It waits its turn, and is finished even if the app is closed.
+    Write(Job),
     Sound(Sound),
     /// A line for standard output.
     Print(&'static str),
     Copy(String),
     /// Asks where to save it, and writes it there.
     Save(TextFile),
+    SavePicture(Picture),
+    CopyPicture(Picture),
+    Trash(PathBuf),
+    /// Opens it in the file manager.
+    ShowFolder(PathBuf),
     Toast(String),
     ShowError {
-        title: &'static str,
-        text: String,
+        title: String,
+        lines: Vec<String>,
     },
     HideError,
     /// Saved files that could not be used.
@@ -28,10 +38,13 @@ pub(crate) enum Effect {
 
 impl Effect {
     /// Logs the error too.
-    pub fn file_error(title: &'static str, error: &FileError) -> Self {
+    pub fn file_error(title: &str, error: &FileError) -> Self {
         log::error!("{error}");
-        let text = error.to_string();
-        Self::ShowError { title, text }
+        let lines = vec![error.to_string()];
+        Self::ShowError {
+            title: title.into(),
+            lines,
+        }
     }
 }
 
@@ -53,10 +66,7 @@ pub(crate) enum Sound {
 
 pub(crate) struct TextFile {
     pub text: String,
-    /// The title of the file chooser, and the name that it suggests.
-    pub title: &'static str,
-    pub name: &'static str,
+    /// The name that the file chooser suggests.
+    pub name: String,
     pub extension: &'static str,
-    /// The title of the error, if the file cannot be written.
-    pub failure: &'static str,
 }

@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use clap::{Args, ValueEnum};
 
-pub(crate) use crate::bulls::FileOptions;
-use crate::bulls::{DealMode, Limit, RunSetUp};
+use crate::bulls::{DealMode, FileOptions, Limit, RunSetUp};
 use crate::geometry::Size;
 use crate::maze::MOST_SQUARES_A_SIDE;
 use crate::play::Seed;
-use crate::program::{RunOptions, describe_modes};
+use crate::program::{LegendOptions, RunOptions, describe_modes};
 use crate::text::tr;
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
@@ -34,6 +33,8 @@ pub(crate) struct GameOptions {
           help = tr!("For Bull Run: easy, normal, hard or expert. For Four in a Row: beginner, easy, medium, hard, perfect or adaptive. For Key Maze: easy, normal or hard"))]
     pub level: Option<String>,
 
+    #[command(flatten)]
+    pub drawing: LegendOptions,
     #[arg(long, help = tr!("Moves to begin with: N, E, S, W and a full stop to wait, or columns such as 4453, [4,4,5,3] or ddec"))]
     pub moves: Option<String>,
 }
@@ -57,7 +58,10 @@ impl GameOptions {
             ("--level", self.level.is_some()),
             ("--mode", self.mode.is_some()),
         ];
-        let all = own.into_iter().chain(self.run.about_bulls());
+        let all = own
+            .into_iter()
+            .chain(self.run.about_bulls())
+            .chain(self.drawing.each());
         all.filter_map(|(option, is_given)| is_given.then_some(option))
     }
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::library::Library;
 use super::record_keeper::RecordKeeper;
 use crate::store::Settings;
 
@@ -11,6 +12,7 @@ use crate::store::Settings;
 pub(crate) struct Profile {
     pub records: RecordKeeper,
     pub settings: Settings,
+    pub library: Library,
     /// The names of the tips that have been acted on or dismissed.
     pub tips_done: BTreeSet<String>,
 }

@@ -1,8 +1,10 @@
 //! What a controller has to show: plain data, with every word and CSS class decided.
 
 mod ending;
+mod form;
 mod offers;
 mod overlays;
+mod paper;
 mod piece;
 mod place;
 mod records;
@@ -14,8 +16,10 @@ mod viewport;
 pub(crate) mod words;
 
 pub(crate) use ending::Act;
-pub(crate) use offers::{Choice, Mode, Offer, Poster, Resume, StarCount, WaysToPlay};
+pub(crate) use form::Form;
+pub(crate) use offers::{Choice, MenuSection, Mode, Offer, Poster, Resume, StarCount, WaysToPlay};
 pub(crate) use overlays::{Card, Finale, Note};
+pub(crate) use paper::{LARGEST_PICTURE, Picture, Sheet};
 pub(crate) use piece::{Class, Layer, Piece, way_class};
 pub(crate) use place::Place;
 pub(crate) use records::RecordRow;
@@ -43,6 +47,8 @@ pub(crate) struct View {
     pub overview: Option<Sketch>,
     /// What the main menu offers for the game in hand.
     pub menu: Vec<Offer>,
+    /// Whether this is a play test, which leads back to the editor.
+    pub is_trial: bool,
     pub buttons: Buttons,
 }
 
@@ -129,9 +135,10 @@ pub(crate) struct Buttons {
     pub can_hint: bool,
     /// Whether anything lies over the board, or stands in for the game on it.
     pub can_dismiss: bool,
-    pub can_save: bool,
-    pub can_save_as: bool,
-    pub can_edit: bool,
+    /// Whether the board is a maze or streets, to be edited and saved.
+    pub has_level: bool,
+    pub can_print: bool,
+    pub can_picture: bool,
     pub zoom: Zoom,
     /// Whether the footer's main button is a likely next step, as it is after an ending.
     pub is_main_suggested: bool,

@@ -1,7 +1,11 @@
 //! What a player can pick on a card, a note or the *Play* page.
 
+use std::sync::Arc;
+
 use super::piece::Class;
-use crate::controller::command::Command;
+use super::sketch::Sketch;
+use crate::controller::command::{Command, PlayPart};
+use crate::pack::Campaign;
 use crate::text::{tr, trn};
 
 /// A button, with the very command that it sends.
@@ -18,6 +22,16 @@ impl Offer {
             command: command.into(),
         }
     }
+
+    pub fn choose_a_game() -> Self {
+        Self::new(tr!("Choose a Game"), Command::ShowPlayPage(PlayPart::Front))
+    }
+}
+
+pub(crate) struct MenuSection {
+    /// With a title, it is a submenu.
+    pub title: Option<&'static str>,
+    pub offers: Vec<Offer>,
 }
 
 /// A game's own share of its *Play* page.
@@ -27,8 +41,8 @@ pub(crate) struct WaysToPlay {
     /// They stand after those of the campaigns.
     pub posters: Vec<Poster>,
     pub modes: Vec<Mode>,
-    /// Which of the game's campaigns suits what is on the board.
-    pub campaign: usize,
+    /// The campaign that suits a board which is in no pack. With none, the game's first.
+    pub campaign: Option<Campaign>,
 }
 
 /// The first button of the *Play* page.
@@ -88,6 +102,8 @@ pub(crate) struct Mode {
     pub chosen: usize,
     /// Whether the game in play is of this mode.
     pub is_current: bool,
+    /// Thumbnails of the first levels that it leads to.
+    pub pictures: Vec<Arc<Sketch>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +124,7 @@ impl Mode {
             choices: choices.into_iter().collect(),
             chosen: current.unwrap_or(0),
             is_current: current.is_some(),
+            pictures: Vec::new(),
         }
     }
 

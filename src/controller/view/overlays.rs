@@ -71,7 +71,7 @@ pub(crate) struct Card {
     pub more: Vec<Offer>,
     /// The class of its picture.
     pub poster: Class,
-    /// Whether it ends a campaign.
+    /// Whether it ends a pack.
     pub is_finale: bool,
     pub is_win: bool,
     /// Whether the win has only just happened.
@@ -80,11 +80,10 @@ pub(crate) struct Card {
     pub is_folded: bool,
 }
 
-/// How a campaign ends.
+/// How a pack ends.
 pub(crate) struct Finale {
-    pub poster: Class,
-    pub title: &'static str,
-    pub line: &'static str,
+    pub title: String,
+    pub line: String,
 }
 
 impl Card {
@@ -118,11 +117,11 @@ impl Card {
     }
 
     /// The stars and their reason stay.
-    pub fn make_finale(&mut self, finale: &Finale) {
+    pub fn make_finale(&mut self, poster: Class, finale: &Finale) {
         self.is_finale = true;
-        self.poster = finale.poster;
-        self.title = finale.title.into();
-        self.lines.insert(0, finale.line.into());
+        self.poster = poster;
+        self.title.clone_from(&finale.title);
+        self.lines.insert(0, finale.line.clone());
     }
 
     /// What the status has not said already.

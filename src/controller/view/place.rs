@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::piece::{Class, Layer, Piece};
 use crate::geometry::{Position, Region, Size};
+use crate::pack::BuiltIn;
 
 /// Its first lines give the format.
 const PLACES: &str = include_str!("../../../resources/places.txt");
@@ -41,10 +42,10 @@ pub(crate) struct Landmark {
 }
 
 impl Place {
-    /// `level` is its name in the records. Any other board is in the plain town, or the citadel.
-    pub fn of(level: Option<String>) -> &'static Self {
+    /// Any other board than a campaign’s is in the plain town, or the citadel.
+    pub fn of(level: Option<BuiltIn>) -> &'static Self {
         static USUAL: LazyLock<Place> = LazyLock::new(Place::default);
-        let named = level.and_then(|level| BY_LEVEL.get(level.as_str()));
+        let named = level.and_then(|level| BY_LEVEL.get(&*level.name()));
         named.unwrap_or(&USUAL)
     }
 
@@ -113,8 +114,8 @@ impl Landmark {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bulls::{Leg, Terrain};
-    use crate::maze::BuiltIn;
+    use crate::bulls::{BullsGame, Terrain};
+    use crate::maze::OpenMaze;
 
     #[test]
     fn a_later_zone_wins_and_a_round_one_leaves_its_corners() {
@@ -130,9 +131,12 @@ mod tests {
 
     #[test]
     fn every_level_has_a_place_and_no_landmark_seems_to_block_a_way() {
-        assert_eq!(BY_LEVEL.len(), Leg::all().count() + BuiltIn::all().count());
-        for leg in Leg::all() {
-            let run = leg.run();
+        assert_eq!(
+            BY_LEVEL.len(),
+            BuiltIn::all_of("bulls").count() + BuiltIn::all_of("maze").count()
+        );
+        for leg in BuiltIn::all_of("bulls") {
+            let run = BullsGame::of_campaign(leg).run;
             for landmark in &BY_LEVEL[leg.name().as_str()].landmarks {
                 let is_wall = |at| run.streets().terrain(at) == Terrain::Wall;
                 assert!(
@@ -142,8 +146,9 @@ mod tests {
                 );
             }
         }
-        for which in BuiltIn::all() {
-            let maze = which.maze();
+        for which in BuiltIn::all_of("maze") {
+            let open = OpenMaze::of_campaign(which);
+            let maze = open.game.maze();
             for landmark in &BY_LEVEL[which.name().as_str()].landmarks {
                 let is_solid = |at| maze.is_solid(at);
                 assert!(

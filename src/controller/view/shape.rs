@@ -47,6 +47,15 @@ impl Shape {
         }
     }
 
+    /// The units from one square to the next.
+    pub fn pitch(self) -> usize {
+        if self == Self::Lattice {
+            self.units(2)
+        } else {
+            1
+        }
+    }
+
     /// The units that are left free on each side.
     pub fn frame(self) -> f64 {
         if self == Self::Framed { 0.4 } else { 0.0 }

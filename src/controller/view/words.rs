@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::geometry::{Direction, Position};
-use crate::play::{Finish, Stars};
+use crate::play::{Credits, Finish, Stars};
 use crate::text::{tr, trn};
 
 /// A cause, as a sentence of its own.
@@ -16,6 +16,28 @@ pub(crate) fn sentence(cause: &str) -> String {
         .chain(letters)
         .chain(['.'])
         .collect()
+}
+
+pub(crate) fn byline(credits: &Credits) -> Option<String> {
+    Some(tr!("By {author}", author = credits.author()?))
+}
+
+/// A route for the eye, as in "→3 ↓ wait →2".
+pub(crate) fn arrows(route: &[Option<Direction>]) -> String {
+    let run = |alike: &[Option<Direction>]| {
+        let sign = match alike[0] {
+            Some(Direction::North) => "↑",
+            Some(Direction::East) => "→",
+            Some(Direction::South) => "↓",
+            Some(Direction::West) => "←",
+            None => tr!("wait"),
+        };
+        match alike.len() {
+            1 => sign.to_owned(),
+            count => format!("{sign}\u{a0}{count}"),
+        }
+    };
+    Vec::from_iter(route.chunk_by(|one, other| one == other).map(run)).join(",  ")
 }
 
 pub(crate) fn go(way: Direction) -> &'static str {

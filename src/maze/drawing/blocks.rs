@@ -1,35 +1,42 @@
 //! Drawings with a character to a square.
 
+use std::collections::BTreeSet;
+
 use super::canvas::{Canvas, CanvasRow};
-use super::legend::Legend;
-use super::marks::{self, DrawnPlan, Found};
+use super::legend::{Legend, Role};
+use super::marks::{self, Found, Walls};
+use super::meanings::Meanings;
 use super::problem::{DrawingError, DrawingProblem};
 use super::spacing;
 use super::symbols::is_mark;
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::edge::Edge;
 use crate::maze::plan::Plan;
-use crate::maze::solver::shortest_route;
 use crate::maze::square::Barrier;
-use crate::play::to_the_end;
 
-pub(super) fn read(canvas: Canvas, wall: Option<&str>) -> Result<DrawnPlan, DrawingError> {
+/// A canvas with a cell to a square, and whether it was so from the first.
+pub(super) fn squares(canvas: Canvas) -> Result<(Canvas, bool), DrawingError> {
     let split = spacing::split(&canvas)?;
     let is_packed = split.is_none();
-    let mut canvas = without_indent(split.unwrap_or(canvas));
+    let canvas = without_indent(split.unwrap_or(canvas));
     canvas.within_limits(canvas.size())?;
-    let legend = Legend::of(&canvas, wall)?;
-    drop_blank_lines(&mut canvas, &legend);
-    check_blank_lines(&canvas, &legend)?;
-    check_for_a_long_row(&canvas, &legend)?;
-    let size = size(&mut canvas, &legend)?;
+    Ok((canvas, is_packed))
+}
+
+pub(super) fn read(canvas: Canvas, legend: &Legend) -> Result<Walls, DrawingError> {
+    let (mut canvas, is_packed) = squares(canvas)?;
+    let meanings = Meanings::of(&canvas, legend)?;
+    drop_blank_lines(&mut canvas, &meanings);
+    check_blank_lines(&canvas, &meanings)?;
+    check_for_a_long_row(&canvas, &meanings)?;
+    let size = size(&mut canvas, &meanings)?;
     let mut plan = Plan::new(size);
     let mut marks = Vec::new();
     // Packed rows of dots may end early, as those of spaces do.
-    let must_be_full = legend.is_floor_drawn && !(is_packed && legend.is_floor('.'));
+    let must_be_full = meanings.is_floor_drawn && !(is_packed && meanings.is_floor('.'));
     for at in size.positions() {
         let cell = canvas.at(at);
-        if legend.is_wall(cell) {
+        if meanings.is_wall(cell) {
             for way in Direction::ALL {
                 plan.set_barrier(Edge::of(at, way), Some(Barrier::Wall));
             }
@@ -37,24 +44,33 @@ pub(super) fn read(canvas: Canvas, wall: Option<&str>) -> Result<DrawnPlan, Draw
             marks.push(Found::at(at));
         } else if cell == ' ' && must_be_full {
             return Err(canvas.error_at(at, DrawingProblem::MissingSquare(size.cols)));
-        } else if !legend.is_floor(cell) {
+        } else if !meanings.is_floor(cell) {
             return Err(canvas.error_at(at, DrawingProblem::UnknownSquare(cell)));
         }
     }
     if !marks.is_empty() {
-        marks.extend(marks::pac_man_exit(&canvas, &legend, &marks)?);
-        return marks::place(&canvas, &marks, plan);
+        marks.extend(marks::pac_man_exit(&canvas, &meanings, &marks)?);
     }
-    let drawn = place_unmarked(&canvas, &legend, plan, wall.is_some())?;
-    // The open rim of a bare grid looks like an outer wall, but then its walls seldom join up.
-    if wall.is_none() && legend.has_digit_walls() && !can_be_won(&drawn.plan) {
-        return Err(canvas.error_at(Position::default(), DrawingProblem::EitherDigit));
-    }
-    Ok(drawn)
-}
-
-fn can_be_won(plan: &Plan) -> bool {
-    to_the_end(|cancel| shortest_route(&plan.to_maze(), cancel)).is_some()
+    let is_open = |at: Position| !meanings.is_wall(canvas.at(at));
+    let floor = || size.positions().filter(|&at| is_open(at));
+    let no_floor = || canvas.error_at(Position::default(), DrawingProblem::NoFloor);
+    let corners = floor().next().zip(floor().last()).ok_or_else(no_floor)?;
+    let is_wall_named = legend.names(Role::Wall);
+    let last = Position::new(size.rows - 1, size.cols - 1);
+    // A bare grid of 0 and 1 is crossed from corner to corner.
+    let is_bare = is_wall_named && marks.is_empty() && corners == (Position::default(), last);
+    Ok(Walls {
+        gaps: if is_bare {
+            Some(Vec::new())
+        } else {
+            gaps(size, is_open, &marks)
+        },
+        is_wall_in_doubt: !is_wall_named && meanings.has_digit_walls(),
+        corners,
+        plan,
+        marks,
+        canvas,
+    })
 }
 
 /// With marks, the outer wall may be missing, and then spaces on the left are floor.
@@ -76,20 +92,20 @@ fn without_indent(canvas: Canvas) -> Canvas {
 }
 
 /// Among full rows with drawn floor a blank line is nothing, unless it lies between two outer walls.
-fn drop_blank_lines(canvas: &mut Canvas, legend: &Legend) {
+fn drop_blank_lines(canvas: &mut Canvas, meanings: &Meanings) {
     let width = canvas.size().cols;
     let rows: Vec<_> = canvas.drawn_rows().collect();
     let is_outer_wall = |row: &CanvasRow| {
         row.cells
             .iter()
-            .filter(|&&cell| !legend.is_wall(cell))
+            .filter(|&&cell| !meanings.is_wall(cell))
             .count()
             < 2
     };
     let parts_two_drawings = |pair: &[&CanvasRow]| {
         pair[1].line > pair[0].line + 1 && is_outer_wall(pair[0]) && is_outer_wall(pair[1])
     };
-    if legend.is_floor_drawn
+    if meanings.is_floor_drawn
         && rows.iter().all(|row| row.cells.len() == width)
         && !rows.windows(2).any(parts_two_drawings)
     {
@@ -98,22 +114,22 @@ fn drop_blank_lines(canvas: &mut Canvas, legend: &Legend) {
 }
 
 /// A blank line is a row of floor only where one could be. Anywhere else it would open the walls.
-fn check_blank_lines(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingError> {
+fn check_blank_lines(canvas: &Canvas, meanings: &Meanings) -> Result<(), DrawingError> {
     let Some(blank) = canvas.rows.iter().position(|row| row.cells.is_empty()) else {
         return Ok(());
     };
-    let is_solid = |row: &CanvasRow| row.cells.iter().all(|&cell| legend.is_wall(cell));
+    let is_solid = |row: &CanvasRow| row.cells.iter().all(|&cell| meanings.is_wall(cell));
     // A straight way through may be all that an unmarked drawing has for gaps.
-    let is_the_way_through = canvas.openings(|cell| !legend.is_wall(cell)) == Some(0)
+    let is_the_way_through = canvas.openings(|cell| !meanings.is_wall(cell)) == Some(0)
         && canvas.frequencies().count(is_mark) == 0
         && !canvas.rows[blank.saturating_sub(1)..]
             .iter()
             .take(3)
             .all(is_solid);
-    let is_row = !canvas.has_outer_wall(|cell| !legend.is_wall(cell))
+    let is_row = !canvas.has_outer_wall(|cell| !meanings.is_wall(cell))
         || is_the_way_through
         || canvas.has_declared_size();
-    if is_row && !legend.is_floor_drawn {
+    if is_row && !meanings.is_floor_drawn {
         Ok(())
     } else {
         Err(DrawingProblem::BlankLine.on(canvas.rows[blank].line))
@@ -121,7 +137,7 @@ fn check_blank_lines(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingErro
 }
 
 /// A slip in one row must not make all the others short, and so open beside their last wall.
-fn check_for_a_long_row(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingError> {
+fn check_for_a_long_row(canvas: &Canvas, meanings: &Meanings) -> Result<(), DrawingError> {
     let width = canvas.size().cols;
     let (long, others): (Vec<_>, Vec<_>) = canvas
         .drawn_rows()
@@ -132,7 +148,9 @@ fn check_for_a_long_row(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingE
             .all(|row| row.cells.len() == others[0].cells.len());
     match long[..] {
         [row]
-            if are_even && legend.is_wall(row.cells[width - 1]) && !canvas.has_declared_size() =>
+            if are_even
+                && meanings.is_wall(row.cells[width - 1])
+                && !canvas.has_declared_size() =>
         {
             Err(row.error_at(others[0].cells.len(), DrawingProblem::LongRow))
         }
@@ -141,11 +159,11 @@ fn check_for_a_long_row(canvas: &Canvas, legend: &Legend) -> Result<(), DrawingE
 }
 
 /// Only a size line can tell of floor that was trimmed from the edges.
-fn size(canvas: &mut Canvas, legend: &Legend) -> Result<Size, DrawingError> {
+fn size(canvas: &mut Canvas, meanings: &Meanings) -> Result<Size, DrawingError> {
     let drawn = canvas.size();
     let blank_lines = canvas.declared.map_or(0, |size| size.blank_lines_after);
     let counts_rooms = |size: Size| Size::new(2 * size.rows + 1, 2 * size.cols + 1) == drawn;
-    let is_floor = |at| !legend.is_wall(canvas.at(at));
+    let is_floor = |at| !meanings.is_wall(canvas.at(at));
     let is_open_below = (0..drawn.cols)
         .filter(|&col| is_floor(Position::new(drawn.rows - 1, col)))
         .count()
@@ -156,7 +174,7 @@ fn size(canvas: &mut Canvas, legend: &Legend) -> Result<Size, DrawingError> {
         > 1;
     let has_room = |size: Size| {
         drawn.fits_in(size)
-            && (size == drawn || !legend.is_floor_drawn)
+            && (size == drawn || !meanings.is_floor_drawn)
             && (size.rows <= drawn.rows + blank_lines || is_open_below)
             && (size.cols == drawn.cols || is_open_right)
     };
@@ -172,55 +190,28 @@ fn size(canvas: &mut Canvas, legend: &Legend) -> Result<Size, DrawingError> {
     }
 }
 
-fn place_unmarked(
-    canvas: &Canvas,
-    legend: &Legend,
-    plan: Plan,
-    is_wall_named: bool,
-) -> Result<DrawnPlan, DrawingError> {
-    let size = plan.size();
-    let floor = || {
-        size.positions()
-            .filter(|&at| !legend.is_wall(canvas.at(at)))
-    };
-    let error = |problem| canvas.error_at(Position::default(), problem);
-    let corners = floor().next().zip(floor().last());
-    let corners = corners.ok_or_else(|| error(DrawingProblem::NoFloor))?;
-    let edge = size.positions().filter(|&at| size.is_edge(at)).count();
-    let open_edge = floor().filter(|&at| size.is_edge(at)).count();
-    let has_open_corners = corners
-        == (
-            Position::default(),
-            Position::new(size.rows - 1, size.cols - 1),
-        );
-    if is_wall_named && has_open_corners {
-        // A bare grid of 0 and 1 is crossed from corner to corner.
-        marks::place_in_gaps(canvas, &[], corners, plan)
-    } else if open_edge <= 6 || 3 * open_edge <= edge {
-        marks::place_in_gaps(canvas, &gaps(canvas, legend, size), corners, plan)
-    } else {
-        Err(error(DrawingProblem::NoOuterWall))
+/// The first square of each stretch of floor on the edge, unless a mark is in it or beside it.
+/// None if there is no outer wall to have gaps.
+fn gaps(size: Size, is_open: impl Fn(Position) -> bool, marks: &[Found]) -> Option<Vec<Found>> {
+    let edge: Vec<_> = size.positions().filter(|&at| size.is_edge(at)).collect();
+    let mut open: BTreeSet<_> = edge.iter().copied().filter(|&at| is_open(at)).collect();
+    if open.len() > 6 && 3 * open.len() > edge.len() {
+        return None;
     }
-}
-
-/// The first square of each stretch of floor on the outer edge.
-fn gaps(canvas: &Canvas, legend: &Legend, size: Size) -> Vec<Found> {
-    let is_open = |at: Position| size.is_edge(at) && !legend.is_wall(canvas.at(at));
-    let continues = |at| {
-        [Direction::North, Direction::West]
-            .into_iter()
-            .filter_map(|way| size.neighbour(at, way))
-            .any(is_open)
-    };
-    // A stretch round the bottom right corner is met first on the right.
-    let turns_up = |at: Position| {
-        at.row > 1
-            && at.row == size.rows - 1
-            && is_open(Position::new(at.row - 1, size.cols - 1))
-            && (at.col..size.cols).all(|col| is_open(Position::new(at.row, col)))
-    };
-    let firsts = size
-        .positions()
-        .filter(|&at| is_open(at) && !continues(at) && !turns_up(at));
-    firsts.map(Found::at).collect()
+    let mut gaps = Vec::new();
+    while let Some(first) = open.pop_first() {
+        let mut is_marked = false;
+        let mut pending = vec![first];
+        while let Some(at) = pending.pop() {
+            is_marked |= marks
+                .first()
+                .is_some_and(|mark| mark.square.distance_to(at) <= 1);
+            let beside = Direction::ALL
+                .into_iter()
+                .filter_map(|way| size.neighbour(at, way));
+            pending.extend(beside.filter(|next| open.remove(next)));
+        }
+        gaps.extend((!is_marked).then(|| Found::at(first)));
+    }
+    Some(gaps)
 }

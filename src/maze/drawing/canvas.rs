@@ -1,5 +1,6 @@
 //! A drawing as a grid of characters, each of which knows its place in the file.
 
+use super::legend::Legend;
 use super::line_kind::TextLine;
 use super::page::{DeclaredSize, DrawingFile};
 use super::problem::{DrawingError, DrawingProblem};
@@ -80,7 +81,7 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(page: &DrawingFile) -> Result<Self, DrawingError> {
+    pub fn new(page: &DrawingFile, legend: &Legend) -> Result<Self, DrawingError> {
         let lines = page.rows();
         // Blank lines between all the rows are spacing. Other blank lines may be rows.
         let is_double_spaced = lines.len() > 2
@@ -117,7 +118,7 @@ impl Canvas {
                 line: line.number,
                 cells: text
                     .chars()
-                    .map(|c| if c == '\u{a0}' { ' ' } else { c })
+                    .map(|c| legend.translate(if c == '\u{a0}' { ' ' } else { c }))
                     .collect(),
                 margin: line.text[..line.text.len() - from_first.len()]
                     .chars()
@@ -125,7 +126,7 @@ impl Canvas {
                 offsets: Vec::new(),
             });
         }
-        let declared = page.declared_size()?;
+        let declared = page.declared_size().unwrap_or_default();
         Ok(Self { rows, declared })
     }
 

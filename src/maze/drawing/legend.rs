@@ -1,151 +1,108 @@
-//! Telling which characters of a drawing in blocks are wall, and which floor.
+//! What a person says that the characters of a drawing mean. The rest is worked out.
 
-use super::canvas::Canvas;
-use super::problem::{DrawingError, DrawingProblem};
-use super::symbols::{Frequencies, USUAL_WALLS, is_ink, is_mark, is_usual_floor};
-use crate::geometry::{Direction, Position};
+use std::collections::BTreeMap;
 
-pub(super) struct Legend {
-    walls: Vec<char>,
-    /// A space stands for spaces and dots.
-    floor: char,
-    /// Whether the floor is never left blank, so that a blank line or margin is none.
-    pub is_floor_drawn: bool,
+use super::symbols::{NAMED_EXIT, NAMED_FLOOR, NAMED_START};
+use crate::text::{printable, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Wall,
+    Floor,
+    Start,
+    Exit,
+}
+
+impl Role {
+    pub const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Start, Self::Exit];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Wall => tr!("Wall"),
+            Self::Floor => tr!("Floor"),
+            Self::Start => tr!("Start"),
+            Self::Exit => tr!("Exit"),
+        }
+    }
+
+    pub fn option(self) -> &'static str {
+        match self {
+            Self::Wall => "--wall",
+            Self::Floor => "--floor",
+            Self::Start => "--start",
+            Self::Exit => "--exit",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Legend(BTreeMap<char, Role>);
+
+impl FromIterator<(char, Role)> for Legend {
+    fn from_iter<I: IntoIterator<Item = (char, Role)>>(roles: I) -> Self {
+        Self(roles.into_iter().collect())
+    }
 }
 
 impl Legend {
-    /// `named_wall` is what the user says is wall.
-    pub fn of(canvas: &Canvas, named_wall: Option<&str>) -> Result<Self, DrawingError> {
-        let frequencies = canvas.frequencies();
-        let walls = match named_wall {
-            Some(named) if frequencies.count_of(named) == 0 => {
-                Err(DrawingProblem::AbsentWall(named.to_owned()))
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn role_of(&self, character: char) -> Option<Role> {
+        self.0.get(&character).copied()
+    }
+
+    /// Gives the role that it had.
+    pub fn set(&mut self, character: char, role: Role) -> Option<Role> {
+        self.0.insert(character, role)
+    }
+
+    pub(super) fn roles(&self) -> impl Iterator<Item = (char, Role)> {
+        self.0.iter().map(|(&character, &role)| (character, role))
+    }
+
+    pub(super) fn named(&self, role: Role) -> String {
+        let named = self.roles().filter(|&(_, own)| own == role);
+        named.map(|(character, _)| character).collect()
+    }
+
+    pub(super) fn names(&self, role: Role) -> bool {
+        self.roles().any(|(_, own)| own == role)
+    }
+
+    pub(super) fn characters(&self) -> String {
+        self.0.keys().collect()
+    }
+
+    /// What stands for a character from here on. Walls and blank floor stand for themselves.
+    pub(super) fn translate(&self, character: char) -> char {
+        match self.role_of(character) {
+            Some(Role::Start) => NAMED_START,
+            Some(Role::Exit) => NAMED_EXIT,
+            Some(Role::Floor) if character != ' ' => NAMED_FLOOR,
+            _ => character,
+        }
+    }
+
+    /// A character that `translate` turns into this one.
+    pub(super) fn original(&self, translated: char) -> char {
+        let mut named = self.0.keys().copied();
+        let found = named.find(|&character| self.translate(character) == translated);
+        found.unwrap_or(translated)
+    }
+
+    /// As it is typed in a shell.
+    pub(super) fn as_options(&self) -> String {
+        let option = |role: Role| {
+            let named = printable(&self.named(role));
+            if named.chars().all(char::is_alphanumeric) {
+                format!("{} {named}", role.option())
+            } else {
+                format!("{} '{}'", role.option(), named.replace('\'', r"'\''"))
             }
-            Some(named) => Ok(named.chars().collect()),
-            None => find_walls(canvas, &frequencies).ok_or_else(|| doubt(&frequencies)),
         };
-        let first = Position::new(0, canvas.rows[0].filled().next().unwrap_or(0));
-        let walls: Vec<char> = walls.map_err(|problem| canvas.error_at(first, problem))?;
-        let has_digit_walls = walls.iter().any(char::is_ascii_digit);
-        let may_be_floor = |c: char| {
-            is_usual_floor(c) || named_wall.is_some() || (has_digit_walls && c.is_ascii_digit())
-        };
-        let floor = frequencies
-            .characters()
-            .find(|&c| !walls.contains(&c) && !is_mark(c) && may_be_floor(c))
-            .unwrap_or(' ');
-        let has_spaces = frequencies.count_of(" ") > 0;
-        Ok(Self {
-            walls,
-            floor: if floor == '.' { ' ' } else { floor },
-            is_floor_drawn: floor != ' ' && (floor != '.' || !has_spaces),
-        })
+        let roles = Role::ALL.into_iter().filter(|&role| self.names(role));
+        Vec::from_iter(roles.map(option)).join(" ")
     }
-
-    pub fn is_wall(&self, cell: char) -> bool {
-        self.walls.contains(&cell)
-    }
-
-    pub fn has_digit_walls(&self) -> bool {
-        self.walls.iter().any(char::is_ascii_digit)
-    }
-
-    pub fn is_floor(&self, cell: char) -> bool {
-        !self.is_wall(cell) && (cell == self.floor || (self.floor == ' ' && cell == '.'))
-    }
-}
-
-fn find_walls(canvas: &Canvas, frequencies: &Frequencies) -> Option<Vec<char>> {
-    let has_usual_walls = frequencies.count(|c| USUAL_WALLS.contains(&c)) > 0;
-    let outer = outer_wall(canvas).filter(|outer| !USUAL_WALLS.contains(outer));
-    let has_another_use = |c: char| is_usual_floor(c) || (is_mark(c) && has_usual_walls);
-    if let Some(outer) = outer.filter(|&c| !has_another_use(c) && !c.is_ascii_digit()) {
-        return Some(either_case(outer));
-    }
-    if has_usual_walls {
-        return Some(USUAL_WALLS.to_vec());
-    }
-    let ink: Vec<_> = frequencies
-        .characters()
-        .filter(|&c| is_ink(c) && c != '.')
-        .collect();
-    let has_blank_floor = frequencies.count_of(" .") > 0;
-    match (outer, &ink[..]) {
-        (Some('.'), []) if frequencies.count_of(" ") > 0 => None,
-        (_, []) => Some(Vec::new()),
-        (Some(outer), &[only]) if outer == only && has_blank_floor => Some(vec![only]),
-        // A rim of 0 shows nothing, since 0 is the usual floor.
-        (Some(digit @ '1'..='9'), _) => is_a_maze_with(canvas, digit).then(|| vec![digit]),
-        // With no outer wall, the wall is the one character that cannot be floor.
-        _ => {
-            let mut unusual = ink.iter().copied().filter(|&c| !is_usual_floor(c));
-            let walls = either_case(unusual.next()?);
-            let is_alone = unusual.all(|c| walls.contains(&c)) && !walls[0].is_ascii_digit();
-            // One or two of a character are more likely marks.
-            (is_alone && frequencies.count(|c| walls.contains(&c)) > 2).then_some(walls)
-        }
-    }
-}
-
-fn doubt(frequencies: &Frequencies) -> DrawingProblem {
-    if frequencies.count(|c| is_ink(c) && !c.is_ascii_digit()) == 0 && frequencies.count(is_ink) > 0
-    {
-        DrawingProblem::EitherDigit
-    } else {
-        DrawingProblem::UnclearWall
-    }
-}
-
-/// A wall of `B` leaves `b` free to be a mark.
-fn either_case(wall: char) -> Vec<char> {
-    if is_mark(wall) {
-        vec![wall]
-    } else {
-        vec![wall.to_ascii_uppercase(), wall.to_ascii_lowercase()]
-    }
-}
-
-/// The character that makes up three quarters or more of the edge, marks aside.
-fn outer_wall(canvas: &Canvas) -> Option<char> {
-    let size = canvas.size();
-    let edge = canvas.characters().filter(|&(at, _)| size.is_edge(at));
-    let edge = Frequencies::of(edge.map(|(_, cell)| cell));
-    let commonest = edge.characters().next()?;
-    let cases = either_case(commonest);
-    let walls = edge.count(|c| cases.contains(&c));
-    let others = edge.count(|c| !cases.contains(&c) && !is_mark(c));
-    (size.rows.min(size.cols) > 2 && walls >= 3 * others && walls > 4).then_some(commonest)
-}
-
-/// Either digit may be wall, and a grid with no outer wall may have only floor on its edge.
-/// Reading that floor as wall gives a ragged ring, or squares that are walled in.
-fn is_a_maze_with(canvas: &Canvas, wall: char) -> bool {
-    let size = canvas.size();
-    let ways_out = |at| {
-        let neighbours = Direction::ALL.map(|way| size.neighbour(at, way));
-        neighbours
-            .into_iter()
-            .flatten()
-            .filter(|&next| canvas.at(next) != wall)
-    };
-    let leads_only_inwards = |at| ways_out(at).map(|next| size.is_edge(next)).eq([false]);
-    let mut gaps = 0;
-    let mut marks = 0;
-    let mut open = 0;
-    let mut walled_in = 0;
-    let mut marks_walled_in = 0;
-    for (at, cell) in canvas.characters().filter(|&(_, cell)| cell != wall) {
-        if size.is_edge(at) && cell != ' ' && !leads_only_inwards(at) {
-            return false;
-        }
-        let is_walled_in = ways_out(at).next().is_none();
-        open += 1;
-        walled_in += usize::from(is_walled_in);
-        gaps += usize::from(size.is_edge(at) && is_ink(cell));
-        marks += usize::from(is_mark(cell));
-        marks_walled_in += usize::from(is_mark(cell) && is_walled_in);
-    }
-    let is_scattered = walled_in > 2 && 3 * walled_in > open;
-    let are_marks_buried = marks > 0 && marks_walled_in == marks && open > marks;
-    gaps <= 2 && !is_scattered && !are_marks_buried
 }

@@ -7,6 +7,8 @@ const SAMPLED_CHARACTERS: usize = 200;
 /// Enough rows to tell what a drawing is made of.
 pub(super) const SAMPLED_ROWS: usize = 50;
 
+const CODE_FENCE: &str = "```";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum LineKind {
     /// A title or a remark.
@@ -27,7 +29,7 @@ pub(super) struct TextLine<'a> {
 
 impl<'a> TextLine<'a> {
     /// None if it is blank, as a spreadsheet's empty row or a lone bracket is.
-    pub fn new(number: usize, text: &'a str, wall: &str) -> Option<Self> {
+    pub fn new(number: usize, text: &'a str, named: &str) -> Option<Self> {
         let is_filler = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
         let text = text.trim_end_matches(is_filler);
         if text
@@ -36,7 +38,7 @@ impl<'a> TextLine<'a> {
         {
             return None;
         }
-        let kind = kind_of(sample(text.trim_start()), wall);
+        let kind = kind_of(sample(text.trim_start()), named);
         Some(Self { number, text, kind })
     }
 
@@ -57,6 +59,10 @@ impl<'a> TextLine<'a> {
         self.number.abs_diff(other.number) == 1
     }
 
+    pub fn is_code_fence(&self) -> bool {
+        self.content().starts_with(CODE_FENCE)
+    }
+
     pub fn is_numbers(&self) -> bool {
         matches!(self.kind, LineKind::Numbers(..))
     }
@@ -67,15 +73,16 @@ fn sample(text: &str) -> &str {
     &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
-fn kind_of(text: &str, wall: &str) -> LineKind {
+fn kind_of(text: &str, named: &str) -> LineKind {
     if let Some(numbers) = numbers(text) {
         return numbers;
     }
     let is_hexadecimal =
         text.contains(char::is_numeric) && text.chars().all(|c| c.is_ascii_hexdigit());
     let mut runs = text.split(|c: char| !c.is_alphabetic());
-    let is_code_fence = text.starts_with("```");
-    if is_code_fence || (!is_hexadecimal && runs.any(|letters| is_word(letters, wall))) {
+    if text.starts_with(CODE_FENCE)
+        || (!is_hexadecimal && runs.any(|letters| is_word(letters, named)))
+    {
         return LineKind::Words;
     }
     match text.chars().next() {
@@ -103,12 +110,12 @@ fn numbers(text: &str) -> Option<LineKind> {
 }
 
 /// A row may have a run of letters too, but few different ones besides marks, `O`, `W` and `X`.
-fn is_word(letters: &str, wall: &str) -> bool {
+fn is_word(letters: &str, named: &str) -> bool {
     let mut different: Vec<_> = letters.chars().map(|c| c.to_ascii_uppercase()).collect();
     different.sort_unstable();
     different.dedup();
     let is_drawn = |c: char| {
-        is_mark(c) || "OWX".contains(c) || wall.chars().any(|w| w.eq_ignore_ascii_case(&c))
+        is_mark(c) || "OWX".contains(c) || named.chars().any(|n| n.eq_ignore_ascii_case(&c))
     };
     let foreign = different.iter().filter(|&&c| !is_drawn(c)).count();
     let marks = different.iter().filter(|&&c| is_mark(c)).count();

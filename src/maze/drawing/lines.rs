@@ -1,9 +1,9 @@
 //! Drawings whose walls are lines between the squares.
 
 use super::canvas::{Canvas, CanvasRow};
-use super::marks::{self, DrawnPlan, Found};
+use super::marks::{Found, Walls};
 use super::problem::{DrawingError, DrawingProblem};
-use super::symbols::{is_box_drawing, is_mark};
+use super::symbols::{NAMED_FLOOR, is_box_drawing, is_mark};
 use crate::geometry::{Direction, Position, Size};
 use crate::maze::edge::Edge;
 use crate::maze::plan::Plan;
@@ -33,6 +33,10 @@ impl Pen {
         }
     }
 
+    pub fn draws_with(self, character: char) -> bool {
+        self.is_post(character) || character == self.strokes().0
+    }
+
     fn is_post(self, character: char) -> bool {
         match self {
             Self::Ascii => matches!(character, '+' | 'o' | '|'),
@@ -45,7 +49,7 @@ impl Pen {
     }
 
     fn stray(self, character: char) -> DrawingProblem {
-        if self != Self::BoxDrawing || self.is_post(character) || character == '─' {
+        if self != Self::BoxDrawing || self.draws_with(character) {
             DrawingProblem::Stray(character)
         } else {
             DrawingProblem::PicturedItem(character)
@@ -53,31 +57,14 @@ impl Pen {
     }
 }
 
-pub(super) fn read(mut canvas: Canvas, pen: Pen) -> Result<DrawnPlan, DrawingError> {
+pub(super) fn read(mut canvas: Canvas, pen: Pen) -> Result<Walls, DrawingError> {
     canvas.drop_indent();
     check_blank_lines(&canvas, pen)?;
     let last_row = canvas.size().rows - 1;
     if last_row % 2 == 1 || last_row == 0 {
         return Err(canvas.error_at(Position::new(last_row, 0), DrawingProblem::Unfinished));
     }
-    let walls = read_walls_at_any_pitch(&canvas, pen)?;
-    if !walls.marks.is_empty() {
-        return marks::place(&canvas, &walls.marks, walls.plan);
-    }
-    let size = walls.plan.size();
-    let corners = (
-        Position::default(),
-        Position::new(size.rows - 1, size.cols - 1),
-    );
-    marks::place_in_gaps(&canvas, &walls.gaps, corners, walls.plan)
-}
-
-/// A maze that has no start or exit yet.
-struct Walls {
-    plan: Plan,
-    marks: Vec<Found>,
-    /// The first square of each opening in the outer wall.
-    gaps: Vec<Found>,
+    read_walls_at_any_pitch(&canvas, pen)
 }
 
 /// Only the walls decide the pitch. If the gaps did too, one would pass for two at half the pitch.
@@ -144,7 +131,9 @@ fn read_walls(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<Walls, DrawingE
         let square = Position::new(corner.row.min(size.rows - 1), corner.col.min(size.cols - 1));
         let found = Found { drawn: at, square };
         let (edge, stroke) = match (at.row % 2, at.col % pitch) {
-            (0, 0) if pen.is_post(character) || character == ' ' || character == across => continue,
+            (0, 0) if pen.draws_with(character) || matches!(character, ' ' | NAMED_FLOOR) => {
+                continue;
+            }
             (0, 0) => return Err(canvas.error_at(at, pen.stray(character))),
             (0, _) => (Some(Edge::Above(corner)), across),
             (_, 0) => (Some(Edge::LeftOf(corner)), down),
@@ -154,7 +143,7 @@ fn read_walls(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<Walls, DrawingE
         let is_further_along = at.row % 2 == 0 && at.col % pitch > 1;
         match (edge, character) {
             (Some(edge), _) if character == stroke => plan.set_barrier(edge, Some(Barrier::Wall)),
-            (_, ' ' | '.') => {
+            (_, ' ' | '.' | NAMED_FLOOR) => {
                 gaps.extend(
                     edge.filter(|_| is_border && !is_further_along)
                         .map(|edge| (edge, found)),
@@ -180,8 +169,19 @@ fn read_walls(canvas: &Canvas, pen: Pen, pitch: usize) -> Result<Walls, DrawingE
     if let Some(stone) = stones.iter().find(is_open) {
         return Err(canvas.error_at(stone.drawn, DrawingProblem::Stray('█')));
     }
-    let gaps = first_of_each_opening(&gaps, &plan);
-    Ok(Walls { plan, marks, gaps })
+    let mut gaps = first_of_each_opening(&gaps, &plan);
+    gaps.retain(|gap| marks.first().is_none_or(|mark| mark.square != gap.square));
+    Ok(Walls {
+        plan,
+        canvas: canvas.clone(),
+        marks,
+        gaps: Some(gaps),
+        corners: (
+            Position::default(),
+            Position::new(size.rows - 1, size.cols - 1),
+        ),
+        is_wall_in_doubt: false,
+    })
 }
 
 /// Gaps side by side are one opening, unless a wall parts their squares.

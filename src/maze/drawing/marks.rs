@@ -1,12 +1,11 @@
 //! Finding a drawing's start and ends.
 
 use super::canvas::Canvas;
-use super::legend::Legend;
+use super::meanings::Meanings;
 use super::problem::{DrawingError, DrawingProblem};
-use super::symbols::is_start;
+use super::symbols::{NAMED_EXIT, is_start};
 use crate::geometry::Position;
 use crate::maze::plan::Plan;
-use crate::maze::square::Item;
 
 /// Something on the canvas, and the square of the maze that it stands for.
 #[derive(Clone, Copy)]
@@ -25,8 +24,22 @@ impl Found {
     }
 }
 
-pub(super) struct DrawnPlan {
+/// A maze that has no start or exit yet, and all that may show where they are.
+pub(super) struct Walls {
     pub plan: Plan,
+    pub canvas: Canvas,
+    pub marks: Vec<Found>,
+    /// The openings of the outer wall, but for the first mark's own. None if it has no such wall.
+    pub gaps: Option<Vec<Found>>,
+    /// The first and the last square of floor.
+    pub corners: (Position, Position),
+    /// Whether its walls are a digit that nobody has named.
+    pub is_wall_in_doubt: bool,
+}
+
+pub(super) struct Placed {
+    pub start: Position,
+    pub exits: Vec<Position>,
     pub ends: Ends,
 }
 
@@ -41,69 +54,69 @@ pub(in crate::maze) enum Ends {
     Corners,
 }
 
-/// There must be a mark.
-pub(super) fn place(
-    canvas: &Canvas,
-    marks: &[Found],
-    mut plan: Plan,
-) -> Result<DrawnPlan, DrawingError> {
-    let (starts, ends): (Vec<Found>, Vec<Found>) = marks
-        .iter()
-        .partition(|mark| is_start(canvas.at(mark.drawn)));
-    plan.start = match (&starts[..], &ends[..]) {
-        ([_, second, ..], _) => Err((second, DrawingProblem::SecondStart)),
-        ([start], []) => Err((start, DrawingProblem::NoEnd)),
-        ([], _) => Err((&marks[0], DrawingProblem::NoStart)),
-        ([start], _) => Ok(start.square),
+impl Walls {
+    /// The starts, and the exits.
+    pub fn sorted_marks(&self) -> (Vec<Found>, Vec<Found>) {
+        self.marks
+            .iter()
+            .partition(|mark| is_start(self.canvas.at(mark.drawn)))
     }
-    .map_err(|(mark, problem)| canvas.error_at(mark.drawn, problem))?;
-    let letter = |mark: &Found| canvas.at(mark.drawn).to_ascii_uppercase();
-    let odd_exit = ends.iter().find(|end| letter(end) != letter(&ends[0]));
-    let odd_exit_line = odd_exit.map(|end| canvas.rows[end.drawn.row].line);
-    for end in ends {
-        if end.square == plan.start {
-            return Err(canvas.error_at(end.drawn, DrawingProblem::SameSquare));
-        }
-        plan.add(end.square, Item::End);
-    }
-    Ok(DrawnPlan {
-        plan,
-        ends: Ends::Marks { odd_exit_line },
-    })
-}
 
-/// Of two gaps in the outer wall, the first is the start. With none, `corners` are the start and end.
-pub(super) fn place_in_gaps(
-    canvas: &Canvas,
-    gaps: &[Found],
-    corners: (Position, Position),
-    mut plan: Plan,
-) -> Result<DrawnPlan, DrawingError> {
-    let ((start, end), ends) = match gaps {
-        [] => (corners, Ends::Corners),
-        [start, end] if start.square == end.square => {
-            return Err(canvas.error_at(end.drawn, DrawingProblem::SameSquare));
+    /// Marks come first, then gaps in the outer wall, and last the corners.
+    pub fn place(&self) -> Result<Placed, DrawingError> {
+        let error = |at: &Found, problem| Err(self.canvas.error_at(at.drawn, problem));
+        let (starts, exits) = self.sorted_marks();
+        let (start, exits, ends) = match (&starts[..], &exits[..], self.gaps.as_deref()) {
+            ([_, second, ..], _, _) => return error(second, DrawingProblem::SecondStart),
+            (&[start], [_, ..], _) => {
+                let odd_exit_line = self.odd_exit_line(&exits);
+                (start, exits, Ends::Marks { odd_exit_line })
+            }
+            (&[start], [], Some(&[exit]))
+            | ([], &[exit], Some(&[start]))
+            | ([], [], Some(&[start, exit])) => (start, vec![exit], Ends::Gaps),
+            ([start], [], _) => return error(start, DrawingProblem::NoEnd),
+            ([], [exit, ..], _) => return error(exit, DrawingProblem::NoStart),
+            ([], [], Some([])) => {
+                let (first, last) = self.corners;
+                (Found::at(first), vec![Found::at(last)], Ends::Corners)
+            }
+            ([], [], Some(gaps @ ([odd] | [_, _, odd, ..]))) => {
+                return error(odd, DrawingProblem::Gaps(gaps.len()));
+            }
+            ([], [], None) => {
+                return error(&Found::at(Position::default()), DrawingProblem::NoOuterWall);
+            }
+        };
+        if ends != Ends::Corners
+            && let Some(exit) = exits.iter().find(|exit| exit.square == start.square)
+        {
+            return error(exit, DrawingProblem::SameSquare);
         }
-        [start, end] => ((start.square, end.square), Ends::Gaps),
-        [odd] | [_, _, odd, ..] => {
-            return Err(canvas.error_at(odd.drawn, DrawingProblem::Gaps(gaps.len())));
-        }
-    };
-    plan.start = start;
-    plan.add(end, Item::End);
-    Ok(DrawnPlan { plan, ends })
+        Ok(Placed {
+            start: start.square,
+            exits: exits.iter().map(|exit| exit.square).collect(),
+            ends,
+        })
+    }
+
+    fn odd_exit_line(&self, exits: &[Found]) -> Option<usize> {
+        let letter = |mark: &Found| self.canvas.at(mark.drawn).to_ascii_uppercase();
+        let odd = exits.iter().find(|exit| letter(exit) != letter(&exits[0]));
+        odd.map(|exit| self.canvas.rows[exit.drawn.row].line)
+    }
 }
 
 /// In Pac-Man's layouts, which have `P` or walls of `%`, a lone dot is the exit.
 pub(super) fn pac_man_exit(
     canvas: &Canvas,
-    legend: &Legend,
+    meanings: &Meanings,
     marks: &[Found],
 ) -> Result<Option<Found>, DrawingError> {
     let marked = |letter| marks.iter().find(|mark| canvas.at(mark.drawn) == letter);
     let has_pac_man = marked('P').is_some();
-    let has_his_walls = legend.is_wall('%');
-    if !(has_pac_man || has_his_walls) || !legend.is_floor('.') {
+    let has_his_walls = meanings.is_wall('%');
+    if !(has_pac_man || has_his_walls) || !meanings.is_floor('.') || marked(NAMED_EXIT).is_some() {
         return Ok(None);
     }
     let mut dots = canvas.characters().filter(|&(_, cell)| cell == '.');
@@ -113,14 +126,10 @@ pub(super) fn pac_man_exit(
     if let Some(ghost) = marked('G')
         && has_pac_man
         && has_his_walls
-        && !legend.is_floor_drawn
+        && !meanings.is_floor_drawn
     {
         return Err(canvas.error_at(ghost.drawn, DrawingProblem::Ghost));
     }
-    match (marks, dots.next()) {
-        ([only], _) if !is_start(canvas.at(only.drawn)) => Ok(None),
-        ([_], None) => Ok(Some(Found::at(dot))),
-        ([_], Some((second, _))) => Err(canvas.error_at(second, DrawingProblem::ManyDots)),
-        _ => Ok(None),
-    }
+    let has_only_a_start = matches!(marks, [only] if is_start(canvas.at(only.drawn)));
+    Ok((has_only_a_start && dots.next().is_none()).then(|| Found::at(dot)))
 }

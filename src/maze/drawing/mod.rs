@@ -5,15 +5,20 @@
 //! - `page`, `row_look`, `line_kind`: which lines of the file are the drawing
 //! - `style`: whether its walls are blocks or lines
 //! - `canvas`, `spacing`, `underscores`: its rows as a grid
-//! - `legend`, `blocks`, `lines`: the walls
+//! - `meanings`, `blocks`, `lines`: the walls
 //! - `marks`: the start and the ends
+//!
+//! A `legend` settles what is unclear. `unclear` and `guess` help a person to give one.
 
 mod blocks;
 mod canvas;
+mod guess;
 mod legend;
 mod line_kind;
 mod lines;
 mod marks;
+mod meanings;
+mod outline;
 mod page;
 mod problem;
 mod row_look;
@@ -22,24 +27,30 @@ mod style;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod unclear;
 mod underscores;
 
 use canvas::Canvas;
+pub(crate) use legend::{Legend, Role};
 use lines::Pen;
 pub(super) use marks::Ends;
+use marks::{Placed, Walls};
+pub(crate) use outline::Outline;
 use page::DrawingFile;
-use problem::DrawingError;
-pub(super) use problem::DrawingProblem;
+pub(super) use problem::{DrawingError, DrawingProblem};
 pub(super) use style::DigitGrid;
 use style::WallStyle;
+pub(crate) use unclear::UnclearDrawing;
 
 use super::layout::Maze;
+use crate::geometry::Position;
+use crate::play::Credits;
 
 /// A file that holds a drawing, which may yet prove unclear.
 pub(super) struct MazeDrawing<'a> {
     page: DrawingFile<'a>,
-    /// The characters that the user says are wall.
-    wall: Option<&'a str>,
+    legend: &'a Legend,
+    credits: Credits,
 }
 
 pub(super) struct DrawnMaze {
@@ -50,39 +61,121 @@ pub(super) struct DrawnMaze {
 
 impl<'a> MazeDrawing<'a> {
     /// For a file with no item lines.
-    pub fn find(text: &'a str, wall: Option<&'a str>) -> Option<Self> {
-        let page = DrawingFile::new(text, wall.unwrap_or(""))?;
-        style::is_drawing(&page, wall.unwrap_or("")).then_some(Self { page, wall })
+    pub fn find(text: &'a str, legend: &'a Legend) -> Option<Self> {
+        let named = legend.characters();
+        let page = DrawingFile::new(text, &named).filter(|page| style::is_drawing(page, &named))?;
+        let credits = Credits::find_in(text).or_title(page.title().unwrap_or(""));
+        Some(Self {
+            page,
+            legend,
+            credits,
+        })
     }
 
-    pub fn read(&self, is_in_code_page: bool) -> Result<DrawnMaze, DrawingError> {
-        if is_in_code_page {
-            self.page.check_decoding()?;
+    /// For a file whose code page had to be guessed.
+    pub fn check_decoding(&self) -> Result<(), DrawingError> {
+        self.page.check_decoding()
+    }
+
+    pub fn read(&self) -> Result<DrawnMaze, DrawingError> {
+        let walls = self.walls()?;
+        let Placed { start, exits, ends } = self.place(&walls)?;
+        Ok(DrawnMaze {
+            maze: self.outline_of(&walls).with_ends(start, &exits),
+            ends,
+            last_line: self.page.last_line(),
+        })
+    }
+
+    /// Its walls, with as much as is sure of its start and exits.
+    fn outline(&self) -> Result<Outline, DrawingError> {
+        let walls = self.walls()?;
+        let mut outline = self.outline_of(&walls);
+        if let Ok(placed) = self.place(&walls) {
+            outline.start = Some(placed.start);
+            outline.exits = placed.exits;
+        } else {
+            let (starts, exits) = walls.sorted_marks();
+            outline.start = starts
+                .first()
+                .filter(|_| starts.len() == 1)
+                .map(|only| only.square);
+            outline.exits = exits.iter().map(|exit| exit.square).collect();
         }
-        let canvas = Canvas::new(&self.page)?;
-        self.page.check_the_rest()?;
+        Ok(outline)
+    }
+
+    fn style(&self) -> WallStyle {
         // Naming the wall makes blocks even of `+`, `-` and `|`.
-        let style = if self.wall.is_some() {
+        if self.legend.names(Role::Wall) {
             WallStyle::Blocks
         } else {
             WallStyle::of(&self.page)
-        };
-        let has_blocks =
-            style == WallStyle::Blocks || canvas.rows.iter().any(|row| row.cells.contains(&'█'));
-        let drawn = match style {
-            WallStyle::Blocks => blocks::read(canvas, self.wall)?,
-            WallStyle::Lines(pen) => lines::read(canvas, pen)?,
-            WallStyle::Underscores => lines::read(underscores::unfold(&canvas)?, Pen::Ascii)?,
-        };
-        if !matches!(drawn.ends, Ends::Marks { .. }) {
-            self.page.check_for_places(drawn.plan.size())?;
         }
-        let mut maze = Maze::new(drawn.plan);
-        maze.has_blocks = has_blocks;
-        Ok(DrawnMaze {
-            maze,
-            ends: drawn.ends,
-            last_line: self.page.last_line(),
+    }
+
+    fn walls(&self) -> Result<Walls, DrawingError> {
+        let canvas = Canvas::new(&self.page, self.legend)?;
+        self.page.check_the_rest()?;
+        self.check_legend()?;
+        let walls = match self.style() {
+            WallStyle::Blocks => blocks::read(canvas, self.legend),
+            WallStyle::Lines(pen) => lines::read(canvas, pen),
+            WallStyle::Underscores => lines::read(underscores::unfold(&canvas)?, Pen::Ascii),
+        };
+        walls.map_err(|mut error| {
+            if let DrawingProblem::Stray(stray) | DrawingProblem::PicturedItem(stray) =
+                &mut error.problem
+            {
+                *stray = self.legend.original(*stray);
+            }
+            error
         })
+    }
+
+    /// A slip in a legend must not pass for a drawing with no walls or marks.
+    fn check_legend(&self) -> Result<(), DrawingError> {
+        let rows = self.page.rows();
+        for named in [Role::Wall, Role::Start, Role::Exit].map(|role| self.legend.named(role)) {
+            let is_named = |character| named.contains(character);
+            if !named.is_empty() && !rows.iter().any(|row| row.text.contains(is_named)) {
+                return Err(DrawingProblem::Absent(named).on(rows[0].number));
+            }
+        }
+        Ok(())
+    }
+
+    fn place(&self, walls: &Walls) -> Result<Placed, DrawingError> {
+        if !self.legend.names(Role::Start) || !self.legend.names(Role::Exit) {
+            self.page.check_for_numbers()?;
+        }
+        let placed = walls.place()?;
+        if matches!(placed.ends, Ends::Marks { .. }) {
+            return Ok(placed);
+        }
+        // The open rim of a bare grid looks like an outer wall, but then its walls seldom join up.
+        let maze = || {
+            self.outline_of(walls)
+                .with_ends(placed.start, &placed.exits)
+        };
+        if walls.is_wall_in_doubt && !outline::can_be_won(&maze()) {
+            return Err(walls
+                .canvas
+                .error_at(Position::default(), DrawingProblem::UnclearWall));
+        }
+        self.page.check_for_places(walls.plan.size())?;
+        Ok(placed)
+    }
+
+    fn outline_of(&self, walls: &Walls) -> Outline {
+        let has_stones = walls.canvas.rows.iter().any(|row| row.cells.contains(&'█'));
+        let mut plan = walls.plan.clone();
+        plan.credits = self.credits.clone();
+        Outline {
+            plan,
+            start: None,
+            exits: Vec::new(),
+            has_blocks: has_stones || self.style() == WallStyle::Blocks,
+        }
     }
 }

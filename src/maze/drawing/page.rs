@@ -8,6 +8,7 @@ use super::row_look::RowLook;
 use super::symbols::{Frequencies, is_box_drawing, is_usual_floor};
 use crate::geometry::Size;
 use crate::maze::layout::MOST_SQUARES_A_SIDE;
+use crate::play::Credits;
 use crate::text;
 
 /// The tallest drawing, with as many remarks again.
@@ -29,9 +30,10 @@ pub(super) struct DrawingFile<'a> {
 }
 
 impl<'a> DrawingFile<'a> {
-    /// None if no line could be a row.
-    pub fn new(text: &'a str, wall: &str) -> Option<Self> {
-        let lines = text::raw_lines(text).filter_map(|(at, line)| TextLine::new(at, line, wall));
+    /// None if no line could be a row. `named` has the characters that a legend names.
+    pub fn new(text: &'a str, named: &str) -> Option<Self> {
+        let lines = text::raw_lines(text).filter(|(_, line)| !Credits::is_line(line));
+        let lines = lines.filter_map(|(at, line)| TextLine::new(at, line, named));
         let mut lines: Vec<_> = lines.take(MOST_LINES + 1).collect();
         find_narrow_rows_of_digits(&mut lines);
         let rows = longest_passage(&lines)?;
@@ -92,6 +94,34 @@ impl<'a> DrawingFile<'a> {
         }))
     }
 
+    /// The first line, if it is words that stand alone or apart from any others.
+    pub fn title(&self) -> Option<&'a str> {
+        let above = &self.lines[..self.rows.start];
+        let mut words = above
+            .iter()
+            .filter(|line| line.kind == LineKind::Words && !line.is_code_fence());
+        let first = words.next()?;
+        let is_apart = words.next().is_none_or(|second| !second.touches(first));
+        is_apart.then(|| {
+            first
+                .content()
+                .trim_matches([' ', '#', '=', '*', '-', '/', ';'])
+        })
+    }
+
+    /// Refuses numbers other than a size, which often say where the start and the exit are.
+    pub fn check_for_numbers(&self) -> Result<(), DrawingError> {
+        self.declared_size()?;
+        match self
+            .lines
+            .get(self.rows.end)
+            .filter(|line| line.is_numbers())
+        {
+            Some(line) => Err(DrawingProblem::Numbers.on(line.number)),
+            None => Ok(()),
+        }
+    }
+
     /// Refuses what lies outside the drawing and may be more than a remark.
     pub fn check_the_rest(&self) -> Result<(), DrawingError> {
         if self.lines.len() > MOST_LINES {
@@ -99,10 +129,6 @@ impl<'a> DrawingFile<'a> {
         }
         let above = &self.lines[..self.rows.start];
         let below = &self.lines[self.rows.end..];
-        // They often say where the start and the exit are.
-        if let Some(line) = below.first().filter(|line| line.is_numbers()) {
-            return Err(DrawingProblem::Numbers.on(line.number));
-        }
         let look = RowLook::of(self.rows());
         match above.iter().chain(below).find(|line| look.is_row(line)) {
             Some(line) => Err(DrawingProblem::SplitByWords.on(line.number)),

@@ -8,16 +8,14 @@ use crate::text::{excerpt, tr, trn};
 pub(in crate::maze) enum DrawingProblem {
     #[error("{}", tr!("“{character}” means nothing here in a drawn maze", character = _0.escape_debug()))]
     Stray(char),
-    #[error("{}", tr!("“{character}” is not this drawing’s wall or floor, nor a mark; change it to S if it is the start or E if it is an exit, or else name every wall character with “feria-cli maze convert --wall”", character = _0.escape_debug()))]
+    #[error("{}", tr!("it is not clear whether “{character}” is wall, floor, the start or an exit", character = _0.escape_debug()))]
     UnknownSquare(char),
     #[error("{}", tr!("“{character}” cannot be read from a drawing, which keeps only walls, the start and exits: it does not give the colours of doors and keys, or how other items work", character = _0.escape_debug()))]
     PicturedItem(char),
-    #[error("{}", tr!("no outer wall shows which character is wall in this drawing; name it with “feria-cli maze convert --wall”"))]
+    #[error("{}", tr!("it is not clear which character of this drawing is wall"))]
     UnclearWall,
-    #[error("{}", tr!("either digit could be the wall of this drawing; name it with “feria-cli maze convert --wall”"))]
-    EitherDigit,
-    #[error("{}", tr!("--wall names “{characters}”, which this drawing does not have", characters = excerpt(_0)))]
-    AbsentWall(String),
+    #[error("{}", tr!("this drawing has no “{characters}”", characters = excerpt(_0)))]
+    Absent(String),
     #[error("{}", tr!("it is not clear whether this drawing’s spaces are floor or only lie between its squares; draw the floor with dots, or give the size on the first line"))]
     UnclearSpaces,
     #[error("{}", tr!("the squares of this drawing stand apart, one character each, but this one is out of step"))]
@@ -46,8 +44,6 @@ pub(in crate::maze) enum DrawingProblem {
     SameSquare,
     #[error("{}", tr!("there is a start, but no end marked E, G, F or B"))]
     NoEnd,
-    #[error("{}", tr!("there is a start, but no exit: a dot is the exit only if it is the drawing’s one dot; mark an exit with E"))]
-    ManyDots,
     #[error("{}", tr!("in a Pac-Man drawing G is a ghost; remove it, or mark an exit with E"))]
     Ghost,
     #[error("{}", tr!("there is an end, but no start marked S, A or P"))]

@@ -56,7 +56,7 @@ fn is_wrapping(character: char) -> bool {
 }
 
 /// For a file with no item lines: whether it has walls and floor, rather than slips or prose.
-pub(super) fn is_drawing(page: &DrawingFile, wall: &str) -> bool {
+pub(super) fn is_drawing(page: &DrawingFile, named: &str) -> bool {
     let sample = page.sample();
     let rows = page.rows();
     let sampled = &rows[..rows.len().min(SAMPLED_ROWS)];
@@ -77,7 +77,7 @@ pub(super) fn is_drawing(page: &DrawingFile, wall: &str) -> bool {
     if page.has_numbers_first() && are_comments && marks < 2 {
         return false;
     }
-    let usual = sample.count(|c| "#W.|-_+o█".contains(c) || is_box_drawing(c) || wall.contains(c));
+    let usual = sample.count(|c| "#W.|-_+o█".contains(c) || is_box_drawing(c) || named.contains(c));
     let is_usual = usual > 0 && (2 * usual > squares || usual + marks == squares);
     if is_usual
         && (page.has_only_the_drawing() || marks > 1 || (rows.len() > 1 && page.width() > 2))

@@ -7,12 +7,24 @@ pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub(super) const OPENERS: [char; 5] = ['[', '{', '(', '"', '\''];
 pub(super) const CLOSERS: [char; 5] = [']', '}', ')', '"', '\''];
 
+/// These stand for the characters that a legend names. Unicode keeps them out of all text.
+pub(super) const NAMED_START: char = '\u{fdd0}';
+pub(super) const NAMED_EXIT: char = '\u{fdd1}';
+pub(super) const NAMED_FLOOR: char = '\u{fdd2}';
+
 pub(super) fn is_start(character: char) -> bool {
-    matches!(character.to_ascii_uppercase(), 'S' | 'A' | 'P')
+    matches!(
+        character.to_ascii_uppercase(),
+        'S' | 'A' | 'P' | NAMED_START
+    )
 }
 
 pub(super) fn is_mark(character: char) -> bool {
-    is_start(character) || matches!(character.to_ascii_uppercase(), 'E' | 'G' | 'F' | 'B')
+    is_start(character)
+        || matches!(
+            character.to_ascii_uppercase(),
+            'E' | 'G' | 'F' | 'B' | NAMED_EXIT
+        )
 }
 
 /// These are wall even in a drawing with no outer wall to show it.
@@ -21,7 +33,7 @@ pub(super) const USUAL_WALLS: [char; 4] = ['#', 'W', 'w', '█'];
 pub(super) fn is_usual_floor(character: char) -> bool {
     matches!(
         character,
-        ' ' | '.' | '-' | '_' | 'O' | 'o' | '0' | '·' | '░' | '□' | '⬜'
+        ' ' | '.' | '-' | '_' | 'O' | 'o' | '0' | '·' | '░' | '□' | '⬜' | NAMED_FLOOR
     )
 }
 
@@ -50,6 +62,10 @@ impl Frequencies {
 
     pub fn characters(&self) -> impl Iterator<Item = char> {
         self.0.iter().map(|&(character, _)| character)
+    }
+
+    pub fn of_one(&self, character: char) -> usize {
+        self.count(|found| found == character)
     }
 
     pub fn count(&self, is_wanted: impl Fn(char) -> bool) -> usize {

@@ -8,6 +8,6 @@ mod rooms;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use edit::Edit;
+pub(crate) use edit::{BadEdit, Edit};
 pub(crate) use level::Level;
 pub(crate) use recipe::{BadRecipe, Recipe, RecipeKind};

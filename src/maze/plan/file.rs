@@ -4,11 +4,30 @@ use std::fmt;
 
 use super::Plan;
 use crate::geometry::Position;
-use crate::maze::square::Element;
+use crate::maze::square::{Barrier, Element, Token};
+use crate::play::Credits;
 
-/// The plainest form of the format. Older readers accept it, unless it has gates, levers or portcullises.
+impl Plan {
+    /// With no title or author. Unless it `has_extras`, that is the plain format.
+    pub fn bare_file(&self) -> String {
+        let credits = Credits::default();
+        Self {
+            credits,
+            ..self.clone()
+        }
+        .to_string()
+    }
+
+    /// Whether it has gates, levers or portcullises, which only Feria reads.
+    pub fn has_extras(&self) -> bool {
+        let is_plain = |(_, barrier)| matches!(barrier, Barrier::Wall | Barrier::Door(_));
+        !self.barriers().all(is_plain) || self.piles().any(|(_, pile)| pile.holds(Token::Lever))
+    }
+}
+
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.credits)?;
         writeln!(f, "{} {}", self.size().rows, self.size().cols)?;
         write_line(f, self.start, Element::Start)?;
         for (at, item) in self.all_items() {

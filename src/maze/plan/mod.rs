@@ -12,6 +12,7 @@ pub(super) use pile::{Pile, Summary};
 use super::edge::Edge;
 use super::square::{Appearance, Barrier, Element, FloorAppearance, Item};
 use crate::geometry::{Grid, Position, Size};
+use crate::play::Credits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -19,6 +20,7 @@ pub(crate) struct Plan {
     edges: Grid<[Option<Barrier>; 2]>,
     pub start: Position,
     floors: Floors,
+    pub credits: Credits,
 }
 
 impl Plan {
@@ -28,6 +30,7 @@ impl Plan {
             edges: Grid::filled(size, [None; 2]),
             start: Position::default(),
             floors: Floors::new(size),
+            credits: Credits::default(),
         }
     }
 

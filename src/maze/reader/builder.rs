@@ -6,6 +6,8 @@ use crate::maze::edge::Edge;
 use crate::maze::layout::Maze;
 use crate::maze::plan::Plan;
 use crate::maze::square::{Barrier, Element, Item, RawPosition, Token};
+use crate::play::Credits;
+use crate::text::setting;
 
 /// A maze, and what had to be ignored or assumed to read it.
 #[derive(Debug)]
@@ -23,6 +25,10 @@ pub(super) struct MazeBuilder {
     has_start: bool,
     has_end: bool,
     has_left_out: bool,
+    title: Option<String>,
+    author: Option<String>,
+    /// A line above the size, which is the title unless another says that it is.
+    heading: Option<String>,
 }
 
 impl MazeBuilder {
@@ -34,6 +40,9 @@ impl MazeBuilder {
             has_start: false,
             has_end: false,
             has_left_out: false,
+            title: None,
+            author: None,
+            heading: None,
         }
     }
 
@@ -44,6 +53,16 @@ impl MazeBuilder {
     /// Notes text that means nothing to the maze, and earns no warning.
     pub fn leave_out(&mut self) {
         self.has_left_out = true;
+    }
+
+    pub fn add_credit(&mut self, line: &str) {
+        let (credit, value) = match (setting(line, "title"), setting(line, "author")) {
+            (Some(title), _) => (&mut self.title, title),
+            (_, Some(author)) => (&mut self.author, author),
+            _ => (&mut self.heading, line),
+        };
+        self.has_left_out |= credit.is_some() || value.chars().nth(Credits::LONGEST).is_some();
+        credit.get_or_insert_with(|| value.to_owned());
     }
 
     pub fn add(&mut self, position: RawPosition, element: Element) {
@@ -98,7 +117,14 @@ impl MazeBuilder {
 
     pub fn finish(mut self) -> Reading {
         // Each warning so far is of a line that was ignored or overridden.
-        let has_left_out = self.has_left_out || !self.warnings.is_empty();
+        let has_two_titles = self.title.is_some() && self.heading.is_some();
+        let has_left_out = self.has_left_out || has_two_titles || !self.warnings.is_empty();
+        let title = self
+            .title
+            .take()
+            .or(self.heading.take())
+            .unwrap_or_default();
+        self.plan.credits = Credits::new(&title, self.author.as_deref().unwrap_or(""));
         if !self.has_start {
             self.warn(WarningCause::NoStart);
         }

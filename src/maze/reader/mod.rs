@@ -11,11 +11,12 @@ use builder::{MazeBuilder, Reading};
 pub(crate) use problem::Warning;
 use problem::{ErrorCause, MazeError, WarningCause};
 
-use super::drawing::{DigitGrid, Ends, MazeDrawing};
+use super::drawing::{DigitGrid, DrawingError, Ends, Legend, MazeDrawing, UnclearDrawing};
 use super::items;
 use super::layout::MOST_SQUARES_A_SIDE;
 use super::square::{Content, Field, Fields};
 use crate::geometry::Size;
+use crate::play::Credits;
 use crate::text::{self, excerpt};
 
 fn has_items(text: &str) -> bool {
@@ -23,12 +24,17 @@ fn has_items(text: &str) -> bool {
     text::lines(text).any(|(_, line)| is_item(line) && !grid.has_row(line))
 }
 
+/// Whether text is meant as a maze, however faulty, and is no prose.
+pub(crate) fn is_meant_as_maze(text: &str) -> bool {
+    has_items(text) || MazeDrawing::find(text, &Legend::default()).is_some()
+}
+
 /// Whether saving a maze over this file would drop anything, other than its spacing and spelling.
 pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
     let text = text::decode(bytes);
     // Sound UTF-8 is borrowed. In other text, this character stands for bytes that were damaged.
     let is_damaged = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
-    match read_text(&text, None, text::is_in_code_page(bytes)) {
+    match read(bytes) {
         Ok(reading) => reading.has_left_out || is_damaged,
         Err(_) => text::lines(&text).next().is_some(),
     }
@@ -36,28 +42,37 @@ pub(crate) fn has_more_than_the_maze(bytes: &[u8]) -> bool {
 
 /// Reads a maze file or a drawing, whichever it is.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, MazeError> {
-    read_with_wall(bytes, None)
+    read_with(bytes, &Legend::default())
 }
 
-/// The same, where the user says which characters are wall. That matters only to a drawing.
-pub(crate) fn read_with_wall(bytes: &[u8], wall: Option<&str>) -> Result<Reading, MazeError> {
-    read_text(&text::decode(bytes), wall, text::is_in_code_page(bytes))
-}
-
-fn read_text(text: &str, wall: Option<&str>, is_in_code_page: bool) -> Result<Reading, MazeError> {
-    text::check_is_text(text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
-    if !has_items(text)
-        && let Some(drawing) = MazeDrawing::find(text, wall)
+/// The same, where the user says what characters mean. That matters only to a drawing.
+pub(crate) fn read_with(bytes: &[u8], legend: &Legend) -> Result<Reading, MazeError> {
+    let text = text::decode(bytes);
+    text::check_is_text(&text).map_err(|cause| ErrorCause::NotText(cause).on(1))?;
+    if !has_items(&text)
+        && let Some(drawing) = MazeDrawing::find(&text, legend)
     {
-        return read_drawing(&drawing, is_in_code_page);
+        return read_drawing(&drawing, text::is_in_code_page(bytes));
     }
-    read_items(text)
+    read_items(&text)
+}
+
+/// For a file that has been refused. None unless it is a drawing that a legend may settle.
+pub(crate) fn unclear_drawing(bytes: &[u8], legend: &Legend) -> Option<UnclearDrawing> {
+    let text = text::decode(bytes);
+    if text::check_is_text(&text).is_err() || has_items(&text) {
+        return None;
+    }
+    UnclearDrawing::of(text.into(), legend, text::is_in_code_page(bytes))
 }
 
 fn read_drawing(drawing: &MazeDrawing, is_in_code_page: bool) -> Result<Reading, MazeError> {
-    let drawn = drawing
-        .read(is_in_code_page)
-        .map_err(|error| ErrorCause::Drawing(error.column, error.problem).on(error.line))?;
+    let refusal =
+        |error: DrawingError| ErrorCause::Drawing(error.column, error.problem).on(error.line);
+    if is_in_code_page {
+        drawing.check_decoding().map_err(refusal)?;
+    }
+    let drawn = drawing.read().map_err(refusal)?;
     let warnings = match drawn.ends {
         Ends::Marks { odd_exit_line } => {
             Vec::from_iter(odd_exit_line.map(|line| WarningCause::MixedExits.on(line)))
@@ -79,15 +94,20 @@ fn read_items(text: &str) -> Result<Reading, MazeError> {
     let (size_line, size) = find_size(text::lines(text))?;
     let mut builder = MazeBuilder::new(size, size_line);
     for (number, line) in text::lines(text) {
-        let mut fields = Fields::new(line);
         builder.move_to_line(number);
+        let mut fields = Fields::new(line);
+        let is_title = number < size_line && !is_comment(line) && fields.has_more();
+        if is_title || Credits::is_line(line) {
+            builder.add_credit(line);
+            continue;
+        }
         let is_read = number >= size_line && !is_comment(line);
         if number == size_line {
             read_size(&mut fields).map_err(|cause| cause.on(number))?;
         } else if is_read {
             read_item(&mut fields, &mut builder).map_err(|cause| cause.on(number))?;
         }
-        // A title, a comment, or words after the last field.
+        // A comment, or words after the last field.
         if fields.has_more() {
             builder.leave_out();
             if is_read {
@@ -142,7 +162,8 @@ fn reader_for(code: &str) -> Option<&'static dyn Content> {
 fn find_size<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(usize, Size), MazeError> {
-    let mut lines = lines.filter(|(_, line)| !is_comment(line) && Fields::new(line).has_more());
+    let is_aside = |line| is_comment(line) || Credits::is_line(line);
+    let mut lines = lines.filter(|(_, line)| !is_aside(line) && Fields::new(line).has_more());
     let (number, first) = lines.next().ok_or(ErrorCause::Empty.on(1))?;
     let cause = match read_size(&mut Fields::new(first)) {
         Ok(size) => return Ok((number, size)),

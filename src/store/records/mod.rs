@@ -25,7 +25,7 @@ pub(crate) struct Record {
     pub category: Category,
     /// None between two people, who earn no stars.
     pub deal: Option<DealKey>,
-    /// The name of its map in the tour or the campaign: `bulls/estafeta`.
+    /// The name of its level in a campaign: `bulls/estafeta`.
     pub chapter: Option<String>,
     pub finish: Finish,
 }
@@ -109,6 +109,13 @@ impl Records {
 
     fn played(&self, deal: &DealKey) -> Played {
         self.deals.get(deal).copied().unwrap_or_default()
+    }
+
+    /// The best in a level of the player's own. As in a campaign, a win with changed walls counts.
+    pub fn stars_of(&self, deal: &DealKey) -> Stars {
+        self.played(deal)
+            .stars
+            .max(self.played(&deal.clone().edited()).stars)
     }
 
     pub fn stars_in(&self, category: Category) -> usize {

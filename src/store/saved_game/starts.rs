@@ -6,15 +6,19 @@ use std::ops::Not;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bulls::{self, BullsGame, DealMode, Leg, Level, Origin, Parameters, Run, RunSetUp};
+use crate::bulls::{
+    self, BullsGame, DealMode, Level, Origin, Parameters, Run, RunSetUp, StreetPlan,
+};
+use crate::design::Design;
 use crate::four::{
     self, Computer, Exercise, FourGame, Goal, Match, PUZZLE_LENGTHS, Problem, Puzzle,
     write_position,
 };
 use crate::geometry::Size;
-use crate::maze::{self, BuiltIn, OpenMaze, Plan, Recipe, RecipeKind, Source};
-use crate::play::Seed;
-use crate::text::{printable, tr};
+use crate::maze::{self, OpenMaze, Plan, Recipe, RecipeKind, Source};
+use crate::pack::BuiltIn;
+use crate::play::{Credits, Game, Seed};
+use crate::text::tr;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,8 +34,12 @@ struct StreetsStart {
     mode: Option<(DealMode, Level)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
-    is_unlocked: bool,
+    is_trial: bool,
 }
 
 impl Serialize for BullsGame {
@@ -39,16 +47,23 @@ impl Serialize for BullsGame {
         let is_classic =
             |dealt: &RunSetUp| *dealt == RunSetUp::classic(dealt.size, dealt.parameters);
         let with_mode = self.dealt_as().filter(|dealt| !is_classic(dealt));
+        // A campaign has its titles in every language.
+        let credits = Some(&self.credits).filter(|_| self.built_in().is_none());
         let start = StreetsStart {
             streets: self.run.streets().to_string(),
             parameters: self.run.parameters(),
             seed: self.run.seed(),
-            leg: self.leg().map(Leg::name),
+            leg: self.built_in().map(BuiltIn::name),
             is_dealt: self.dealt_as().is_some(),
             is_edited: self.is_edited(),
             mode: with_mode.map(|dealt| (dealt.mode, dealt.level)),
-            title: self.title(),
-            is_unlocked: self.is_unlocked(),
+            title: credits.and_then(Credits::title).map(String::from),
+            author: credits.and_then(Credits::author).map(String::from),
+            file: match &self.origin {
+                Origin::File(path) => Some(path.to_string_lossy().into()),
+                _ => None,
+            },
+            is_trial: self.is_trial(),
         };
         start.serialize(serializer)
     }
@@ -72,17 +87,21 @@ impl<'de> Deserialize<'de> for BullsGame {
             },
             None => RunSetUp::classic(size, parameters),
         };
-        let title = start.title.as_deref().map(printable);
-        let origin = if let Some(leg) = start.leg.as_deref().and_then(Leg::named) {
-            Origin::Tour(leg)
-        } else if start.is_dealt && set_up.check().is_ok() {
-            Origin::Dealt(set_up)
-        } else if start.is_unlocked {
-            Origin::Unlocked { title }
-        } else {
-            Origin::Custom { title }
+        let level = start.leg.and_then(|name| BuiltIn::named("bulls", &name));
+        let title = level
+            .map(BuiltIn::title)
+            .or(start.title)
+            .unwrap_or_default();
+        let origin = match (level, start.file) {
+            (Some(level), _) => Origin::Campaign(level),
+            (_, Some(path)) => Origin::File(path.into()),
+            _ if start.is_dealt && set_up.check().is_ok() => Origin::Dealt(set_up),
+            _ if start.is_trial => Origin::Trial,
+            _ => Origin::Custom,
         };
-        let mut game = Self::new(Run::new(streets, parameters, start.seed), origin);
+        let credits = Credits::new(&title, &start.author.unwrap_or_default());
+        let mut game =
+            Self::new(Run::new(streets, parameters, start.seed), origin).credited(credits);
         if start.is_edited {
             game.mark_edited();
         }
@@ -161,16 +180,56 @@ impl<'de> Deserialize<'de> for FourGame {
     }
 }
 
-impl Serialize for Plan {
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum DesignStart {
+    Maze(String),
+    /// A street file could not hold them while they lack bulls.
+    Streets {
+        streets: String,
+        parameters: Parameters,
+        seed: Seed,
+        credits: Credits,
+    },
+}
+
+impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_string())
+        let start = match self {
+            Self::Maze(plan) => DesignStart::Maze(plan.to_string()),
+            Self::Streets(plan) => DesignStart::Streets {
+                streets: plan.streets.to_string(),
+                parameters: plan.parameters,
+                seed: plan.seed,
+                credits: plan.credits.clone(),
+            },
+        };
+        start.serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Plan {
+impl<'de> Deserialize<'de> for Design {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let reading = maze::read(String::deserialize(deserializer)?.as_bytes());
-        Ok(Self::of(&reading.map_err(Error::custom)?.maze))
+        match DesignStart::deserialize(deserializer)? {
+            DesignStart::Maze(text) => {
+                let reading = maze::read(text.as_bytes()).map_err(Error::custom)?;
+                Ok(Self::Maze(Plan::of(&reading.maze)))
+            }
+            DesignStart::Streets { parameters, .. } if !parameters.are_allowed() => {
+                Err(Error::custom(tr!("a number is out of range")))
+            }
+            DesignStart::Streets {
+                streets,
+                parameters,
+                seed,
+                credits,
+            } => Ok(Self::Streets(StreetPlan {
+                streets: bulls::read(streets.as_bytes()).map_err(Error::custom)?,
+                parameters,
+                seed,
+                credits,
+            })),
+        }
     }
 }
 
@@ -237,7 +296,7 @@ impl<'de> Deserialize<'de> for OpenMaze {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let MazeStart { maze, source } = MazeStart::deserialize(deserializer)?;
         let source = match source {
-            MazeSource::Campaign(name) => BuiltIn::named(&name).map(Source::Campaign),
+            MazeSource::Campaign(name) => BuiltIn::named("maze", &name).map(Source::Campaign),
             MazeSource::Generated {
                 size,
                 colours,

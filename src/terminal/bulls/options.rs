@@ -23,7 +23,11 @@ pub(in crate::terminal) struct LevelOptions {
 
 impl LevelOptions {
     pub fn open(&self, map: &Path) -> Result<BullsGame, Failure> {
-        let game = BullsGame::of_file(store::open_streets(map)?, self.run.for_file(self.level));
+        let game = BullsGame::of_file(
+            store::open_streets(map)?,
+            map.into(),
+            self.run.for_file(self.level),
+        );
         Ok(game.map_err(BadSetUp::from)?)
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use crate::controller::view::words;
-use crate::maze::Check;
+use crate::maze::{Check, Legend};
 use crate::play::to_the_end;
 use crate::store;
 use crate::terminal::output::with_spinner;
@@ -12,14 +12,10 @@ use crate::terminal::{Failure, Output};
 use crate::text::{abridged, printable, tr};
 
 /// A file that cannot be read is reported, and the rest are still checked.
-pub(super) fn check(
-    files: &[PathBuf],
-    wall: Option<&str>,
-    out: &mut Output,
-) -> Result<(), Failure> {
+pub(super) fn check(files: &[PathBuf], legend: &Legend, out: &mut Output) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in files {
-        let file = match store::open_maze(path, wall) {
+        let file = match store::open_maze(path, legend) {
             Ok(file) => file,
             Err(error) => {
                 log::error!("{error}");

@@ -1,32 +1,39 @@
 //! `feria-cli maze`.
 
+mod campaigns;
 mod check;
 mod generate;
 mod picture;
 mod piped;
+mod play;
 mod screen;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 use serde::{Serialize, Serializer};
 
-use super::game::run_jobs;
+use super::input::Input;
 use super::output::with_spinner;
 use super::{Failure, Output};
-use crate::controller::GameLoop;
+
 use crate::geometry::Region;
-use crate::maze::{MazeGame, Plan, Warning, shortest_route};
+use crate::maze::{MazeGame, OpenMaze, Source, Warning, shortest_route};
 use crate::play::to_the_end;
-use crate::store::{self, FileError, MazeFile};
+use crate::program::LegendOptions;
+use crate::store::{self, MazeFile};
 use crate::text::{printable, tr, trn};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
     #[command(about = tr!("Play with the arrow keys, or with n, e, s and w from a pipe"))]
-    Play(MazeArgument),
+    Play {
+        #[arg(help = tr!("A maze file, or - for standard input. Without one, the campaigns are offered"))]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        drawing: LegendOptions,
+    },
     #[command(about = tr!("Print the maze"))]
     Show(MazeArgument),
     #[command(about = tr!("Find a shortest route"))]
@@ -41,11 +48,11 @@ pub(super) enum Command {
         #[arg(required = true, help = tr!("Maze files, or - for standard input"))]
         files: Vec<PathBuf>,
         #[command(flatten)]
-        drawing: WallArgument,
+        drawing: LegendOptions,
     },
     #[command(about = tr!("Print a new maze, in which every colour is needed"))]
     Generate(generate::Options),
-    #[command(about = tr!("Print any maze, such as a drawn one, as a maze file"))]
+    #[command(about = tr!("Print any maze, such as a drawn one, as a maze file with no title"))]
     Convert(MazeArgument),
 }
 
@@ -54,25 +61,24 @@ pub(super) struct MazeArgument {
     #[arg(help = tr!("A maze file, or - for standard input"))]
     file: PathBuf,
     #[command(flatten)]
-    drawing: WallArgument,
-}
-
-#[derive(Args)]
-pub(super) struct WallArgument {
-    #[arg(long, value_name = "CHARACTERS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(), help = tr!("What is wall in a drawing, where that is unclear"))]
-    wall: Option<String>,
+    drawing: LegendOptions,
 }
 
 impl MazeArgument {
-    fn open(&self) -> Result<MazeFile, FileError> {
-        store::open_maze(&self.file, self.drawing.wall.as_deref())
+    fn open(&self) -> Result<MazeFile, Failure> {
+        let legend = self.drawing.legend().map_err(Failure::Usage)?;
+        Ok(store::open_maze(&self.file, &legend)?)
     }
 }
 
 impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
-            Self::Play(source) => play(&source, out)?,
+            Self::Play {
+                file: Some(file),
+                drawing,
+            } => play_file(&MazeArgument { file, drawing }, out)?,
+            Self::Play { file: None, .. } => campaigns::offer(out)?,
             Self::Show(source) => {
                 let game = MazeGame::new(source.open()?.maze);
                 let whole = Region::whole(game.maze().size());
@@ -89,7 +95,9 @@ impl Command {
                     solution.print(out)?;
                 }
             }
-            Self::Check { files, drawing } => check::check(&files, drawing.wall.as_deref(), out)?,
+            Self::Check { files, drawing } => {
+                check::check(&files, &drawing.legend().map_err(Failure::Usage)?, out)?;
+            }
             Self::Generate(options) => generate::generate(options, out)?,
             Self::Convert(source) => convert(&source, out)?,
         }
@@ -99,30 +107,25 @@ impl Command {
 
 /// A file or a pipe gets each message as it is, but a terminal would obey its control codes.
 fn convert(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
-    let plan = Plan::of(&source.open()?.maze);
+    let text = source.open()?.maze.plan().bare_file();
     if io::stdout().is_terminal() {
-        for line in plan.to_string().lines() {
+        for line in text.lines() {
             writeln!(out, "{}", printable(line))?;
         }
     } else {
-        write!(out, "{plan}")?;
+        write!(out, "{text}")?;
     }
     Ok(())
 }
 
-fn play(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
-    let mut maze = GameLoop::alone(source.open()?.ready_to_play(&source.file));
-    // The only job is the check, which says whether the maze can be won.
-    for id in with_spinner(tr!("Solving"), || run_jobs(&mut maze)) {
-        maze.finish_job(id);
-    }
+fn play_file(source: &MazeArgument, out: &mut Output) -> Result<(), Failure> {
+    let file = source.open()?;
+    let open = OpenMaze::new(file.maze, Source::Shared, file.warnings);
     // When the maze came down the pipe, keys can still come from the terminal.
     let has_keys = io::stdin().is_terminal() || source.file == Path::new("-");
-    if has_keys && io::stdout().is_terminal() {
-        Ok(screen::play(maze, out)?)
-    } else {
-        piped::play(maze, out)
-    }
+    let mut input = Input::default();
+    play::play(open, has_keys, &mut input, out)?;
+    input.finish()
 }
 
 #[derive(Serialize)]

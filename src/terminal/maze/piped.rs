@@ -8,18 +8,22 @@ use crate::controller::{Command, GameLoop};
 use crate::geometry::{Region, Size};
 use crate::maze::MazeGame;
 use crate::play::Game;
+use crate::terminal::Output;
 use crate::terminal::game::send;
 use crate::terminal::input::Input;
-use crate::terminal::{Failure, Output};
 use crate::text::{abridged, tr};
 
 /// The most that is drawn of a maze. In a larger one a picture for every move
 /// would run to gigabytes, so it gets one a line, around the player.
 const LARGEST_PICTURE: Size = Size::new(50, 50);
 
-pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> Result<(), Failure> {
+pub(super) fn play(
+    maze: &mut GameLoop<MazeController>,
+    input: &mut Input,
+    out: &mut Output,
+) -> io::Result<()> {
     let is_small = maze.game().game.maze().size().fits_in(LARGEST_PICTURE);
-    let mut input = Input::default();
+
     if let Some(verdict) = maze.controller().unwinnable() {
         log::warn!("{verdict}");
     }
@@ -30,7 +34,7 @@ pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> Resu
         let count = moves.len();
         for (number, way) in (1..).zip(moves) {
             let could_win = maze.controller().stranding().is_none();
-            if let Some(refusal) = send(&mut maze, Command::Arrow(way)) {
+            if let Some(refusal) = send(maze, Command::Arrow(way)) {
                 writeln!(out, "{refusal}")?;
                 continue;
             }
@@ -48,7 +52,7 @@ pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> Resu
         }
         out.flush()?;
     }
-    input.finish()
+    Ok(())
 }
 
 fn show(game: &MazeGame, out: &mut Output) -> io::Result<()> {

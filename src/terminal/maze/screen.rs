@@ -17,7 +17,7 @@ use crate::text::{abridged, tr};
 /// The lines kept free under the picture.
 const CAPTION_LINES: usize = 7;
 
-pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> io::Result<()> {
+pub(super) fn play(maze: &mut GameLoop<MazeController>, out: &mut Output) -> io::Result<()> {
     let screen = FullScreen::enter()?;
     let mut refusal = None;
     while !maze.game().is_over() {
@@ -32,7 +32,7 @@ pub(super) fn play(mut maze: GameLoop<MazeController>, out: &mut Output) -> io::
             Some(Key::Other(_)) | None => continue,
         };
         let is_step = matches!(command, Command::Arrow(_));
-        refusal = send(&mut maze, command).filter(|_| is_step);
+        refusal = send(maze, command).filter(|_| is_step);
     }
     drop(screen);
     // The full screen vanishes, so leave the last picture behind.

@@ -27,7 +27,7 @@ fn all() -> Vec<Action> {
         sends("restart", "<Ctrl>r", Command::Restart),
         sends("new-game", "<Ctrl>n", Command::NewGame),
         sends("play", "<Ctrl>p", Command::ShowPlayPage(PlayPart::Front)),
-        sends("campaign", "<Ctrl>l", Command::ShowPlayPage(PlayPart::Campaign(None))),
+        sends("campaign", "<Ctrl>l", Command::ShowPlayPage(PlayPart::Pack(None))),
         sends("records", "", Command::ShowPlayPage(PlayPart::Records)),
         sends("daily", "<Ctrl>d", Command::Daily(None)),
         // At other times Escape is for a toast.
@@ -38,10 +38,12 @@ fn all() -> Vec<Action> {
         sends("zoom-out", "<Ctrl>minus|<Ctrl>KP_Subtract|KP_Subtract", Command::Zoom(-1))
             .when(|now| matches!(now.zoom, Zoom::Out | Zoom::Both)),
         sends("share", "<Ctrl>c", Command::Share),
-        sends("save", "<Ctrl>s", Command::Save).when(|now| now.can_save),
-        sends("save-as", "<Ctrl><Shift>s", Command::SaveAs).when(|now| now.can_save_as),
-        sends("edit", "<Ctrl>e", Command::Edit).when(|now| now.can_edit),
-        sends("draw", "", Command::Draw),
+        sends("save", "<Ctrl>s", Command::Save).when(|now| now.has_level),
+        sends("save-as", "<Ctrl><Shift>s", Command::SaveAs).when(|now| now.has_level),
+        sends("edit", "<Ctrl>e", Command::Edit).when(|now| now.has_level),
+        sends("print", "<Ctrl><Shift>p", Command::Print).when(|now| now.can_print),
+        sends("save-picture", "", Command::SavePicture).when(|now| now.can_picture),
+        sends("copy-picture", "", Command::CopyPicture).when(|now| now.can_picture),
         sends("play-test", "", Command::PlayTest),
         sends("leave-editor", "", Command::LeaveEditor),
         sends("preferences", "<Ctrl>comma", Command::Preferences),
@@ -53,7 +55,7 @@ fn all() -> Vec<Action> {
         sends("wait", "", Command::Wait).when(|now| now.can_move),
 
         // These need the desktop, or no game at all.
-        runs("open", "<Ctrl>o", |app| app.spawn(Application::choose_file_to_open)),
+        runs("open", "<Ctrl>o", |app| app.spawn(Application::choose_files_to_open)),
         runs("paste", "<Ctrl>v", |app| app.spawn(Application::paste)),
         runs("full-screen", "F11", |app| app.window().set_fullscreened(!app.window().is_fullscreen())),
         runs("inspect", "<Ctrl>i", |app| app.imp().theme_actions.activate_action("inspect", None)),
@@ -141,7 +143,7 @@ impl Application {
     }
 
     fn show_how_to_play(&self) {
-        let game = self.controller().page().game();
+        let game = self.controller().game();
         dialogs::present(&HowToPlay::new(game), self.window());
     }
 

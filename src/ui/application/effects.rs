@@ -4,11 +4,13 @@ use std::io::Write;
 use std::time::Duration;
 
 use adw::prelude::*;
+use futures_channel::oneshot;
 use gtk::gdk;
 
 use super::Application;
 use super::caller::Caller;
 use crate::controller::{AppController, Delay, Dialog, Effect, Job};
+use crate::text::tr;
 use crate::ui::dialogs::{self, Occasion};
 use crate::ui::games;
 
@@ -20,13 +22,22 @@ impl Application {
             match effect {
                 Effect::Run(job) if job.is_awaited => self.run_in_background(job, caller.clone()),
                 Effect::Run(job) => self.run_in_background(job, Caller::default()),
+                Effect::Write(job) => self.run_on_writer(job),
                 Effect::Sound(effect) => self.play_sound(effect),
                 // With nobody reading standard output, play goes on.
                 Effect::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
                 Effect::Copy(text) => copy(&window.clipboard(), text),
                 Effect::Save(file) => self.spawn(async |app| app.save_text(file).await),
+                Effect::SavePicture(picture) => {
+                    self.spawn(async move |app| app.save_picture(&picture).await)
+                }
+                Effect::CopyPicture(picture) => self.copy_picture(&picture),
+                Effect::Trash(path) => {
+                    self.spawn(async move |app| app.trash_from_shelf(&path).await)
+                }
+                Effect::ShowFolder(folder) => self.spawn(async |app| app.show_folder(folder).await),
                 Effect::Toast(text) => window.toast(&text),
-                Effect::ShowError { title, text } => window.show_error(title, &text),
+                Effect::ShowError { title, lines } => window.show_error(&title, &lines),
                 Effect::HideError => window.hide_error(),
                 Effect::ShowStoreProblems(problems) => self.show_store_problems(problems),
                 Effect::WarnCaller(warning) => caller.warn(&warning),
@@ -44,7 +55,28 @@ impl Application {
                     app.send(answer);
                 }
             }
-            Dialog::ChooseFile => app.choose_file_to_open().await,
+            Dialog::ChooseFile => app.choose_files_to_open().await,
+            Dialog::ChoosePack => {
+                if let Some(folder) = app.choose_folder(tr!("Open a Pack")).await {
+                    app.update(|controller| controller.open_files(vec![folder]));
+                }
+            }
+            Dialog::CopyPack(pack) => {
+                if let Some(folder) = app.choose_folder(tr!("Choose a Folder for the Copy")).await {
+                    app.update(|controller| controller.copy_pack(&pack, Some(folder)));
+                }
+            }
+            Dialog::Name(form, naming) => {
+                if let Some(answer) = dialogs::fill_in(form, app.window()).await {
+                    app.update(|controller| controller.name(naming, answer.credits));
+                }
+            }
+            Dialog::Legend(form) => {
+                if let Some(answer) = dialogs::ask_for_legend(*form, app.window()).await {
+                    app.update(|controller| controller.open_drawing(&answer));
+                }
+            }
+            Dialog::Print(printable) => app.print(printable).await,
             Dialog::ClearRecords => {
                 if dialogs::may_clear_records(app.window()).await {
                     app.update(AppController::clear_records);
@@ -58,6 +90,18 @@ impl Application {
                 if app.settle_unsaved_work(Occasion::Replacing).await {
                     app.update(|controller| controller.go_on(after));
                 }
+            }
+        });
+    }
+
+    fn run_on_writer(&self, job: Job) {
+        let (done, finished) = oneshot::channel();
+        self.running().storage.writer().run(move || {
+            let _ = done.send(job.run());
+        });
+        self.spawn(async |app| {
+            if let Ok(Some(id)) = finished.await {
+                app.update(|controller| controller.finish_job(id));
             }
         });
     }

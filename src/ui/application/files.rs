@@ -9,7 +9,8 @@ use gtk::{FileChooserAction, gdk};
 
 use super::Application;
 use super::effects::in_background;
-use crate::controller::{AppController, GameKind};
+use crate::controller::AppController;
+use crate::design::Format;
 use crate::text::tr;
 use crate::ui::arguments::local_path;
 use crate::ui::theme::Theme;
@@ -17,7 +18,6 @@ use crate::ui::watch::Watch;
 
 /// How a file is offered in the chooser, to be saved.
 pub(super) struct Suggestion {
-    pub title: &'static str,
     pub name: String,
     pub ending: &'static str,
     pub folder: Option<PathBuf>,
@@ -29,39 +29,47 @@ pub(super) struct Suggestion {
 pub(super) struct Choosers {
     open: OnceCell<gtk::FileChooserNative>,
     save: OnceCell<gtk::FileChooserNative>,
+    folder: OnceCell<gtk::FileChooserNative>,
 }
 
 impl Application {
-    pub(super) async fn choose_file_to_open(&self) {
+    pub(super) async fn choose_files_to_open(&self) {
         let kept = &self.imp().choosers.open;
         let chooser = kept.get_or_init(|| self.new_open_chooser());
-        if chooser.is_visible() {
-            return;
-        }
-        if let Some(path) = self.chosen_in(chooser).await {
-            self.open_file(path);
+        if !chooser.is_visible() && chooser.run_future().await == gtk::ResponseType::Accept {
+            self.open_files(chooser.files().iter().flatten());
         }
     }
 
-    fn open_file(&self, path: PathBuf) {
-        match Theme::in_file(&path) {
+    pub(super) async fn choose_folder(&self, title: &str) -> Option<PathBuf> {
+        let kept = &self.imp().choosers.folder;
+        let chooser = kept.get_or_init(|| self.new_chooser(FileChooserAction::SelectFolder));
+        if chooser.is_visible() {
+            return None;
+        }
+        chooser.set_title(title);
+        self.chosen_in(chooser).await
+    }
+
+    fn open_files(&self, files: impl Iterator<Item = gio::File>) {
+        let paths: Vec<_> = files.filter_map(|file| self.path_of(&file)).collect();
+        match Theme::in_files(&paths) {
             Some(theme) => self.try_theme(theme),
-            None => self.update(|controller| controller.open_file(path)),
+            None => self.update(|controller| controller.open_files(paths)),
         }
     }
 
     pub(super) fn accept_dropped_files(&self) {
-        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+        let target = gtk::DropTarget::new(gdk::FileList::static_type(), gdk::DragAction::COPY);
         target.connect_drop(glib::clone!(
             #[weak(rename_to = app)]
             self,
             #[upgrade_or_default]
             move |_, dropped, _, _| {
-                let file = dropped.get::<gio::File>().ok();
-                if let Some(path) = file.as_ref().and_then(|file| app.path_of(file)) {
-                    app.open_file(path);
-                }
-                file.is_some()
+                let files = dropped.get::<gdk::FileList>();
+                files
+                    .map(|files| app.open_files(files.files().into_iter()))
+                    .is_ok()
             }
         ));
         self.window().add_controller(target);
@@ -73,7 +81,7 @@ impl Application {
         if chooser.is_visible() {
             return None;
         }
-        chooser.set_title(suggestion.title);
+        chooser.set_title(tr!("Save As"));
         if let Some(folder) = &suggestion.folder {
             // Failing that, the chooser opens where it usually does.
             let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
@@ -92,10 +100,11 @@ impl Application {
     fn new_open_chooser(&self) -> gtk::FileChooserNative {
         let chooser = self.new_chooser(FileChooserAction::Open);
         chooser.set_title(tr!("Open a Maze or Streets"));
+        chooser.set_select_multiple(true);
         let games = gtk::FileFilter::new();
         games.set_name(Some(tr!("Mazes and streets")));
-        for file_type in GameKind::all().filter_map(|game| game.descriptor().file_type.as_ref()) {
-            games.add_suffix(file_type.extension);
+        for format in Format::ALL {
+            games.add_suffix(format.extension());
         }
         games.add_suffix("txt");
         let all = gtk::FileFilter::new();

@@ -57,10 +57,10 @@ impl Application {
         Ok(app)
     }
 
-    /// There is one window, and so room for one file.
+    /// Several files are a pack.
     pub(super) fn on_open(&self, files: &[gio::File]) {
-        let address = files.first().map(|file| file.uri().as_str().into());
-        let words = [OsString::from("feria")].into_iter().chain(address);
+        let addresses = files.iter().map(|file| file.uri().as_str().into());
+        let words = [OsString::from("feria")].into_iter().chain(addresses);
         self.launch(words, Path::new(""), &Caller::default());
     }
 
@@ -85,7 +85,7 @@ impl Application {
     fn launch(&self, words: impl Iterator<Item = OsString>, folder: &Path, caller: &Caller) {
         match Request::parse(words, folder) {
             Ok(Request::Play(request)) => self.present(*request, caller),
-            Ok(Request::CheckTheme(_) | Request::Serve) => {
+            Ok(Request::CheckTheme(_) | Request::Export(_) | Request::Serve) => {
                 self.present(PlayRequest::default(), caller)
             }
             Err(error) => {

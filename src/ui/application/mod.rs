@@ -12,8 +12,11 @@ mod ending;
 mod files;
 mod icons;
 mod launching;
+mod printing;
 mod saving;
+
 mod saving_files;
+mod shelf;
 mod signals;
 mod theme_files;
 
@@ -32,7 +35,7 @@ use super::theme::{LiveTheme, next_frame};
 use super::watch::Watch;
 use super::window::Window;
 use super::{announce, motion};
-use crate::controller::{AppController, Command, Effect, Startup};
+use crate::controller::{AppController, Command, Dialog, Effect, Startup};
 use crate::play::Seed;
 use crate::store::{FileError, FirstReading, Settings, Storage};
 
@@ -239,8 +242,7 @@ impl Application {
         theme.set_style_classes(window.upcast_ref());
 
         let mut controller = startup.finish();
-        // Nothing on a command line asks a question at the start.
-        let (effects, _) = controller.finish_update();
+        let (effects, dialogs) = controller.finish_update();
         self.imp().running.get_or_init(|| Running {
             controller: controller.into(),
             storage,
@@ -252,12 +254,13 @@ impl Application {
         if is_theme_gone {
             self.forget_gone_theme();
         }
-        self.carry_out_first(effects, caller);
+        self.carry_out_first(effects, dialogs, caller);
         self.spawn(Self::follow_the_date);
     }
 
-    /// Jobs wait for the first frame, which would otherwise share the processors with them.
-    fn carry_out_first(&self, effects: Vec<Effect>, caller: &Caller) {
+    /// Jobs wait for the first frame, which would otherwise share the processors with them. A
+    /// dialog waits for the window to have a size.
+    fn carry_out_first(&self, effects: Vec<Effect>, dialogs: Vec<Dialog>, caller: &Caller) {
         let can_wait = |effect: &Effect| matches!(effect, Effect::Run(job) if !job.is_awaited);
         let (jobs, others) = effects.into_iter().partition(can_wait);
         self.carry_out(others, caller);
@@ -266,6 +269,9 @@ impl Application {
             if drawn.await.is_ok() {
                 glib::timeout_future(TIME_TO_REACH_THE_SCREEN).await;
                 app.carry_out(jobs, &Caller::default());
+                for dialog in dialogs {
+                    app.show_dialog(dialog);
+                }
             }
         });
     }
@@ -324,7 +330,7 @@ impl Application {
 
     fn report(&self, title: &str, error: &FileError) {
         log::error!("{error}");
-        self.window().show_error(title, &error.to_string());
+        self.window().show_error(title, &[error.to_string()]);
     }
 
     /// Goes on with something that waits, such as for a dialog, while play goes on too.

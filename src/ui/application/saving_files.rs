@@ -16,14 +16,13 @@ use crate::ui::dialogs::{self, ReplaceAnswer};
 impl Application {
     pub(super) async fn save_text(&self, file: TextFile) {
         let suggestion = Suggestion {
-            title: file.title,
-            name: file.name.into(),
+            name: file.name,
             ending: file.extension,
             folder: None,
         };
         if let Some(path) = self.place_to_save(None, suggestion, |_| None).await {
-            let write = move |path: &Path| store::replace_file(path, file.text);
-            self.write(path, write, file.failure).await;
+            self.write(move || store::replace_file(&path, file.text).map(|()| path))
+                .await;
         }
     }
 
@@ -53,30 +52,29 @@ impl Application {
         }
     }
 
-    /// Tells the player how it went, and says whether it went well.
+    /// Tells the player how it went, and gives the file that was written.
     pub(super) async fn write(
         &self,
-        path: PathBuf,
-        write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,
-        failure: &str,
-    ) -> bool {
-        let name = file_title(&path);
+        write: impl FnOnce() -> Result<PathBuf, FileError> + Send + 'static,
+    ) -> Option<PathBuf> {
         let (done, written) = oneshot::channel();
         let under_way = &self.imp().writes_under_way;
         under_way.update(|count| count + 1);
         self.running()
             .storage
             .writer()
-            .run(move || drop(done.send(write(&path))));
+            .run(move || drop(done.send(write())));
         let written = written.await.expect("the writer outlasts the window");
         under_way.update(|count| count - 1);
-        if let Err(error) = &written {
-            self.report(failure, error);
-        } else {
-            self.window().hide_error();
-            self.window().toast(&tr!("Saved “{name}”", name));
+        match &written {
+            Ok(path) => {
+                self.window().hide_error();
+                self.window()
+                    .toast(&tr!("Saved “{name}”", name = file_title(path)));
+            }
+            Err(error) => self.report(tr!("The file could not be saved"), error),
         }
-        written.is_ok()
+        written.ok()
     }
 }
 

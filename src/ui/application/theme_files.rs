@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::Application;
 use super::effects::in_background;
-use crate::store::FileError;
+
 use crate::text::{printable, tr};
 use crate::ui::theme::{self, NewTheme, Theme};
 
@@ -44,11 +44,8 @@ impl Application {
             return;
         };
         self.spawn(async move |app| {
-            let trashing = gio::File::for_path(&folder).trash_future(glib::Priority::DEFAULT);
-            if let Err(error) = trashing.await {
-                app.close_dialogs();
-                let error = FileError::new(&folder, None, printable(error.message()));
-                return app.report(tr!("The theme could not be moved to the trash"), &error);
+            if !app.trash(&folder, &theme.title()).await {
+                return;
             }
             app.change_settings(|settings| {
                 settings.theme.take_if(|name| *name == theme.name());
@@ -56,8 +53,6 @@ impl Application {
             if app.running().theme.chosen() == theme {
                 app.stop_trying_theme();
             }
-            app.window()
-                .toast(&tr!("“{name}” is in the trash", name = theme.title()));
         });
     }
 
@@ -84,7 +79,7 @@ impl Application {
         } else {
             window.show_error(
                 tr!("No text editor was found. Open this file to change your theme:"),
-                &printable(&sheet.to_string_lossy()),
+                &[printable(&sheet.to_string_lossy())],
             );
         }
     }

@@ -90,6 +90,9 @@ pub(in crate::ui) struct BoardView {
     #[property(get, set)]
     merges_double_clicks: Cell<bool>,
     last_click: Cell<Option<Click>>,
+    /// Whether it is drawn once, and perhaps at another scale. It then keeps no finished pictures.
+    #[property(get, set)]
+    is_off_screen: Cell<bool>,
     /// The label under the pointer, and what a click there would mean.
     pub(super) pointed: Cell<Option<(Position, Spot)>>,
     /// A selector for each label on that square, or else on the cursor's.
@@ -293,6 +296,9 @@ impl WidgetImpl for BoardView {
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        if self.is_off_screen.get() {
+            return self.parent_snapshot(snapshot);
+        }
         // A part of a board is drawn unseen, which leaves its last frame little to do.
         let paint = |layers: &_| self.parent_snapshot(layers);
         let drawn = self

@@ -30,8 +30,15 @@ pub(in crate::ui) fn present_beside(
     parent: &impl IsA<gtk::Window>,
 ) {
     let dialog = dialog.upcast_ref::<gtk::Window>();
-    dialog.set_default_width(dialog.default_width().min(parent.as_ref().width()));
-    dialog.set_default_height(dialog.default_height().min(parent.as_ref().height()));
+    // At the start, the parent has only the size that it has asked for.
+    let (width, height) = match parent.as_ref().width() {
+        0 => parent.default_size(),
+        width => (width, parent.as_ref().height()),
+    };
+    dialog.set_default_size(
+        dialog.default_width().min(width),
+        dialog.default_height().min(height),
+    );
     let shortcuts = vec![
         ("window.close", "Escape|<Ctrl>w"),
         ("app.quit", "<Ctrl>q"),

@@ -55,3 +55,17 @@ pub(in crate::ui) async fn ask_about_replacing(
 pub(in crate::ui) async fn may_clear_records(parent: &impl IsA<gtk::Window>) -> bool {
     is_accepted(&load::<adw::MessageDialog>("clear-records"), parent).await
 }
+
+/// Whether a worksheet is to have its solutions.
+pub(in crate::ui) async fn ask_about_solutions(parent: &impl IsA<gtk::Window>) -> Option<bool> {
+    let dialog: adw::MessageDialog = load("print");
+    let solutions: gtk::CheckButton = dialog
+        .extra_child()
+        .and_downcast()
+        .expect("the file has it");
+    // Enter would otherwise tick the box.
+    GtkWindowExt::set_focus(&dialog, dialog.default_widget().as_ref());
+    is_accepted(&dialog, parent)
+        .await
+        .then(|| solutions.is_active())
+}

@@ -16,10 +16,12 @@ use four::FourPane;
 use gtk::prelude::*;
 use maze::MazePane;
 
+use super::dialogs::FormDialog;
 use super::pane::{Pane, ShownPane};
 use super::widgets::{children_of, mend_menus};
 use crate::controller::view::View;
 use crate::controller::{Command, GameDialog, GameKind, GamePreferences, Panel};
+use crate::design::Format;
 
 /// Each pane is made when it is first shown.
 #[derive(Default)]
@@ -27,7 +29,8 @@ pub(super) struct Panes {
     bulls: OnceCell<MazeGuiPane>,
     four: OnceCell<FourPane>,
     maze: OnceCell<MazePane>,
-    editor: OnceCell<EditorPane>,
+    /// One for each [`Format`], since each lies under its own game's tab.
+    editors: [OnceCell<EditorPane>; Format::ALL.len()],
     /// The stack's page for each game. The editor shares its game's.
     holders: RefCell<BTreeMap<GameKind, gtk::Box>>,
     /// Most views differ only on the board.
@@ -51,7 +54,10 @@ impl Panes {
             Panel::Bulls => self.show_in(&self.bulls, game, is_new.then_some(&()), view),
             Panel::Four(panel) => self.show_in(&self.four, game, is_new.then_some(panel), view),
             Panel::Maze(panel) => self.show_in(&self.maze, game, is_new.then_some(panel), view),
-            Panel::Editor(panel) => self.show_in(&self.editor, game, is_new.then_some(panel), view),
+            Panel::Editor(panel) => {
+                let pane = &self.editors[panel.tool.format() as usize];
+                self.show_in(pane, game, is_new.then_some(panel), view)
+            }
         }
     }
 
@@ -98,7 +104,7 @@ pub(super) async fn ask(parent: &gtk::Window, dialog: GameDialog) -> Option<Comm
 pub(super) fn holds_work(window: &gtk::Window) -> bool {
     window.is::<four::NamesForm>()
         || window.is::<editor::MessagesForm>()
-        || window.is::<editor::ResizeForm>()
+        || window.is::<FormDialog>()
 }
 
 /// Each page is named as its game is. `send` is told of every change.

@@ -6,7 +6,7 @@ use gtk::accessible::Property;
 use super::{Built, calendar, parts};
 use crate::controller::GameKind;
 use crate::controller::play_page::FrontPage;
-use crate::controller::view::{Poster, Resume};
+use crate::controller::view::Resume;
 use crate::ui::board::sample;
 use crate::ui::signal::send;
 use crate::ui::widgets::{OfferButton, column, mode_row, paragraph, row};
@@ -14,19 +14,16 @@ use crate::ui::widgets::{OfferButton, column, mode_row, paragraph, row};
 pub(super) fn build(page: &FrontPage, resume: &ResumeTile) -> Built {
     let first: gtk::Widget = resume.button.clone().upcast();
     let top = parts::abreast([first.clone(), calendar::tile(&page.week).upcast()]);
-    let posters = parts::abreast(page.posters.iter().map(poster));
-    let content = column("front-page", [&top, &posters]);
+    let posters = parts::abreast(page.posters.iter().map(parts::poster_button));
+    let content = column("front-page", [&top]);
+    if let Some(pack) = &page.opened {
+        content.append(&parts::abreast([parts::pack_button(pack)]));
+    }
+    content.append(&posters);
     for mode in &page.modes {
         content.append(&mode_row(mode, send));
     }
     Built { content, first }
-}
-
-fn poster(poster: &Poster) -> gtk::Widget {
-    let (bill, _) = parts::poster_bill(poster);
-    let button = OfferButton::holding(&bill, &poster.offer, &parts::about(poster));
-    button.set_css_classes(&["campaign", "card"]);
-    button.upcast()
 }
 
 /// *Continue*, or after a win *Next*.

@@ -1,21 +1,23 @@
-//! The pages that take the place of a board: *Play*, a campaign, the daily challenge and the records.
+//! The pages that take the place of a board: *Play*, a pack, the shelf, the daily challenge and the records.
 
 mod calendar;
-mod campaign;
 mod front;
+mod level_card;
+mod pack;
 mod parts;
 mod records;
 mod route;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::mem::discriminant;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use front::ResumeTile;
+use pack::PackView;
 
 use super::widgets::set_class;
-use crate::controller::play_page::PlayPage;
+use crate::controller::play_page::{PackPage, PlayPage};
 
 /// Under so many pixels, the page has this class.
 const WIDTHS: [(f64, &str); 2] = [(940.0, "compact"), (600.0, "narrow")];
@@ -38,6 +40,8 @@ mod imp {
         pub(super) holder: TemplateChild<adw::Clamp>,
         pub(super) first: glib::WeakRef<gtk::Widget>,
         pub(super) resume: RefCell<Option<ResumeTile>>,
+        pub(super) pack: RefCell<Option<PackView>>,
+        pub(super) is_growing: Cell<bool>,
         pub(super) shown: RefCell<Option<PlayPage>>,
     }
 
@@ -59,6 +63,14 @@ mod imp {
     impl ObjectImpl for PlayPageView {
         fn constructed(&self) {
             self.parent_constructed();
+            let page = self.obj();
+            let grow = glib::clone!(
+                #[weak]
+                page,
+                move |_: &gtk::Adjustment| page.grow()
+            );
+            self.scroller.vadjustment().connect_changed(grow.clone());
+            self.scroller.vadjustment().connect_value_changed(grow);
             let holder = self.holder.downgrade();
             self.scroller
                 .hadjustment()
@@ -105,9 +117,13 @@ impl PlayPageView {
                     tile.show(&page.resume);
                 }
             }
+            (Some(PlayPage::Pack(_)), Some(PlayPage::Pack(page))) if self.update_pack(&page) => {}
             (before, Some(page)) => {
                 self.fill(&page);
-                if before.is_none_or(|before| discriminant(&before) != discriminant(&page)) {
+                // Another month of the calendar stays where it is.
+                let is_alike =
+                    before.is_some_and(|before| discriminant(&before) == discriminant(&page));
+                if !is_alike || matches!(page, PlayPage::Pack(_)) {
                     imp.scroller.vadjustment().set_value(0.0);
                 }
             }
@@ -125,14 +141,51 @@ impl PlayPageView {
         }
     }
 
+    /// Says whether the page on show is that pack's.
+    fn update_pack(&self, page: &PackPage) -> bool {
+        let mut pack = self.imp().pack.take().filter(|pack| pack.is_for(page));
+        if let Some(pack) = &mut pack {
+            pack.show(page);
+        }
+        let is_shown = pack.is_some();
+        self.imp().pack.replace(pack);
+        self.grow();
+        is_shown
+    }
+
+    /// Gives a pack more cards in each frame, until they reach well past what is in view.
+    fn grow(&self) {
+        if self.imp().is_growing.replace(true) {
+            return;
+        }
+        self.add_tick_callback(|page, _| {
+            let imp = page.imp();
+            let down = imp.scroller.vadjustment();
+            let is_near_end = down.value() + 2.0 * down.page_size() > down.upper();
+            let has_grown = imp
+                .pack
+                .borrow_mut()
+                .as_mut()
+                .is_some_and(|pack| pack.grow(is_near_end));
+            imp.is_growing.set(has_grown);
+            has_grown.into()
+        });
+    }
+
     fn fill(&self, page: &PlayPage) {
         let imp = self.imp();
+        imp.pack.take();
         let Built { content, first } = match page {
             PlayPage::Front(page) => {
                 let resume = ResumeTile::new(page.game, &page.resume);
                 front::build(page, imp.resume.borrow_mut().insert(resume))
             }
-            PlayPage::Campaign(page) => campaign::build(page),
+            PlayPage::Pack(page) => {
+                let (pack, built) = PackView::new(page);
+                imp.pack.replace(Some(pack));
+                self.grow();
+                built
+            }
             PlayPage::Daily(page) => calendar::build(page),
             PlayPage::Records(page) => records::build(page),
         };

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use gtk::AccessibleRole::Presentation;
 
 use crate::controller::view::{Poster, StarCount};
-use crate::ui::widgets::{column, paragraph, row};
+use crate::ui::widgets::{OfferButton, column, paragraph, row};
 
 /// Side by side in equal widths, or on more lines where there is no room.
 pub(super) fn abreast(tiles: impl IntoIterator<Item = gtk::Widget>) -> gtk::FlowBox {
@@ -49,6 +49,30 @@ pub(super) fn poster_bill(poster: &Poster) -> (gtk::Box, gtk::Box) {
         words.append(&star_bar(stars));
     }
     (bill, words)
+}
+
+pub(super) fn poster_button(poster: &Poster) -> gtk::Widget {
+    let (bill, _) = poster_bill(poster);
+    let button = OfferButton::holding(&bill, &poster.offer, &about(poster));
+    button.set_css_classes(&["campaign", "card"]);
+    button.upcast()
+}
+
+/// The same, but smaller.
+pub(super) fn pack_button(poster: &Poster) -> gtk::Widget {
+    let button = poster_button(poster);
+    button.add_css_class("pack");
+    button
+}
+
+/// The focus lands on a button within it, which GTK 4.8 leaves with no name.
+pub(super) fn name(menu: &gtk::MenuButton, name: &str) {
+    for widget in [Some(menu.clone().upcast()), menu.first_child()]
+        .into_iter()
+        .flatten()
+    {
+        widget.update_property(&[gtk::accessible::Property::Label(name)]);
+    }
 }
 
 /// For a screen reader.

@@ -1,6 +1,6 @@
-//! Cards along a road that winds down the page, in as many columns as there is room for.
+//! Cards along a road that winds down the page, or in plain rows, in as many columns as there is room for.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::DirectionType::{TabBackward, TabForward};
 use gtk::Orientation::{Horizontal, Vertical};
@@ -16,7 +16,16 @@ const GAP_DOWN: i32 = 42;
 const CARD_WIDTH: i32 = 148;
 const MOST_COLUMNS: i32 = 5;
 
-struct RouteStop {
+/// A few cards are no wider than they would be among more.
+const FEWEST_COLUMNS: i32 = 4;
+
+pub(super) struct RouteStop {
+    pub card: gtk::Widget,
+    pub signpost: Option<String>,
+    pub is_done: bool,
+}
+
+struct Placed {
     card: gtk::Widget,
     signpost: Option<gtk::Label>,
     /// The stretch from here to the next stop.
@@ -28,7 +37,10 @@ mod imp {
 
     #[derive(Default)]
     pub struct Route {
-        pub(super) stops: RefCell<Vec<RouteStop>>,
+        pub(super) stops: RefCell<Vec<Placed>>,
+        /// How many stops there are, with those that have no card yet.
+        pub(super) count: Cell<usize>,
+        pub(super) has_road: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -73,7 +85,7 @@ mod imp {
                         Rectangle::new(area.x(), area.y() - GAP_DOWN, area.width(), GAP_DOWN);
                     allocate_over(signpost, above);
                 }
-                let next = areas.get(place + 1);
+                let next = areas.get(place + 1).filter(|_| self.has_road.get());
                 stop.road.set_child_visible(next.is_some());
                 if let Some(&next) = next {
                     allocate_over(&stop.road, gap_between(area, next));
@@ -102,12 +114,41 @@ impl Route {
         glib::Object::new()
     }
 
-    pub(super) fn add_stop(&self, card: gtk::Widget, signpost: Option<&str>, is_done: bool) {
+    /// `stops` are the first of `count`. Those that are where they were are left alone.
+    pub(super) fn show(&self, stops: Vec<RouteStop>, count: usize, has_road: bool) {
+        let imp = self.imp();
+        if (imp.count.replace(count), imp.has_road.replace(has_road)) != (count, has_road) {
+            self.queue_resize();
+        }
+        let mut placed = imp.stops.take();
+        let is_same = |(old, new): &(&Placed, &RouteStop)| {
+            old.card == new.card
+                && old.signpost.as_ref().map(|label| label.label().into()) == new.signpost
+        };
+        let kept = placed.iter().zip(&stops).take_while(is_same).count();
+        for old in placed.split_off(kept) {
+            old.road.unparent();
+            old.signpost.inspect(|signpost| signpost.unparent());
+            if stops.iter().all(|stop| stop.card != old.card) {
+                old.card.unparent();
+            }
+        }
+        placed.extend(
+            stops[kept..]
+                .iter()
+                .map(|stop| self.place(&stop.card, stop.signpost.as_deref())),
+        );
+        for (placed, stop) in placed.iter().zip(&stops) {
+            set_class(&placed.road, "done", stop.is_done);
+        }
+        imp.stops.replace(placed);
+    }
+
+    fn place(&self, card: &gtk::Widget, signpost: Option<&str>) -> Placed {
         let road = adw::Bin::builder()
             .css_classes(["route"])
             .accessible_role(gtk::AccessibleRole::Presentation)
             .build();
-        set_class(&road, "done", is_done);
         let signpost = signpost.map(|title| {
             gtk::Label::builder()
                 .label(title)
@@ -120,14 +161,13 @@ impl Route {
         if let Some(signpost) = &signpost {
             signpost.set_parent(self);
         }
-        card.set_parent(self);
+        card.insert_before(self, gtk::Widget::NONE);
         road.set_parent(self);
-        let stop = RouteStop {
-            card,
+        Placed {
+            card: card.clone(),
             signpost,
             road,
-        };
-        self.imp().stops.borrow_mut().push(stop);
+        }
     }
 
     fn largest_card(&self, orientation: gtk::Orientation, for_size: i32) -> i32 {
@@ -141,13 +181,16 @@ impl Route {
     /// Where each card lies in this width.
     fn areas(&self, width: i32) -> Vec<Rectangle> {
         let stops = self.imp().stops.borrow();
-        let count = stops.len() as i32;
+        let count = self.imp().count.get() as i32;
+        let has_road = self.imp().has_road.get();
+        let gap_down = if has_road { GAP_DOWN } else { GAP_ACROSS };
         let least = self.largest_card(Horizontal, -1);
         let fitting =
             ((width + GAP_ACROSS) / (least.max(CARD_WIDTH) + GAP_ACROSS)).clamp(1, MOST_COLUMNS);
         // As few rows as there can be, and those evenly filled.
         let rows = ((count + fitting - 1) / fitting).max(1);
-        let columns = ((count + rows - 1) / rows).max(1);
+        let even = ((count + rows - 1) / rows).max(fitting.min(FEWEST_COLUMNS));
+        let columns = if has_road { even } else { fitting };
         let across = ((width + GAP_ACROSS) / columns - GAP_ACROSS).max(least);
         let down = self.largest_card(Vertical, across);
         let has_signposts = stops.iter().any(|stop| stop.signpost.is_some());
@@ -156,13 +199,13 @@ impl Route {
         let area = |place: i32| {
             let row = place / columns;
             let mut column = place % columns;
-            if (row % 2 == 1) != is_mirrored {
+            if (has_road && row % 2 == 1) != is_mirrored {
                 column = columns - 1 - column;
             }
             let x = column * (across + GAP_ACROSS);
-            Rectangle::new(x, top + row * (down + GAP_DOWN), across, down)
+            Rectangle::new(x, top + row * (down + gap_down), across, down)
         };
-        (0..count).map(area).collect()
+        (0..stops.len() as i32).map(area).collect()
     }
 }
 

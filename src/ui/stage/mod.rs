@@ -32,6 +32,8 @@ mod imp {
         /// Whether the game can be played with arrow buttons.
         #[property(get, set)]
         has_pad: Cell<bool>,
+        #[property(get, set)]
+        is_trial: Cell<bool>,
         /// Whether the arrow buttons have one to wait with.
         #[property(get, set)]
         can_wait: Cell<bool>,
@@ -117,6 +119,9 @@ impl Stage {
             view.buttons.is_main_suggested && !has_next_step,
         );
 
+        if self.is_trial() != view.is_trial {
+            self.set_is_trial(view.is_trial);
+        }
         imp.area.show(view);
         let has_room = note.is_none() && card.is_none() && !view.status.detail.is_empty();
         imp.spare_detail

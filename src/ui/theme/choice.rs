@@ -19,6 +19,8 @@ pub(in crate::ui) enum Theme {
     Contrast,
     Flat,
     Plain,
+    /// For paper. It is offered nowhere else, and a theme of the user's can take its name.
+    Print,
     /// The whole path of a style sheet.
     File(PathBuf),
 }
@@ -110,11 +112,23 @@ impl Theme {
         if let Some(theme) = Self::all().into_iter().find(|theme| theme.name() == name) {
             return Ok(theme);
         }
-        if path.exists() || name.contains('/') || name.ends_with(".css") {
+        if (path.exists() && name != Self::Print.name())
+            || name.contains('/')
+            || name.ends_with(".css")
+        {
             return Ok(Self::at(path));
         }
         let is_alike = |theme: &Self| theme.name().eq_ignore_ascii_case(name);
-        (Self::BUILT_IN.into_iter().find(is_alike)).ok_or_else(|| UnknownTheme(name.to_owned()))
+        (Self::BUILT_IN
+            .into_iter()
+            .chain([Self::Print])
+            .find(is_alike))
+        .ok_or_else(|| UnknownTheme(name.to_owned()))
+    }
+
+    /// The user's own theme called `print`, or else the built-in one.
+    pub fn for_paper() -> Self {
+        Self::find(Self::Print.name()).unwrap_or(Self::Print)
     }
 
     pub fn at(path: &Path) -> Self {
@@ -126,8 +140,9 @@ impl Theme {
         })
     }
 
-    /// The theme in a file that is opened or dropped, unless it is a game.
-    pub fn in_file(path: &Path) -> Option<Self> {
+    /// The theme in what is opened or dropped, unless that is a level or a pack.
+    pub fn in_files(paths: &[PathBuf]) -> Option<Self> {
+        let [path] = paths else { return None };
         let is_css = path
             .extension()
             .is_some_and(|ending| ending.eq_ignore_ascii_case("css"));
@@ -156,6 +171,7 @@ impl Theme {
             Self::Contrast => "contrast".into(),
             Self::Flat => "flat".into(),
             Self::Plain => "plain".into(),
+            Self::Print => "print".into(),
             Self::File(sheet) => {
                 let name = self.short_name();
                 let is_free = Self::BUILT_IN.iter().all(|theme| theme.name() != name);
@@ -188,6 +204,7 @@ impl Theme {
             Self::Contrast => tr!("High Contrast").into(),
             Self::Flat => tr!("Flat").into(),
             Self::Plain => tr!("Plain").into(),
+            Self::Print => tr!("Print").into(),
             Self::File(_) => printable(&self.short_name()),
         }
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod choice;
 
+mod installed;
 mod layers;
 mod live;
 mod provider;
@@ -15,6 +16,7 @@ mod trial;
 
 use choice::SystemStyle;
 pub(super) use choice::Theme;
+pub(super) use installed::InstalledTheme;
 use layers::ThemeLayers;
 pub(super) use live::{LiveTheme, system_style};
 pub(super) use reading::lacks_svg;

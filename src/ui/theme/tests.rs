@@ -69,7 +69,7 @@ fn a_built_in_theme_is_found_in_any_case() {
 #[test]
 fn a_rasterised_theme_has_every_picture_of_its_original() {
     gio::resources_register_include!("feria.gresource").unwrap();
-    for theme in Theme::BUILT_IN {
+    for theme in Theme::BUILT_IN.into_iter().chain([Theme::Print]) {
         let sheet = theme.style_sheet(SystemStyle::default());
         let [copy, original] =
             [rasterised(&sheet), sheet].map(|sheet| ThemeSources::scan(&sheet, true));

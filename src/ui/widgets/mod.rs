@@ -20,7 +20,7 @@ pub(super) use menus::mend_menus;
 pub(super) use mode_row::mode_row;
 pub(super) use notice::Notice;
 pub(super) use offer_button::OfferButton;
-pub(super) use offer_menu::OfferMenu;
+pub(super) use offer_menu::{OfferMenu, menu_button};
 pub(super) use pad::Pad;
 
 pub(super) use scrolling_page::ScrollingPage;

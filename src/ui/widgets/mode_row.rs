@@ -3,7 +3,7 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::{WrapLayout, column, icon, paragraph, row, set_class};
+use super::{SketchView, WrapLayout, column, icon, paragraph, row, set_class};
 use crate::controller::Command;
 use crate::controller::view::Mode;
 use crate::text::tr;
@@ -23,6 +23,14 @@ pub(in crate::ui) fn mode_row(
     let whole: gtk::Widget = if let [only] = &mode.choices[..] {
         line.set_label(&only.line);
         let content = row("bill", [&words]);
+        if !mode.pictures.is_empty() {
+            let pictures: Vec<_> = mode
+                .pictures
+                .iter()
+                .map(|sketch| SketchView::new(sketch))
+                .collect();
+            content.append(&row("chapter", &pictures));
+        }
         content.append(&icon("go-next-symbolic"));
         button.set_child(Some(&content));
         button.update_property(&[

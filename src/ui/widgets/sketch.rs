@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 
 use super::{children_of, set_class, swap_classes};
 use crate::controller::view::Sketch;
-use crate::geometry::{Region, Size};
+use crate::geometry::{Position, Region, Size};
 
 mod imp {
     use super::*;
@@ -120,6 +120,22 @@ impl SketchView {
         self.update_property(&[Property::Label(&sketch.words)]);
         self.queue_allocate();
         self.queue_draw();
+    }
+
+    /// The unit under a point, if the sketch reaches there.
+    pub(in crate::ui) fn unit_at(&self, x: f64, y: f64) -> Option<Position> {
+        let extent = self.imp().sketch.borrow().extent;
+        let drawn = self.pixels(Region::whole(extent));
+        let along = |point: f64, first: f32, length: f32, units: usize| {
+            let share = (point as f32 - first) / length;
+            (0.0..1.0)
+                .contains(&share)
+                .then_some((share * units as f32) as usize)
+        };
+        Some(Position::new(
+            along(y, drawn.y(), drawn.height(), extent.rows)?,
+            along(x, drawn.x(), drawn.width(), extent.cols)?,
+        ))
     }
 
     fn dots(&self) -> impl Iterator<Item = gtk::Widget> {

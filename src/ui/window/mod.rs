@@ -197,7 +197,7 @@ impl Window {
 
     pub(super) fn show_view(&self, view: AppView) {
         let imp = self.imp();
-        let game = view.page.game();
+        let game = view.game;
         imp.game.set(Some(game));
         imp.stack.set_visible_child_name(game.name());
         imp.game_menu.show(&view.board.menu);
@@ -272,8 +272,8 @@ impl Window {
         self.imp().toaster.show(&self.imp().toasts, text);
     }
 
-    pub(super) fn show_error(&self, title: &str, text: &str) {
-        self.imp().file_notice.tell(title, [text].iter());
+    pub(super) fn show_error(&self, title: &str, lines: &[String]) {
+        self.imp().file_notice.tell(title, lines.iter());
     }
 
     pub(super) fn hide_error(&self) {

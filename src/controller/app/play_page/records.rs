@@ -1,6 +1,6 @@
 //! The records of all the games, at a glance.
 
-use super::campaign;
+use super::pack;
 use crate::controller::app::games::GameKind;
 use crate::controller::view::{Poster, RecordRow};
 use crate::play::Date;
@@ -56,22 +56,24 @@ impl RecordsPage {
 impl GameRecords {
     fn of(game: GameKind, records: &Records) -> Self {
         let descriptor = game.descriptor();
+        let campaigns = (descriptor.campaigns)();
         let is_campaign = |category| {
-            descriptor
-                .chapters
+            campaigns
                 .iter()
-                .any(|campaign| campaign.category == category)
+                .any(|campaign| campaign.category() == Some(category))
         };
         let rows = Category::all_of(game.name())
             .filter(|&category| category.earns_stars() && !is_campaign(category))
             .filter_map(|category| RecordRow::of(records, category));
-        let results = descriptor
-            .chapters
-            .iter()
-            .map(|campaign| RecordRow::of(records, campaign.category));
+        let results = campaigns.iter().map(|campaign| {
+            let row = campaign
+                .category()
+                .and_then(|category| RecordRow::of(records, category));
+            (pack::poster(campaign, records), row)
+        });
         Self {
             game,
-            campaigns: campaign::posters(game, records).zip(results).collect(),
+            campaigns: results.collect(),
             rows: rows.chain((descriptor.other_records)(records)).collect(),
         }
     }

@@ -13,13 +13,14 @@ use super::pointer::Pointer;
 use super::tips::Tip;
 use super::town::Town;
 use super::{card, modes, next_deal, result, sketch, view};
-use crate::bulls::{BullsGame, Leg, Move, Outcome, RunSetUp, Survey, Tour};
+use crate::bulls::{BullsGame, Move, Outcome, RunSetUp, Survey};
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table};
-use crate::controller::shared::{Effect, TextFile};
+use crate::controller::shared::{Effect, Sound};
 use crate::controller::view::{
-    Buttons, Offer, Resume, Shape, Spot, View, Viewport, WaysToPlay, Zoom, words,
+    Buttons, Offer, Resume, Scene, Shape, Spot, View, Viewport, WaysToPlay, Zoom, words,
 };
+use crate::pack::LevelFile;
 use crate::play::{Cancel, Cancelled, Ending, Game, parse_moves};
 use crate::share::{DealKey, GameId};
 use crate::store::{EditedFile, Record};
@@ -31,7 +32,7 @@ const USUAL_ROOM: (i32, i32) = (1100, 660);
 #[derive(Default)]
 pub(crate) struct BullsController {
     coach: Coach,
-    /// What *New Streets* deals. A map of a tour leaves it as it was.
+    /// What *New Streets* deals. A level of a campaign leaves it as it was.
     wanted: RunSetUp,
     dealt_ahead: Option<BullsGame>,
     pointer: Pointer,
@@ -80,11 +81,6 @@ impl Controller for BullsController {
             }
             Command::Restart => table.begin(table.game().restarted(run.parameters())),
             Command::NewGame => self.deal(table),
-            Command::Chapter(place) => {
-                if let Some(leg) = Leg::all().nth(place) {
-                    table.begin(leg.into());
-                }
-            }
             Command::PlayMoves(moves) => table.play_read(parse_moves(&moves)),
             Command::Zoom(..0) => self.framing = Some(Framing::Whole),
             Command::Zoom(_) => self.framing = Some(Framing::Close),
@@ -94,7 +90,7 @@ impl Controller for BullsController {
             Command::Dismiss => self.dismiss(table),
             Command::ShowCard => table.show_card(),
             Command::Share => share(table),
-            Command::Save => table.request(Effect::Save(street_file(table.game()))),
+
             _ => {}
         }
     }
@@ -110,14 +106,6 @@ impl Controller for BullsController {
             BullsInput::ChooseLevel(mode, level) => {
                 self.want(next_deal::at_level(self.wanted, mode, level), table);
                 self.deal(table);
-            }
-            BullsInput::Edit => {
-                if table.game().has_fixed_walls() {
-                    table.begin(table.game().unlocked());
-                } else if table.game().is_over() {
-                    self.obey(Command::Restart, table);
-                }
-                table.note = Some(view::how_to_edit());
             }
             BullsInput::Adjust(set_up) => self.adjust(set_up, table),
             BullsInput::GoBack => self.go_back(table),
@@ -168,12 +156,12 @@ impl Controller for BullsController {
             card: self
                 .result(table)
                 .map(|record| card::card(game, coach, &record.finish)),
-            menu: vec![Offer::new(tr!("Edit These Streets"), BullsInput::Edit)],
+            menu: vec![Offer::new(tr!("Edit These Streets"), Command::Edit)],
             overview: sketch::overview(view::on_board(game, coach), region),
             buttons: Buttons {
                 can_hint: game.run.outcome() != Outcome::Escaped,
                 is_main_suggested: game.is_over(),
-                can_save: true,
+
                 zoom: self.zoom(table),
                 ..Buttons::default()
             },
@@ -194,6 +182,14 @@ impl Controller for BullsController {
         start.dealt_as().map(|_| DealKey::of_bulls(start))
     }
 
+    fn level_file(start: &BullsGame) -> Option<LevelFile> {
+        start.file()
+    }
+
+    fn picture(&self, table: &Table<Self>) -> Scene {
+        view::picture(table.game(), &Town::of(table.history().start()))
+    }
+
     fn find_par(game: &BullsGame, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
         let survey = Survey::of(&game.run.restarted(game.run.parameters()), cancel)?;
         win.finish.par = Some(result::par(&survey, game));
@@ -205,7 +201,7 @@ impl Controller for BullsController {
             resume: Resume::new(view.progress.to_string(), Command::Continue),
             posters: Vec::new(),
             modes: modes::modes(self.wanted),
-            campaign: usize::from(Tour::teaching(table.game().run.streets()) == Tour::Encierro),
+            campaign: Some(card::teaching(table.game())),
         }
     }
 }
@@ -228,7 +224,7 @@ impl BullsController {
     }
 
     fn follow_move(&mut self, table: &mut Table<Self>) {
-        if let Some(sound) = result::sound(table.game()) {
+        if let Some(sound) = result::sound(table.game(), table.sound_of_win(Sound::Cheer)) {
             table.request(Effect::Sound(sound));
         }
         if let Some(tip) = self.tip
@@ -268,14 +264,4 @@ fn share(table: &mut Table<BullsController>) {
         Outcome::Running | Outcome::Gored => GameId::of_bulls(history.start(), history.moves()),
     };
     table.copy_id(&id);
-}
-
-fn street_file(game: &BullsGame) -> TextFile {
-    TextFile {
-        text: game.file_text(),
-        title: tr!("Save Streets"),
-        name: tr!("Pamplona"),
-        extension: "streets",
-        failure: tr!("The streets could not be saved"),
-    }
 }

@@ -5,7 +5,7 @@ mod roads;
 #[cfg(test)]
 mod tests;
 
-use crate::bulls::{BullsGame, Leg, Streets, Terrain};
+use crate::bulls::{BullsGame, Streets, Terrain};
 use crate::controller::view::{Cell, Class, Place, way_class};
 use crate::geometry::{Direction, Grid, Position, Size};
 use crate::text::tr;
@@ -28,7 +28,7 @@ pub(super) struct Town {
 impl Town {
     pub fn of(start: &BullsGame) -> Self {
         Self {
-            place: Place::of(start.leg().map(Leg::name)),
+            place: Place::of(start.built_in()),
             is_road: roads::roads(start.run.streets()),
         }
     }

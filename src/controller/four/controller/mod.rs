@@ -79,9 +79,7 @@ impl Controller for FourController {
             Command::Restart => matches::restart(table),
             Command::NewGame if is_puzzle(table.game()) => practising::begin_next(table),
             Command::NewGame => matches::begin_another(table),
-            Command::Chapter(place) => {
-                practising::begin_lesson(LessonPlace::first_of(place), table)
-            }
+            Command::Lesson(place) => practising::begin_lesson(LessonPlace::first_of(place), table),
             Command::PlayMoves(moves) => table.play_read(read_moves(&moves)),
             Command::Dismiss => self.dismiss(table),
             Command::ShowCard => table.show_card(),

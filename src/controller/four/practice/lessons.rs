@@ -1,11 +1,17 @@
 //! The lessons, as chapters on the *Play* page.
 
+use std::convert::identity;
+use std::sync::{Arc, LazyLock};
+
+use crate::controller::command::PackId;
 use crate::controller::four::scene;
-use crate::controller::shared::Chapter;
+use crate::controller::shared::{Chapter, Level, Pack};
 use crate::controller::view::Sketch;
 use crate::four::{Board, Exercise, ExerciseSource, FourGame, Lesson, LessonPlace, lessons};
 use crate::geometry::{Position, Region, Size};
+use crate::pack::Contents;
 use crate::store::Settings;
+use crate::text::tr;
 
 /// The side of a space in a thumbnail, with the gap of one unit that follows it.
 const UNITS: usize = 7;
@@ -15,15 +21,36 @@ pub(in crate::controller::four) fn chapter_name(lesson: &Lesson) -> String {
     format!("four/{}", lesson.name)
 }
 
-pub(in crate::controller::four) fn chapters() -> Vec<Chapter> {
-    let chapter = |(place, lesson)| Chapter {
-        place,
-        name: chapter_name(lesson),
-        title: lesson.title,
-        line: Some(lesson.summary),
+pub(in crate::controller::four) fn lessons_pack() -> Arc<Pack> {
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
+        Arc::new(Pack {
+            line: tr!("The ideas that win games, each in a few moves against the best defence.")
+                .into(),
+            poster: "poster-lessons",
+            chapters: lessons().iter().enumerate().map(chapter).collect(),
+            ..Pack::new(
+                PackId::Lessons,
+                tr!("Lessons").into(),
+                Contents::default(),
+                identity,
+            )
+        })
+    });
+    PACK.clone()
+}
+
+fn chapter((place, lesson): (usize, &Lesson)) -> Chapter {
+    Chapter {
+        level: Level::Lesson {
+            place,
+            name: chapter_name(lesson),
+            sketch: sketch(place).into(),
+        },
+        title: lesson.title.into(),
+        line: Some(lesson.summary.into()),
         part: None,
-    };
-    lessons().iter().enumerate().map(chapter).collect()
+        lesson: None,
+    }
 }
 
 /// A lesson overrules the setting, since the marks would give the early ones away.
@@ -38,7 +65,7 @@ pub(in crate::controller::four) fn shows_threats(game: &FourGame, settings: &Set
     }
 }
 
-pub(in crate::controller::four) fn sketch(lesson: usize) -> Sketch {
+fn sketch(lesson: usize) -> Sketch {
     let first = Exercise::of_lesson(LessonPlace::first_of(lesson));
     let board = first.map(|first| first.problem.board()).unwrap_or_default();
     let extent = Size::new(Board::SIZE.rows * UNITS + 1, Board::SIZE.cols * UNITS + 1);

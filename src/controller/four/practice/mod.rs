@@ -5,7 +5,7 @@ mod lessons;
 
 use std::sync::Arc;
 
-pub(super) use lessons::{chapter_name, chapters, shows_threats, sketch};
+pub(super) use lessons::{chapter_name, lessons_pack, shows_threats};
 
 use super::status;
 use super::words::name;

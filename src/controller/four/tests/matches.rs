@@ -85,7 +85,7 @@ fn a_game_that_is_left_for_practice_goes_on_as_it_was() {
     let before = game.game().clone();
     game.send(FourInput::Ladder)
         .settle()
-        .send(Command::Chapter(0));
+        .send(Command::Lesson(0));
     let after = game.send(FourInput::Rematch).game();
     assert_eq!(
         (after.moves(), after.computer()),
@@ -93,7 +93,7 @@ fn a_game_that_is_left_for_practice_goes_on_as_it_was() {
     );
     assert_eq!(game.progress(), "Medium");
     assert_eq!(game.undo().game().moves().len(), 2);
-    game.send(Command::Chapter(0)).send(FourInput::Rematch);
+    game.send(Command::Lesson(0)).send(FourInput::Rematch);
     assert_eq!(game.progress(), "Medium · 2 stars at most");
 }
 
@@ -103,11 +103,11 @@ fn continue_and_the_same_opponent_both_lead_back_to_a_waiting_match() {
     game.press(RED_WINS)
         .go_on()
         .press("44")
-        .send(Command::Chapter(0));
+        .send(Command::Lesson(0));
     let resume = game.ways_to_play().resume;
     assert_eq!(resume.line, "Your match: Host 1–0 Guest");
     for way_back in [resume.offer.command, FourInput::Opponent(None).into()] {
-        game.send(Command::Chapter(0))
+        game.send(Command::Lesson(0))
             .send(way_back)
             .expect_on(5, 4, "black");
         assert_eq!(game.progress(), "Host 1–0 Guest");

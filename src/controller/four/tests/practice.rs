@@ -205,7 +205,7 @@ fn a_missed_puzzle_comes_back_until_it_is_learnt() {
 #[test]
 fn the_lessons_lead_from_one_to_the_next_and_on_to_the_ladder() {
     let mut game = two_players();
-    game.send(Command::Chapter(0));
+    game.send(Command::Lesson(0));
     for lesson in lessons() {
         for (number, step) in (1..).zip(&lesson.steps) {
             assert!(
@@ -230,7 +230,7 @@ fn the_lessons_lead_from_one_to_the_next_and_on_to_the_ladder() {
 #[test]
 fn help_in_a_lesson_costs_stars_only_for_that_try() {
     let mut game = two_players();
-    game.send(Command::Chapter(0)).miss();
+    game.send(Command::Lesson(0)).miss();
     assert_eq!(game.card().others.len(), 1);
     game.send(FourInput::ShowSolution)
         .solve()
@@ -238,7 +238,7 @@ fn help_in_a_lesson_costs_stars_only_for_that_try() {
         .solve()
         .go_on();
     game.solve().expect_card(Some(2), "Help cost a star");
-    game.send(Command::Chapter(0))
+    game.send(Command::Lesson(0))
         .solve()
         .go_on()
         .solve()

@@ -4,14 +4,16 @@ use super::{MazeController, REQUEST};
 use crate::controller::game_loop::{GameLoop, Table};
 use crate::controller::maze::input::MazeDialog;
 use crate::maze::{OpenMaze, Recipe, RecipeKind, Source};
-use crate::play::Game;
+
 use crate::text::tr;
 
 /// Another like a generated one, or else the next of the campaigns.
 pub(super) fn begin_another(table: &mut Table<MazeController>) {
     match table.game().origin.source {
         Source::Generated(recipe) => generate(recipe.with_seed(table.new_seed()), table),
-        Source::Campaign(which) => table.begin(OpenMaze::built_in(which.next())),
+        Source::Campaign(which) => {
+            table.begin(which.next().map(OpenMaze::of_campaign).unwrap_or_default());
+        }
         Source::File(_) | Source::Trial | Source::Shared => table.begin(OpenMaze::default()),
     }
 }
@@ -38,18 +40,5 @@ impl GameLoop<MazeController> {
     /// For a maze whose file has changed.
     pub fn reload(&mut self, open: OpenMaze) {
         self.update(|_, table| table.jump(|history| history.reload(open)));
-    }
-
-    /// Goes back to the game that a play test stood in for.
-    pub fn end_play_test(&mut self) {
-        if self.game().is_trial() {
-            self.update(|_, table| {
-                table.jump(|history| {
-                    if !history.end_trial() {
-                        history.begin(OpenMaze::default());
-                    }
-                });
-            });
-        }
     }
 }

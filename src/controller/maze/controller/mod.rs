@@ -13,10 +13,13 @@ use super::walk::Walk;
 use super::{modes, result};
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
-use crate::controller::shared::{Delay, Effect};
-use crate::controller::view::{Buttons, Progress, Resume, View, Viewport, WaysToPlay, Zoom, words};
-use crate::geometry::{Direction, Position};
-use crate::maze::{BuiltIn, Check, OpenMaze, Recipe, RecipeKind, Source};
+use crate::controller::shared::{Delay, Effect, Sound};
+use crate::controller::view::{
+    Buttons, LARGEST_PICTURE, Progress, Resume, Scene, View, Viewport, WaysToPlay, Zoom, words,
+};
+use crate::geometry::{Direction, Position, Region};
+use crate::maze::{Check, OpenMaze, Recipe, RecipeKind, Source};
+use crate::pack::LevelFile;
 use crate::play::{Cancel, Cancelled, Game, History, parse_moves};
 use crate::share::DealKey;
 use crate::store::{EditedFile, Record};
@@ -50,11 +53,6 @@ impl Controller for MazeController {
             Command::Hint => self.hint(table),
             Command::Restart => table.jump(History::restart),
             Command::NewGame => dealing::begin_another(table),
-            Command::Chapter(place) => {
-                if let Some(which) = BuiltIn::all().nth(place) {
-                    table.begin(OpenMaze::built_in(which));
-                }
-            }
             Command::PlayMoves(moves) => table.play_read(parse_moves(&moves)),
             Command::Zoom(steps) => self.viewport.zoom(steps),
             Command::Dismiss => table.dismiss(),
@@ -90,7 +88,7 @@ impl Controller for MazeController {
             self.follow_stranding(change, table);
         }
         if change == Change::Move
-            && let Some(sound) = result::sound(table.game())
+            && let Some(sound) = result::sound(table.game(), table.sound_of_win(Sound::Win))
         {
             table.request(Effect::Sound(sound));
         }
@@ -118,7 +116,7 @@ impl Controller for MazeController {
             aside: view::messages(open),
             progress: Progress {
                 count: words::move_and_par(open.game.moves(), guide.par()),
-                is_assisted: table.history().is_assisted() && !open.is_trial(),
+                is_assisted: table.history().is_assisted(),
                 tooltip: match open.origin.source {
                     Source::Generated(recipe) => tr!("Seed: {seed}", seed = recipe.seed),
                     _ => String::new(),
@@ -168,6 +166,26 @@ impl Controller for MazeController {
             .and_then(|_| DealKey::of_maze(start))
     }
 
+    fn level_file(start: &OpenMaze) -> Option<LevelFile> {
+        start.file()
+    }
+
+    fn picture(&self, table: &Table<Self>) -> Scene {
+        let open = table.game();
+        let region = Region::around(
+            open.game.player().position(),
+            LARGEST_PICTURE,
+            open.game.maze().size(),
+        );
+        view::scene(
+            open,
+            &Guide::default(),
+            &result::route(table.history()),
+            region,
+            is_dark(table),
+        )
+    }
+
     fn find_par(open: &OpenMaze, mut win: Record, cancel: &Cancel) -> Result<Record, Cancelled> {
         win.finish.par = Check::of(open.game.maze(), cancel)?.verdict.ok();
         Ok(win)
@@ -175,8 +193,8 @@ impl Controller for MazeController {
 
     fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
         let source = &table.game().origin.source;
-        let line = if view.progress.mode.is_empty() {
-            format!("{} · {}", source.title(), view.progress)
+        let line = if table.challenge_day().is_none() {
+            format!("{} · {}", table.game().title(), view.progress)
         } else {
             view.progress.to_string()
         };
@@ -184,9 +202,7 @@ impl Controller for MazeController {
             resume: Resume::new(line, Command::Continue),
             posters: Vec::new(),
             modes: modes::modes(source.recipe_kind()),
-            campaign: source
-                .built_in()
-                .map_or(0, |which| which.campaign() as usize),
+            campaign: None,
         }
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod card;
 pub(in crate::controller) mod lattice;
 pub(super) mod light;
+pub(in crate::controller) mod paper;
 pub(super) mod scene;
 pub(in crate::controller) mod sketch;
 mod status;
@@ -15,8 +16,8 @@ use sketch::KnownMaze;
 use super::guide::{Guide, HintState};
 use crate::controller::view::{Place, Scene, Sketch, Status, words};
 use crate::geometry::{Position, Region};
-use crate::maze::{BuiltIn, Colour, OpenMaze, Origin};
-use crate::play::Game;
+use crate::maze::{Colour, OpenMaze, Origin};
+
 use crate::text::{tr, trn};
 
 /// A square can hold any number of messages, but a label cannot.
@@ -31,7 +32,6 @@ pub(crate) struct MazePanel {
     /// One for each colour of key in the maze.
     pub key_ring: Vec<KeyHook>,
     pub warnings: Warnings,
-    pub is_trial: bool,
 }
 
 impl MazePanel {
@@ -39,10 +39,9 @@ impl MazePanel {
         let hook = |&colour| KeyHook::of(open, colour);
         Self {
             messages: messages(open),
-            title: open.origin.source.title(),
+            title: open.title(),
             key_ring: open.origin.colours.iter().map(hook).collect(),
             warnings: Warnings(open.origin.clone()),
-            is_trial: open.is_trial(),
         }
     }
 }
@@ -137,7 +136,7 @@ pub(super) fn scene(
 ) -> Scene {
     let game = &open.game;
     let mut scene = scene::scene(game, region);
-    let place = Place::of(open.origin.source.built_in().map(BuiltIn::name));
+    let place = Place::of(open.origin.source.built_in());
     scene::add_place(&mut scene, place);
     scene::add_route(&mut scene, route);
     if is_dark {

@@ -55,7 +55,11 @@ pub(in crate::controller::maze) fn add_place(scene: &mut Scene, place: &Place) {
 /// It lies over his footsteps.
 pub(in crate::controller::maze) fn add_route(scene: &mut Scene, route: &[Position]) {
     let mut pieces = BTreeMap::from_iter(sash(route));
-    for cell in scene.cells.values_mut().filter(|cell| cell.is_square()) {
+    for cell in scene
+        .cells
+        .values_mut()
+        .filter(|cell| cell.part == Part::Floor)
+    {
         cell.pieces.extend(pieces.remove(&cell.square));
     }
 }

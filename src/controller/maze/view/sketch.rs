@@ -2,13 +2,14 @@
 
 use crate::controller::view::{Class, Place, Sketch};
 use crate::geometry::{Position, Region, Size};
-use crate::maze::{Barrier, BuiltIn, Check, Edge, FloorAppearance, Plan};
+use crate::maze::{Barrier, Check, Edge, FloorAppearance, OpenMaze, Outline, Plan};
 
 const PITCH: usize = 4;
 
 /// The walls of a larger maze would be a blur, so its overview has only the part around the player.
 const LARGEST_WHOLE: Size = Size::new(44, 72);
 const NEIGHBOURHOOD: Size = Size::new(29, 48);
+const LARGEST_THUMBNAIL: Size = Size::new(21, 33);
 /// More dots than this would hide the walls.
 const MOST_THINGS: usize = 200;
 
@@ -19,35 +20,85 @@ pub(in crate::controller) struct KnownMaze<'a> {
     pub lying_on: &'a dyn Fn(Position) -> FloorAppearance,
 }
 
-pub(in crate::controller::maze) fn of_start(which: BuiltIn) -> Sketch {
-    let maze = which.maze();
+/// Of a large maze, only the part around its start.
+pub(in crate::controller) fn of_start(open: &OpenMaze) -> Sketch {
+    let maze = open.game.maze();
     let plan = maze.plan();
-    let whole = Region::whole(maze.size());
+    let part = Region::around(plan.start, LARGEST_THUMBNAIL, maze.size());
     let known = KnownMaze {
         plan,
         is_seen: &|_| true,
         lying_on: &|at| plan.floor_appearance(at),
     };
-    let mut sketch = known.sketch(whole);
+    let mut sketch = known.sketch(part);
     // The scenery lies under the keys and exits.
     let things = std::mem::take(&mut sketch.dots);
-    let with_walls = |Region { origin, size }| {
-        units(
-            origin.row * PITCH,
-            origin.col * PITCH,
-            size.rows * PITCH + 1,
-            size.cols * PITCH + 1,
-        )
-    };
-    sketch.add_blocks(
-        maze.size(),
-        |at| maze.is_solid(at).then(|| vec!["turf"]),
-        with_walls,
-    );
-    sketch.add_place(Place::of(Some(which.name())), with_walls);
+    if maze.has_blocks() {
+        add_stones(&mut sketch, part, |at| maze.is_solid(at));
+    } else {
+        let turf = |at| maze.is_solid(within(part, at)).then(|| vec!["turf"]);
+        sketch.add_blocks(part.size, turf, with_walls);
+    }
+    sketch.add_place(Place::of(open.origin.source.built_in()), with_walls);
     sketch.dots.extend(things);
-    sketch.add_dot(floors(Region::square(plan.start), whole), ["here"]);
+    sketch.add_dot(floors(Region::square(plan.start), part), ["here"]);
     sketch
+}
+
+/// A part of a drawing that is being read.
+pub(in crate::controller) fn of_outline(outline: &Outline, part: Region) -> Sketch {
+    let known = KnownMaze {
+        plan: &outline.plan,
+        is_seen: &|_| true,
+        lying_on: &|at| outline.plan.floor_appearance(at),
+    };
+    let mut sketch = known.sketch(part);
+    add_stones(&mut sketch, part, |at| outline.is_solid(at));
+    let exits = outline
+        .exits
+        .iter()
+        .take(MOST_THINGS)
+        .map(|&at| (at, "goal"));
+    let ends = exits.chain(outline.start.map(|at| (at, "here")));
+    for (at, class) in ends.filter(|&(at, _)| part.contains(at)) {
+        sketch.add_dot(floors(Region::square(at), part), [class]);
+    }
+    sketch
+}
+
+/// The square of the maze that a unit of a sketch lies in, or next to.
+pub(in crate::controller) fn square_at(part: Region, unit: Position) -> Position {
+    let along = |unit: usize, squares: usize| (unit / PITCH).min(squares - 1);
+    within(
+        part,
+        Position::new(
+            along(unit.row, part.size.rows),
+            along(unit.col, part.size.cols),
+        ),
+    )
+}
+
+fn within(part: Region, at: Position) -> Position {
+    Position::new(part.origin.row + at.row, part.origin.col + at.col)
+}
+
+fn add_stones(sketch: &mut Sketch, part: Region, is_solid: impl Fn(Position) -> bool) {
+    for at in part
+        .size
+        .positions()
+        .filter(|&at| is_solid(within(part, at)))
+    {
+        sketch.add_wall(with_walls(Region::square(at)));
+    }
+}
+
+fn with_walls(Region { origin, size }: Region) -> Region {
+    units(
+        origin.row * PITCH,
+        origin.col * PITCH,
+        size.rows * PITCH + 1,
+        size.cols * PITCH + 1,
+    )
 }
 
 impl KnownMaze<'_> {

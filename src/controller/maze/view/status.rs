@@ -13,7 +13,9 @@ pub(super) fn status(game: &MazeGame) -> Status {
     let mut status =
         Status::headline(&news(game).unwrap_or_else(|| tr!("Find the way out.").into()));
     if game.moves() == 0 && !game.is_over() {
-        status.detail = tr!("Click a square in a straight line, or use the arrow keys.").into();
+        let advice = tr!("Click a square in a straight line, or use the arrow keys.");
+        let byline = words::byline(&game.maze().plan().credits);
+        status.detail = byline.map_or(advice.into(), |byline| format!("{byline}. {advice}"));
     }
     status
 }

@@ -1,17 +1,15 @@
-//! The widgets of the maze editor.
+//! The widgets of the editor.
 
 mod messages_form;
 mod pane;
-mod resize_form;
 
 use adw::prelude::*;
 pub(super) use messages_form::MessagesForm;
 pub(super) use pane::EditorPane;
-pub(super) use resize_form::ResizeForm;
 
 use crate::controller::editor::{EditorDialog, EditorInput};
 use crate::text::trn;
-use crate::ui::dialogs::{is_accepted, load};
+use crate::ui::dialogs::{fill_in, is_accepted, load};
 
 pub(super) async fn ask(parent: &gtk::Window, dialog: EditorDialog) -> Option<EditorInput> {
     match dialog {
@@ -20,11 +18,7 @@ pub(super) async fn ask(parent: &gtk::Window, dialog: EditorDialog) -> Option<Ed
             let is_accepted = is_accepted(&form, parent).await;
             is_accepted.then(|| EditorInput::SetMessages(at, form.texts()))
         }
-        EditorDialog::Resize(size) => {
-            let form = ResizeForm::new(size);
-            let is_accepted = is_accepted(&form, parent).await;
-            is_accepted.then(|| EditorInput::Resize(form.typed_size()))
-        }
+        EditorDialog::Details(form) => fill_in(form, parent).await.map(EditorInput::SetDetails),
         EditorDialog::CutOff(size, lost) => {
             let is_accepted = may_cut_off(parent, lost).await;
             is_accepted.then_some(EditorInput::CutOff(size))

@@ -1,4 +1,4 @@
-//! The maze that is being edited, under a row of tools and colours.
+//! The level that is being edited, under a row of tools.
 
 use std::cell::Cell;
 
@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use crate::controller::editor::{EditorInput, EditorPanel, Tool};
 use crate::controller::view::View;
 use crate::controller::{Command, GameKind};
+use crate::design::Format;
 use crate::maze::Colour;
 use crate::text::tr;
 use crate::ui::board::sample;
@@ -16,7 +17,7 @@ use crate::ui::keyboard::Keystroke;
 use crate::ui::pane::Pane;
 use crate::ui::signal::send;
 use crate::ui::stage::Stage;
-use crate::ui::widgets::{children_of, set_long_text};
+use crate::ui::widgets::{children_of, set_class, set_long_text};
 
 mod imp {
     use super::*;
@@ -30,6 +31,9 @@ mod imp {
         pub(super) tools: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) colours: TemplateChild<gtk::Box>,
+        /// It keeps the place of the colours, so that the tools stay put.
+        #[template_child]
+        pub(super) colour_slot: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) advice: TemplateChild<gtk::Label>,
         /// The colour of the tools' pictures. With none, the palette is still empty.
@@ -44,8 +48,8 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.install_action("editor.resize", None, |pane, _, _| {
-                send(pane, EditorInput::AskForSize)
+            class.install_action("editor.details", None, |pane, _, _| {
+                send(pane, EditorInput::AskForDetails)
             });
         }
 
@@ -89,7 +93,7 @@ fn palette_button(name: &str, input: EditorInput) -> gtk::ToggleButton {
 impl EditorPane {
     fn connect_board(&self) {
         let board = self.stage().board();
-        board.set_game(GameKind::Maze, tr!("Maze Editor"));
+
         board.set_takes_strokes(true);
         CLICKED.connect(board, |board, spot| send(board, EditorInput::Click(spot)));
         DRAGGED.connect(board, |board, (began, spot)| {
@@ -99,10 +103,21 @@ impl EditorPane {
         RESIZED.connect(board, |board, room| send(board, EditorInput::SetRoom(room)));
     }
 
-    fn fill_palette(&self) {
+    /// A pane is for one game, which its first panel tells it.
+    fn set_up(&self, format: Format) {
         let imp = self.imp();
-
-        for tool in Tool::all() {
+        let title = match format {
+            Format::Streets => tr!("Street Editor"),
+            Format::Maze => tr!("Maze Editor"),
+        };
+        self.stage()
+            .board()
+            .set_game(GameKind::of_format(format), title);
+        set_class(self.stage(), "charted", format == Format::Maze);
+        let tools = Tool::all(format);
+        imp.colour_slot
+            .set_visible(tools.iter().any(|tool| tool.has_colour()));
+        for tool in tools {
             let button = palette_button(tool.title(), EditorInput::ChooseTool(tool));
             let with_key = |key| tr!("{tool} ({key})", tool = tool.title(), key);
             button.set_tooltip_text(tool.number_key().map(with_key).as_deref());
@@ -110,24 +125,29 @@ impl EditorPane {
         }
         for colour in Colour::ALL {
             let button = palette_button(colour.key_name(), EditorInput::ChooseColour(colour));
-            let classes = format!("floor / items key {}", colour.class());
+            let swatch = gtk::Label::builder().css_classes(["swatch", colour.class()]);
             button.set_tooltip_text(Some(colour.key_name()));
-            button.set_child(Some(&sample(GameKind::Maze, "", &classes)));
+            button.set_child(Some(
+                &swatch
+                    .accessible_role(gtk::AccessibleRole::Presentation)
+                    .build(),
+            ));
             imp.colours.append(&button);
         }
     }
 
     fn show_palette(&self, chosen: Tool, colour: Colour) {
         let imp = self.imp();
+        let game = GameKind::of_format(chosen.format());
         let pictured = imp.pictured.replace(Some(colour));
         if pictured.is_none() {
-            self.fill_palette();
+            self.set_up(chosen.format());
         }
-        for (button, tool) in buttons(&imp.tools).zip(Tool::all()) {
+        for (button, tool) in buttons(&imp.tools).zip(Tool::all(chosen.format())) {
             button.set_active(tool == chosen);
             if pictured != Some(colour) {
                 match tool.picture(colour) {
-                    Some(classes) => button.set_child(Some(&sample(GameKind::Maze, "", &classes))),
+                    Some(classes) => button.set_child(Some(&sample(game, "", &classes))),
                     None => button.set_icon_name("edit-clear-symbolic"),
                 }
             }
@@ -135,6 +155,12 @@ impl EditorPane {
         for (button, each) in buttons(&imp.colours).zip(Colour::ALL) {
             button.set_active(each == colour);
         }
+        imp.colour_slot
+            .set_visible_child_name(if chosen.has_colour() {
+                "colours"
+            } else {
+                "none"
+            });
     }
 }
 

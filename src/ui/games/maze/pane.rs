@@ -40,8 +40,6 @@ mod imp {
         pub(super) listed: RefCell<Option<Warnings>>,
         #[property(get, set)]
         has_warnings: Cell<bool>,
-        #[property(get, set)]
-        is_trial: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -154,7 +152,7 @@ impl Pane for MazePane {
         let messages = panel.messages.as_deref().unwrap_or_default();
         set_long_text(&self.imp().messages, messages);
         set_class(&*self.imp().scroll, "written", panel.messages.is_some());
-        self.set_is_trial(panel.is_trial);
+
         self.show_key_ring(&panel.key_ring);
         self.show_warnings(&panel.warnings);
     }

@@ -138,7 +138,14 @@ impl ThemeSources {
     fn add_base(&mut self, name: &str, location: SheetLocation, importers: &[&gio::File]) {
         let folder = location.file.parent().and_then(|folder| folder.path());
         let folder = folder.unwrap_or_default();
-        match Theme::find_from(&folder, name) {
+        // The user's own theme for paper lies on the built-in one, whose name it has taken.
+        let is_for_paper = name == Theme::Print.name() && folder.ends_with(name);
+        let found = if is_for_paper {
+            Ok(Theme::Print)
+        } else {
+            Theme::find_from(&folder, name)
+        };
+        match found {
             Ok(Theme::File(sheet)) => {
                 let own = HashSet::<_>::from_iter(self.files().map(gio::File::uri));
                 self.add_theme(&gio::File::for_path(&sheet), Some(&location), importers);
