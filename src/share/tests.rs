@@ -5,10 +5,11 @@
 //! with a level or a lantern, and `ids.txt` the rest.
 
 use super::*;
-use crate::bulls::{BullsGame, DealMode, Leg, Level, Move, RunSetUp};
+use crate::bulls::{BullsGame, DealMode, Level, Move, RunSetUp};
 use crate::four::write_position;
 use crate::geometry::{Direction, Position};
 use crate::maze::{OpenMaze, Source, read};
+use crate::pack::Campaign;
 use crate::play::{Game, Seed, play_through, to_the_end};
 
 fn start(text: &str) -> Result<Start, BadId> {
@@ -70,7 +71,7 @@ fn expect_boards(pinned: &str) {
 
 #[test]
 fn edited_streets_and_own_mazes_travel_whole() {
-    let mut edited = BullsGame::from(Leg::all().next().unwrap());
+    let mut edited = BullsGame::of_campaign(Campaign::Encierro.first());
     edited.play(Move::Toggle(Position::new(2, 2))).unwrap();
     let id = GameId::of_bulls(&edited, [Move::Wait].into_iter()).to_string();
     assert!(
@@ -87,7 +88,7 @@ fn edited_streets_and_own_mazes_travel_whole() {
 
 #[test]
 fn strays_travel_with_their_streets_and_as_moves() {
-    let own = BullsGame::from(Leg::all().last().unwrap()).unlocked();
+    let own = BullsGame::from(BullsGame::of_campaign(Campaign::Strays.first()).run);
     let home = own.run.streets().stray_homes().next().unwrap();
     let id = GameId::of_bulls(&own, [Move::ToggleStray(home)].into_iter()).to_string();
     assert!(
@@ -138,6 +139,7 @@ fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
     let overfull = GameId {
         deal: Deal::Rack(None),
         moves: vec![0; 7],
+        credits: Default::default(),
     };
     assert!(
         start(&overfull.to_string())

@@ -96,7 +96,10 @@ fn settings_as_people_type_them_read_like_clean_ones() {
 #[test]
 fn a_title_holds_no_terminal_codes() {
     let file = StreetFile::read(format!("title: \x1b[2J\n{CLEAN}").as_bytes());
-    assert_eq!(file.unwrap().heading.unwrap().title.unwrap(), "␛[2J");
+    assert_eq!(
+        file.unwrap().heading.unwrap().credits.title().unwrap(),
+        "␛[2J"
+    );
 }
 
 #[test]

@@ -97,7 +97,7 @@ proptest! {
 
 #[test]
 fn hints_lead_out_or_back_to_where_there_was_a_way() {
-    let start = Leg::all().next().unwrap().run();
+    let start = BullsGame::of_campaign(crate::pack::Campaign::Encierro.first()).run;
     let hint = |moves: &[Move], earlier: &[Move]| {
         to_the_end(|cancel| Hint::find(&start, moves, earlier, cancel))
     };

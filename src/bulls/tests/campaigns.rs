@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::*;
 use crate::bulls::search::is_escape;
-use crate::bulls::{Bull, Escape, FileOptions, Move, Outcome, StreetFile, Terrain};
+use crate::bulls::{Bull, Escape, Move, Outcome, Terrain};
+use crate::bulls::{BullsGame, Parameters, Run};
 use crate::geometry::Direction;
+use crate::pack::{BuiltIn, Campaign};
 use crate::play::{Game, to_the_end};
 
 #[rustfmt::skip]
@@ -61,9 +62,19 @@ fn shortest_walk(run: &Run) -> usize {
     fewest_moves(&Run::new(empty, parameters, run.seed()), |_, _| true).unwrap()
 }
 
+fn run_of(level: BuiltIn) -> Run {
+    BullsGame::of_campaign(level).run
+}
+
 fn chapter(title: &str) -> Vec<Run> {
-    let legs = Leg::all().filter(|leg| leg.chapter() == Some(title));
-    let runs: Vec<_> = legs.map(Leg::run).collect();
+    let part = |level: &BuiltIn| level.notes().get("part");
+    let from = Campaign::Strays
+        .levels()
+        .skip_while(|level| part(level).as_deref() != Some(title));
+    let runs: Vec<_> = from
+        .take_while(|level| part(level).is_none_or(|part| part == title))
+        .map(run_of)
+        .collect();
     assert!(runs.len() >= 4);
     runs
 }
@@ -74,9 +85,9 @@ fn has_stirred(stray: &Bull) -> bool {
 
 #[test]
 fn the_encierro_can_be_won_and_after_the_first_map_by_no_shortest_path() {
-    assert_eq!(Tour::Encierro.legs().count(), 9);
-    for leg in Tour::Encierro.legs() {
-        let run = leg.run();
+    assert_eq!(Campaign::Encierro.levels().count(), 9);
+    for leg in Campaign::Encierro.levels() {
+        let run = run_of(leg);
         let title = leg.title();
         assert!(
             solved(&run).len() > shortest_walk(&run) || leg.place() == 0,
@@ -87,9 +98,9 @@ fn the_encierro_can_be_won_and_after_the_first_map_by_no_shortest_path() {
 
 #[test]
 fn each_lure_has_its_par_and_no_unseen_route() {
-    assert_eq!(Tour::Strays.legs().count(), STRAYS_PARS.len());
-    for (leg, par) in Tour::Strays.legs().zip(STRAYS_PARS) {
-        let run = leg.run();
+    assert_eq!(Campaign::Strays.levels().count(), STRAYS_PARS.len());
+    for (leg, par) in Campaign::Strays.levels().zip(STRAYS_PARS) {
+        let run = run_of(leg);
         let title = leg.title();
         assert_eq!(fewest_moves(&run, |_, _| true), Some(par), "{title}");
         assert_eq!(solved(&run).len(), par, "{title}");
@@ -101,19 +112,9 @@ fn each_lure_has_its_par_and_no_unseen_route() {
 }
 
 #[test]
-fn a_lures_file_plays_as_it_does_in_the_tour() {
-    for leg in Tour::Strays.legs() {
-        let file = StreetFile::read(MAPS[leg.0].streets.as_bytes()).unwrap();
-        assert_eq!(file.run(FileOptions::default()), Ok(leg.run()));
-    }
-}
-
-#[test]
-fn each_chapter_teaches_once() {
-    let legs: Vec<_> = Tour::Strays.legs().collect();
-    for chapter in legs.chunk_by(|a, b| a.chapter() == b.chapter()) {
-        let teaching = chapter.iter().filter(|leg| leg.lesson().is_some());
-        assert_eq!(Vec::from_iter(teaching), [&chapter[0]]);
+fn each_part_teaches_once() {
+    for notes in Campaign::Strays.levels().map(BuiltIn::notes) {
+        assert_eq!(notes.get("part").is_some(), notes.get("lesson").is_some());
     }
 }
 

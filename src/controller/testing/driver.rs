@@ -112,7 +112,7 @@ impl<D: Driven> Driver<D> {
         let (effects, dialogs) = self.driven.take_requests();
         for effect in effects {
             match effect {
-                Effect::Run(job) => self.jobs.push_back(job),
+                Effect::Run(job) | Effect::Write(job) => self.jobs.push_back(job),
                 other => self.effects.push(other),
             }
         }
@@ -283,7 +283,9 @@ impl<D: Driven> Driver<D> {
             Effect::Print(text) => Some(format!("print: {text}")),
             Effect::Copy(text) => Some(format!("copy: {text}")),
             Effect::Toast(text) => Some(format!("toast: {text}")),
-            Effect::ShowError { title, text } => Some(format!("error: {title}: {text}")),
+            Effect::ShowError { title, lines } => {
+                Some(format!("error: {title}: {}", lines.join("\n")))
+            }
             Effect::ShowStoreProblems(problems) => Some(format!("store: {}", problems[0])),
             Effect::WarnCaller(text) => Some(format!("warn: {text}")),
             Effect::FailCaller(text) => Some(format!("fail: {text}")),

@@ -50,7 +50,7 @@ pub(in crate::controller) fn random_command(dice: &mut Dice) -> Command {
         4 => Command::Restart,
         5 => Command::NewGame,
         6..=7 => Command::Hint,
-        8 if dice.roll(4) == 0 => Command::Chapter(pick(dice, &[0, 1, 99])),
+        8 if dice.roll(4) == 0 => Command::Lesson(pick(dice, &[0, 1, 99])),
         9 => Command::Share,
         10 => Command::PlayMoves(pick(dice, &["", "EESN", "445", "?"]).into()),
         11..=13 => Command::Undo,

@@ -79,7 +79,7 @@ fn a_door_is_shown_unlocked_just_when_it_lets_the_player_through() {
     }
 }
 
-const GATED: &str = include_str!("../../tests/fixtures/gated.maze");
+const GATED: &str = include_str!("../../../tests/fixtures/gated.maze");
 
 #[test]
 fn a_gate_is_passed_one_way_only() {

@@ -3,7 +3,7 @@ use crate::play::Ending::{Lost, Won};
 use crate::share::Deal;
 
 /// A game on this map of the tour, whose par is 20.
-const ENCIERRO: Category = Category::Tour(crate::bulls::Tour::Encierro);
+const ENCIERRO: Category = Category::Campaign(crate::pack::Campaign::Encierro);
 
 fn play(records: &mut Records, leg: usize, ending: Ending, moves: usize, is_assisted: bool) {
     let record = Record {

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::bulls::{BullsGame, DealMode, FileOptions, Outcome, StreetFile};
+use crate::design::Design;
 use crate::four::FourGame;
-use crate::maze::{Level, OpenMaze, Plan, Recipe};
+use crate::maze::{Level, OpenMaze, Recipe};
 use crate::play::{Date, History};
 use crate::share::Deal;
 use crate::store::{Category, SavedGame, StoredGame, testing};
@@ -63,7 +64,7 @@ fn the_games_of_format_1_migrate_whole() {
     );
     let maze = History::resume(migrated::<OpenMaze>(folder.path(), "maze").rounds);
     assert_eq!(maze.game().game.moves(), 16);
-    let draft = migrated::<Plan>(folder.path(), "editor");
+    let draft = migrated::<Design>(folder.path(), "editor");
     assert_ne!(
         *History::resume(draft.rounds).game(),
         *draft.file.unwrap().original
@@ -246,7 +247,7 @@ fn the_games_of_format_2_open_whole() {
     assert!(maze.end_trial());
     assert_eq!(maze.game().game.moves(), 3);
 
-    let draft = sample_of_2::<Plan>("editor");
+    let draft = sample_of_2::<Design>("editor");
     let mut history = History::resume(draft.rounds);
     let file = draft.file.unwrap();
     assert!(file.has_shelved_work && *history.game() == *file.original);
@@ -262,9 +263,12 @@ fn a_start_keeps_its_mode_and_title_and_an_older_one_is_classic() {
     let festival = BullsGame::first_dealt(crate::play::Seed(1));
     assert_eq!(again(&festival), festival);
     let file = StreetFile::read(include_bytes!("../../../resources/strays/siesta.streets"));
-    let own = BullsGame::of_file(file.unwrap(), FileOptions::default())
-        .unwrap()
-        .unlocked();
+    let own = BullsGame::of_file(
+        file.unwrap(),
+        "/siesta.streets".into(),
+        FileOptions::default(),
+    )
+    .unwrap();
     assert_eq!(again(&own), own);
 
     let mut json = serde_json::to_value(&festival).unwrap();

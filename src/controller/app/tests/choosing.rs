@@ -45,7 +45,7 @@ fn the_page_follows_the_tabs_and_any_game_that_begins_closes_it() {
         &|app| app.send(Command::NewGame),
         &|app| app.paste("44"),
         &|app| app.launch("--game maze --seed 1"),
-        &|app| app.send(Command::Draw),
+        &|app| app.send(Command::Draw(Format::Maze)),
     ];
     for leave in ways_out {
         app.front_page();
@@ -103,12 +103,18 @@ fn a_win_turns_continue_into_next_and_moves_the_campaign_on() {
         ["Next", "The Guardroom"]
     );
     assert_eq!(page.posters[0].stars.unwrap().words(), "3 of 36 stars");
-    let PlayPage::Campaign(campaign) = app.open(PlayPart::Campaign(None)) else {
+    let PlayPage::Pack(campaign) = app.open(PlayPart::Pack(None)) else {
         panic!("no campaign");
     };
-    assert_eq!((campaign.stops[0].stars.count(), campaign.next), (3, 1));
-    assert_eq!(campaign.play.command, page.resume.offer.command);
-    let page = choose(&mut app, campaign.play.command).front_page();
+    assert_eq!(
+        (campaign.stops[0].stars.count(), campaign.next),
+        (3, Some(1))
+    );
+    assert_eq!(
+        campaign.buttons[0].command.clone(),
+        page.resume.offer.command
+    );
+    let page = choose(&mut app, campaign.buttons[0].command.clone()).front_page();
     assert_eq!(
         [&page.resume.offer.label, &page.resume.line],
         ["Continue", "The Guardroom · Move 0 · Par 29"]
@@ -118,7 +124,10 @@ fn a_win_turns_continue_into_next_and_moves_the_campaign_on() {
 #[test]
 fn a_route_has_a_signpost_where_each_part_begins() {
     let home = Home::new();
-    let PlayPage::Campaign(strays) = home.start("").open(PlayPart::Campaign(Some(0))) else {
+    let PlayPage::Pack(strays) = home
+        .start("")
+        .open(PlayPart::Pack(Some(PackId::Campaign(Campaign::Strays))))
+    else {
         panic!("no campaign");
     };
     let signposts = (1..)

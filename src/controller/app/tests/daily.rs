@@ -176,7 +176,11 @@ fn a_challenge_counts_for_the_day_on_which_it_was_begun_even_in_a_later_run() {
 fn a_past_day_earns_stars_and_mends_no_streak_even_if_it_was_begun_in_time() {
     let home = Home::new();
     let mut app = home.start("--game maze");
-    app.on_july(7).play_daily(None).send(Command::Chapter(0));
+    app.on_july(7)
+        .play_daily(None)
+        .send(Command::PlayLevel(LevelFile::BuiltIn(
+            Campaign::Encierro.first(),
+        )));
     app.on_july(8)
         .launch("--game maze --level easy --seed 20260705")
         .settle()

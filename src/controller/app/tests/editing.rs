@@ -1,23 +1,26 @@
 //! Going between a maze, the editor and their files.
 
+use std::sync::Arc;
+
 use super::*;
+use crate::controller::bulls::BullsInput;
 use crate::controller::editor::{Original, Tool};
+use crate::controller::view::Spot;
+use crate::geometry::Position;
 use crate::maze::{Edit, Plan};
 use crate::play::Game;
+use crate::store::write_level;
 
 #[test]
 fn a_play_test_leads_back_to_the_same_work() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
     app.send(Command::Edit).settle().send(build_south());
-    assert!(app.board().buttons.can_save_as);
+
     app.send(Command::Edit)
         .press("S")
         .expect_status("A wall is in the way");
-    assert_eq!(
-        (app.view().page, app.board().buttons.can_save),
-        (MAZE, false)
-    );
+    assert_eq!((app.view().page, app.board().is_trial), (MAZE, true));
     app.send(Command::Edit).expect_on(1, 1, "wall south");
     assert_eq!(app.view().page, PageKind::Editor);
     assert!(question(&mut app).is_none());
@@ -29,7 +32,7 @@ fn nothing_takes_the_place_of_unsaved_work_without_a_question() {
     let other = home.write("other.maze", "1 2\nS 0 0\nE 0 1");
     let acts: [Act; 4] = [
         &|app| app.send(Command::LeaveEditor),
-        &|app| app.send(Command::Draw),
+        &|app| app.send(Command::Draw(Format::Maze)),
         &|app| app.open_file(&other),
         &|app| app.send(Command::NewGame),
     ];
@@ -79,12 +82,12 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
 /// Saves as the window does.
 fn save_maze(app: &mut Driver<AppController>) {
     let editor = app.editor();
-    let plan = editor.work();
+    let design = Arc::new(editor.game().clone());
     let path = editor.original().path.clone();
     let file = path.as_deref().unwrap();
     assert_eq!(editor.loss_by_saving()(file), None);
-    Original::write(&plan, file).unwrap();
-    app.update(|app| app.note_saved(Original { plan, path }));
+    write_level(file, &design).unwrap();
+    app.update(|app| app.note_saved(Original { design, path }));
     app.reread_files();
 }
 
@@ -189,7 +192,7 @@ fn a_save_is_not_taken_for_an_outside_change() {
     app.press("S").send(Command::Edit);
     // A key, an exit and a key on one square are read back in another order.
 
-    let end = Tool::with_number_key('6').unwrap();
+    let end = Tool::with_number_key(Format::Maze, '6').unwrap();
     app.press("E3\n")
         .send(EditorInput::ChooseTool(end))
         .press("\n3c\n")
@@ -239,7 +242,11 @@ fn visits_to_the_editor_and_play_tests_leave_the_game_in_progress_alone() {
     let home = Home::new();
     let mut app = home.start(&home.write("room.maze", ROOM));
     app.press("S");
-    for visit in [Command::Edit, Command::Draw].iter().cycle().take(12) {
+    for visit in [Command::Edit, Command::Draw(Format::Maze)]
+        .iter()
+        .cycle()
+        .take(12)
+    {
         app.send(visit.clone()).send(Command::PlayTest).press("E");
         app.settle().expect_on(1, 2, "runner");
         home.save(&mut app);
@@ -264,7 +271,71 @@ fn a_maze_that_has_grown_past_the_limit_is_not_written() {
     let path = home.write("room.maze", ROOM);
     let messages = vec!["𝄞".repeat(4096); 4096];
     plan.play(Edit::Messages(plan.start, messages)).unwrap();
-    let refusal = Original::write(&plan, path.as_ref()).unwrap_err();
+    let refusal = write_level(path.as_ref(), &Design::Maze(plan)).unwrap_err();
     assert!(refusal.cause.contains("64 MiB"), "{refusal}");
     assert_eq!(fs::read_to_string(path).unwrap(), ROOM);
+}
+
+#[test]
+fn streets_go_to_the_editor_as_they_are_and_a_play_test_leaves_no_trace() {
+    let home = Home::new();
+    let mut app = home.start(&home.write("a.streets", STREETS));
+    let wall = Spot::floor(Position::new(3, 3));
+    app.send(BullsInput::Click(wall))
+        .press("E")
+        .send(Command::Edit)
+        .settle();
+    assert_eq!(
+        (app.view().page, app.view().game),
+        (PageKind::Editor, GameKind::Bulls)
+    );
+    // Its file does not hold that wall, so a save must not go there unasked.
+    assert_eq!(app.expect_on(4, 4, "wall").editor().original().path, None);
+    app.press("4")
+        .send(EditorInput::Click(Spot::floor(Position::new(0, 1))));
+    app.send(Command::PlayTest)
+        .press("EN")
+        .settle()
+        .expect_status("escaped");
+    assert_eq!(
+        (app.card().next.label, app.records()),
+        ("Keep Editing".into(), vec![])
+    );
+    home.save(app.go_on());
+
+    let mut app = home.start("");
+    assert_eq!(app.expect_on(1, 2, "exit").view().game, GameKind::Bulls);
+    assert_eq!(app.show_game(GameKind::Maze).settle().view().page, MAZE);
+    let after = question(app.send(Command::Edit).settle()).unwrap();
+    app.send(EditorInput::Discard)
+        .update(|app| app.go_on(after))
+        .settle();
+    assert_eq!(
+        (app.view().page, app.view().game),
+        (PageKind::Editor, GameKind::Maze)
+    );
+    app.show_game(GameKind::Bulls)
+        .expect_on(2, 2, "runner")
+        .expect_on(4, 4, "wall");
+}
+
+#[test]
+fn only_a_maze_with_no_extras_is_exported_plain_and_it_has_no_title() {
+    let home = Home::new();
+    let mut app = home.start(&home.write("room.maze", &format!("title: Mine\n{ROOM}")));
+    let exported = app
+        .send(Command::Edit)
+        .settle()
+        .send(Command::ExportPlain)
+        .effects
+        .pop();
+    assert!(
+        matches!(exported, Some(Effect::Save(file)) if file.text == ROOM && file.name == "Mine")
+    );
+    assert!(
+        app.press("0\n")
+            .send(Command::ExportPlain)
+            .last("toast")
+            .contains("no gates")
+    );
 }

@@ -3,9 +3,13 @@ mod daily;
 mod editing;
 mod keeping;
 mod launching;
+mod legend;
 mod opening;
+mod packs;
+mod paper;
 mod pasting;
 mod random_play;
+mod shelf;
 
 use std::cell::{Ref, RefCell};
 use std::fs;
@@ -16,13 +20,15 @@ use tempfile::TempDir;
 
 use super::dialog::AfterEditing;
 use super::games::PageKind;
-use super::play_page::{FrontPage, PlayPage};
+use super::play_page::{FrontPage, PackPage, PlayPage};
 use super::{AppController, AppView, Dialog, GameKind, Launch, Startup};
 use crate::controller::editor::{Editor, EditorInput};
 use crate::controller::testing::{Driven, Driver};
 use crate::controller::view::View;
-use crate::controller::{Command, Effect, GameOptions, JobId, PlayPart};
+use crate::controller::{Command, Effect, GameOptions, JobId, PackId, PlayPart};
+use crate::design::{Design, Format};
 use crate::geometry::Direction::South;
+use crate::pack::{Campaign, LevelFile};
 use crate::play::{Date, Seed};
 use crate::store::{Category, Storage, testing};
 
@@ -43,7 +49,7 @@ const MAZE: PageKind = PageKind::Game(GameKind::Maze);
 
 #[derive(Parser)]
 struct CommandLine {
-    file: Option<PathBuf>,
+    files: Vec<PathBuf>,
     #[arg(long)]
     game: Option<GameKind>,
     #[command(flatten)]
@@ -52,7 +58,7 @@ struct CommandLine {
 
 fn parse(words: &str) -> (Result<Option<Launch>, String>, GameOptions) {
     let line = CommandLine::parse_from(["feria"].into_iter().chain(words.split_whitespace()));
-    let launch = Launch::new(line.file, line.game, None, &line.options);
+    let launch = Launch::new(&line.files, line.game, None, &line.options);
     (launch.map_err(|error| error.to_string()), line.options)
 }
 
@@ -83,6 +89,7 @@ impl Home {
 
     fn write(&self, name: &str, text: &str) -> String {
         let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         path.display().to_string()
     }
@@ -147,6 +154,15 @@ impl Driver<AppController> {
         }
     }
 
+    /// The page of a pack or of the shelf, once all is read.
+    #[track_caller]
+    fn pack_page(&mut self) -> PackPage {
+        match self.settle().view().play_page {
+            Some(PlayPage::Pack(page)) => page,
+            other => panic!("{other:?}"),
+        }
+    }
+
     fn editor(&self) -> &Editor {
         self.driven.editor().unwrap()
     }
@@ -160,7 +176,7 @@ impl Driver<AppController> {
     }
 
     fn open_file(&mut self, path: &str) -> &mut Self {
-        self.update(|app| app.open_file(path.into()))
+        self.update(|app| app.open_files(vec![path.into()]))
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {

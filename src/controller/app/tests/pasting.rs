@@ -38,7 +38,7 @@ fn a_word_is_a_position_only_in_four_in_a_row_and_a_guess_is_told() {
     let home = Home::new();
     let mut app = home.start("");
     paste(&mut app, "faced");
-    assert_ne!(app.driven.page(), FOUR);
+    assert_ne!(app.driven.page, FOUR);
     paste(&mut app, "4453 2");
     assert_eq!(app.last("toast"), "Read as the position 4453");
     paste(&mut app, "faced");

@@ -14,6 +14,11 @@ fn use_the_app(app: &mut Driver<AppController>, dice: &mut Dice, files: [&str; 3
     let games: Vec<_> = GameKind::all().collect();
     let buttons = [
         Command::Continue,
+        Command::ShowPlayPage(PlayPart::Shelf),
+        Command::ShowPlayPage(PlayPart::Pack(None)),
+        Command::Print,
+        Command::CopyPicture,
+        Command::Save,
         FourInput::Review.into(),
         FourInput::Ladder.into(),
         BullsInput::GoBack.into(),
@@ -27,7 +32,7 @@ fn use_the_app(app: &mut Driver<AppController>, dice: &mut Dice, files: [&str; 3
         4 => app.launch(files[0]),
         5 => app.launch("--game maze"),
         6 => app.send(Command::Edit),
-        7 => app.send(Command::Draw),
+        7 => app.send(Command::Draw(pick(dice, &Format::ALL))),
         8 => app.send(Command::PlayTest),
         9 => app.send(Command::LeaveEditor),
         10 => app.send(PLAY_PAGE),
@@ -39,7 +44,7 @@ fn use_the_app(app: &mut Driver<AppController>, dice: &mut Dice, files: [&str; 3
 
 fn random_click(app: &Driver<AppController>, dice: &mut Dice) -> Command {
     let spot = random_spot(dice, &app.board().scene);
-    match app.driven.page() {
+    match app.driven.page {
         PageKind::Game(GameKind::Bulls) => BullsInput::Click(spot).into(),
         MAZE => MazeInput::WalkTo(spot.square).into(),
         PageKind::Editor => EditorInput::Click(spot).into(),
@@ -98,7 +103,7 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
         check(&home, "four", &games.four);
         check(&home, "maze", &games.maze);
         check(&home, "editor", &games.editor);
-        let shown = |app: &Driver<AppController>| (app.view().page, app.driven.window().is_editing);
+        let shown = |app: &Driver<AppController>| (app.view().page, app.driven.window().editing());
         assert_eq!(shown(&home.start("")), shown(&app), "seed {seed}");
     }
 }

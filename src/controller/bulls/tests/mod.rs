@@ -7,14 +7,13 @@ mod tips;
 pub(super) use scenes::varied_scenes;
 
 use super::{Adjustable, BullsController, BullsInput};
-use crate::bulls::{
-    BullsGame, DealMode, Leg, Level, Move, Parameters, Run, RunSetUp, Survey, Tour, read,
-};
+use crate::bulls::{BullsGame, DealMode, Level, Move, Parameters, Run, RunSetUp, Survey, read};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::view::Spot;
 use crate::controller::{Command, GameKind, GameLoop, Sound};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::{Position, Size};
+use crate::pack::{BuiltIn, Campaign, LevelFile};
 use crate::play::{Seed, to_the_end};
 use crate::store::{Category, Settings};
 
@@ -232,20 +231,28 @@ fn more_bulls_keep_the_streets_and_another_size_does_not() {
     assert_eq!(game.view().scene.extent, Size::new(7, 12));
 }
 
+fn first_two(campaign: Campaign) -> [BuiltIn; 2] {
+    [campaign.first(), campaign.first().next().unwrap()]
+}
+
 #[test]
 fn the_tour_gives_stars_goes_on_and_leaves_the_set_up_alone() {
     let mut game = corner();
-    game.send(Command::Chapter(0))
+    let [first, second] = first_two(Campaign::Encierro);
+    game.begin(BullsGame::of_campaign(first), &[])
         .expect_status("Santo Domingo");
     assert!(game.view().speech.text.contains("Exit: "));
     game.press("EEEENNENEENEENEEEEEN")
         .settle()
         .expect_card(Some(3), "At par");
     let (record, _) = &game.records()[0];
-    assert_eq!(record.category, Category::Tour(Tour::Encierro));
+    assert_eq!(record.category, Category::Campaign(Campaign::Encierro));
     assert_eq!(record.chapter.as_deref(), Some("bulls/santo-domingo"));
-    assert_eq!(game.card().next.command, Command::Chapter(1));
-    game.send(Command::Chapter(1))
+    assert_eq!(
+        game.card().next.command,
+        Command::PlayLevel(LevelFile::BuiltIn(second))
+    );
+    game.begin(BullsGame::of_campaign(second), &[])
         .expect_status("Plaza Consistorial");
     assert_eq!(game.wanted().size, Size::new(6, 9));
 }
@@ -286,9 +293,9 @@ fn only_moves_are_heard_and_animated() {
 #[test]
 fn every_map_of_a_tour_ends_in_cheers_and_the_last_in_a_finale() {
     let mut finales = Vec::new();
-    for leg in Leg::all() {
-        let mut game = LoopDriver::running(leg.into());
-        let survey = to_the_end(|cancel| Survey::of(&leg.run(), cancel));
+    for leg in BuiltIn::all_of("bulls") {
+        let mut game = LoopDriver::running(BullsGame::of_campaign(leg));
+        let survey = to_the_end(|cancel| Survey::of(&game.game().run, cancel));
         game.settle();
         for &next in survey.escape.route().unwrap() {
             game.send(match next {
@@ -309,8 +316,8 @@ fn every_map_of_a_tour_ends_in_cheers_and_the_last_in_a_finale() {
     assert_eq!(
         finales,
         [
-            ("The Bullring", "poster-encierro"),
-            ("The Last Candle", "poster-strays")
+            ("The Bullring".into(), "poster-encierro"),
+            ("The Last Candle".into(), "poster-strays")
         ]
     );
 }
@@ -361,7 +368,6 @@ fn random_inputs_and_late_answers_break_nothing() {
         };
         let inputs = [
             BullsInput::ChooseLevel(mode, level),
-            BullsInput::Edit,
             BullsInput::Adjust(set_up),
             BullsInput::GoBack,
             BullsInput::GoBack,

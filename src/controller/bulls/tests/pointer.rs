@@ -108,12 +108,12 @@ fn a_drag_from_an_arrow_runs_and_builds_nothing() {
 }
 
 #[test]
-fn after_an_ending_no_click_or_drag_builds_until_the_player_asks_to_edit() {
+fn after_an_ending_no_click_or_drag_builds_until_the_next_run() {
     let mut game = corner();
     let card = game.press("E.....").settle().card();
     drag(game.click(2, 3), 2, &[5, 6]);
     assert_eq!((game.card(), hover(&mut game, 2, 4)), (card, vec![]));
-    game.send(BullsInput::Edit)
+    game.send(Command::Restart)
         .click(2, 3)
         .expect_on(2, 3, "wall");
 }

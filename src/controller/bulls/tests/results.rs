@@ -22,7 +22,8 @@ fn a_loss_is_recorded_before_the_solver_has_finished() {
 fn a_win_gets_its_stars_even_if_the_player_has_gone_on_before_the_par_is_known() {
     let mut game = new_corner();
     game.press(WIN).expect_card(None, "");
-    game.send(Command::Chapter(0)).settle();
+    game.begin(BullsGame::of_campaign(Campaign::Encierro.first()), &[])
+        .settle();
     assert_eq!(won_and_lost(&game), (1, 0));
     assert_eq!(game.kept().stars_in(Category::CustomStreets), 3);
 }

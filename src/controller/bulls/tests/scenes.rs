@@ -1,6 +1,6 @@
 //! Scenes from many random games, which between them have every class, and how they move.
 
-use crate::bulls::{BullsGame, Leg, Move, Parameters, Run, random_streets, read};
+use crate::bulls::{BullsGame, Move, Parameters, Run, random_streets, read};
 use crate::controller::Command;
 use crate::controller::bulls::town::Town;
 use crate::controller::bulls::{BullsInput, aids, scene};
@@ -55,7 +55,12 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
         scene
     };
     let mut scenes: Vec<_> = random_runs().map(marked).collect();
-    scenes.extend(Leg::all().map(|leg| scene_of(&leg.into())));
+    scenes.extend(
+        crate::pack::BuiltIn::all_of("bulls").map(|level| scene_of(&BullsGame::of_campaign(level))),
+    );
+    scenes.push(crate::controller::editor::streets::scene(
+        &Default::default(),
+    ));
     scenes.push(scene_of(&BullsGame::first_dealt(Seed(1))));
     let mut lure = super::strays::lure();
     for (moves, pointed) in [("ESE", (5, 2)), ("S", (5, 3)), ("E", (5, 4))] {

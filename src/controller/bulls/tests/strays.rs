@@ -1,14 +1,15 @@
 //! Strays, Festivals and lures, as a person meets them.
 
 use super::*;
-use crate::bulls::{FileOptions, Leg, StreetFile};
+use crate::bulls::{FileOptions, StreetFile};
 use crate::play::Finish;
 
 const LURE: &str = include_str!("../../../../tests/fixtures/lure.streets");
 
 fn opened(text: &str) -> LoopDriver<BullsController> {
     let file = StreetFile::read(text.as_bytes()).unwrap();
-    let game = BullsGame::of_file(file, FileOptions::default()).unwrap();
+    let run = file.run(FileOptions::default()).unwrap();
+    let game = BullsGame::from(run).credited(file.heading.unwrap_or_default().credits);
     let mut driver = LoopDriver::running(game);
     driver.settle();
     driver
@@ -109,23 +110,12 @@ fn undo_and_going_back_are_free_in_a_lure() {
 }
 
 #[test]
-fn a_copy_of_a_lure_can_be_edited_and_is_saved_with_its_settings() {
-    let mut game = opened(&format!("title: <b>Mine</b>\n{LURE}"));
+fn a_lure_is_changed_only_in_the_editor() {
+    let mut game = opened(&format!("title: <b>Mine</b>\nauthor: Ana\n{LURE}"));
     assert!(game.progress().starts_with("<b>Mine</b> · Move 0"));
-    game.send(BullsInput::Edit);
-    right_click(&mut game, 2, 6);
-    game.expect_status("Stray placed").expect_on(2, 6, "stray");
-    game.settle().expect_status("there is no escape");
-    right_click(&mut game, 6, 8);
-    game.expect_status("Stray removed")
-        .click(6, 8)
-        .expect_on(6, 8, "wall");
-    game.settle().expect_status("a way out that no stray sees");
-    let saved = game.game().file_text();
-    assert!(saved.starts_with("title: <b>Mine</b>\nbulls: 0\nspeed: 2\nhead-start: 0\nseed: 0\nW"));
-    assert_eq!(opened(&saved).game().file_text(), saved);
-    game.press("E").send(Command::Restart).click(6, 8);
-    game.expect_on(6, 8, "street");
+    right_click(game.expect_status("By Ana."), 2, 6);
+    assert_eq!(game.offers()[0].command, Command::Edit);
+    assert!(!game.game().is_edited());
 }
 
 #[test]
@@ -203,17 +193,25 @@ fn new_streets_keep_to_the_mode() {
 }
 
 #[test]
-fn the_strays_tour_teaches_once_and_follows_no_other() {
-    let first = Tour::Strays.legs().next().unwrap().place();
-    assert_eq!(Leg::all().nth(first - 1).unwrap().next(), None);
+fn the_strays_tour_teaches_once() {
+    let [first, second] = first_two(Campaign::Strays);
     let mut game = corner();
-    game.send(Command::Chapter(first))
+    game.begin(BullsGame::of_campaign(first), &[])
         .expect_status("where it last saw you");
     game.press("NNENN").settle().expect_card(Some(3), "At par");
-    assert_eq!(game.records()[0].0.category, Category::Tour(Tour::Strays));
-    assert_eq!(game.card().next.command, Command::Chapter(first + 1));
     assert_eq!(
-        game.send(Command::Chapter(first + 1)).view().status.detail,
+        game.records()[0].0.category,
+        Category::Campaign(Campaign::Strays)
+    );
+    assert_eq!(
+        game.card().next.command,
+        Command::PlayLevel(LevelFile::BuiltIn(second))
+    );
+    assert_eq!(
+        game.begin(BullsGame::of_campaign(second), &[])
+            .view()
+            .status
+            .detail,
         ""
     );
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::bulls::Move;
+use crate::pack::BuiltIn;
 use crate::play::{Game, Seed};
 
 fn ground(game: &BullsGame) -> Grid<Cell> {
@@ -8,7 +9,9 @@ fn ground(game: &BullsGame) -> Grid<Cell> {
 
 fn games() -> impl Iterator<Item = BullsGame> {
     let dealt = (0..20).map(|seed| BullsGame::first_dealt(Seed(seed)));
-    Leg::all().map(BullsGame::from).chain(dealt)
+    BuiltIn::all_of("bulls")
+        .map(BullsGame::of_campaign)
+        .chain(dealt)
 }
 
 #[test]
@@ -51,7 +54,8 @@ fn random_streets_are_part_road_and_part_pavement() {
 
 #[test]
 fn a_landmark_falls_with_its_wall_and_the_roads_stay() {
-    let mut game = BullsGame::from(Leg::named("bulls/plaza-consistorial").unwrap());
+    let mut game =
+        BullsGame::of_campaign(BuiltIn::named("bulls", "bulls/plaza-consistorial").unwrap());
     let town = Town::of(&game);
     let before = town.ground(game.run.streets());
     let hall = town.place.landmarks[0].area.origin;

@@ -9,7 +9,8 @@ use super::{MazeController, MazeDialog, MazeInput};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::{Command, GameKind, Sound};
 use crate::geometry::{Direction, Position, Size};
-use crate::maze::{BuiltIn, Campaign, Level, OpenMaze, Recipe, Source, read, shortest_route};
+use crate::maze::{Level, OpenMaze, Recipe, Source, read, shortest_route};
+use crate::pack::{BuiltIn, Campaign};
 use crate::play::{Seed, to_the_end};
 use crate::share::GameId;
 use crate::store::{Category, Settings};
@@ -56,20 +57,31 @@ fn the_route_is_a_sash_once_he_is_out() {
 #[test]
 fn the_last_maze_of_each_campaign_has_a_finale() {
     let mut finales = Vec::new();
-    for which in BuiltIn::all() {
-        let mut game = playing(OpenMaze::built_in(which));
-        for way in to_the_end(|cancel| shortest_route(&which.maze(), cancel)).unwrap() {
+    for which in BuiltIn::all_of("maze") {
+        let mut game = playing(OpenMaze::of_campaign(which));
+        for way in to_the_end(|cancel| shortest_route(game.game().game.maze(), cancel)).unwrap() {
             game.send(Command::Arrow(way));
         }
         let card = game.card();
         assert_eq!(game.sounds().last() == Some(&Sound::Finale), card.is_finale);
-        finales.extend(card.is_finale.then_some((which.title(), card.poster)));
+        finales.extend(
+            card.is_finale
+                .then_some((which.title(), card.poster, card.next.label)),
+        );
     }
     assert_eq!(
         finales,
         [
-            ("The Socorro Gate", "poster-citadel"),
-            ("The Morning of the Run", "poster-steer")
+            (
+                "The Socorro Gate".into(),
+                "poster-citadel",
+                "Next Maze".into()
+            ),
+            (
+                "The Morning of the Run".into(),
+                "poster-steer",
+                "Choose a Game".into()
+            )
         ]
     );
 }
@@ -101,7 +113,7 @@ fn a_play_test_is_no_record_and_leads_back() {
     let mut game = playing(open(CELLAR, Source::Trial));
     game.press("SNEE").expect_status("solved");
     assert_eq!(game.records(), []);
-    assert!(game.panel().is_trial && game.card().stars.is_none());
+    assert!(game.view().is_trial && game.card().stars.is_none());
     assert_eq!(game.card().next.label, "Keep Editing");
 }
 
@@ -193,14 +205,14 @@ fn the_campaign_gives_stars_and_goes_on() {
         Some("maze/gatehouse")
     );
     assert_eq!(game.card().next.label, "Next Maze");
-    game.go_on().settle();
+    game.send(Command::NewGame).settle();
     assert_eq!(game.progress(), "Move 0 · Par 29");
 }
 
 #[test]
 fn the_citadel_leads_on_to_the_second_campaign_which_has_records_of_its_own() {
-    let mut game = playing(OpenMaze::built_in(
-        Campaign::Citadel.mazes().last().unwrap(),
+    let mut game = playing(OpenMaze::of_campaign(
+        Campaign::Citadel.levels().last().unwrap(),
     ));
     game.send(Command::NewGame).settle();
     game.press("NWWSNEESEEEE").expect_card(Some(3), "At par");
@@ -208,7 +220,7 @@ fn the_citadel_leads_on_to_the_second_campaign_which_has_records_of_its_own() {
     assert_eq!(record.category, Category::Campaign(Campaign::Steer));
     assert_eq!(
         record.chapter,
-        Campaign::Steer.mazes().next().map(BuiltIn::name)
+        Campaign::Steer.levels().next().map(BuiltIn::name)
     );
 }
 

@@ -4,15 +4,16 @@ use crate::controller::editor;
 use crate::controller::maze::view::{light, scene};
 use crate::controller::view::{Place, Scene};
 use crate::geometry::{Region, Size};
-use crate::maze::{BuiltIn, Check, MazeGame, OpenMaze, Plan, read, shortest_route};
+use crate::maze::{Check, MazeGame, OpenMaze, Plan, read, shortest_route};
+use crate::pack::BuiltIn;
 use crate::play::{Game, to_the_end};
 
 pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let mut scenes = Vec::new();
-    for which in BuiltIn::all() {
-        let mut open = OpenMaze::built_in(which);
+    for which in BuiltIn::all_of("maze") {
+        let mut open = OpenMaze::of_campaign(which);
         let mut whole = scene::scene(&open.game, Region::whole(open.game.maze().size()));
-        scene::add_place(&mut whole, Place::of(Some(which.name())));
+        scene::add_place(&mut whole, Place::of(Some(which)));
         let mut walked = Vec::new();
         let route = to_the_end(|cancel| shortest_route(open.game.maze(), cancel)).unwrap();
         for way in route {
@@ -34,7 +35,11 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let maze = read(file.as_bytes()).unwrap().maze;
     let whole = Region::whole(maze.size());
     let check = to_the_end(|cancel| Check::of(&maze, cancel));
-    scenes.push(editor::scene::scene(&Plan::of(&maze), whole, Some(&check)));
+    scenes.push(editor::maze::scene::scene(
+        &Plan::of(&maze),
+        whole,
+        Some(&check),
+    ));
     scenes.push(scene::scene(&MazeGame::new(maze), whole));
     scenes
 }

@@ -54,7 +54,7 @@ fn a_maze_dealt_for_the_lantern_is_dark_whatever_the_setting() {
     let mut game = maze(CELLAR);
     game.send(MazeInput::DealForLantern).settle();
     assert_ne!(game.squares_with("unseen"), []);
-    game.send(Command::Chapter(0));
+    game.begin(Default::default(), &[]);
     assert_eq!(game.squares_with("unseen"), []);
 }
 

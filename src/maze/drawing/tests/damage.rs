@@ -1,6 +1,6 @@
 //! Drawings with random slips in them.
 
-use crate::maze::read_with_wall;
+use crate::maze::{read_with, unclear_drawing};
 use crate::play::{Dice, Seed};
 
 const DRAWINGS: [&str; 7] = [
@@ -16,7 +16,7 @@ const DRAWINGS: [&str; 7] = [
 #[test]
 fn a_damaged_drawing_is_read_or_refused_at_one_of_its_lines() {
     let slips: Vec<_> = "\n\n  \t,;\"[]#X01SE.-_|─█é\u{a0}".chars().collect();
-    for round in 0..20_000 {
+    for round in 0..12_000 {
         let mut dice = Dice::new(Seed(round), 0);
         let mut text: Vec<_> = DRAWINGS[dice.roll(DRAWINGS.len())].chars().collect();
         for _ in 0..=dice.roll(4) {
@@ -26,8 +26,20 @@ fn a_damaged_drawing_is_read_or_refused_at_one_of_its_lines() {
             text.splice(from..to, slip.copied());
         }
         let text = String::from_iter(text);
-        let wall = [None, None, Some("1#"), Some(" ")][dice.roll(4)];
-        if let Err(error) = read_with_wall(text.as_bytes(), wall) {
+        let legend = super::legend(
+            [
+                ["", "", "1#", " "],
+                ["", "", "", "0."],
+                ["", "", "", "E"],
+                ["", "", "", "X"],
+            ]
+            .map(|named| named[dice.roll(4)]),
+        );
+        if let Err(error) = read_with(text.as_bytes(), &legend) {
+            if let Some(unclear) = unclear_drawing(text.as_bytes(), &legend) {
+                assert!(unclear.outline(&unclear.first_guess()).is_ok(), "{text:?}");
+                unclear.options();
+            }
             let lines = text.split('\n').count();
             assert!((1..=lines).contains(&error.line), "{text:?}");
         }

@@ -1,7 +1,8 @@
 //! Drawings that are read, drawings that are refused, and files that are none.
 
+use super::legend;
 use crate::geometry::Size;
-use crate::maze::{read, read_with_wall, shortest_route};
+use crate::maze::{read, read_with, shortest_route};
 use crate::play::to_the_end;
 
 #[test]
@@ -320,7 +321,7 @@ fn a_named_wall_settles_a_drawing() {
         ("oooo\nS##o\noo#E", "o", 4, 0),
         ("44444\n4S0E4\n41114\n44444", "04", 4, 0),
     ] {
-        let reading = read_with_wall(drawing.as_bytes(), Some(wall)).unwrap();
+        let reading = read_with(drawing.as_bytes(), &legend([wall, "", "", ""])).unwrap();
         let route = to_the_end(|cancel| shortest_route(&reading.maze, cancel));
         let found = (route.map(|route| route.len()), reading.warnings.len());
         assert_eq!(found, (Some(moves), warnings), "\n{drawing}");

@@ -1,26 +1,40 @@
-use super::{EditorController, EditorDialog, EditorInput, Original, Tool};
+mod streets;
+
+use std::sync::Arc;
+
+use super::maze::MazeTool;
+use super::{EditorController, EditorDialog, EditorInput, Original, Tool, details};
 use crate::controller::testing::{LoopDriver, pick, play_at_random, random_room, random_spot};
 use crate::controller::view::{Part, Spot};
 use crate::controller::{Command, GameKind};
+use crate::design::{Design, Format};
 use crate::geometry::Direction::{self, East};
 use crate::geometry::{Position, Size};
 use crate::maze::{Colour, Plan, read};
 use crate::play::Seed;
 use crate::share::GameId;
+use crate::share::Start;
 
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 
 fn original(file: &str) -> Original {
     Original {
-        plan: Plan::of(&read(file.as_bytes()).unwrap().maze).into(),
+        design: Design::Maze(Plan::of(&read(file.as_bytes()).unwrap().maze)).into(),
         path: Some("room.maze".into()),
     }
 }
 
 fn editing(file: &str) -> LoopDriver<EditorController> {
-    let mut editor = LoopDriver::playing(Plan::default(), Seed(0));
+    let mut editor = LoopDriver::playing(Design::blank(Format::Maze), Seed(0));
     editor.send(EditorInput::Open(original(file))).settle();
     editor
+}
+
+fn resize(size: Size) -> EditorInput {
+    let mut form = details::form(&Design::blank(Format::Maze));
+    form.numbers[0].value = size.rows;
+    form.numbers[1].value = size.cols;
+    EditorInput::SetDetails(form)
 }
 
 fn build_east() -> EditorInput {
@@ -47,7 +61,7 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
     editor.send(EditorInput::SetMessages(at, vec!["<b>Hello".into()]));
     editor.settle().expect_status("It can be won in 4 moves");
     assert_eq!(
-        editor.driven.work().to_string(),
+        editor.game().to_string(),
         format!("{ROOM}M 1 0 <b>Hello\nK 1 0 1\nDV 0 1 1\nWV 1 1\n")
     );
 }
@@ -58,9 +72,9 @@ fn the_name_says_whether_there_is_unsaved_work() {
     let name = |editor: &mut LoopDriver<EditorController>| editor.progress();
     assert_eq!(name(editor.send(build_east())), "room.maze (unsaved)");
     assert_eq!(name(editor.undo()), "room.maze");
-    let plan = editor.redo().driven.work();
+    let design = Arc::new(editor.redo().game().clone());
     let path = Some("b.maze".into());
-    let saved = EditorInput::Saved(Original { plan, path });
+    let saved = EditorInput::Saved(Original { design, path });
     assert_eq!(name(editor.send(saved)), "b.maze");
     assert_eq!(name(editor.undo()), "b.maze (unsaved)");
     assert_eq!(name(editor.send(EditorInput::Discard)), "b.maze");
@@ -71,10 +85,10 @@ fn the_name_says_whether_there_is_unsaved_work() {
 #[test]
 fn restart_goes_back_to_the_last_save_and_no_further() {
     let mut editor = editing(ROOM);
-    let text = |editor: &mut LoopDriver<EditorController>| editor.driven.work().to_string();
-    let plan = editor.send(build_east()).driven.work();
-    let saved = plan.to_string();
-    editor.send(EditorInput::Saved(Original { plan, path: None }));
+    let text = |editor: &mut LoopDriver<EditorController>| editor.game().to_string();
+    let design = Arc::new(editor.send(build_east()).game().clone());
+    let saved = design.to_string();
+    editor.send(EditorInput::Saved(Original { design, path: None }));
     assert_eq!(text(editor.send(Command::Restart)), saved);
 
     let edited = text(editor.press("S").send(build_east()));
@@ -113,7 +127,7 @@ fn a_colour_takes_up_the_key_unless_the_door_is_in_hand_and_both_are_spoken() {
         .send(EditorInput::ChooseColour(Colour::Cyan));
     assert!(editor.view().speech.text.starts_with("cyan door Door "));
     assert_eq!(editor.press("c").panel().colour, Colour::Red);
-    assert_eq!(editor.press("7x").panel().tool, Tool::Erase);
+    assert_eq!(editor.press("7x").panel().tool, Tool::Maze(MazeTool::Erase));
 }
 
 #[test]
@@ -132,22 +146,20 @@ fn a_drag_along_a_line_is_one_edit() {
     }
     editor.send(EditorInput::Release);
     assert_eq!(
-        editor.driven.work().to_string(),
+        editor.game().to_string(),
         format!("{ROOM}WH 1 0\nWH 1 1\nWH 1 2\n")
     );
-    assert_eq!(editor.undo().driven.work().to_string(), ROOM);
+    assert_eq!(editor.undo().game().to_string(), ROOM);
 }
 
 #[test]
 fn shrinking_asks_before_it_cuts_and_keeps_the_cursor_inside() {
     let mut editor = editing(ROOM);
     let narrow = Size::new(2, 2);
-    editor
-        .press("EE")
-        .send(EditorInput::Resize(Size::new(1, 3)));
+    editor.press("EE").send(resize(Size::new(1, 3)));
     assert_eq!(editor.view().scene.extent, Size::new(1, 3));
     assert_eq!(
-        editor.send(EditorInput::Resize(narrow)).dialogs,
+        editor.send(resize(narrow)).dialogs,
         [EditorDialog::CutOff(narrow, 1)]
     );
     editor
@@ -166,7 +178,7 @@ fn messages_that_get_no_field_are_kept() {
     assert_eq!(texts.len(), 8);
     editor.send(EditorInput::SetMessages(at, vec![String::new(); 8]));
     assert_eq!(
-        editor.driven.work().to_string(),
+        editor.game().to_string(),
         "2 3\nS 0 0\nM 0 0 9\nM 0 0 10\nE 0 2\n"
     );
 }
@@ -209,7 +221,10 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
 #[test]
 fn the_id_of_a_large_maze_is_made_in_the_background() {
     let mut editor = editing("200 200");
-    let id = GameId::of_maze(&editor.driven.trial(), std::iter::empty());
+    let Start::Maze(open, _) = editor.game().trial() else {
+        panic!("no maze")
+    };
+    let id = GameId::of_maze(&open, std::iter::empty());
     editor.send(Command::Share);
     assert_eq!(editor.messages(), [""; 0]);
     let copied = editor.send(build_east()).settle().last("copy");
@@ -220,7 +235,7 @@ fn the_id_of_a_large_maze_is_made_in_the_background() {
 fn random_inputs_and_late_answers_break_nothing() {
     play_at_random::<EditorController>(
         GameKind::Maze,
-        |_| Plan::default(),
+        |_| Design::blank(Format::Maze),
         |dice, editor| {
             let scene = editor.view().scene;
             let began = random_spot(dice, &scene);
@@ -230,13 +245,14 @@ fn random_inputs_and_late_answers_break_nothing() {
             let text = pick(dice, &["", "Hello", "  # <b> ", "two\nlines"]).to_owned();
             let inputs = [
                 EditorInput::Open(original(ROOM)),
+                EditorInput::Open(Original::blank(Format::Streets)),
                 EditorInput::Discard,
                 EditorInput::Saved(original(ROOM)),
                 EditorInput::Reload(original("3 3\nS 1 1\nE 0 0")),
                 EditorInput::ChooseColour(pick(dice, &Colour::ALL)),
                 EditorInput::SetMessages(at, vec![text]),
-                EditorInput::AskForSize,
-                EditorInput::Resize(size),
+                EditorInput::AskForDetails,
+                resize(size),
                 EditorInput::CutOff(size),
             ];
             let of_hand = [
