@@ -37,7 +37,10 @@ fn board_and_id(text: &str) -> (String, String) {
         Start::Maze(game, moves) => {
             let end = play_through(game.clone(), moves.clone()).unwrap();
             let layout = end
-                .as_file()
+                .game
+                .maze()
+                .plan()
+                .bare_file()
                 .lines()
                 .filter(|line| !line.starts_with('M'))
                 .collect::<Vec<_>>()
@@ -88,7 +91,8 @@ fn edited_streets_and_own_mazes_travel_whole() {
 
 #[test]
 fn strays_travel_with_their_streets_and_as_moves() {
-    let own = BullsGame::from(BullsGame::of_campaign(Campaign::Strays.first()).run);
+    let own =
+        BullsGame::from(BullsGame::of_campaign(Campaign::Strays.levels().last().unwrap()).run);
     let home = own.run.streets().stray_homes().next().unwrap();
     let id = GameId::of_bulls(&own, [Move::ToggleStray(home)].into_iter()).to_string();
     assert!(

@@ -1,6 +1,6 @@
 //! Mazes as other people draw them.
 
-use crate::cli;
+use crate::{PROGRAM, cli};
 
 #[test]
 fn each_kind_of_drawing_has_its_shortest_route() {
@@ -32,7 +32,9 @@ fn each_kind_of_drawing_has_its_shortest_route() {
     let refused = cli("maze solve drawings/aoc-keys.txt", "");
     assert_eq!(refused.status, Some(1));
     assert!(
-        refused.err.contains("line 2: column 2: “c”"),
+        refused
+            .err
+            .contains("line 2: column 2: it is not clear whether “c”"),
         "{}",
         refused.err
     );
@@ -97,7 +99,7 @@ fn the_wall_may_be_several_characters_but_not_none() {
         "SEEN"
     );
     let absent = cli("maze solve - --wall X", drawing);
-    assert!(absent.err.contains("--wall names “X”"), "{}", absent.err);
+    assert!(absent.err.ends_with("has no “X”\n"), "{}", absent.err);
     assert_eq!(cli("maze solve - --wall=", drawing).status, Some(2));
 }
 
@@ -111,7 +113,7 @@ fn a_maze_file_ignores_the_wall() {
 fn what_could_be_read_two_ways_is_refused_with_its_cause() {
     for (file, cause) in [
         ("drawings/one-gap-lines.txt", "needs two gaps, but it has 1"),
-        ("drawings/open-border.txt", "either digit"),
+        ("drawings/open-border.txt", "try --wall 1, or --wall 0"),
         (
             "drawings/named-coordinates.txt",
             "line 1: column 1: the numbers here",
@@ -123,10 +125,34 @@ fn what_could_be_read_two_ways_is_refused_with_its_cause() {
         assert!(refused.err.contains(cause), "{}", refused.err);
     }
     for (arguments, moves) in [
+        ("one-mark-one-gap.txt", 11),
         ("open-border.txt --wall 1", 4),
         ("two-walls.map --wall T@", 4),
     ] {
         let solved = cli(&format!("maze solve drawings/{arguments} --json"), "");
         assert_eq!(solved.json()["moves"], moves);
     }
+}
+
+#[test]
+fn the_options_that_a_refusal_prints_settle_it() {
+    for (file, moves) in [("other-marks", 14), ("digit-marks", 8), ("other-floor", 12)] {
+        let solve = format!("maze solve drawings/{file}.txt --json");
+        let refused = cli(&solve, "");
+        assert_eq!((refused.status, &*refused.out), (Some(1), ""), "{file}");
+        let (_, options) = refused.err.split_once("; try ").expect(&refused.err);
+        // They are quoted for a shell.
+        let shell = assert_cmd::Command::new("sh")
+            .current_dir("tests/fixtures")
+            .args(["-c", &format!("\"$0\" {solve} {options}"), PROGRAM])
+            .output();
+        let answer: serde_json::Value = serde_json::from_slice(&shell.unwrap().stdout).unwrap();
+        assert_eq!(answer["moves"], moves, "{file} {options}");
+    }
+}
+
+#[test]
+fn a_drawing_with_a_title_converts_to_the_plain_format() {
+    let converted = cli("maze convert -", "The Moat\n####\n#SE#\n####");
+    assert!(converted.out.starts_with("3 4\n"), "{}", converted.out);
 }

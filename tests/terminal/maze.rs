@@ -191,3 +191,19 @@ fn a_message_saved_in_a_windows_code_page_reads_as_it_was_written() {
         "{converted}"
     );
 }
+
+#[test]
+fn play_with_no_file_offers_the_campaigns() {
+    let listed = cli("maze play", "q\n");
+    assert_eq!((listed.status, listed.err.as_str()), (Some(0), ""));
+    for title in ["The Gatehouse", "The Taconera"] {
+        assert!(listed.out.contains(title), "{}", listed.out);
+    }
+    let route = cli("maze solve ../../resources/mazes/gatehouse.maze --json", "").json();
+    let played = cli(
+        "maze play",
+        format!("1\n{}\nq\n", route["route"].as_str().unwrap()),
+    );
+    let ending = format!("solved in {} moves", route["moves"]);
+    assert!(played.out.contains(&ending), "{}", played.out);
+}

@@ -95,12 +95,13 @@ impl AppController {
         self.effects.push(Effect::FailCaller(cause));
     }
 
-    /// A rack is a drawing too. It comes first if it is a sound one, or its game is on show.
+    /// A rack is a drawing too. It comes first if it takes no guess, or its game is on show.
     fn is_level(&self, text: &str) -> bool {
         let is_rack = GameKind::all().any(|game| {
             let format = game.descriptor().position_format.as_ref();
             format.is_some_and(|format| {
-                (format.is_meant)(text) && (game == self.game() || (format.read)(text).is_ok())
+                let is_sure = || (format.read)(text).is_ok_and(|pasted| pasted.note.is_none());
+                (format.is_meant)(text) && (game == self.game() || is_sure())
             })
         });
         let has_rows = text::lines(text).nth(1).is_some();

@@ -47,10 +47,12 @@ fn possible_walls(canvas: &Canvas, found: &Frequencies) -> Vec<Vec<char>> {
 }
 
 /// Characters that come only once are the start and the exit, in reading order.
+/// A dot is more likely a very short passage.
 fn add_lone_marks(legend: &mut Legend, canvas: &Canvas, found: &Frequencies) {
     let is_lone = |&c: &char| c != ' ' && found.of_one(c) == 1 && legend.role_of(c).is_none();
     let mut lone: Vec<_> = found.characters().filter(is_lone).collect();
-    lone.sort_by_cached_key(|&c| canvas.characters().position(|(_, cell)| cell == c));
+    let place = |c| canvas.characters().position(|(_, cell)| cell == c);
+    lone.sort_by_cached_key(|&c| (c == '.', place(c)));
     let missing = [Role::Start, Role::Exit]
         .into_iter()
         .filter(|&role| !legend.names(role));

@@ -27,6 +27,7 @@ impl UnclearDrawing {
     /// None if its fault is one that no legend mends, such as a row that is out of step.
     pub(in crate::maze) fn of(text: String, given: &Legend, is_in_code_page: bool) -> Option<Self> {
         let drawing = MazeDrawing::find(&text, given)?;
+        drawing.check_legend().ok()?;
         if is_in_code_page {
             drawing.check_decoding().ok()?;
         }

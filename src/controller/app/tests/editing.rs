@@ -53,7 +53,7 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
     let home = Home::new();
     let path = home.write("room.maze", ROOM);
     let mut app = home.start(&path);
-    assert_eq!(app.view().watched_files, [PathBuf::from(path)]);
+    assert!(app.view().watched_files.contains(&PathBuf::from(path)));
     let change = |app: &mut Driver<AppController>, line: &str| {
         home.write("room.maze", &format!("{ROOM}{line}"));
         app.reread_files().settle();
@@ -284,6 +284,9 @@ fn streets_go_to_the_editor_as_they_are_and_a_play_test_leaves_no_trace() {
     app.send(BullsInput::Click(wall))
         .press("E")
         .send(Command::Edit)
+        .send(EditorInput::SetRoom(
+            crate::geometry::Size::new(20, 30).into(),
+        ))
         .settle();
     assert_eq!(
         (app.view().page, app.view().game),

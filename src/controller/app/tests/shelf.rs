@@ -86,7 +86,7 @@ fn files_appear_on_their_own_games_shelf_with_their_pars_and_stars() {
 #[test]
 fn a_level_is_saved_with_no_chooser_and_its_title_never_overwrites_another() {
     let home = Home::new();
-    let mut app = home.start("--game maze --rows 3 --cols 3 --seed 1");
+    let mut app = home.start("--game maze --rows 4 --cols 4 --seed 1");
     assert_eq!(
         app.send(Command::Save).answer("../A/b", "Ana"),
         Credits::default()
@@ -99,7 +99,7 @@ fn a_level_is_saved_with_no_chooser_and_its_title_never_overwrites_another() {
     for name in ["Ab.maze", "Ab 2.maze"] {
         let text = fs::read_to_string(home.storage().shelf().join(name)).unwrap();
         assert!(
-            text.starts_with("title: ../A/b\nauthor: Ana\n3 3\n"),
+            text.starts_with("title: ../A/b\nauthor: Ana\n4 4\n"),
             "{text}"
         );
     }

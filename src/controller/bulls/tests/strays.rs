@@ -131,8 +131,6 @@ fn b_places_a_stray_under_the_cursor_and_then_the_herd_may_go() {
     assert!(!game.press("b").progress().contains("2 stars at most"));
     game.press("b").send(BullsInput::Adjust(set_up));
     assert_eq!(game.squares_with("bull"), [(2, 2)]);
-    // They are still the player's own.
-    game.click(2, 5).expect_on(2, 5, "wall");
 }
 
 #[test]

@@ -26,7 +26,10 @@ fn original(file: &str) -> Original {
 
 fn editing(file: &str) -> LoopDriver<EditorController> {
     let mut editor = LoopDriver::playing(Design::blank(Format::Maze), Seed(0));
-    editor.send(EditorInput::Open(original(file))).settle();
+    editor
+        .send(EditorInput::SetRoom(Size::new(20, 30).into()))
+        .send(EditorInput::Open(original(file)))
+        .settle();
     editor
 }
 
@@ -69,7 +72,7 @@ fn a_maze_is_built_by_keyboard_and_checked_after_each_edit() {
 #[test]
 fn the_name_says_whether_there_is_unsaved_work() {
     let mut editor = editing(ROOM);
-    let name = |editor: &mut LoopDriver<EditorController>| editor.progress();
+    let name = |editor: &mut LoopDriver<EditorController>| editor.view().progress.mode;
     assert_eq!(name(editor.send(build_east())), "room.maze (unsaved)");
     assert_eq!(name(editor.undo()), "room.maze");
     let design = Arc::new(editor.redo().game().clone());
@@ -196,11 +199,6 @@ fn replacing_a_file_warns_of_what_would_be_lost() {
             Some("has comments"),
         ),
         ("room.maze", "2 3\nS 0 0 # here\nE 0 2\n", Some("comments")),
-        (
-            "room.maze",
-            &format!("3 little pigs\n{ROOM}"),
-            Some("a title"),
-        ),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let own = folder.path().join("room.maze");

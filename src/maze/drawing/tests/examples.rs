@@ -98,22 +98,34 @@ fn every_kind_of_drawing_is_read() {
 #[test]
 fn what_is_unclear_is_named_with_its_line_and_column() {
     for (drawing, line, cause) in [
-        ("#####\n#S?E#\n#####", 2, "column 3: “?”"),
+        (
+            "#####\n#S?E#\n#####",
+            2,
+            "column 3: it is not clear whether “?”",
+        ),
         (
             "1,1,1,1,1\n1,2,0,0,1\n1,0,0,3,1\n1,1,1,1,1",
             2,
-            "column 3: “2”",
+            "column 3: it is not clear whether “2”",
         ),
-        ("#####\n#@ *#\n#####", 2, "column 2: “@”"),
-        ("XXXXXX\nXo  EX\nXXXXXX", 2, "column 2: “o”"),
-        ("01000\n01010\n00000\n01110\n00010", 1, "either digit"),
-        ("10111\n10101\n11101\n00001\n11111", 1, "either digit"),
+        (
+            "#####\n#@ *#\n#####",
+            2,
+            "column 2: it is not clear whether “@”",
+        ),
+        (
+            "XXXXXX\nXo  EX\nXXXXXX",
+            2,
+            "column 2: it is not clear whether “o”",
+        ),
+        ("01000\n01010\n00000\n01110\n00010", 1, "which character"),
+        ("10111\n10101\n11101\n00001\n11111", 1, "which character"),
         (
             "0 0 0 0 0\n0 S 1 E 0\n0 0 1 0 0\n0 0 0 0 0",
             1,
-            "either digit",
+            "which character",
         ),
-        ("0100\n0110\n0010", 1, "either digit"),
+        ("0100\n0110\n0010", 1, "which character"),
         (
             "+---+---+\n|       |\n+---+   +",
             3,
@@ -154,12 +166,16 @@ fn what_is_unclear_is_named_with_its_line_and_column() {
             3,
             "column 6: this row is longer",
         ),
-        ("S0000\n01110\n0000E", 1, "--wall"),
+        ("S0000\n01110\n0000E", 1, "which character"),
         ("111\n101\n111\n\n111\n101\n111", 4, "a blank line"),
-        ("95153\nEBAC6\n96A83\nC5546", 1, "--wall"),
-        ("00000\n0S000\n00100\n000E0\n00000", 1, "--wall"),
-        ("Rat\n0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 0", 2, "--wall"),
-        (".....\n.S E.\n.....", 1, "--wall"),
+        ("95153\nEBAC6\n96A83\nC5546", 1, "which character"),
+        ("00000\n0S000\n00100\n000E0\n00000", 1, "which character"),
+        (
+            "Rat\n0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 0",
+            2,
+            "which character",
+        ),
+        (".....\n.S E.\n.....", 1, "which character"),
         (
             "1 1 1 1\n1 S 0\n1 0 E 1\n1 1 1 1",
             2,
@@ -194,14 +210,18 @@ fn what_is_unclear_is_named_with_its_line_and_column() {
             "one maze to a file",
         ),
         ("##### the top\n#S E#\n#####", 1, "column 7: "),
-        ("#####\n#S E#\n#xyz#", 3, "column 2: “x”"),
+        (
+            "#####\n#S E#\n#xyz#",
+            3,
+            "column 2: it is not clear whether “x”",
+        ),
         ("3 4\n1 1\n1111\n1001\n1111", 2, "these numbers"),
         ("1111\n1001\n1111\n1 1\n1 2", 4, "these numbers"),
         ("4\n4\nS..\n.#.\n..E", 1, "3 rows and 3 columns"),
         (
             "%%%%%\n%P..%\n%%%%%",
             2,
-            "column 4: there is a start, but no exit",
+            "column 2: there is a start, but no end",
         ),
         (
             "%%%%%%%\n%P. .G%\n%%%%%%%",

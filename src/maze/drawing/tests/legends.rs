@@ -30,7 +30,7 @@ fn a_refusal_suggests_the_fewest_options_and_they_settle_it() {
         ("######\n#S==E#\n######", "--wall '#'", ["#", "", "", ""], 3),
         (
             "######\n#S**E#\n#.##.#\n#.#..#\n######",
-            "--floor '*'",
+            "--floor '*.'",
             ["", "*", "", ""],
             3,
         ),

@@ -176,7 +176,10 @@ impl RandomMaze {
         let file = file.replace('\n', pick(dice, &["\n", "\r\n", "\r"]));
         let shown = file.replace('\r', "\n").replace("\n\n", "\n");
         let reading = read(file.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{shown}"));
-        assert!(&Plan::of(&reading.maze) == plan, "\n{shown}");
+        assert!(
+            reading.maze.plan().bare_file() == plan.to_string(),
+            "\n{shown}"
+        );
         let warnings = if self.ends == Ends::Defaults { 2 } else { 0 };
         assert_eq!(reading.warnings.len(), warnings, "\n{shown}");
     }
