@@ -1,8 +1,8 @@
 //! Feria: Bull Run, Four in a Row and Key Maze, in a GNOME window or a terminal.
 //!
-//! Imports run one way: `ui` and `terminal` use `controller`, which uses `store` and `share`,
-//! which use the games (`bulls`, `four`, `maze`), which use `play`, `geometry` and `text`. Only
-//! `ui` knows GTK. `docs/architecture.md` follows a key through all of them.
+//! Imports run one way: `ui` and `terminal` use `controller`, which uses `store`, `design` and
+//! `share`, which use the games (`bulls`, `four`, `maze`), which use `pack`, `play`, `geometry`
+//! and `text`. Only `ui` knows GTK. `docs/architecture.md` follows a key through all of them.
 
 // Most controllers, saving and the like are reached only from the window. The full build
 // still reports dead code.
