@@ -2,8 +2,10 @@
 //! search, raise `FERIA_FUZZ_ROUNDS`.
 
 use crate::four;
-use crate::maze::{self, Check, Plan};
+use crate::maze::{self, Check, Legend, Plan};
+use crate::pack::Contents;
 use crate::play::{Dice, Seed, to_the_end};
+use crate::text::decode;
 
 const MAZES: [&str; 6] = [
     "Title\n3 4\nS 0 0\nE 2 3\nK 1 0 blue\nDV 0 1 4\nDH 1 1 2\nWV 1 1\nWH 2 2\n# note\nM 1 0 Mind the step.",
@@ -79,6 +81,35 @@ fn a_damaged_maze_is_refused_or_can_be_checked_and_written() {
             let again = maze::read(plan.to_string().as_bytes()).map(|again| Plan::of(&again.maze));
             assert_eq!(again, Ok(plan), "{text:?}");
         }
+    }
+}
+
+#[test]
+fn the_legend_of_a_damaged_drawing_gives_an_outline_and_options() {
+    for bytes in damaged(&[
+        "Moat\n#####\n#o.*#\n#####",
+        "1,1,1\n2,0,3\n1,1,1",
+        "+--+--+\n|@   $|\n+--+  +",
+    ]) {
+        if let Some(unclear) = maze::unclear_drawing(&bytes, &Legend::default()) {
+            let text = String::from_utf8_lossy(&bytes);
+            assert!(unclear.outline(&unclear.first_guess()).is_ok(), "{text:?}");
+            assert!(
+                unclear
+                    .options()
+                    .iter()
+                    .all(|options| !options.contains('\n')),
+                "{text:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn damaged_contents_of_a_pack_are_written_as_they_are_read() {
+    for bytes in damaged(&["title: A\nabout: B\n\nlevel: a.maze\npart: C\nlevel: b.streets"]) {
+        let written = Contents::read(&decode(&bytes)).to_string();
+        assert_eq!(Contents::read(&written).to_string(), written);
     }
 }
 

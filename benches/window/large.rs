@@ -11,6 +11,8 @@ use crate::{FERIA, median};
 /// Longer than the writer rests between two saves.
 const QUIET: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(16);
+/// It is the last row of the *Play* page.
+const OPEN_SHELF: &str = "mousemove 400 750 click 1";
 const NAME: &str = "io.github.feria.Feria";
 const PATH: &str = "/io/github/feria/Feria";
 
@@ -61,8 +63,8 @@ pub fn saving() {
 }
 
 /// The longest that the main loop takes to answer the bus, until it has been quick for a while.
-fn longest_stall(desktop: &Desktop, key: &str) -> Duration {
-    let mut press = Process::spawn(desktop.command("xdotool").args(["key", key]));
+fn longest_stall(desktop: &Desktop, input: &str) -> Duration {
+    let mut press = Process::spawn(desktop.command("xdotool").args(input.split(' ')));
     let (mut longest, mut last_slow) = (Duration::ZERO, Instant::now());
     while last_slow.elapsed() < QUIET || press.0.try_wait().unwrap().is_none() {
         let asked = Instant::now();
@@ -105,15 +107,58 @@ pub fn stalls() {
     ] {
         report_stalls(&desktop, name, &Vec::from_iter(arguments.split(' ')), &keys);
         let _running = Running::resume(&desktop, &FERIA, &["--game", "four"]);
-        let time = longest_stall(&desktop, "alt+1");
+        let time = longest_stall(&desktop, "key alt+1");
         println!("ms, {name}, first shown: {}", time.as_millis());
+    }
+}
+
+/// Half are mazes and half are lures, so each game's shelf has 500.
+pub fn shelf() {
+    let desktop = still_desktop();
+    let deal = |arguments: String| {
+        let made = Command::new(env!("CARGO_BIN_EXE_feria-cli"))
+            .args(arguments.split(' '))
+            .output();
+        String::from_utf8(made.unwrap().stdout).unwrap()
+    };
+    let lures = Vec::from_iter((0..10).map(|seed| {
+        deal(format!(
+            "bulls generate --mode lure --level normal --seed {seed}"
+        ))
+    }));
+    for number in 0..500 {
+        let maze = deal(format!("maze generate --level normal --seed {number}"));
+        let streets = &lures[number % lures.len()];
+        for (ending, level) in [("maze", &maze), ("streets", streets)] {
+            let file = format!(".local/share/feria/levels/{number}.{ending}");
+            desktop.write(&file, format!("title: Level {number}\n{level}"));
+        }
+    }
+    for game in ["maze", "bulls"] {
+        let running = Running::resume(&desktop, &FERIA, &["--game", game]);
+        let steps = [
+            ("the Play page", "key ctrl+p"),
+            ("the shelf", OPEN_SHELF),
+            (
+                "scrolling",
+                "mousemove 570 500 click --repeat 40 --delay 30 5",
+            ),
+            ("back", "key Escape"),
+            ("the shelf again", OPEN_SHELF),
+        ];
+        let times = steps.map(|(name, input)| {
+            let time = longest_stall(&desktop, input);
+            running.settle();
+            format!("{name} {}", time.as_millis())
+        });
+        println!("ms, 500 levels of {game}: {}", times.join(", "));
     }
 }
 
 fn report_stalls(desktop: &Desktop, name: &str, arguments: &[&str], keys: &str) {
     let running = Running::start(desktop, &FERIA, arguments);
     let times = keys.split(' ').map(|key| {
-        let time = longest_stall(desktop, key);
+        let time = longest_stall(desktop, &format!("key {key}"));
         running.settle();
         format!("{key} {}", time.as_millis())
     });

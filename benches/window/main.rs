@@ -1,6 +1,6 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
-//! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `memory` and `dialogs` after `--`
-//! to run only those.
+//! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `shelf`, `memory` and `dialogs` after
+//! `--` to run only those.
 //!
 //! `docs/performance.md` has the figures. This is where their time goes.
 //!
@@ -64,12 +64,13 @@ fn main() {
     if flags.is_empty() {
         return;
     }
-    let parts: [(_, fn()); 7] = [
+    let parts: [(_, fn()); 8] = [
         ("start", start_up),
         ("rest", rest),
         ("moves", moves),
         ("saving", large::saving),
         ("stalls", large::stalls),
+        ("shelf", large::shelf),
         ("memory", memory),
         ("dialogs", dialogs),
     ];

@@ -123,6 +123,21 @@ fn ids_of_rooms_give_their_boards() {
 }
 
 #[test]
+fn ids_with_titles_give_their_titles_and_authors() {
+    for case in include_str!("../../tests/stored/ids-with-titles.txt").split("\n\n") {
+        let (id, words) = case.split_once('\n').unwrap();
+        let credits = match start(id).unwrap() {
+            Start::Bulls(game, _) => game.credits,
+            Start::Maze(game, _) => game.game.maze().plan().credits.clone(),
+            Start::Four(..) => panic!("{id}"),
+        };
+        let (title, author) = (credits.title().unwrap(), credits.author().unwrap());
+        assert_eq!(format!("{title}, by {author}"), words.trim());
+        assert_eq!(board_and_id(id).1, id);
+    }
+}
+
+#[test]
 fn spacing_and_case_do_no_harm_and_a_bad_id_says_why() {
     let id = GameId::from(Deal::from(crate::maze::Recipe::at_level(
         crate::maze::Level::Normal,

@@ -26,6 +26,15 @@ impl FileError {
         }
     }
 
+    /// For a file whose folder is known already.
+    pub fn without_folder(&self) -> Self {
+        Self::new(
+            self.path.file_name().unwrap_or_default().as_ref(),
+            self.line,
+            &self.cause,
+        )
+    }
+
     pub fn over_limit(path: &Path, limit: u64) -> Self {
         let size = limit / MIB;
         Self::new(

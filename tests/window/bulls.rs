@@ -72,7 +72,7 @@ fn edited_streets_are_saved_and_opened_through_the_file_chooser() {
     app.click_square(5, 2);
     app.expect_on(5, 2, "wall");
     let path = desktop.path("<b>mine.streets").display().to_string();
-    app.choose_file("ctrl+s", "Save Streets", &path);
+    app.choose_file("ctrl+shift+s", "Save As", &path);
     app.expect_text("Saved “<b>mine.streets”");
     let saved = desktop.read("<b>mine.streets");
     assert!(

@@ -58,9 +58,9 @@ fn each_play_page_has_few_buttons_and_all_of_them_on_its_first_screen() {
     let app = desktop.launch(&[]);
     app.press("ctrl+p");
     for (keys, poster, last) in [
-        ("alt+1", "The Strays", "Set Up a Run"),
+        ("alt+1", "The Strays", "Your Streets"),
         ("alt+2", "Lessons", "Your Mistakes"),
-        ("alt+3", "The Citadel", "Open a Maze…"),
+        ("alt+3", "The Citadel", "Your Mazes"),
     ] {
         app.press(keys);
         app.named(poster);
@@ -71,7 +71,7 @@ fn each_play_page_has_few_buttons_and_all_of_them_on_its_first_screen() {
         });
         assert!(last.y + last.height < 790, "{last:?}");
         let buttons = buttons(&app);
-        assert!(buttons.len() <= 9, "{buttons:?}");
+        assert!(buttons.len() <= 10, "{buttons:?}");
     }
 }
 

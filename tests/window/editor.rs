@@ -52,7 +52,7 @@ fn a_changed_file_reloads_unless_there_are_unsaved_edits() {
     app.expect_text("Your edits are kept");
     app.expect_on(2, 2, "cyan key");
     app.press("ctrl+q");
-    app.expect_window("Save the Maze?");
+    app.expect_window("Save the Level?");
     app.press("Escape");
     app.expect_window("Feria");
     app.expect_on(1, 1, "wall south");
@@ -64,9 +64,9 @@ fn shrinking_warns_before_it_cuts() {
     let app = desktop.launch(&[&desktop.write("room.maze", ROOM)]);
     app.expect_on(1, 3, "exit");
     app.press("ctrl+e");
-    app.choose("Editor Menu", "Resize…");
-    app.expect_window("Resize");
-    app.press("Tab 2 Return");
+    app.activate("Details…");
+    app.expect_window("Details");
+    app.press("Tab Tab Tab 2 Return");
     app.expect_window("Cut Off Part of the Maze?");
     app.press("alt+o");
     app.expect_on(1, 2, "exit");
@@ -92,4 +92,34 @@ fn gates_portcullises_and_levers_are_built_checked_and_saved() {
         desktop.read("row.maze"),
         "1 4\nS 0 1\nL 0 0\nE 0 3\nGV 0 2 east\nPV 0 3 down\n"
     );
+}
+
+#[test]
+fn a_lure_is_drawn_tested_and_saved_on_the_shelf() {
+    let desktop = Desktop::with_gl();
+    let app = desktop.launch(&[]);
+    app.activate("Play");
+    app.activate("Your Streets");
+    app.activate("Draw Streets");
+    app.expect_text("Place a stray");
+    app.drag((6, 2), (6, 12));
+    app.expect_on(6, 12, "wall");
+    app.click_button("Stray");
+    app.click_square(8, 7);
+    app.expect_text("It can be won in 12 moves");
+    app.click_button("Exit");
+    app.click_square(1, 2);
+    app.expect_text("It can be won in 5 moves");
+
+    app.click_button("Play Test");
+    app.expect_text("Move 0");
+    app.play("ENNNN");
+    app.click_button("Keep Editing");
+    app.expect_text("(unsaved)");
+    app.press("ctrl+s");
+    app.expect_window("Save on Your Shelf");
+    app.type_text("Walled In\tAna\n");
+    let file = ".local/share/feria/levels/Walled In.streets";
+    desktop.expect_in_file(file, "title: Walled In\nauthor: Ana\nbulls: 0\n");
+    app.expect_text("Walled In · Par 5");
 }

@@ -21,7 +21,7 @@ fn everything_comes_back_after_a_restart() {
             .ok_or("not resized".to_owned())
     });
     app.press("ctrl+q");
-    app.expect_window("Save the Maze?");
+    app.expect_window("Save the Level?");
     app.press("alt+k");
     assert_eq!(app.exit_status(), Some(0));
     drop(app);

@@ -38,8 +38,10 @@ fn every_dialog_is_freed_when_it_closes() {
     app.click_button("Theme Gallery");
     close("Theme Gallery");
     app.press("ctrl+e");
-    app.choose("Editor Menu", "Resize…");
-    close("Resize");
+    app.activate("Details…");
+    close("Details");
+    app.press("ctrl+shift+p");
+    close("Print a Worksheet");
     app.press("4 Return");
     close("Message");
 }
@@ -60,8 +62,8 @@ fn a_folder_may_change_after_a_drag_in_a_file_chooser() {
         desktop.write(&format!("{number}.txt"), "");
     }
     let app = desktop.launch(&[]);
-    app.press("ctrl+s");
-    app.expect_window("Save Streets");
+    app.press("ctrl+shift+s");
+    app.expect_window("Save As");
     // The middle of the chooser is a file, once the folder has been listed.
     sleep(Duration::from_secs(1));
     let [left, top, width, height] = app.geometry();
@@ -80,7 +82,7 @@ fn a_folder_may_change_after_a_drag_in_a_file_chooser() {
     // Time for GTK to notice.
     sleep(Duration::from_secs(1));
     let streets = desktop.path("mine.streets");
-    app.choose_file("ctrl+s", "Save Streets", streets.to_str().unwrap());
+    app.choose_file("ctrl+shift+s", "Save As", streets.to_str().unwrap());
     app.expect_text("Saved “mine.streets”");
 }
 

@@ -51,6 +51,7 @@ fn a_dealt_lure_is_still_one_after_a_restart_and_its_copy_can_be_edited() {
     let app = desktop.launch(&[]);
     app.expect_text("Lure: Easy");
     app.choose("Main Menu", "Edit These Streets");
+    app.expect_text("Play Test");
     app.click_square(2, 2);
-    app.expect_text("Edited");
+    app.expect_text("(unsaved)");
 }

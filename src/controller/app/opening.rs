@@ -236,10 +236,11 @@ impl AppController {
     fn take_pack_in_hand(&mut self, pack: Arc<Pack>) {
         let paths = pack.id.paths().iter();
         self.window.pack = paths.map(|path| path.to_string_lossy().into()).collect();
-        let lines: Vec<_> = pack.broken.iter().map(FileError::to_string).collect();
-        for line in &lines {
-            log::warn!("{line}");
-            self.effects.push(Effect::WarnCaller(line.clone()));
+        let mut lines = Vec::new();
+        for error in &pack.broken {
+            log::warn!("{error}");
+            self.effects.push(Effect::WarnCaller(error.to_string()));
+            lines.push(error.without_folder().to_string());
         }
         if !lines.is_empty() {
             let title = trn!(

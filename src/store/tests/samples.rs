@@ -1,18 +1,22 @@
 //! What a release stored must open in every later one. Never change a sample; add another.
 
+use std::fmt::Display;
+
 use serde_json::{Value, json};
 
 use super::*;
+use crate::bulls::Terrain;
 use crate::bulls::{BullsGame, DealMode, FileOptions, Outcome, StreetFile};
-use crate::design::Design;
+use crate::design::{Design, Format};
 use crate::four::FourGame;
+use crate::geometry::Position;
 use crate::maze::{Level, OpenMaze, Recipe};
 use crate::play::{Date, History};
 use crate::share::Deal;
-use crate::store::{Category, SavedGame, StoredGame, testing};
+use crate::store::{Category, PackFolder, SavedGame, StoredGame, testing};
 
-fn copy_of_samples(format: u32) -> tempfile::TempDir {
-    folder_with(&contents(format!("tests/stored/{format}").as_ref()))
+fn copy_of_samples(name: impl Display) -> tempfile::TempDir {
+    folder_with(&contents(format!("tests/stored/{name}").as_ref()))
 }
 
 /// Opens a game of format 1, saves it, and checks that format 2 has all that the old file had.
@@ -220,9 +224,13 @@ fn a_migration_that_is_killed_before_its_last_step_is_done_again() {
     }
 }
 
-/// Also checks that saving it again would say the same.
 fn sample_of_2<G: StoredGame>(name: &str) -> SavedGame<G> {
-    let folder = copy_of_samples(2);
+    sample_in("2", name)
+}
+
+/// Also checks that saving it again would say the same.
+fn sample_in<G: StoredGame>(samples: &str, name: &str) -> SavedGame<G> {
+    let folder = copy_of_samples(samples);
     let storage = testing::open(folder.path()).0;
     let mut problems = Vec::new();
     let store = storage.game::<G>(name);
@@ -277,4 +285,41 @@ fn a_start_keeps_its_mode_and_title_and_an_older_one_is_classic() {
     let older: BullsGame = serde_json::from_value(json).unwrap();
     assert!(older.dealt_as().unwrap().mode == DealMode::Classic);
     assert_eq!(again(&older), older);
+}
+
+#[test]
+fn a_lure_that_was_unlocked_opens_with_the_walls_that_were_changed() {
+    let lure = History::resume(sample_in::<BullsGame>("unlocked-lure", "bulls").rounds);
+    let run = &lure.game().run;
+    assert_eq!(
+        (run.streets().terrain(Position::new(4, 3)), run.turns()),
+        (Terrain::Wall, 1)
+    );
+}
+
+#[test]
+fn own_levels_open_in_play_in_the_editor_and_on_the_shelf() {
+    let streets = History::resume(sample_in::<BullsGame>("own-levels", "bulls").rounds);
+    assert_eq!(streets.game().credits.author(), Some("Ana"));
+    let maze = History::resume(sample_in::<OpenMaze>("own-levels", "maze").rounds);
+    assert_eq!(
+        maze.game().game.maze().plan().credits.title(),
+        Some("First Steps")
+    );
+    let draft = History::resume(sample_in::<Design>("own-levels", "editor").rounds);
+    let file = draft.game().to_string();
+    assert!(
+        file.starts_with("title: The Gateway\nauthor: Ana\n"),
+        "{file}"
+    );
+    assert_eq!(file.matches('B').count(), 2, "{file}");
+
+    let folder = copy_of_samples("own-levels");
+    let (storage, saved) = testing::open(folder.path());
+    assert_eq!(saved.window.editing(), Some(Format::Streets));
+    assert_eq!(saved.window.pack, ["/media/stick/Class 3B"]);
+    let pack = PackFolder::read(&storage.shelf().join("Class 3B")).unwrap();
+    assert_eq!(pack.contents.heading.credits().title(), Some("Class 3B"));
+    assert_eq!(pack.files.len(), 5);
+    assert!(pack.files[4].ends_with("Round the Back.streets"));
 }

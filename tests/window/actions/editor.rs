@@ -1,7 +1,7 @@
 use super::{answer, close_dialog, zoom_in_and_out};
 use crate::harness::{App, Desktop};
 
-const MENU: &str = "Editor Menu";
+const MENU: &str = "Main Menu";
 const ROOM: &str = "2 3\nS 0 0\nE 0 2\n";
 
 fn edit<'a>(desktop: &'a Desktop, maze: &str) -> App<'a> {
@@ -24,6 +24,8 @@ fn change(app: &App) {
 fn each_button_of_the_palette() {
     let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
+    app.expect_no_text("blue key");
+    app.click_button("Key");
     // Unlike `activate`, a click is sure to come before the keys that follow it.
     for colour in ["green", "yellow", "blue", "magenta", "cyan", "red"] {
         let key = format!("{colour} key");
@@ -64,10 +66,10 @@ fn each_answer_about_unsaved_work() {
     let mut app = edit(&desktop, ROOM);
     change(&app);
     app.activate("Done");
-    answer(&app, "Save the Maze?", "alt+c");
+    answer(&app, "Save the Level?", "alt+c");
     app.expect_window("Feria");
     app.activate("Done");
-    answer(&app, "Save the Maze?", "alt+d");
+    answer(&app, "Save the Level?", "alt+d");
     app.expect_window("Feria");
     app.expect_text("Find the way out");
     assert_eq!(desktop.read("room.maze"), ROOM);
@@ -76,14 +78,14 @@ fn each_answer_about_unsaved_work() {
     app.expect_text("Play Test");
     change(&app);
     app.choose(MENU, "Start a Blank Maze");
-    answer(&app, "Save the Maze?", "alt+s");
+    answer(&app, "Save the Level?", "alt+s");
     app.expect_window("Feria");
-    app.named("Untitled");
+    app.expect_text("Untitled · Par");
     assert_eq!(desktop.read("room.maze"), format!("{ROOM}WH 1 0\n"));
 
     change(&app);
     app.activate("Close");
-    answer(&app, "Save the Maze?", "alt+d");
+    answer(&app, "Save the Level?", "alt+d");
     assert_eq!(app.exit_status(), Some(0));
 }
 
@@ -93,8 +95,8 @@ fn each_way_to_save_elsewhere() {
     let commented = format!("# Mine\n{ROOM}");
     let app = edit(&desktop, &commented);
     let expect_saved_as = |name: &str| {
-        app.enter_path("Save Maze", &desktop.path(name).display().to_string());
-        app.named(&format!("{name}.maze"));
+        app.enter_path("Save As", &desktop.path(name).display().to_string());
+        app.expect_text(&format!("{name}.maze · Par"));
         let saved = desktop.read(&format!("{name}.maze"));
         assert_eq!(saved, format!("{ROOM}WH 1 0\n"));
     };
@@ -104,7 +106,7 @@ fn each_way_to_save_elsewhere() {
     app.activate("Save");
     answer(&app, "Replace the File?", "alt+a");
     expect_saved_as("first");
-    app.choose(MENU, "Save As…");
+    app.save_or_print("Save As…");
     expect_saved_as("second");
     app.press("ctrl+shift+s");
     expect_saved_as("third");
@@ -115,12 +117,12 @@ fn each_way_to_save_elsewhere() {
 fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
     let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
-    app.choose(MENU, "Resize…");
-    answer(&app, "Resize", "Tab 2 alt+r");
+    app.activate("Details…");
+    answer(&app, "Details", "Tab Tab Tab 2 alt+a");
     answer(&app, "Cut Off Part of the Maze?", "alt+c");
     app.expect_window("Feria");
-    app.choose(MENU, "Resize…");
-    answer(&app, "Resize", "6 0 Tab 6 0 alt+r");
+    app.activate("Details…");
+    answer(&app, "Details", "Tab Tab 6 0 Tab 6 0 alt+a");
     app.expect_window("Feria");
     app.square(5, 5);
     app.expect_on(1, 3, "exit");
@@ -133,9 +135,9 @@ fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
 fn quitting_takes_in_what_is_typed_in_a_form_and_so_asks_about_it() {
     let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
-    app.choose(MENU, "Resize…");
-    answer(&app, "Resize", "4 ctrl+q");
-    answer(&app, "Save the Maze?", "alt+s");
+    app.activate("Details…");
+    answer(&app, "Details", "Tab Tab 4 ctrl+q");
+    answer(&app, "Save the Level?", "alt+s");
     desktop.expect_in_file("room.maze", "4 3\n");
 }
 

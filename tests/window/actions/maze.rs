@@ -31,7 +31,9 @@ fn the_pad_the_messages_the_lantern_and_the_warnings() {
     app.expect_text("Mind the <b>step</b>");
     close_dialog(&app, "Messages");
 
-    app.pick(&["Open a Maze…"]);
+    app.activate("Play");
+    app.activate("Your Mazes");
+    app.choose("More", "Open Levels…");
     let odd = desktop.write("odd.maze", "2 9\nS 0 0\nS 1 1\nE 1 8");
     app.enter_path("Open a Maze or Streets", &odd);
     for close in ["Dismiss", "Warnings"] {
@@ -70,7 +72,7 @@ fn a_maze_is_generated_zoomed_chosen_edited_and_drawn() {
     app.expect_text("It can be won in 16 moves");
     app.activate("Done");
     app.expect_text("Find the way out");
-    app.pick(&["Draw a Maze"]);
+    app.pick(&["Your Mazes", "Draw a Maze"]);
     app.expect_text("It can be won in");
     app.expect_no_text("It can be won in 16 moves");
 }

@@ -61,9 +61,9 @@ fn the_main_menu_begins_and_shares_games() {
     app.choose(MENU, "Paste Game");
     app.expect_text("Move 2 · Par 8");
 
-    app.choose(MENU, "Save…");
+    app.save_or_print("Save As…");
     let path = desktop.path("mine").display().to_string();
-    app.enter_path("Save Streets", &path);
+    app.enter_path("Save As", &path);
     desktop.expect_in_file("mine.streets", "S       E");
     app.choose(MENU, "Open…");
     app.enter_path("Open a Maze or Streets", CELLAR);

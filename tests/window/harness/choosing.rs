@@ -1,4 +1,4 @@
-//! The ways through the *Play* page and Preferences.
+//! The ways through the *Play* page, the main menu and Preferences.
 
 use super::accessible::Accessible;
 use super::app::find;
@@ -47,6 +47,14 @@ impl App<'_> {
     #[track_caller]
     fn expect_no_play_page(&self) {
         self.named("Undo");
+    }
+
+    /// Chooses from the main menu’s submenu.
+    #[track_caller]
+    pub fn save_or_print(&self, item: &str) {
+        self.activate("Main Menu");
+        self.choose_item("Save or Print");
+        self.choose_item(item);
     }
 
     /// Flips a switch in Preferences, and goes back to the board.
