@@ -31,7 +31,10 @@ fn no_game_has_more_than_four_buttons_or_twelve_items_in_its_menu() {
     let count_menu = || {
         app.activate("Main Menu");
         app.expect_text("About Feria");
-        assert!(app.menu_items().len() <= 12);
+        // The items of the submenu come after the last of its own.
+        let items = app.menu_items();
+        let last = items.iter().position(|item| item.name() == "About Feria");
+        assert!(last.unwrap() < 12);
         app.press("Escape");
         app.expect_no_text("About Feria");
     };

@@ -67,7 +67,7 @@ fn shrinking_warns_before_it_cuts() {
     app.activate("Details…");
     app.expect_window("Details");
     app.press("Tab Tab Tab 2 Return");
-    app.expect_window("Cut Off Part of the Maze?");
+    app.expect_window("Cut Off Part of the Level?");
     app.press("alt+o");
     app.expect_on(1, 2, "exit");
 }
@@ -118,7 +118,8 @@ fn a_lure_is_drawn_tested_and_saved_on_the_shelf() {
     app.expect_text("(unsaved)");
     app.press("ctrl+s");
     app.expect_window("Save on Your Shelf");
-    app.type_text("Walled In\tAna\n");
+    app.type_text("Walled In\tAna");
+    app.press("Return");
     let file = ".local/share/feria/levels/Walled In.streets";
     desktop.expect_in_file(file, "title: Walled In\nauthor: Ana\nbulls: 0\n");
     app.expect_text("Walled In · Par 5");

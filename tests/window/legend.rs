@@ -20,8 +20,9 @@ fn the_guess_is_one_click_from_play() {
         let desktop = Desktop::still();
         let app = desktop.start(desktop.feria(&[&drawing(name)]));
         app.expect_window("Read a Drawing");
+        app.expect_text("It can be won");
         app.expect_no_text("--");
-        app.activate("Open");
+        app.click_button("Open");
         app.expect_window("Feria");
         app.expect_text(&format!("Move 0 · Par {par}"));
     }

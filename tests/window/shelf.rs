@@ -28,7 +28,8 @@ fn a_file_appears_by_itself_and_its_card_renames_plays_and_trashes_it() {
 
     app.choose("Menu of “Alley”", "Rename…");
     app.expect_window("Rename the Level");
-    app.type_text("Lane\n");
+    app.type_text("Lane");
+    app.press("Return");
     desktop.expect_in_file(&format!("{SHELF}/Lane.maze"), "title: Lane\n1 4\n");
     app.activate("Lane");
     app.expect_on(1, 4, "exit");

@@ -26,7 +26,7 @@ impl Launch {
 
     pub fn printable(&self) -> Result<Printable, String> {
         let Some(LaunchTarget::Pack(id)) = &self.target else {
-            return self.start().map(Printable::Level);
+            return self.start().map(|level| Printable::Level(level.into()));
         };
         let pack = playable_pack(id)
             .map_err(|errors| Vec::from_iter(errors.iter().map(ToString::to_string)).join("\n"))?;

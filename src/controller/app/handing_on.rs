@@ -92,7 +92,9 @@ impl AppController {
     pub(super) fn print(&mut self) -> Result<(), NotReady> {
         let printable = match self.pack_on_show() {
             Some(pack) => Some(Printable::Pack(pack)),
-            None => self.level_on_show()?.map(Printable::Level),
+            None => self
+                .level_on_show()?
+                .map(|level| Printable::Level(level.into())),
         };
         self.dialogs.extend(printable.map(Dialog::Print));
         Ok(())

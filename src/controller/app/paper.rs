@@ -11,7 +11,7 @@ use crate::store::{self, LevelOptions};
 use crate::text::{tr, trn};
 
 pub(crate) enum Printable {
-    Level(Start),
+    Level(Box<Start>),
     Pack(Arc<Pack>),
 }
 
@@ -28,7 +28,7 @@ impl Printable {
     pub fn worksheet(&self, has_solutions: bool) -> Worksheet {
         let mut worksheet = Worksheet::default();
         let levels = match self {
-            Self::Level(level) => vec![Ok((level.clone(), None))],
+            Self::Level(level) => vec![Ok((Start::clone(level), None))],
             Self::Pack(pack) => {
                 worksheet.title.clone_from(&pack.title);
                 worksheet

@@ -13,7 +13,7 @@ use crate::bulls::Terrain;
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, GameLoop, Shown, Table, Task, UndoStep};
 use crate::controller::maze::copy_id;
-use crate::controller::view::{Buttons, Form, Offer, Progress, Spot, Status, Viewport, Zoom};
+use crate::controller::view::{Buttons, Form, Offer, Progress, Spot, Status, Viewport};
 use crate::design::{Design, Edit, Format};
 use crate::maze::{Colour, Edge};
 use crate::play::History;
@@ -171,7 +171,7 @@ impl Controller for EditorController {
             menu: menu(design),
             buttons: Buttons {
                 is_main_suggested: true,
-                zoom: Zoom::Both,
+                zoom: self.viewport.useful_zooms(design.size()),
                 ..Buttons::default()
             },
             ..Shown::default()
@@ -274,11 +274,11 @@ fn share(table: &mut Table<EditorController>) {
 
 fn menu(design: &Design) -> Vec<Offer> {
     match design.format() {
-        Format::Streets => vec![Offer::new(tr!("Start Blank Streets"), Command::NewGame)],
-        Format::Maze => vec![
-            Offer::new(tr!("Start a Blank Maze"), Command::NewGame),
-            Offer::new(tr!("Export in the Plain Format…"), Command::ExportPlain),
-        ],
+        Format::Streets => Vec::new(),
+        Format::Maze => vec![Offer::new(
+            tr!("Export in the Plain Format…"),
+            Command::ExportPlain,
+        )],
     }
 }
 

@@ -1,5 +1,6 @@
 //! How much of a large board is on show.
 
+use super::Zoom;
 use crate::geometry::{Position, Region, Size};
 
 /// How much is shown each way, in percent of what is comfortable.
@@ -54,6 +55,22 @@ impl Viewport {
             return Region::whole(extent);
         }
         self.part_around(centre, extent)
+    }
+
+    /// The ways of zooming that would change what `around` shows.
+    pub fn useful_zooms(&self, extent: Size) -> Zoom {
+        let shown_at = |zoom| {
+            Self { zoom, ..*self }
+                .around(Position::new(0, 0), extent)
+                .size
+        };
+        let is_useful = |furthest| shown_at(furthest) != shown_at(self.zoom);
+        match (is_useful(ZOOMS.len() - 1), is_useful(0)) {
+            (true, true) => Zoom::Both,
+            (true, false) => Zoom::In,
+            (false, true) => Zoom::Out,
+            (false, false) => Zoom::Neither,
+        }
     }
 
     /// In squares of a comfortable size, even if smaller ones would show the whole board.

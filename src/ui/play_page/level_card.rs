@@ -9,7 +9,6 @@ use gtk::accessible::Property;
 use gtk::gdk::{ContentProvider, DragAction};
 use gtk::prelude::*;
 
-use super::parts;
 use crate::controller::ShelfCommand;
 use crate::controller::play_page::{LevelMenu, Stop};
 use crate::controller::view::words;
@@ -141,7 +140,10 @@ impl LevelCard {
         self.button
             .update_property(&[Property::Description(&description)]);
         if let Some(more) = &self.more {
-            parts::name(more, &tr!("Menu of “{title}”", title = stop.offer.label));
+            more.update_property(&[Property::Label(&tr!(
+                "Menu of “{title}”",
+                title = stop.offer.label
+            ))]);
         }
     }
 

@@ -109,7 +109,7 @@ impl PackView {
                     offers: offers.clone(),
                 }]
             });
-            parts::name(&more, tr!("More"));
+            more.update_property(&[gtk::accessible::Property::Label(tr!("More"))]);
             more.set_tooltip_text(Some(tr!("More")));
             more.add_css_class("circular");
             more.set_valign(gtk::Align::Center);

@@ -65,16 +65,6 @@ pub(super) fn pack_button(poster: &Poster) -> gtk::Widget {
     button
 }
 
-/// The focus lands on a button within it, which GTK 4.8 leaves with no name.
-pub(super) fn name(menu: &gtk::MenuButton, name: &str) {
-    for widget in [Some(menu.clone().upcast()), menu.first_child()]
-        .into_iter()
-        .flatten()
-    {
-        widget.update_property(&[gtk::accessible::Property::Label(name)]);
-    }
-}
-
 /// For a screen reader.
 pub(super) fn about(poster: &Poster) -> String {
     match poster.stars {

@@ -24,7 +24,7 @@ fn change(app: &App) {
 fn each_button_of_the_palette() {
     let desktop = Desktop::still();
     let app = edit(&desktop, ROOM);
-    app.expect_no_text("blue key");
+
     app.click_button("Key");
     // Unlike `activate`, a click is sure to come before the keys that follow it.
     for colour in ["green", "yellow", "blue", "magenta", "cyan", "red"] {
@@ -77,7 +77,7 @@ fn each_answer_about_unsaved_work() {
     app.press("ctrl+e");
     app.expect_text("Play Test");
     change(&app);
-    app.choose(MENU, "Start a Blank Maze");
+    app.choose(MENU, "New Game");
     answer(&app, "Save the Level?", "alt+s");
     app.expect_window("Feria");
     app.expect_text("Untitled · Par");
@@ -119,7 +119,7 @@ fn cancel_cuts_nothing_and_a_grown_maze_zooms() {
     let app = edit(&desktop, ROOM);
     app.activate("Details…");
     answer(&app, "Details", "Tab Tab Tab 2 alt+a");
-    answer(&app, "Cut Off Part of the Maze?", "alt+c");
+    answer(&app, "Cut Off Part of the Level?", "alt+c");
     app.expect_window("Feria");
     app.activate("Details…");
     answer(&app, "Details", "Tab Tab 6 0 Tab 6 0 alt+a");

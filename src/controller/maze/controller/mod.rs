@@ -15,7 +15,7 @@ use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
 use crate::controller::shared::{Delay, Effect, Sound};
 use crate::controller::view::{
-    Buttons, LARGEST_PICTURE, Progress, Resume, Scene, View, Viewport, WaysToPlay, Zoom, words,
+    Buttons, LARGEST_PICTURE, Progress, Resume, Scene, View, Viewport, WaysToPlay, words,
 };
 use crate::geometry::{Direction, Position, Region};
 use crate::maze::{Check, OpenMaze, Recipe, RecipeKind, Source};
@@ -132,11 +132,7 @@ impl Controller for MazeController {
             buttons: Buttons {
                 can_hint: !open.is_over(),
                 is_main_suggested: open.is_over(),
-                zoom: if region.size == open.game.maze().size() {
-                    Zoom::In
-                } else {
-                    Zoom::Both
-                },
+                zoom: self.viewport.useful_zooms(open.game.maze().size()),
                 ..Buttons::default()
             },
         }

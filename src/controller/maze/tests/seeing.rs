@@ -5,6 +5,7 @@ use crate::controller::Command;
 use crate::controller::maze::{MazeController, MazeInput};
 use crate::controller::testing::LoopDriver;
 use crate::controller::view::Cell;
+use crate::controller::view::Zoom;
 use crate::geometry::{Direction, Position};
 use crate::store::Settings;
 
@@ -79,7 +80,10 @@ fn a_big_maze_scrolls_zooms_and_has_an_overview() {
     assert!(in_view.area.contains(here.area.origin) && !in_view.area.contains(exit.area.origin));
     let closer = game.send(Command::Zoom(1)).view().scene.cells.size();
     assert!(closer.area() < labels.area());
-    assert_eq!(maze(CELLAR).view().overview, None);
+    assert_eq!(game.view().buttons.zoom, Zoom::Both);
+    assert_eq!(game.send(Command::Zoom(1)).view().buttons.zoom, Zoom::Out);
+    let small = maze(CELLAR).view();
+    assert_eq!((small.overview, small.buttons.zoom), (None, Zoom::Neither));
 }
 
 #[test]
