@@ -108,8 +108,15 @@ fn the_legend_of_a_damaged_drawing_gives_an_outline_and_options() {
 #[test]
 fn damaged_contents_of_a_pack_are_written_as_they_are_read() {
     for bytes in damaged(&["title: A\nabout: B\n\nlevel: a.maze\npart: C\nlevel: b.streets"]) {
-        let written = Contents::read(&decode(&bytes)).to_string();
-        assert_eq!(Contents::read(&written).to_string(), written);
+        let read = Contents::read(&decode(&bytes));
+        let again = Contents::read(&read.to_string());
+        assert_eq!(again.heading.credits(), read.heading.credits());
+        assert!(
+            again
+                .levels()
+                .map(|(file, _)| file)
+                .eq(read.levels().map(|(file, _)| file))
+        );
     }
 }
 

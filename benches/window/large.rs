@@ -11,8 +11,6 @@ use crate::{FERIA, median};
 /// Longer than the writer rests between two saves.
 const QUIET: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(16);
-/// It is the last row of the *Play* page.
-const OPEN_SHELF: &str = "mousemove 400 750 click 1";
 const NAME: &str = "io.github.feria.Feria";
 const PATH: &str = "/io/github/feria/Feria";
 
@@ -134,21 +132,27 @@ pub fn shelf() {
             desktop.write(&file, format!("title: Level {number}\n{level}"));
         }
     }
-    for game in ["maze", "bulls"] {
+    // The shelf is the last row of the *Play* page, this far down the window.
+    for (game, down) in [("maze", 605), ("bulls", 748)] {
+        let open = format!("getactivewindow mousemove --window %1 400 {down} click 1");
         let running = Running::resume(&desktop, &FERIA, &["--game", game]);
         let steps = [
             ("the Play page", "key ctrl+p"),
-            ("the shelf", OPEN_SHELF),
-            (
-                "scrolling",
-                "mousemove 570 500 click --repeat 40 --delay 30 5",
-            ),
+            ("the shelf", &open),
+            ("scrolling to its end", "click --repeat 400 --delay 30 5"),
             ("back", "key Escape"),
-            ("the shelf again", OPEN_SHELF),
+            ("the shelf again", &open),
         ];
         let times = steps.map(|(name, input)| {
+            let before = desktop.screenshot();
             let time = longest_stall(&desktop, input);
             running.settle();
+            let changed = before
+                .iter()
+                .zip(desktop.screenshot())
+                .filter(|(old, new)| *old != new)
+                .count();
+            assert!(changed > before.len() / 10, "nothing came of “{name}”");
             format!("{name} {}", time.as_millis())
         });
         println!("ms, 500 levels of {game}: {}", times.join(", "));

@@ -161,6 +161,17 @@ impl PackView {
     }
 }
 
+/// Hundreds of cards take too long to free at once.
+impl Drop for PackView {
+    fn drop(&mut self) {
+        let mut cards = std::mem::take(&mut self.cards);
+        glib::idle_add_local(move || {
+            cards.truncate(cards.len().saturating_sub(CARDS_A_FRAME));
+            (!cards.is_empty()).into()
+        });
+    }
+}
+
 /// A level that is dropped on it moves into its pack.
 fn pack_tile(poster: &Poster) -> gtk::Widget {
     let tile = parts::pack_button(poster);
