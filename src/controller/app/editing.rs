@@ -11,7 +11,8 @@ use super::reading::{Opened, Purpose};
 use crate::controller::command::{Command, PackId, PlayPart};
 use crate::controller::editor::{Editor, EditorInput, Original};
 use crate::controller::shared::NotReady;
-use crate::design::Design;
+use crate::design::{Design, Format};
+use crate::play::Credits;
 use crate::store::{self, LevelOptions};
 
 impl AppController {
@@ -34,6 +35,13 @@ impl AppController {
 
     /// The editor's work has been written to its file.
     pub fn note_saved(&mut self, saved: Original) {
+        let credits = saved.design.credits();
+        let before = self
+            .editor()
+            .map(|editor| editor.original().design.credits());
+        if before.and_then(Credits::author) != credits.author() {
+            self.remember_author(credits);
+        }
         self.follower.note_own_save(saved.clone());
         self.send(EditorInput::Saved(saved).into());
     }
@@ -59,27 +67,31 @@ impl AppController {
         }
     }
 
-    /// From a play test, or from the file that the editor has, the work goes on where it was.
+    /// From a play test, the work goes on where it was.
     pub(super) fn edit_game_in_play(&mut self, game: GameKind) -> Result<(), NotReady> {
-        let in_editor = self.games.editor.load()?.original().path.clone();
         let Some(level) = self.games.level_in_play(game)? else {
             return Ok(());
         };
-        let path = levels::path(&level);
-        if levels::is_trial(&level) || (path.is_some() && path == in_editor) {
+        if levels::is_trial(&level) {
             self.switch_to(PageKind::Editor)
         } else if let Some(design) = Design::of(&level) {
             self.edit(&Original {
                 design: design.into(),
-                path,
+                path: levels::path(&level),
             })
         } else {
             Ok(())
         }
     }
 
+    /// If the editor has that file already, its work goes on, for `original` may be older.
     pub(super) fn edit(&mut self, original: &Original) -> Result<(), NotReady> {
+        self.note_way_back();
         let editor = self.games.editor.load()?;
+        if original.path.is_some() && original.path == editor.original().path {
+            self.follower.reread(&self.games, &mut self.effects);
+            return self.switch_to(PageKind::Editor);
+        }
         let format = editor.game().format();
         if editor.has_work_to_lose() {
             return self.ask_about_unsaved_work(AfterEditing::Edit(original.clone()));
@@ -93,8 +105,11 @@ impl AppController {
             .editor
             .load()?
             .handle(EditorInput::Open(original.clone()).into());
+        if original.design.format() == Format::Streets {
+            // Those in play may be older than their file.
+            self.follower.reread(&self.games, &mut self.effects);
+        }
         self.follower.note_fresh(PageKind::Editor);
-        self.note_way_back();
         self.switch_to(PageKind::Editor)
     }
 

@@ -21,6 +21,8 @@ pub(crate) struct Worksheet {
     pub sheets: Vec<Sheet>,
     /// Why each level that has no page was left out.
     pub left_out: Vec<String>,
+    /// About the levels that have a page, but no way out.
+    pub warnings: Vec<String>,
 }
 
 impl Printable {
@@ -45,7 +47,14 @@ impl Printable {
             let pages = level.and_then(|(level, place)| Ok((sheet(&level, place)?, level)));
             match pages {
                 Ok((sheet, level)) => {
-                    solutions.extend(has_solutions.then(|| solution(&level, &sheet)));
+                    let (solution, is_solved) = solution(&level, &sheet);
+                    if !is_solved {
+                        let title = &sheet.picture.title;
+                        worksheet
+                            .warnings
+                            .push(tr!("no way out of “{title}” was found", title));
+                    }
+                    solutions.extend(has_solutions.then_some(solution));
                     worksheet.sheets.push(sheet);
                 }
                 Err(why) => worksheet.left_out.push(why),
@@ -102,26 +111,29 @@ fn sheet(level: &Start, place: Option<(&Pack, usize)>) -> Result<Sheet, String> 
     Ok(sheet)
 }
 
-fn solution(level: &Start, sheet: &Sheet) -> Sheet {
+/// Also says whether there is one.
+fn solution(level: &Start, sheet: &Sheet) -> (Sheet, bool) {
     let mut picture = sheet.picture.clone();
     picture.title = tr!("Solution: {title}", title = picture.title);
-    let (task, turns) = match levels::solve(level, &mut picture.scene) {
+    let route = levels::solve(level, &mut picture.scene);
+    let (task, turns) = match &route {
         Some(route) => (
             trn!(
                 "It can be won in {n} move.",
                 "It can be won in {n} moves.",
                 route.len()
             ),
-            words::arrows(&route),
+            words::arrows(route),
         ),
         None => (tr!("No way out was found.").into(), String::new()),
     };
-    Sheet {
+    let page = Sheet {
         picture,
         byline: sheet.byline.clone(),
         task,
         turns,
         key: Vec::new(),
         notes: Vec::new(),
-    }
+    };
+    (page, route.is_some())
 }

@@ -117,8 +117,13 @@ impl Controller for EditorController {
                 table.jump(|history| history.reload(file.design.clone()));
                 self.draft.note_reload(file);
             }
-            EditorInput::Moved(path) => {
-                self.draft.note_move(path);
+            EditorInput::Moved(path, credits) => {
+                let is_renamed = credits != *self.draft.original().design.credits();
+                self.draft.note_move(path, credits.clone());
+                if is_renamed {
+                    table.play_in(&mut UndoStep::default(), Edit::Credits(credits));
+                }
+                self.draft.compare_with(table.game());
                 table.mark_unsaved();
             }
             EditorInput::RewindRound => table.jump(|history| history.rewind(0)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::original::Original;
 use crate::design::Design;
-use crate::play::History;
+use crate::play::{Credits, History};
 use crate::store::EditedFile;
 use crate::text::{file_title, tr};
 
@@ -100,8 +100,11 @@ impl Draft {
         self.has_restarted = true;
     }
 
-    pub fn note_move(&mut self, path: PathBuf) {
+    pub fn note_move(&mut self, path: PathBuf, credits: Credits) {
         self.original.path = Some(path);
+        if credits != *self.original.design.credits() {
+            Arc::make_mut(&mut self.original.design).set_credits(credits);
+        }
     }
 
     pub fn note_reload(&mut self, file: Original) {

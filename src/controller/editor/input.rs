@@ -38,8 +38,8 @@ pub(crate) enum EditorInput {
     Discard,
     /// The file has changed. Undo leads back to the level as it was.
     Reload(Original),
-    /// The file has another name or folder.
-    Moved(PathBuf),
+    /// The file has another name or folder, and now holds this title and author.
+    Moved(PathBuf, Credits),
     /// Undoes every edit since the last restart.
     RewindRound,
     /// This has been written to its file. More edits may have been made meanwhile.

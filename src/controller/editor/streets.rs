@@ -122,7 +122,10 @@ pub(super) fn status(plan: &StreetPlan, survey: &Survey, instructions: &str) -> 
     };
     let mut detail = instructions.to_owned();
     if plan.lacks_bulls() {
-        detail = format!("{detail} {}", tr!("With no other, one bull gives chase."));
+        detail = format!(
+            "{detail} {}",
+            tr!("Until then, one bull chases the runner in a play test.")
+        );
     } else if survey.par.is_some() {
         detail = format!(
             "{} {detail}",

@@ -22,7 +22,7 @@ pub(crate) fn byline(credits: &Credits) -> Option<String> {
     Some(tr!("By {author}", author = credits.author()?))
 }
 
-/// A route for the eye, as in "→3 ↓ wait →2".
+/// A route for the eye, as in "→ 3, ↓ 1, wait 1, → 2".
 pub(crate) fn arrows(route: &[Option<Direction>]) -> String {
     let run = |alike: &[Option<Direction>]| {
         let sign = match alike[0] {
@@ -32,10 +32,7 @@ pub(crate) fn arrows(route: &[Option<Direction>]) -> String {
             Some(Direction::West) => "←",
             None => tr!("wait"),
         };
-        match alike.len() {
-            1 => sign.to_owned(),
-            count => format!("{sign}\u{a0}{count}"),
-        }
+        format!("{sign}\u{a0}{}", alike.len())
     };
     Vec::from_iter(route.chunk_by(|one, other| one == other).map(run)).join(",  ")
 }

@@ -18,7 +18,7 @@ pub(super) fn offer(out: &mut Output) -> Result<(), Failure> {
         writeln!(out, "{number:>4}  {}", level.title())?;
     }
     let mut input = Input::default();
-    let question = tr!("Type a maze’s number, or only Enter for the first.");
+    let question = tr!("Type a maze’s number, only Enter for the first, or q to stop.");
     let mut chosen = ask(question, levels[0], &levels, &mut input, out)?;
     while let Some(level) = chosen {
         writeln!(out, "{}", level.title())?;

@@ -80,10 +80,7 @@ impl Application {
             .controller()
             .form_for_new_level(self.editor()?.game().credits());
         let credits = dialogs::fill_in(form, self.window()).await?.credits;
-        self.update(|controller| {
-            controller.remember_author(&credits);
-            controller.send(EditorInput::SetCredits(credits).into());
-        });
+        self.send(EditorInput::SetCredits(credits).into());
         let design = Arc::new(self.editor()?.game().clone());
         let folder = self.controller().folder_for_new_level();
         let written = design.clone();

@@ -21,19 +21,19 @@ impl Application {
         window.set_cursor_from_name(Some("progress"));
         let worksheet = in_background(move || printable.worksheet(has_solutions)).await;
         window.set_cursor(None);
-        let left_out: Vec<_> = worksheet
-            .left_out
-            .iter()
-            .map(|why| words::sentence(why))
-            .collect();
-        window.show_error(tr!("Not everything can be printed"), &left_out);
-        if !worksheet.sheets.is_empty()
-            && let Err(cause) = paper::print(worksheet, window.upcast_ref()).await
-        {
-            window.show_error(
+        let problems = worksheet.left_out.iter().chain(&worksheet.warnings);
+        let problems: Vec<_> = problems.map(|why| words::sentence(why)).collect();
+        window.show_error(tr!("Check the worksheet before you print it"), &problems);
+        if worksheet.sheets.is_empty() {
+            return;
+        }
+        match paper::print(worksheet, window.upcast_ref()).await {
+            Ok(true) => window.toast(tr!("The worksheet is on its way")),
+            Ok(false) => {}
+            Err(cause) => window.show_error(
                 tr!("The worksheet could not be printed"),
                 &[words::sentence(&cause)],
-            );
+            ),
         }
     }
 

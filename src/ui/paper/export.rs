@@ -70,6 +70,9 @@ impl Export {
         for why in &worksheet.left_out {
             log::error!("{why}");
         }
+        for warning in &worksheet.warnings {
+            log::warn!("{warning}");
+        }
         let status = ExitCode::from(u8::from(!worksheet.left_out.is_empty()));
         if !worksheet.sheets.is_empty() {
             store::replace_file(&self.out, pdf(worksheet, self.install_theme()?)?)?;

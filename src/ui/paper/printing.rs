@@ -44,8 +44,11 @@ pub(super) fn operation(worksheet: Worksheet, theme: InstalledTheme) -> gtk::Pri
     operation
 }
 
-/// Asks for the printer, and ends when the pages are on their way or that is cancelled.
-pub(in crate::ui) async fn print(worksheet: Worksheet, parent: &gtk::Window) -> Result<(), String> {
+/// Asks for the printer, and ends when the pages are on their way, or with false if cancelled.
+pub(in crate::ui) async fn print(
+    worksheet: Worksheet,
+    parent: &gtk::Window,
+) -> Result<bool, String> {
     let open = || gdk::Display::open(Some(&WidgetExt::display(parent).name()));
     let display = DISPLAY.with(|display| display.get_or_init(open).clone());
     let display = display.ok_or(tr!("the display would not open a second time"))?;
@@ -72,6 +75,6 @@ pub(in crate::ui) async fn print(worksheet: Worksheet, parent: &gtk::Window) -> 
         .map_err(|error| error.to_string())?;
     match result.await {
         Ok(PrintOperationResult::Error) => Err(tr!("the printer did not take the pages").into()),
-        _ => Ok(()),
+        result => Ok(result == Ok(PrintOperationResult::Apply)),
     }
 }

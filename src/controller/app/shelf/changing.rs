@@ -93,7 +93,7 @@ impl AppController {
             }
             ShelfCommand::Duplicate(file) => {
                 let credits = self.credits_of(&file);
-                let title = tr!("{title} (Copy)", title = credits.title().unwrap_or(""));
+                let title = tr!("{title} (Copy)", title = title_of(&credits));
                 self.change_shelf(move |_| {
                     PackFolder::holding(&file)?.duplicate(&file, &credits.with_title(&title))?;
                     Ok(Changed::default())
@@ -103,11 +103,13 @@ impl AppController {
                 PackFolder::holding(&file)?.reorder(&file, &other)?;
                 Ok(Changed::default())
             }),
-            ShelfCommand::Move(file, folder) => self.change_shelf(move |_| {
-                let to = PackFolder::open(&folder)?.take_in(&file)?;
-                let toast = tr!("Moved “{name}”", name = file_stem(&file));
-                Ok(Changed::moved(file, to, None).saying(toast))
-            }),
+            ShelfCommand::Move(file, folder) => {
+                let toast = tr!("Moved “{name}”", name = title_of(&self.credits_of(&file)));
+                self.change_shelf(move |_| {
+                    let to = PackFolder::open(&folder)?.take_in(&file)?;
+                    Ok(Changed::moved(file, to, None).saying(toast))
+                });
+            }
             ShelfCommand::NewPack(first) => {
                 let credits = self.with_usual_author(&Credits::default());
                 let form = Form::new(tr!("New Pack"), tr!("C_reate"), credits);
@@ -144,9 +146,11 @@ impl AppController {
         self.change_shelf(move |shelf| match naming {
             Naming::NewLevel(mut design) => {
                 design.set_credits(credits);
-                let file = PackFolder::open(shelf)?.add(&design)?;
-                Ok(Changed::default()
-                    .saying(tr!("Saved “{name}” on your shelf", name = file_stem(&file))))
+                PackFolder::open(shelf)?.add(&design)?;
+                Ok(Changed::default().saying(tr!(
+                    "Saved “{name}” on your shelf",
+                    name = title_of(design.credits())
+                )))
             }
             Naming::Level(file) => {
                 let to = PackFolder::holding(&file)?.rename(&file, &credits)?;
@@ -184,11 +188,13 @@ impl AppController {
             };
             let copy =
                 PackFolder::open(into.as_deref().unwrap_or(shelf))?.add_pack(&contents, &files)?;
-            let name = file_title(&copy.path);
+
             Ok(match into {
-                Some(_) => Changed::default().saying(tr!("Saved “{name}”", name)),
+                Some(_) => {
+                    Changed::default().saying(tr!("Saved “{name}”", name = file_title(&copy.path)))
+                }
                 None => Changed::default()
-                    .saying(tr!("Saved “{name}” on your shelf", name))
+                    .saying(tr!("Saved “{name}” on your shelf", name = pack.title))
                     .showing(copy.path),
             })
         });
@@ -202,7 +208,7 @@ impl AppController {
         )
     }
 
-    pub fn remember_author(&mut self, credits: &Credits) {
+    pub(in crate::controller::app) fn remember_author(&mut self, credits: &Credits) {
         self.window.author = credits.author().unwrap_or("").into();
     }
 
@@ -264,15 +270,16 @@ impl AppController {
         if let Some((path, credits)) = moved.of_level(open.file(), open.credits()) {
             maze.amend_start(open.moved_to(path, credits));
         }
-        if let Some(path) = editor
-            .original()
-            .path
-            .as_deref()
-            .and_then(|path| moved.new_place(path))
-        {
-            editor.handle(EditorInput::Moved(path).into());
+        let saved = editor.original();
+        let file = saved.path.clone().map(LevelFile::Own);
+        if let Some((path, credits)) = moved.of_level(file, saved.design.credits()) {
+            editor.handle(EditorInput::Moved(path, credits).into());
         }
         self.follower.reread(&self.games, &mut self.effects);
         Ok(())
     }
+}
+
+fn title_of(credits: &Credits) -> &str {
+    credits.title().unwrap_or(tr!("Untitled"))
 }

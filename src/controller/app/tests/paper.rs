@@ -54,7 +54,7 @@ fn a_pack_has_a_page_for_each_level_and_then_their_solutions() {
     );
     let meanings: Vec<_> = sheets[0].key.iter().map(|(_, meaning)| meaning).collect();
     assert_eq!(meanings.len(), 4, "{meanings:?}");
-    assert!(meanings[2].contains("blue key"));
+    assert!(meanings[2].contains("this key"));
     assert_eq!(
         [0, 3].map(|page| count(&sheets[page].picture.scene, "taken")),
         [0, 4]
@@ -113,4 +113,17 @@ fn a_picture_has_the_whole_board_with_no_aids_and_the_route_after_a_win() {
         ),
         1
     );
+}
+
+#[test]
+fn a_level_with_no_way_out_is_printed_with_a_warning() {
+    let home = Home::new();
+    for (walls, warnings) in [("", 0), ("WV 0 2\nWV 1 2", 1)] {
+        let mut app = home.start(&home.write("room.maze", &format!("{ROOM}{walls}")));
+        let printed = worksheet(&mut app, false);
+        assert_eq!(
+            (printed.sheets.len(), printed.warnings.len()),
+            (1, warnings)
+        );
+    }
 }

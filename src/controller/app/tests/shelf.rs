@@ -201,3 +201,57 @@ fn a_change_that_fails_says_why_and_shows_the_shelf_as_it_is() {
     );
     assert!(app.titles().is_empty());
 }
+
+/// The editor is left for the shelf with a wall that is not saved.
+fn shelf_with_unsaved_work(home: &Home) -> Driver<AppController> {
+    home.shelve("a.maze", ROOM);
+    let mut app = home.start("--game maze");
+    app.send(SHELF)
+        .on_card(0, "Edit")
+        .send(EditorInput::BuildSide(South));
+    app.send(Command::ShowGame("bulls")).settle();
+    app
+}
+
+#[test]
+fn editing_the_level_that_the_editor_has_goes_on_with_its_work() {
+    let home = Home::new();
+    let mut app = shelf_with_unsaved_work(&home);
+    let work = app.editor().game().clone();
+    app.send(ShelfCommand::Edit(home.storage().shelf().join("a.maze")))
+        .settle();
+    assert!(app.dialogs.is_empty());
+    assert_eq!(
+        (app.view().page, app.editor().game()),
+        (PageKind::Editor, &work)
+    );
+    assert!(app.editor().has_work_to_lose());
+}
+
+#[test]
+fn a_level_that_is_renamed_keeps_its_unsaved_work_and_blames_no_other_program() {
+    let home = Home::new();
+    let mut app = shelf_with_unsaved_work(&home);
+    app.send(ShelfCommand::Rename(home.storage().shelf().join("a.maze")))
+        .answer("Zoo", "Ana");
+    assert_eq!(
+        app.editor().game().to_string(),
+        format!("title: Zoo\nauthor: Ana\n{ROOM}WH 1 0\n")
+    );
+    let file = home.storage().shelf().join("Zoo.maze");
+    assert_eq!(app.editor().original().path.as_ref(), Some(&file));
+    assert_eq!(app.editor().loss_by_saving()(&file), None);
+    assert!(app.editor().has_work_to_lose());
+}
+
+#[test]
+fn streets_in_play_go_to_the_editor_as_their_file_is_by_now() {
+    let home = Home::new();
+    let streets = |speed| format!("bulls: 1\nspeed: {speed}\nhead-start: 5\nseed: 0\n{STREETS}");
+    let mut app = home.start(home.shelve("a.streets", &streets(1)).to_str().unwrap());
+    home.shelve("a.streets", &streets(2));
+    assert_eq!(
+        app.send(Command::Edit).settle().editor().game().to_string(),
+        streets(2)
+    );
+}

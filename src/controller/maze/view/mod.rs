@@ -16,9 +16,9 @@ use sketch::KnownMaze;
 use super::guide::{Guide, HintState};
 use crate::controller::view::{Place, Scene, Sketch, Status, words};
 use crate::geometry::{Position, Region};
-use crate::maze::{Colour, OpenMaze, Origin};
+use crate::maze::{Colour, OpenMaze, Origin, Source};
 
-use crate::text::{tr, trn};
+use crate::text::{file_title, tr, trn};
 
 /// A square can hold any number of messages, but a label cannot.
 const MOST_MESSAGES: usize = 50;
@@ -82,12 +82,18 @@ pub(crate) struct Warnings(Arc<Origin>);
 impl Warnings {
     pub fn title(&self) -> String {
         let count = self.0.warnings.len();
-        let file = self.0.source.title();
+        let Source::File(path) = &self.0.source else {
+            return trn!(
+                "{n} warning about this maze",
+                "{n} warnings about this maze",
+                count
+            );
+        };
         trn!(
             "{n} warning in {file}",
             "{n} warnings in {file}",
             count,
-            file
+            file = file_title(path)
         )
     }
 

@@ -73,7 +73,7 @@ fn key(scene: &Scene) -> Vec<(Vec<String>, String)> {
     for colour in Colour::ALL.into_iter().filter(|colour| shown.contains(colour.class())) {
         let class = colour.class();
         let door = format!("side upright / items door {class} upright / items lock {class} upright");
-        let meaning = tr!("Walk over the {key} to open these doors", key = colour.key_name());
+        let meaning = tr!("Walk over this key to open these doors").into();
         key.push((vec![format!("floor / items key {class}"), door], meaning));
     }
     for (class, square, meaning) in [
