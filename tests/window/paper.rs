@@ -109,7 +109,7 @@ fn the_menu_saves_and_copies_a_picture_and_leads_to_the_printer() {
     app.expect_text("Find the way out");
     app.save_or_print("Print…");
     app.expect_window("Print a Worksheet");
-    app.press("alt+p");
+    app.press("Return");
     app.expect_window("Print");
     eventually(|| {
         app.press("Escape");

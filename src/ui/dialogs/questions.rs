@@ -64,7 +64,7 @@ pub(in crate::ui) async fn ask_about_solutions(parent: &impl IsA<gtk::Window>) -
         .and_downcast()
         .expect("the file has it");
     // Enter would otherwise tick the box.
-    GtkWindowExt::set_focus(&dialog, dialog.default_widget().as_ref());
+    dialog.connect_map(|dialog| GtkWindowExt::set_focus(dialog, dialog.default_widget().as_ref()));
     is_accepted(&dialog, parent)
         .await
         .then(|| solutions.is_active())
