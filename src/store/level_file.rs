@@ -25,6 +25,16 @@ pub(crate) struct LevelOptions {
     pub is_pasted: bool,
 }
 
+impl LevelOptions {
+    /// For a file whose format is known, whatever its name.
+    pub fn for_format(format: Format) -> Self {
+        Self {
+            format: Some(format),
+            ..Self::default()
+        }
+    }
+}
+
 /// Why a level did not open.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OpenError {

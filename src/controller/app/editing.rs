@@ -148,19 +148,16 @@ impl AppController {
         self.switch_to(PageKind::Game(game))?;
         self.play_parts = mem::take(&mut self.before_editing);
         if let Some(path) = path.filter(|_| self.play_parts.is_empty()) {
-            self.play_edited_file(game, path)?;
+            self.play_edited_file(format, path)?;
         }
         Ok(())
     }
 
     /// If the editor has left the level as it was, the game in it goes on.
-    fn play_edited_file(&mut self, game: GameKind, path: PathBuf) -> Result<(), NotReady> {
-        let in_play = self.games.level_in_play(game)?;
+    fn play_edited_file(&mut self, format: Format, path: PathBuf) -> Result<(), NotReady> {
+        let in_play = self.games.level_in_play(GameKind::of_format(format))?;
         let in_play = in_play.filter(|level| levels::path(level).as_ref() == Some(&path));
-        let options = LevelOptions {
-            format: game.descriptor().format,
-            ..LevelOptions::default()
-        };
+        let options = LevelOptions::for_format(format);
         self.start_opening(Purpose::Play(String::new()), move |_| {
             Ok(match (store::open_level(&path, &options), in_play) {
                 (Ok(read), Some(level)) if Design::of(&read) == Design::of(&level) => {

@@ -172,10 +172,7 @@ impl Known {
             .as_ref()
             .filter(|known| known.path.as_ref() == Some(&path));
         let format = in_editor.map_or(Format::Maze, |known| known.design.format());
-        let options = LevelOptions {
-            format: Some(format),
-            ..LevelOptions::default()
-        };
+        let options = LevelOptions::for_format(format);
         let level = store::open_level(&path, &options).map_err(|refusal| refusal.error)?;
         let design = Design::of(&level).expect("a file holds a maze or streets");
         let holds =

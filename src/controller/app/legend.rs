@@ -127,21 +127,23 @@ impl LegendForm {
     }
 
     pub fn view(&self) -> LegendView {
-        let outline = self.placed().ok();
-        let describe =
-            |end, name: &str| match outline.as_ref().and_then(|outline| square_of(outline, end)) {
-                Some(at) => tr!(
-                    "{name}: row {row}, column {column}",
-                    name,
-                    row = at.row + 1,
-                    column = at.col + 1
-                ),
-                None => tr!("{name}: not placed", name),
-            };
-        let maze = self.maze();
+        let placed = self.placed();
+        let outline = placed.as_ref().ok();
+        let describe = |end, name: &str| match outline.and_then(|outline| square_of(outline, end)) {
+            Some(at) => tr!(
+                "{name}: row {row}, column {column}",
+                name,
+                row = at.row + 1,
+                column = at.col + 1
+            ),
+            None => tr!("{name}: not placed", name),
+        };
+        let maze = match &placed {
+            Ok(outline) => self.maze(outline),
+            Err(why) => Err(why.clone()),
+        };
         LegendView {
             preview: outline
-                .as_ref()
                 .map(|outline| sketch::of_outline(outline, self.part(outline)))
                 .unwrap_or_default(),
             placing: self.placing,
@@ -151,11 +153,7 @@ impl LegendForm {
             ],
             can_open: maze.is_ok(),
             status: match maze.map(|maze| to_the_end(|cancel| shortest_route(&maze, cancel))) {
-                Ok(Some(route)) => trn!(
-                    "It can be won in {n} move.",
-                    "It can be won in {n} moves.",
-                    route.len()
-                ),
+                Ok(Some(route)) => words::winnable_in(route.len()),
                 Ok(None) => tr!("There is no way out.").into(),
                 Err(why) => why,
             },
@@ -163,7 +161,7 @@ impl LegendForm {
     }
 
     pub(super) fn to_start(&self) -> Option<Start> {
-        let mut maze = self.maze().ok()?;
+        let mut maze = self.maze(&self.placed().ok()?).ok()?;
         maze.name_if_untitled(&self.name);
         Some(OpenMaze::new(maze, Source::Shared, Vec::new()).into())
     }
@@ -205,8 +203,7 @@ impl LegendForm {
     }
 
     /// The maze, or what it still needs.
-    fn maze(&self) -> Result<Maze, String> {
-        let outline = self.placed()?;
+    fn maze(&self, outline: &Outline) -> Result<Maze, String> {
         let is_in_wall = |end: Option<Position>| {
             end.is_some_and(|at| outline.plan.size().contains(at) && outline.is_solid(at))
         };

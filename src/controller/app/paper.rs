@@ -8,7 +8,7 @@ use crate::controller::view::{LARGEST_PICTURE, Sheet, words};
 use crate::design::Design;
 use crate::share::Start;
 use crate::store::{self, LevelOptions};
-use crate::text::{tr, trn};
+use crate::text::tr;
 
 pub(crate) enum Printable {
     Level(Box<Start>),
@@ -117,14 +117,7 @@ fn solution(level: &Start, sheet: &Sheet) -> (Sheet, bool) {
     picture.title = tr!("Solution: {title}", title = picture.title);
     let route = levels::solve(level, &mut picture.scene);
     let (task, turns) = match &route {
-        Some(route) => (
-            trn!(
-                "It can be won in {n} move.",
-                "It can be won in {n} moves.",
-                route.len()
-            ),
-            words::arrows(route),
-        ),
+        Some(route) => (words::winnable_in(route.len()), words::arrows(route)),
         None => (tr!("No way out was found.").into(), String::new()),
     };
     let page = Sheet {

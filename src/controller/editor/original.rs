@@ -40,10 +40,7 @@ impl Original {
         let bytes = store::read_at_most(path, LARGEST_MAZE).unwrap_or_default();
         let name = file_title(path);
         let format = self.design.format();
-        let options = LevelOptions {
-            format: Some(format),
-            ..LevelOptions::default()
-        };
+        let options = LevelOptions::for_format(format);
         let is_unchanged = || {
             let read = store::read_level(&bytes, path, &options).ok();
             read.as_ref()

@@ -2,9 +2,9 @@
 
 use crate::bulls::{Edit, Escape, Origin, Run, StreetPlan, Survey, Terrain};
 use crate::controller::bulls::{scene, sketch, status};
-use crate::controller::view::{Scene, Sketch, Status};
+use crate::controller::view::{Scene, Sketch, Status, words};
 use crate::geometry::{Position, Region};
-use crate::text::{tr, trn};
+use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StreetTool {
@@ -109,11 +109,7 @@ pub(super) fn status(plan: &StreetPlan, survey: &Survey, instructions: &str) -> 
         _ if plan.lacks_bulls() => {
             tr!("Place a stray, or give the herd some bulls in Details.").into()
         }
-        Escape::Found(route) => trn!(
-            "It can be won in {n} move.",
-            "It can be won in {n} moves.",
-            route.len()
-        ),
+        Escape::Found(route) => words::winnable_in(route.len()),
         _ if !plan.streets.leads_to_exit(plan.streets.start()) => {
             tr!("No way leads to the bullring.").into()
         }

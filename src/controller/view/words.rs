@@ -18,6 +18,14 @@ pub(crate) fn sentence(cause: &str) -> String {
         .collect()
 }
 
+pub(crate) fn winnable_in(moves: usize) -> String {
+    trn!(
+        "It can be won in {n} move.",
+        "It can be won in {n} moves.",
+        moves
+    )
+}
+
 pub(crate) fn byline(credits: &Credits) -> Option<String> {
     Some(tr!("By {author}", author = credits.author()?))
 }

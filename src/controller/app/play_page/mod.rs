@@ -117,10 +117,11 @@ impl AppController {
 
     /// The pack or the shelf whose page takes the place of the board.
     pub(super) fn pack_on_show(&self) -> Option<Arc<Pack>> {
+        let part = self.play_parts.last()?;
         let descriptor = self.game().descriptor();
         let page = self.games.page(self.page);
         let library = self.librarian.library();
-        let id = match self.play_parts.last()? {
+        let id = match part {
             PlayPart::Shelf => return library.shelf(descriptor.format?).cloned(),
             PlayPart::Pack(Some(id)) => Some(id.clone()),
             PlayPart::Pack(None) => match page.level_file().and_then(|file| library.find(&file)) {
