@@ -153,12 +153,8 @@ fn a_damaged_position_is_refused_or_can_be_written() {
             let again = four::read_position(&four::write_position(&pasted.moves));
             assert_eq!(again.map(|(_, moves)| moves), Ok(pasted.moves), "{text:?}");
         }
-        if let Ok((board, name)) = four::read_position_line(&text) {
-            assert_eq!(
-                four::read_position_line(&name),
-                Ok((board, name)),
-                "{text:?}"
-            );
+        if let Ok(line) = four::read_position_line(&text) {
+            assert_eq!(four::read_position_line(&line.name), Ok(line), "{text:?}");
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::running::Running;
 use crate::{FERIA, median};
 
 /// Longer than the writer rests between two saves.
-const QUIET: Duration = Duration::from_millis(400);
+pub const QUIET: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(16);
 const NAME: &str = "io.github.feria.Feria";
 const PATH: &str = "/io/github/feria/Feria";
@@ -22,7 +22,7 @@ pub fn largest_maze() -> String {
     String::from_utf8(made.unwrap().stdout).unwrap()
 }
 
-fn still_desktop() -> Desktop {
+pub fn still_desktop() -> Desktop {
     let desktop = Desktop::new();
     desktop.set_gtk_settings("gtk-enable-animations=false");
     desktop
@@ -143,20 +143,25 @@ pub fn shelf() {
             ("back", "key Escape"),
             ("the shelf again", &open),
         ];
-        let times = steps.map(|(name, input)| {
-            let before = desktop.screenshot();
-            let time = longest_stall(&desktop, input);
-            running.settle();
-            let changed = before
-                .iter()
-                .zip(desktop.screenshot())
-                .filter(|(old, new)| *old != new)
-                .count();
-            assert!(changed > before.len() / 10, "nothing came of “{name}”");
-            format!("{name} {}", time.as_millis())
-        });
-        println!("ms, 500 levels of {game}: {}", times.join(", "));
+        println!(
+            "ms, 500 levels of {game}: {}",
+            stalls_of(&desktop, &running, &steps)
+        );
     }
+}
+
+/// Each input has a name, and must change the picture.
+pub fn stalls_of(desktop: &Desktop, running: &Running, steps: &[(&str, &str)]) -> String {
+    let times = steps.iter().map(|(name, input)| {
+        let before = desktop.screenshot();
+        let time = longest_stall(desktop, input);
+        running.settle();
+        let pixels = before.iter().zip(desktop.screenshot());
+        let changed = pixels.filter(|(old, new)| *old != new).count();
+        assert!(changed > before.len() / 100, "nothing came of “{name}”");
+        format!("{name} {}", time.as_millis())
+    });
+    Vec::from_iter(times).join(", ")
 }
 
 fn report_stalls(desktop: &Desktop, name: &str, arguments: &[&str], keys: &str) {

@@ -1,6 +1,6 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
-//! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `shelf`, `memory` and `dialogs` after
-//! `--` to run only those.
+//! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `shelf`, `past-games`, `memory` and
+//! `dialogs` after `--` to run only those.
 //!
 //! `docs/performance.md` has the figures. This is where their time goes.
 //!
@@ -36,6 +36,7 @@
 #[path = "../../tests/window/harness/mod.rs"]
 mod harness;
 mod large;
+mod past_games;
 mod running;
 
 use std::cell::Cell;
@@ -64,13 +65,14 @@ fn main() {
     if flags.is_empty() {
         return;
     }
-    let parts: [(_, fn()); 8] = [
+    let parts: [(_, fn()); 9] = [
         ("start", start_up),
         ("rest", rest),
         ("moves", moves),
         ("saving", large::saving),
         ("stalls", large::stalls),
         ("shelf", large::shelf),
+        ("past-games", past_games::measure),
         ("memory", memory),
         ("dialogs", dialogs),
     ];

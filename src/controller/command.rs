@@ -84,6 +84,7 @@ pub(crate) enum Command {
     Draw(Format),
     PlayTest,
     LeaveEditor,
+    LeaveAnalysis,
 }
 
 /// The *Play* page, and the pages that lie behind it.
@@ -96,6 +97,9 @@ pub(crate) enum PlayPart {
     /// With the calendar at that day's month, or with none at today's.
     Daily(Option<Date>),
     Records,
+    Opponents,
+    /// With the number of its page, from 0.
+    PastGames(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -19,8 +19,8 @@ mod testing;
 pub(crate) mod view;
 
 pub(crate) use app::{
-    AppController, AppView, Destination, Dialog, GameDialog, GameKind, GamePreferences, Launch,
-    LaunchError, PageKind, Panel, Printable, Startup, Worksheet, legend, play_page,
+    AppController, AppView, Destination, Dialog, GameDialog, GameKind, GamePage, GamePreferences,
+    Launch, LaunchError, PageKind, Panel, Printable, Startup, Worksheet, legend, play_page,
 };
 pub(crate) use command::{Command, PackId, PlayPart, ShelfCommand};
 pub(crate) use game_loop::{Controller, GameLoop};

@@ -52,6 +52,31 @@ impl Board {
         board
     }
 
+    /// The empty board, and the board after each of these legal moves.
+    pub fn along(moves: &[Column]) -> Vec<Self> {
+        let mut boards = vec![Self::default()];
+        for &column in moves {
+            let next = boards[boards.len() - 1].with(column);
+            boards.push(next.expect("a move once accepted replays"));
+        }
+        boards
+    }
+
+    /// None if the move is refused.
+    pub fn with(&self, column: Column) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(column).ok().map(|()| next)
+    }
+
+    /// Each legal move with the board after it. Those near the middle come first, since they are
+    /// solved soonest and help with the rest.
+    pub fn successors(&self) -> impl Iterator<Item = (Column, Self)> {
+        let mut columns = Column::ALL;
+        columns.sort_by_key(|column| column.index().abs_diff(Column::MIDDLE.index()));
+        let with = |column| Some((column, self.with(column)?));
+        columns.into_iter().filter_map(with)
+    }
+
     pub fn rack(&self) -> &Rack {
         &self.rack
     }

@@ -1,7 +1,9 @@
 //! A game with its players: the board, the moves to it, whom the computer plays, and what for.
 
 use super::board::Refusal;
-use super::{Board, Colour, Column, Computer, Exercise, Goal, Level, Match, Outcome, Problem};
+use super::{
+    Board, Colour, Column, Computer, Exercise, Goal, Level, Match, Outcome, Players, Problem,
+};
 use crate::play::{Ending, Finish, Game, Seed};
 
 #[derive(Clone, Debug, Default)]
@@ -27,9 +29,10 @@ enum Purpose {
 impl FourGame {
     /// The first game of a match.
     pub fn new(computer: Option<Computer>) -> Self {
+        let standing = Match::default();
         Self {
             computer,
-            standing: Match::default().anew_with(computer),
+            standing: standing.anew(standing.players_with(computer)),
             ..Self::default()
         }
     }
@@ -118,6 +121,15 @@ impl FourGame {
     /// Whether a match that has begun has been left for this game.
     pub fn is_match_waiting(&self) -> bool {
         !self.is_in_match() && self.standing.has_begun()
+    }
+
+    /// None in an exercise.
+    pub fn players(&self) -> Option<Players> {
+        match self.purpose {
+            Purpose::Match => Some(self.standing.players.clone()),
+            Purpose::Friendly => Some(self.standing.players_with(self.computer)),
+            Purpose::Exercise(_) => None,
+        }
     }
 
     pub fn match_before(&self) -> &Match {

@@ -1,27 +1,30 @@
-//! A match: game after game between the same two players, with a running score.
+//! A match: game after game between the same two players, at one sitting.
+
+use std::cmp::Ordering;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Column, Computer, Level, Outcome, Strength};
+use super::{Colour, Column, Computer, Level, Outcome, Players, Strength};
 use crate::play::Seed;
-use crate::text::printable;
 
-/// The host is the person who plays the computer, or of two people the one who began.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Match {
-    pub names: PlayerNames,
-    /// With none, two people play.
-    pub opponent: Option<Level>,
-    pub hosts_colour: Colour,
+    #[serde(flatten)]
+    pub players: Players,
+    /// At this sitting, which is what Adaptive goes by. The score on show is the pair's lasting one.
     pub score: MatchScore,
     /// Where Adaptive takes up again, after matches against others.
     adaptive: Strength,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub adjourned: Option<Adjourned>,
+    /// Whether its games are in the pair's lasting score, which release 0.1.0 did not have.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_recorded: bool,
 }
 
-/// A game of the match that was left for a puzzle or a pasted position.
+/// A game of the match that was left for a puzzle or a game that does not count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Adjourned {
@@ -32,74 +35,64 @@ pub(crate) struct Adjourned {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchScore {
-    pub host: u16,
-    pub guest: u16,
-    pub ties: u16,
-}
-
-/// The host's and the guest's. Either may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "[String; 2]")]
-pub(crate) struct PlayerNames([String; 2]);
-
-impl PlayerNames {
-    /// In characters. Two must fit in the footer.
-    pub const LONGEST: usize = 12;
-
-    pub fn host(&self) -> &str {
-        &self.0[0]
-    }
-
-    pub fn guest(&self) -> &str {
-        &self.0[1]
-    }
-}
-
-impl From<[String; 2]> for PlayerNames {
-    fn from(typed: [String; 2]) -> Self {
-        Self(typed.map(|name| {
-            let name: String = printable(name.trim()).chars().take(Self::LONGEST).collect();
-            name.trim_end().to_owned()
-        }))
-    }
+    pub host: u32,
+    pub guest: u32,
+    pub ties: u32,
 }
 
 impl MatchScore {
+    /// That of one game.
+    pub fn of(outcome: Outcome, players: &Players) -> Self {
+        Self {
+            host: (outcome == Outcome::Win(players.hosts_colour)).into(),
+            guest: (outcome == Outcome::Win(players.hosts_colour.other())).into(),
+            ties: (outcome == Outcome::Tie).into(),
+        }
+    }
+
     pub fn games(self) -> usize {
-        usize::from(self.host) + usize::from(self.guest) + usize::from(self.ties)
+        self.host as usize + self.guest as usize + self.ties as usize
+    }
+
+    /// Wins with wins, and ties with ties.
+    pub(super) fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        Self {
+            host: combine(self.host, other.host),
+            guest: combine(self.guest, other.guest),
+            ties: combine(self.ties, other.ties),
+        }
     }
 }
 
 impl Default for Match {
     fn default() -> Self {
         Self {
-            names: PlayerNames::default(),
-            opponent: None,
-            hosts_colour: Colour::Red,
+            players: Players::default(),
             score: MatchScore::default(),
             adaptive: Strength::FIRST,
             adjourned: None,
+            is_recorded: false,
         }
     }
 }
 
 impl Match {
-    /// A new match, in which the people keep their names.
-    pub fn anew(&self, opponent: Option<Level>, hosts_colour: Colour) -> Self {
+    pub fn anew(&self, players: Players) -> Self {
         Self {
-            names: self.names.clone(),
-            opponent,
-            hosts_colour,
-            score: MatchScore::default(),
+            players,
             adaptive: self.adaptive_strength(),
-            adjourned: None,
+            is_recorded: self.is_recorded,
+            ..Self::default()
         }
     }
 
-    /// A new match whose first game has these players.
-    pub fn anew_with(&self, computer: Option<Computer>) -> Self {
-        let colour = computer.map_or(Colour::Red, |computer| computer.colour.other());
-        self.anew(computer.map(|computer| computer.level), colour)
+    /// The people keep their names.
+    pub(super) fn players_with(&self, computer: Option<Computer>) -> Players {
+        Players {
+            names: self.players.names.clone(),
+            opponent: computer.map(|computer| computer.level),
+            hosts_colour: computer.map_or(Colour::Red, |computer| computer.colour.other()),
+        }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -107,7 +100,7 @@ impl Match {
     }
 
     pub fn adaptive_strength(&self) -> Strength {
-        match self.opponent {
+        match self.players.opponent {
             Some(Level::Adaptive(strength)) => strength,
             _ => self.adaptive,
         }
@@ -115,33 +108,29 @@ impl Match {
 
     pub(super) fn computer(&self, seed: Seed) -> Option<Computer> {
         Some(Computer {
-            level: self.opponent?,
-            colour: self.hosts_colour.other(),
+            level: self.players.opponent?,
+            colour: self.players.hosts_colour.other(),
             seed,
         })
     }
 
     /// With a game counted, and the colours swapped for the next.
     pub(super) fn after(&self, outcome: Outcome) -> Self {
+        let game = MatchScore::of(outcome, &self.players);
         let mut next = self.clone();
-        let MatchScore { host, guest, ties } = &mut next.score;
-        // Adaptive moves twice as far if the winner was ahead already.
-        let (count, steps) = match outcome {
-            Outcome::Tie => (ties, 0),
-            Outcome::Win(winner) if winner == self.hosts_colour => {
-                let steps = if host > guest { 2 } else { 1 };
-                (host, steps)
-            }
-            Outcome::Win(_) => {
-                let steps = if guest > host { -2 } else { -1 };
-                (guest, steps)
-            }
-        };
-        *count = count.saturating_add(1);
-        if let Some(Level::Adaptive(strength)) = &mut next.opponent {
-            *strength = strength.moved(steps);
+        next.score = self.score.combined(game, u32::saturating_add);
+        next.players.hosts_colour = self.players.hosts_colour.other();
+        if let Some(Level::Adaptive(strength)) = &mut next.players.opponent {
+            // It moves twice as far if the winner was ahead already.
+            let lead = self.score.host.cmp(&self.score.guest);
+            *strength = strength.moved(match (game.host.cmp(&game.guest), lead) {
+                (Ordering::Equal, _) => 0,
+                (Ordering::Greater, Ordering::Greater) => 2,
+                (Ordering::Greater, _) => 1,
+                (Ordering::Less, Ordering::Less) => -2,
+                (Ordering::Less, _) => -1,
+            });
         }
-        next.hosts_colour = self.hosts_colour.other();
         next
     }
 }
@@ -159,15 +148,8 @@ mod tests {
             .fold(Match::default(), |so_far, game| so_far.after(game));
         let MatchScore { host, guest, ties } = played.score;
         assert_eq!(
-            (host, guest, ties, played.hosts_colour),
+            (host, guest, ties, played.players.hosts_colour),
             (1, 2, 1, Colour::Red)
         );
-    }
-
-    #[test]
-    fn names_are_trimmed_cut_and_free_of_control_codes() {
-        let names = PlayerNames::from([" Ana\u{1b} ".into(), "María de los Ángeles".into()]);
-        assert!(names.host().starts_with("Ana") && !names.host().contains('\u{1b}'));
-        assert_eq!(names.guest(), "María de los");
     }
 }

@@ -102,6 +102,11 @@ impl Level {
         Self::Perfect,
     ];
 
+    /// Those, and Adaptive at this strength.
+    pub fn six(strength: Strength) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::Adaptive(strength)])
+    }
+
     /// As `--level` takes it.
     pub fn name(self) -> &'static str {
         match self {
@@ -123,6 +128,22 @@ impl Level {
             Self::Perfect => tr!("Perfect"),
             Self::Adaptive(_) => tr!("Adaptive"),
         }
+    }
+
+    /// The figure from the festival's parades who plays at this level, in every language.
+    pub fn character(self) -> &'static str {
+        match self {
+            Self::Beginner => "Txiki",
+            Self::Easy => "Patata",
+            Self::Medium => "Zaldiko",
+            Self::Hard => "Caravinagre",
+            Self::Perfect => "Joshepamunda",
+            Self::Adaptive(_) => "Gaitero",
+        }
+    }
+
+    pub fn character_with_title(self) -> String {
+        format!("{} ({})", self.character(), self.title())
     }
 
     /// The same seed and position always give the same move, so undo is no second throw.

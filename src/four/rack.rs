@@ -16,7 +16,7 @@ pub(crate) enum Trap {
     Stacked,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rack([[Option<Colour>; ROWS]; Column::ALL.len()]);
 
 impl Rack {

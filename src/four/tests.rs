@@ -141,27 +141,6 @@ fn a_hint_gives_the_plainest_reason() {
     }
 }
 
-#[test]
-fn a_review_marks_only_moves_that_change_the_result() {
-    let judge = |moves, played| {
-        to_the_end(|cancel| MoveReview::of(Engine::shared(), &board(moves), column(played), cancel))
-    };
-    assert_eq!(
-        judge("-", 4),
-        MoveReview {
-            prospect: Prospect::WinIn(21),
-            better: None
-        }
-    );
-    let edge = judge("-", 3);
-    assert_eq!(
-        (edge.prospect, edge.better.map(|better| better.column)),
-        (Prospect::Tie, Some(column(4)))
-    );
-    // Black is lost already, so nothing is thrown away.
-    assert_eq!(judge("4", 1).better, None);
-}
-
 /// Each column's prospect, the best first.
 fn prospects_of(kind: PuzzleKind, length: usize, seed: Seed) -> Vec<Prospect> {
     let engine = Engine::shared();
@@ -244,8 +223,10 @@ fn tournament_adaptive_draws_level_with_any_player() {
         (Level::Medium, 100),
         (Level::Hard, 30),
     ] {
-        let mut standing =
-            Match::default().anew(Some(Level::Adaptive(Strength::FIRST)), Colour::Red);
+        let mut standing = Match::default().anew(Players::new(
+            PlayerNames::default(),
+            Some(Level::Adaptive(Strength::FIRST)),
+        ));
         for number in 0..games {
             let mut game = FourGame::of_match(standing, Seed(number));
             while !game.is_over() {

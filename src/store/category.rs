@@ -81,7 +81,7 @@ impl Category {
             Self::Streets(mode, level) => return mode.title_at(level),
 
             Self::CustomStreets => tr!("Custom"),
-            Self::Computer(level) => level.title(),
+            Self::Computer(level) => return level.character_with_title(),
             Self::Puzzle => tr!("Puzzles"),
             Self::Lessons => tr!("Lessons"),
             Self::TwoPlayers => tr!("Two Players"),

@@ -64,7 +64,10 @@ impl Document {
         let bytes = read_at_most(&self.path, LARGEST).map_err(|error| self.leave_alone(error))?;
         let text = decode(&bytes);
         // What has no version that can be read is left for `parse` to judge.
-        let version = from_json(&text).map_or(0, |Version { version }| version);
+        let first = serde_json::Deserializer::from_str(&text).into_iter().next();
+        let version = first
+            .and_then(Result::ok)
+            .map_or(0, |Version { version }| version);
         if version > self.version {
             return Err(self.leave_alone(from_a_newer_feria(&self.path)));
         }

@@ -3,10 +3,12 @@
 mod category;
 mod document;
 mod files;
+mod journal;
 mod level_file;
 mod lock;
 mod mending;
 mod pack_folder;
+mod past_games;
 pub(crate) mod places;
 mod records;
 mod replace;
@@ -29,6 +31,7 @@ pub(crate) use level_file::{
     open_streets, peek_at_level, read_level, write_level,
 };
 pub(crate) use pack_folder::{PackFolder, file_name_for, listed_name};
+pub(crate) use past_games::PastGames;
 pub(crate) use records::{Challenge, Record, Records};
 pub(crate) use replace::{is_read_only, link_chain, make_folder, replace_file};
 pub(crate) use saved_game::{EditedFile, GameStore, SavedGame, StoredGame};

@@ -67,6 +67,23 @@ pub(super) fn write_atomically(path: &Path, content: impl AsRef<[u8]>) -> Result
     rename_over(&target, draft, content.as_ref()).map_err(|error| FileError::io(path, &error))
 }
 
+/// For a file of Feria's own that is only added to. It writes after the first so many bytes, over
+/// whatever a write that was cut short has left there, and gives the new length.
+pub(super) fn append(path: &Path, length: u64, content: &[u8]) -> Result<u64, FileError> {
+    let new_length = length + content.len() as u64;
+    if length == 0 {
+        return write_atomically(path, content).map(|()| new_length);
+    }
+    let write = || {
+        let file = File::options().write(true).open(path)?;
+        file.write_all_at(content, length)?;
+        file.set_len(new_length)?;
+        file.sync_data()
+    };
+    write().map_err(|error| FileError::io(path, &error))?;
+    Ok(new_length)
+}
+
 /// With any above it. The XDG base directories ask that new ones be private.
 pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)

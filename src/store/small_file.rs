@@ -1,14 +1,16 @@
 //! The records and the window: files that are read whole at the start, as far as they are sound.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::document::{Document, from_json};
 use super::files::FileError;
+use super::journal::Journal;
 use super::mending::{loosely_parsed, mended};
 use super::writer::{Snapshot, Unsaved};
 use crate::text::tr;
@@ -24,42 +26,68 @@ pub(crate) trait Stored:
     const HAS_BACKUP: bool = false;
 }
 
-#[derive(Clone)]
-pub(super) struct SmallFile {
-    document: Document,
-    backup: Option<Document>,
+/// In bytes. A larger file is written whole only as a run begins and ends.
+const LARGEST_REWRITE: u64 = 4096;
+
+pub(super) struct SmallFile<T> {
+    path: PathBuf,
+    files: Arc<Mutex<Files<T>>>,
 }
 
-impl SmallFile {
+struct Files<T> {
+    document: Document,
+    backup: Option<Document>,
+    journal: Journal,
+    /// What the document and its journal hold between them.
+    saved: Arc<T>,
+}
+
+impl<T: Stored> SmallFile<T> {
     /// Adds what could not be used, and what became of it, to `problems`.
-    pub fn open<T: Stored>(
+    pub fn open(
         folder: &Path,
         off_limits: Option<&FileError>,
         problems: &mut Vec<FileError>,
-    ) -> (Self, T) {
-        let document = |ending| {
-            let path = folder.join(format!("{}.{ending}", T::NAME));
-            Document::new(path, T::VERSION, off_limits.cloned())
-        };
-        let mut file = Self {
+    ) -> (Self, Arc<T>) {
+        let path = |ending| folder.join(format!("{}.{ending}", T::NAME));
+        let document = |ending| Document::new(path(ending), T::VERSION, off_limits.cloned());
+        let mut files = Files::<T> {
             document: document("json"),
             backup: T::HAS_BACKUP.then(|| document("json.backup")),
+            journal: Journal::new(path("json.changes")),
+            saved: Arc::default(),
         };
-        let content = file.read(problems);
-        if let Some(content) = &content {
+        if let Some(content) = files.read(problems) {
+            files.saved = files.with_journal(content).into();
             // This replaces a damaged file, and gives an older Feria's its backup. If it fails,
             // so will the next save, which tells the player.
-            let _ = file.restore(content);
+            let _ = files.restore();
         }
-        (file, content.unwrap_or_default())
+        let content = files.saved.clone();
+        let file = Self {
+            path: path("json"),
+            files: Arc::new(files.into()),
+        };
+        (file, content)
     }
 
-    pub fn snapshot(&self, content: Arc<impl Stored>) -> Snapshot {
-        let file = self.clone();
-        Snapshot::new(&self.document.path, move || file.save(&*content))
+    pub fn snapshot(&self, content: Arc<T>) -> Snapshot {
+        let files = self.files.clone();
+        Snapshot::new(&self.path, move || {
+            files.lock().expect("no writer panics").save(&content)
+        })
     }
 
-    fn read<T: Stored>(&mut self, problems: &mut Vec<FileError>) -> Option<T> {
+    /// Leaves all that has been saved in the file itself.
+    pub fn closing_snapshot(&self) -> Snapshot {
+        let files = self.files.clone();
+        let close = move || files.lock().expect("no writer panics").empty_journal();
+        Snapshot::new(&self.path, close).of_part("journal")
+    }
+}
+
+impl<T: Stored> Files<T> {
+    fn read(&mut self, problems: &mut Vec<FileError>) -> Option<T> {
         let mut damaged = None;
         let read = self
             .document
@@ -93,22 +121,53 @@ impl SmallFile {
         read.flatten().unwrap_or_default()
     }
 
-    fn restore(&self, content: &impl Stored) -> Result<(), Unsaved> {
+    fn with_journal(&mut self, content: T) -> T {
+        if !self.journal.exists() {
+            return content;
+        }
+        let mut json = json!(content);
+        self.journal.replay(&mut json);
+        mended(json, &Value::Null).unwrap_or(content)
+    }
+
+    fn restore(&mut self) -> Result<(), Unsaved> {
         let is_missing = |document: &Document| !document.path.exists();
-        if is_missing(&self.document) {
-            return self.save(content);
+        if is_missing(&self.document) || self.journal.exists() {
+            return self.write_whole(&self.saved.clone());
         }
         match &self.backup {
-            Some(backup) if is_missing(backup) => backup.save(content).map(drop),
+            Some(backup) if is_missing(backup) => backup.save(&*self.saved).map(drop),
             _ => Ok(()),
         }
     }
 
-    fn save(&self, content: &impl Stored) -> Result<(), Unsaved> {
+    fn save(&mut self, content: &Arc<T>) -> Result<(), Unsaved> {
+        self.document.may_write()?;
+        let length = fs::metadata(&self.document.path).map_or(0, |file| file.len());
+        let json = json!(**content);
+        // Records that have been cleared must not stay on the disk.
+        if length.min(json.to_string().len() as u64) > LARGEST_REWRITE {
+            self.journal.add(&json!(*self.saved), &json)?;
+        } else {
+            self.empty_journal()?;
+            self.write_whole(content)?;
+        }
+        self.saved = content.clone();
+        Ok(())
+    }
+
+    fn empty_journal(&mut self) -> Result<(), Unsaved> {
+        if self.journal.is_empty() {
+            return Ok(());
+        }
+        self.write_whole(&self.saved.clone())
+    }
+
+    fn write_whole(&mut self, content: &T) -> Result<(), Unsaved> {
         self.document.save(content)?;
         if let Some(backup) = &self.backup {
             backup.save(content)?;
         }
-        Ok(())
+        Ok(self.journal.remove()?)
     }
 }

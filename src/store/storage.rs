@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::files::FileError;
 use super::lock::FolderLock;
+use super::past_games::{PastGames, PastGamesFile};
 use super::records::Records;
 use super::saved_game::{GameStore, StoredGame};
 use super::settings::{Settings, SettingsFile};
@@ -15,7 +16,8 @@ use super::writer::{SavingNews, Snapshot, Writer};
 /// The small files, which are read at the start. A game is read only when it is shown.
 pub(crate) struct FirstReading {
     pub settings: Settings,
-    pub records: Records,
+    pub records: Arc<Records>,
+    pub past_games: PastGames,
     pub window: WindowState,
     /// What could not be used, and what became of it.
     pub problems: Vec<FileError>,
@@ -27,8 +29,9 @@ pub(crate) struct Storage {
     lock: Result<FolderLock, FileError>,
     writer: Writer,
     settings: SettingsFile,
-    records: SmallFile,
-    window: SmallFile,
+    records: SmallFile<Records>,
+    past_games: PastGamesFile,
+    window: SmallFile<WindowState>,
 }
 
 impl Storage {
@@ -44,10 +47,12 @@ impl Storage {
         let settings = SettingsFile::new(settings_path, taken.cloned());
         let (records, saved_records) = SmallFile::open(&folder, taken, &mut problems);
         let (window, saved_window) = SmallFile::open(&folder, taken, &mut problems);
+        let (past_games, saved_games) = PastGamesFile::open(&folder, taken, &mut problems);
         let reading = FirstReading {
             settings: settings.read(&mut problems),
             records: saved_records,
-            window: saved_window,
+            past_games: saved_games,
+            window: Arc::unwrap_or_clone(saved_window),
             problems,
         };
         let storage = Self {
@@ -56,6 +61,7 @@ impl Storage {
             writer: Writer::start(tell),
             settings,
             records,
+            past_games,
             window,
         };
         (storage, reading)
@@ -70,6 +76,15 @@ impl Storage {
         &self.writer
     }
 
+    /// Waits until all is saved, for the end of a run.
+    pub fn close(&self) {
+        self.writer.save(vec![
+            self.records.closing_snapshot(),
+            self.window.closing_snapshot(),
+        ]);
+        self.writer.flush();
+    }
+
     /// Ask only once for each name, since a store remembers what it has written.
     pub fn game<G: StoredGame>(&self, name: &str) -> GameStore<G> {
         GameStore::new(&self.folder, name, self.lock.as_ref().err().cloned())
@@ -77,6 +92,10 @@ impl Storage {
 
     pub fn records_snapshot(&self, records: Arc<Records>) -> Snapshot {
         self.records.snapshot(records)
+    }
+
+    pub fn past_games_snapshot(&self, games: PastGames) -> Snapshot {
+        self.past_games.snapshot(games)
     }
 
     pub fn window_snapshot(&self, window: WindowState) -> Snapshot {

@@ -17,6 +17,9 @@ pub(crate) struct WindowState {
     /// The same for Bull Run.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_editing_streets: bool,
+    /// Whether the analysis board stands in for Four in a Row.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_analysing: bool,
     /// The folder or the files of the pack that was opened last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pack: Vec<String>,

@@ -45,6 +45,8 @@ enum Failure {
     #[error(transparent)]
     Moves(#[from] crate::play::UnknownMove),
     #[error(transparent)]
+    Position(#[from] crate::four::BadPosition),
+    #[error(transparent)]
     Recipe(#[from] crate::maze::BadRecipe),
     #[error(transparent)]
     Io(#[from] io::Error),

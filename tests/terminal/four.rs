@@ -94,3 +94,45 @@ fn the_computer_answers_in_a_game() {
     assert!(played.out.contains("The computer plays 4."));
     assert!(played.out.ends_with("Red wins.\n"), "{}", played.out);
 }
+
+#[test]
+fn a_review_names_the_slips_and_the_key_move() {
+    let reviewed = cli("four review 444435555233362663 --json", "");
+    let report: serde_json::Value = serde_json::from_str(&reviewed.out).unwrap();
+    let slips = report["slips"].as_array().unwrap().iter();
+    let slips = Vec::from_iter(slips.map(|slip| format!("{} {}", slip["move"], slip["kind"])));
+    assert_eq!(slips, ["5 \"mistake\"", "13 \"blunder\""]);
+    assert_eq!(report["key"], 13);
+    assert!(
+        cli("four review - --json", "")
+            .out
+            .contains("\"slips\":[],\"key\":null")
+    );
+    assert!(
+        cli("four review 444435555233362663", "")
+            .out
+            .contains("Move 13: Red played column 3, a blunder.")
+    );
+
+    let refused = cli("four review 4444444", "");
+    assert_eq!((refused.status, refused.out.as_str()), (Some(1), ""));
+    assert!(refused.err.contains("move 7 is in column 4"));
+}
+
+#[test]
+fn every_filter_reads_exported_games() {
+    let games = include_str!("../fixtures/past-games.txt");
+    for (filter, first) in [
+        ("solve", "1212121 -18"),
+        ("analyse", "1212121 - - - - - - -"),
+        ("move --level easy", "1212121 -"),
+        ("review --json", "{\"moves\":\"1212121\","),
+    ] {
+        let answered = cli(&format!("four {filter}"), games);
+        assert_eq!(
+            (answered.status, answered.out.lines().count()),
+            (Some(0), 2)
+        );
+        assert!(answered.out.starts_with(first), "{}", answered.out);
+    }
+}

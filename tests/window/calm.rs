@@ -62,7 +62,7 @@ fn each_play_page_has_few_buttons_and_all_of_them_on_its_first_screen() {
     app.press("ctrl+p");
     for (keys, poster, last) in [
         ("alt+1", "The Strays", "Your Streets"),
-        ("alt+2", "Lessons", "Your Mistakes"),
+        ("alt+2", "Lessons", "Past Games"),
         ("alt+3", "The Citadel", "Your Mazes"),
     ] {
         app.press(keys);

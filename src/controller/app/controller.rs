@@ -20,7 +20,7 @@ use crate::controller::view::Card;
 use crate::design::Format;
 use crate::pack::LevelFile;
 use crate::play::Seed;
-use crate::store::{FirstReading, Records, Settings, Snapshot, Storage, WindowState};
+use crate::store::{FirstReading, PastGames, Records, Settings, Snapshot, Storage, WindowState};
 
 pub(crate) struct AppController {
     pub(super) games: Games,
@@ -32,12 +32,13 @@ pub(crate) struct AppController {
     /// Its game and its tips are brought up to date only for saving.
     pub(super) window: WindowState,
     saved_window: Option<WindowState>,
+    saved_games: PastGames,
     /// A file or an id that is on its way. Only the last one asked for lands.
     pub(super) opening: Option<Opening>,
     pub(super) follower: FileFollower,
     pub(super) librarian: Librarian,
-    /// The pages that the editor was opened from, if *Done* leads back to them.
-    pub(super) before_editing: Vec<PlayPart>,
+    /// The pages that the editor or the analysis board was opened from, if *Done* leads back to them.
+    pub(super) came_from: Vec<PlayPart>,
     /// What has been asked for since a page began to load, in order. The pages share it, because
     /// the first step can decide which page the next one is for.
     queue: Vec<Step>,
@@ -53,6 +54,7 @@ impl AppController {
     pub(super) fn new(storage: &Storage, page: PageKind, saved: FirstReading, seed: Seed) -> Self {
         let profile = Rc::new(RefCell::new(Profile {
             records: RecordKeeper::new(saved.records),
+            past_games: saved.past_games.clone(),
             settings: saved.settings,
             library: Library::default(),
             tips_done: saved.window.tips_done.clone(),
@@ -64,13 +66,14 @@ impl AppController {
         let opened = PackId::of_paths(saved.window.pack.iter().map(PathBuf::from).collect());
         Self {
             librarian: Librarian::new(storage.shelf(), opened, profile.clone()),
-            before_editing: Vec::new(),
+            came_from: Vec::new(),
             games: Games::new(storage, seed, &profile),
             page,
             play_parts: Vec::new(),
             profile,
             window: saved.window,
             saved_window: None,
+            saved_games: saved.past_games,
             opening: None,
             follower: FileFollower::default(),
             queue: Vec::new(),
@@ -103,6 +106,7 @@ impl AppController {
         if command.plays() {
             self.stop_opening();
         }
+        self.turn_to_page_for(command)?;
         if leaves_play_page(command) {
             self.leave_play_page();
         }
@@ -141,6 +145,7 @@ impl AppController {
             Command::Draw(format) => self.edit(&Original::blank(format))?,
             Command::PlayTest => self.play_test()?,
             Command::LeaveEditor => self.leave_editor()?,
+            Command::LeaveAnalysis => self.leave_analysis()?,
             Command::NewGame if is_in_editor => {
                 self.edit(&Original::blank(self.edited_format()))?
             }
@@ -156,10 +161,12 @@ impl AppController {
                 let picture = self.picture()?;
                 self.effects.push(Effect::CopyPicture(picture));
             }
-            _ => self
-                .games
-                .page_mut(self.page_for(command))
-                .handle(command)?,
+            _ => {
+                let page = self.games.page_mut(self.page_for(command));
+                if let Some(next) = page.handle(command)? {
+                    self.send(next);
+                }
+            }
         }
         Ok(())
     }
@@ -169,6 +176,7 @@ impl AppController {
         match self.page {
             PageKind::Game(game) => game,
             PageKind::Editor => GameKind::of_format(self.edited_format()),
+            PageKind::Analysis => PageKind::ANALYSED,
         }
     }
 
@@ -191,7 +199,7 @@ impl AppController {
         self.play_parts.push(part);
     }
 
-    fn page_for(&self, command: &Command) -> PageKind {
+    pub(super) fn page_for(&self, command: &Command) -> PageKind {
         let Command::Own(input) = command else {
             return self.page;
         };
@@ -257,6 +265,10 @@ impl AppController {
         if let Some(records) = profile.records.take_unsaved() {
             changes.push(storage.records_snapshot(records));
         }
+        if !Arc::ptr_eq(&self.saved_games, &profile.past_games) {
+            self.saved_games = profile.past_games.clone();
+            changes.push(storage.past_games_snapshot(self.saved_games.clone()));
+        }
         self.window.game = self.game().name().into();
         self.window.tips_done.clone_from(&profile.tips_done);
         if self.saved_window.as_ref() != Some(&self.window) {
@@ -302,7 +314,7 @@ impl AppController {
 
     pub(super) fn show_game(&mut self, game: GameKind) -> Result<(), NotReady> {
         if game != self.game() {
-            self.show_page(PageKind::under_tab(game, self.window.editing()))?;
+            self.show_page(PageKind::under_tab(game, &self.window))?;
         }
         Ok(())
     }
@@ -315,14 +327,18 @@ impl AppController {
         } else if self.window.editing() == self.game().descriptor().format {
             self.window.set_editing(None);
         }
-        // The *Play* page, its calendar and its shelf follow the tabs, but the editor has none.
-        let has_shelf = self.game().descriptor().format.is_some();
-        if page == PageKind::Editor {
+        if self.game() == PageKind::ANALYSED {
+            self.window.is_analysing = page == PageKind::Analysis;
+        }
+        // The *Play* page, its calendar and its shelf follow the tabs, but only a game has them.
+        let follows = |part: &PlayPart| match part {
+            PlayPart::Front | PlayPart::Daily(_) => true,
+            PlayPart::Shelf => self.game().descriptor().format.is_some(),
+            _ => false,
+        };
+        if !matches!(page, PageKind::Game(_)) {
             self.play_parts.clear();
-        } else if matches!(
-            (self.play_parts.last(), has_shelf),
-            (Some(PlayPart::Pack(_) | PlayPart::Records), _) | (Some(PlayPart::Shelf), false)
-        ) {
+        } else if !self.play_parts.last().is_none_or(follows) {
             self.play_parts = vec![PlayPart::Front];
         }
         self.effects.push(Effect::FocusBoard);

@@ -57,7 +57,7 @@ impl AppController {
 
     /// Where a new level is saved: in the pack that it was begun from, or else on the shelf.
     pub fn folder_for_new_level(&self) -> PathBuf {
-        match self.before_editing.last() {
+        match self.came_from.last() {
             Some(PlayPart::Pack(Some(id @ PackId::Folder(folder))))
                 if self.librarian.library().is_on_shelf(id) =>
             {
@@ -116,7 +116,7 @@ impl AppController {
     /// Work that is begun from the shelf or a pack leads back there.
     fn note_way_back(&mut self) {
         if self.page != PageKind::Editor {
-            self.before_editing = self
+            self.came_from = self
                 .pack_on_show()
                 .map(|_| self.play_parts.clone())
                 .unwrap_or_default();
@@ -146,7 +146,7 @@ impl AppController {
             .load()?
             .handle(EditorInput::Open(Original::blank(format)).into());
         self.switch_to(PageKind::Game(game))?;
-        self.play_parts = mem::take(&mut self.before_editing);
+        self.play_parts = mem::take(&mut self.came_from);
         if let Some(path) = path.filter(|_| self.play_parts.is_empty()) {
             self.play_edited_file(format, path)?;
         }

@@ -8,14 +8,17 @@ use clap::ValueEnum;
 use super::page::{AnyPage, Page};
 use crate::bulls::BullsGame;
 use crate::controller::bulls::{self, Adjustable, BullsController};
+use crate::controller::command::PlayPart;
 use crate::controller::editor::{EditorController, EditorDialog, EditorPanel};
-use crate::controller::four::{self, FourController, FourPanel, NamesDialog};
+use crate::controller::four::{
+    self, AnalysisController, AnalysisPanel, FourController, FourDialog, FourPage, FourPanel,
+};
 use crate::controller::maze::{self, MazeController, MazeDialog, MazePanel};
 use crate::controller::shared::{Descriptor, NotReady, SharedProfile};
 use crate::design::{Design, Format};
 use crate::play::{Dice, Seed};
 use crate::share::{Deal, Start};
-use crate::store::{LevelOptions, Storage};
+use crate::store::{LevelOptions, Storage, WindowState};
 use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
@@ -98,17 +101,25 @@ impl GameKind {
 pub(crate) enum PageKind {
     Game(GameKind),
     Editor,
+    Analysis,
 }
 
 impl PageKind {
+    /// The game whose tab the analysis board lies under.
+    pub(super) const ANALYSED: GameKind = GameKind::Four;
+
     pub fn all() -> impl Iterator<Item = Self> {
-        GameKind::all().map(Self::Game).chain([Self::Editor])
+        GameKind::all()
+            .map(Self::Game)
+            .chain([Self::Editor, Self::Analysis])
     }
 
     /// The page that a game's tab shows.
-    pub(super) fn under_tab(game: GameKind, editing: Option<Format>) -> Self {
-        if editing.map(GameKind::of_format) == Some(game) {
+    pub(super) fn under_tab(game: GameKind, window: &WindowState) -> Self {
+        if window.editing().map(GameKind::of_format) == Some(game) {
             Self::Editor
+        } else if window.is_analysing && game == Self::ANALYSED {
+            Self::Analysis
         } else {
             Self::Game(game)
         }
@@ -121,10 +132,17 @@ pub(crate) enum Panel {
     Four(FourPanel),
     Maze(MazePanel),
     Editor(EditorPanel),
+    Analysis(AnalysisPanel),
+}
+
+/// A page behind *Play* that only one game has.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum GamePage {
+    Four(FourPage),
 }
 
 pub(crate) enum GameDialog {
-    Four(NamesDialog),
+    Four(FourDialog),
     Maze(MazeDialog),
     Editor(EditorDialog),
 }
@@ -139,6 +157,7 @@ pub(super) struct Games {
     pub four: Page<FourController>,
     pub maze: Page<MazeController>,
     pub editor: Page<EditorController>,
+    pub analysis: Page<AnalysisController>,
 }
 
 impl Games {
@@ -171,6 +190,12 @@ impl Games {
                 seed(),
                 profile,
             ),
+            analysis: Page::new(
+                storage.game("analysis"),
+                |_| Default::default(),
+                seed(),
+                profile,
+            ),
         }
     }
 
@@ -180,6 +205,7 @@ impl Games {
             PageKind::Game(GameKind::Four) => &self.four,
             PageKind::Game(GameKind::Maze) => &self.maze,
             PageKind::Editor => &self.editor,
+            PageKind::Analysis => &self.analysis,
         }
     }
 
@@ -189,6 +215,7 @@ impl Games {
             PageKind::Game(GameKind::Four) => &mut self.four,
             PageKind::Game(GameKind::Maze) => &mut self.maze,
             PageKind::Editor => &mut self.editor,
+            PageKind::Analysis => &mut self.analysis,
         }
     }
 
@@ -199,12 +226,26 @@ impl Games {
             PageKind::Game(GameKind::Four) => Panel::Four(self.four.get()?.panel()),
             PageKind::Game(GameKind::Maze) => Panel::Maze(self.maze.get()?.panel()),
             PageKind::Editor => Panel::Editor(self.editor.get()?.panel()),
+            PageKind::Analysis => Panel::Analysis(self.analysis.get()?.panel()),
         })
+    }
+
+    /// None if the game has no such page.
+    pub fn own_page(&self, game: GameKind, part: &PlayPart) -> Option<GamePage> {
+        match game {
+            GameKind::Four => {
+                let four = self.four.get()?;
+                four.controller()
+                    .page(part, four.table())
+                    .map(GamePage::Four)
+            }
+            GameKind::Bulls | GameKind::Maze => None,
+        }
     }
 
     pub fn take_dialogs(&mut self, page: PageKind) -> Vec<GameDialog> {
         match page {
-            PageKind::Game(GameKind::Bulls) => Vec::new(),
+            PageKind::Game(GameKind::Bulls) | PageKind::Analysis => Vec::new(),
             PageKind::Game(GameKind::Four) => self.four.take_dialogs(GameDialog::Four),
             PageKind::Game(GameKind::Maze) => self.maze.take_dialogs(GameDialog::Maze),
             PageKind::Editor => self.editor.take_dialogs(GameDialog::Editor),

@@ -20,6 +20,7 @@ impl AppController {
     fn level_on_show(&mut self) -> Result<Option<Start>, NotReady> {
         let design = match self.page {
             PageKind::Editor => Some(self.games.editor.load()?.game().clone()),
+            PageKind::Analysis => None,
             PageKind::Game(game) => match self.games.level_in_play(game)? {
                 Some(trial) if levels::is_trial(&trial) => Design::of(&trial),
                 level => return Ok(level),

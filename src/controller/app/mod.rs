@@ -1,5 +1,6 @@
 //! The app as a whole: which page is on show, and how games come and go.
 
+mod analysing;
 mod controller;
 mod daily;
 mod dialog;
@@ -26,7 +27,7 @@ mod tests;
 pub(crate) use controller::AppController;
 
 pub(crate) use dialog::{Destination, Dialog};
-pub(crate) use games::{GameDialog, GameKind, GamePreferences, PageKind, Panel};
+pub(crate) use games::{GameDialog, GameKind, GamePage, GamePreferences, PageKind, Panel};
 pub(crate) use launch::{Launch, LaunchError};
 
 pub(crate) use paper::{Printable, Worksheet};

@@ -129,19 +129,19 @@ impl AppController {
         let read_by = |game: GameKind| {
             let format = game.descriptor().position_format.as_ref()?;
             let is_meant = game == self.game() || (format.is_meant)(text);
-            is_meant.then(|| (game, (format.read)(text)))
+            is_meant.then(|| (format.read)(text))
         };
         // The cells `f1-f2` begin as an id does.
         let may_be_id = *bad_id != BadId::NotAnId;
         match GameKind::all().find_map(read_by) {
-            Some((game, Ok(Pasted { begin, note }))) if !may_be_id || note.is_none() => {
-                self.games.page_mut(PageKind::Game(game)).handle(&begin)?;
-                self.switch_to(PageKind::Game(game))?;
+            Some(Ok(Pasted { begin, note })) if !may_be_id || note.is_none() => {
+                let page = self.page_for(&begin);
+                self.games.page_mut(page).handle(&begin)?;
+                self.switch_to(page)?;
+                self.came_from.clear();
                 self.effects.extend(note.map(Effect::Toast));
             }
-            Some((_, Err(cause))) if !may_be_id => {
-                self.toast(tr!("Not a position: {cause}", cause))
-            }
+            Some(Err(cause)) if !may_be_id => self.toast(tr!("Not a position: {cause}", cause)),
             _ => self.refuse_game(bad_id.to_string()),
         }
         Ok(())

@@ -124,7 +124,8 @@ fn read<G: StoredGame>(
 
 /// What the app does with a page without knowing its game.
 pub(super) trait AnyPage {
-    fn handle(&mut self, command: &Command) -> Result<(), NotReady>;
+    /// Gives the command that the page hands on, if any.
+    fn handle(&mut self, command: &Command) -> Result<Option<Command>, NotReady>;
     fn refresh(&mut self) -> Result<(), NotReady>;
     fn end_play_test(&mut self) -> Result<(), NotReady>;
     fn picture(&mut self) -> Result<Scene, NotReady>;
@@ -143,11 +144,11 @@ pub(super) trait AnyPage {
 }
 
 impl<C: Controller> AnyPage for Page<C> {
-    fn handle(&mut self, command: &Command) -> Result<(), NotReady> {
+    fn handle(&mut self, command: &Command) -> Result<Option<Command>, NotReady> {
         let game = self.load()?;
         game.load_round_for(command)?;
         game.handle(command.clone());
-        Ok(())
+        Ok(game.take_handed_on())
     }
 
     fn refresh(&mut self) -> Result<(), NotReady> {

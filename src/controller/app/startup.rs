@@ -31,11 +31,11 @@ impl Startup {
             .filter(|launch| !launch.is_pack())
             .map_or(last, |launch| launch.game);
         // A level on the command line is one to play.
-        let editing = saved
-            .window
-            .editing()
-            .filter(|_| !launch.as_ref().is_some_and(Launch::has_level));
-        let page = PageKind::under_tab(game, editing);
+        let page = if launch.as_ref().is_some_and(Launch::has_level) {
+            PageKind::Game(game)
+        } else {
+            PageKind::under_tab(game, &saved.window)
+        };
         let mut app = AppController::new(storage, page, saved, seed);
         app.set_today(today);
         // An id or a pack comes first, since the game that it replaces need not be read.

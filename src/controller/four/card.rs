@@ -1,7 +1,7 @@
 //! The card at the end of a game.
 
 use super::input::FourInput;
-use super::players;
+
 use crate::controller::command::Command;
 use crate::controller::view::{Card, Offer};
 use crate::four::{Colour, FourGame};
@@ -20,15 +20,18 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
         ),
         (Some(computer), Ending::Won) => (
             tr!("You Win!").into(),
-            tr!("You beat {level}.", level = computer.level.title()),
+            tr!(
+                "You beat {level}.",
+                level = computer.level.character_with_title()
+            ),
         ),
         (Some(computer), Ending::Lost) => (
-            tr!("{level} Wins", level = computer.level.title()),
+            tr!("{level} Wins", level = computer.level.character()),
             tr!("A review shows the move where the game turned.").into(),
         ),
     };
     let mut more = Vec::new();
-    let review = Offer::new(tr!("Review"), FourInput::Review);
+    let review = Offer::new(tr!("Review"), FourInput::Analyse);
     let again = if game.is_in_match() {
         more.push(Offer::new(tr!("Again, Same Colours"), Command::NewGame));
         more.push(Offer::new(tr!("Names…"), FourInput::AskForNames));
@@ -62,8 +65,11 @@ fn four_for(game: &FourGame, ending: Ending) -> String {
         Ending::Won => (Colour::Red, tr!("Four for Red!")),
         _ => (Colour::Black, tr!("Four for Black!")),
     };
-    match players::given_name(game, winner) {
-        Some(name) => tr!("Four for {name}!", name),
+    match game
+        .players()
+        .filter(|players| players.are_named() && game.is_in_match())
+    {
+        Some(players) => tr!("Four for {name}!", name = players.name_of(winner)),
         None => plain.into(),
     }
 }

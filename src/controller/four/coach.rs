@@ -1,14 +1,12 @@
 //! What the engine has found about one position.
 
-use super::scene::Prospects;
 use crate::four::{BestMove, Column, Engine, FourGame, Verdict};
 use crate::play::{Cancel, Cancelled};
 
 #[derive(Default)]
 pub(super) struct Coach {
     pub hint: Option<BestMove>,
-    /// None while the scores are not on show.
-    pub prospects: Option<Prospects>,
+
     pub verdict: Verdict,
 }
 
@@ -39,13 +37,4 @@ impl Response {
                 .choose(engine, board, computer.seed, cancel)?,
         }))
     }
-}
-
-/// The column to score after `last`, if any is left. Those near the middle are solved soonest, and
-/// help with the rest.
-pub(super) fn next_to_score(last: Option<Column>) -> Option<Column> {
-    let mut columns = Column::ALL;
-    columns.sort_by_key(|column| column.index().abs_diff(Column::MIDDLE.index()));
-    let done = columns.iter().position(|&column| Some(column) == last);
-    columns.get(done.map_or(0, |done| done + 1)).copied()
 }

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::input::FourInput;
+use super::analysis::AnalysisInput;
 use crate::controller::shared::{Descriptor, GameOptions, Pasted, PositionFormat};
 
 use crate::four::{
-    Colour, Computer, Level, Strength, is_meant_as_position, read_moves, read_pasted_position,
+    Colour, Computer, Level, Strength, Study, is_meant_as_position, read_moves,
+    read_pasted_position,
 };
 use crate::play::Date;
 use crate::share::Deal;
@@ -52,8 +53,13 @@ fn daily(date: Date) -> (Deal, String) {
 
 fn read_pasted(text: &str) -> Result<Pasted, String> {
     let position = read_pasted_position(text).map_err(|cause| cause.to_string())?;
+    let placed = if position.is_drawn {
+        position.moves.len()
+    } else {
+        0
+    };
     Ok(Pasted {
-        begin: FourInput::BeginFrom(position.moves).into(),
+        begin: AnalysisInput::Open(Study::new(position.moves, placed, None)).into(),
         note: position.note,
     })
 }
@@ -78,7 +84,7 @@ fn how_to_play() -> Vec<(&'static str, &'static str)> {
         ("empty / figures red", tr!("Two players take turns to drop a disc into a column. Red goes first.")),
         ("empty / figures black", tr!("Click a column or press its number. Or choose it with Left and Right, and drop with Down.")),
         ("empty / figures red winning", tr!("Four discs in a line win: across, down or diagonally. A full rack with no line is a tie.")),
-        ("empty / marks hinted", tr!("The lamp gives a hint with its reason. A finished game can be reviewed.")),
+        ("empty / marks hinted", tr!("The lamp gives a hint with its reason. Every finished game is kept in Past Games, where it can be reviewed.")),
         ("empty / marks ghost-disc ghost-red", tr!("Numbered discs show how the game would go on with the best play.")),
         ("empty / marks threat threat-black even-row", tr!("Show Threats, in Preferences, rings each space that would complete four.")),
     ]

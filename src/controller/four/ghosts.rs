@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::input::FourInput;
-use super::reasons::reason;
-use super::words::name;
+use super::reasons::answer;
 use crate::controller::view::Offer;
 use crate::four::{BestMove, Board, Colour, Column, Engine, play_out};
 use crate::play::{Cancel, Cancelled, Game};
@@ -20,10 +19,9 @@ const FIRST_DISCS: usize = 8;
 /// What the move that begins a line is.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FirstMove {
-    Good,
-    Bad,
-    /// The move is a real disc already, so the ghosts begin with the reply.
-    BadAndPlayed,
+    Hinted,
+    /// It is a real disc already, so the ghosts begin with the reply.
+    Wrong,
 }
 
 #[derive(Default)]
@@ -47,14 +45,12 @@ impl Ghosts {
         let mut moves = play_out(Engine::shared(), &board, first, cancel)?;
         board.play(first).expect("it has just been played out");
         let mut refutation = None;
-        if kind != FirstMove::Good
-            && let Some(&reply) = moves.get(1)
-        {
-            let reply = BestMove::explain(Engine::shared(), &board, reply, cancel)?;
-            refutation = Some((reply, board.to_move()));
-        }
-        if kind == FirstMove::BadAndPlayed {
+        if kind == FirstMove::Wrong {
             moves.remove(0);
+            if let Some(&reply) = moves.first() {
+                let reply = BestMove::explain(Engine::shared(), &board, reply, cancel)?;
+                refutation = Some((reply, board.to_move()));
+            }
         }
         let wanted = if moves.len() > LONGEST_AT_ONCE {
             FIRST_DISCS
@@ -100,11 +96,7 @@ impl Ghosts {
     /// Why the line's first move is bad.
     pub fn refutation(&self) -> Option<String> {
         let (reply, colour) = self.refutation?;
-        Some(tr!(
-            "{player}’s answer: {reason}",
-            player = name(colour),
-            reason = reason(reply, colour)
-        ))
+        Some(answer(reply, colour))
     }
 
     pub fn spoken(&self) -> Option<String> {

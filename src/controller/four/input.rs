@@ -1,28 +1,29 @@
-//! The clicks, buttons and dialog of Four in a Row.
+//! The clicks, buttons and dialogs of Four in a Row.
 
 use crate::controller::command::Input;
-use crate::four::{Colour, Column, Level, Match, PlayerNames};
-use crate::geometry::Direction;
+use crate::four::{Colour, Column, Level, PlayerNames, Players};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FourInput {
     Drop(Column),
     /// The pointer has come over a column.
     Point(Column),
-    /// A pasted position, to be played on against the same opponent.
-    BeginFrom(Vec<Column>),
+    /// A position from the analysis board, to be played on against this computer. With none, it is
+    /// against the match's opponent.
+    BeginFrom(Vec<Column>, Option<Level>),
+    /// Takes the position in hand to the analysis board.
+    Analyse,
 
-    /// Begins a match. With none, two people play.
-    Opponent(Option<Level>),
-    /// The opponent who was just chosen goes on with these moves. The person keeps this colour.
+    /// Begins a match, or goes on with theirs if it is the one in hand.
+    Match(Players),
+    /// The players who were just chosen go on with these moves. The host keeps this colour.
     TakeOver(Colour, Vec<Column>),
-    /// Goes on with the match that the choice of an opponent has just ended.
-    ReturnTo(Match),
     ChangeSides,
     /// The game that was adjourned, or else the next, in which the players have swapped colours.
     Rematch,
     AskForNames,
     SetNames(PlayerNames),
+    AskForNewPair,
 
     /// A win in so many moves.
     Puzzle(usize),
@@ -36,59 +37,40 @@ pub(crate) enum FourInput {
     ShowSolution,
     ShowRestOfLine,
 
-    Review,
-    StepReview(ReviewStep),
-    /// By its place in the chart.
-    ReviewMove(usize),
-    FindBetterMove,
-    TellBetterMove,
-    /// Plays out what follows from the better move.
-    ShowBetterLine,
-    /// The same for the move that was played.
-    ShowPlayedLine,
-    /// From the move that is under review.
-    PlayOn,
-    CloseReview,
+    PastGames(PastGamesInput),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PastGamesInput {
+    /// By its place, counting from the oldest.
+    Delete(usize),
+    /// Brings back the one that was deleted last.
+    Restore,
+    AskToDeleteAll,
+    DeleteAll,
+    Export,
 }
 
 impl Input for FourInput {
     fn plays(&self) -> bool {
-        !matches!(self, Self::Point(_) | Self::SetNames(_))
+        !matches!(
+            self,
+            Self::Point(_) | Self::SetNames(_) | Self::AskForNewPair | Self::PastGames(_)
+        )
     }
 }
 
-/// The form for the players' names.
+#[derive(Debug, PartialEq)]
+pub(crate) enum FourDialog {
+    Names(NamesDialog),
+    /// The names of two people who are about to begin a match.
+    NewPair,
+    DeleteAllGames,
+}
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct NamesDialog {
     pub names: PlayerNames,
     /// The computer needs no name.
     pub has_guest: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ReviewStep {
-    EarlierMistake,
-    Earlier,
-    Later,
-    LaterMistake,
-}
-
-impl ReviewStep {
-    pub const ALL: [Self; 4] = [
-        Self::EarlierMistake,
-        Self::Earlier,
-        Self::Later,
-        Self::LaterMistake,
-    ];
-}
-
-impl From<Direction> for ReviewStep {
-    fn from(arrow: Direction) -> Self {
-        match arrow {
-            Direction::North => Self::EarlierMistake,
-            Direction::West => Self::Earlier,
-            Direction::East => Self::Later,
-            Direction::South => Self::LaterMistake,
-        }
-    }
 }

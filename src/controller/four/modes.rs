@@ -1,10 +1,12 @@
 //! The ways to play Four in a Row, for its *Play* page.
 
+use super::analysis::AnalysisInput;
 use super::input::FourInput;
+use super::pages::about_past_games;
 use super::{players, practice};
-use crate::controller::command::Command;
+use crate::controller::command::{Command, PlayPart};
 use crate::controller::view::{Choice, Mode, Offer, Poster, Resume, View, WaysToPlay};
-use crate::four::{Colour, ExerciseSource, FourGame, Level, PUZZLE_LENGTHS, PuzzleKind};
+use crate::four::{Colour, ExerciseSource, FourGame, Level, PUZZLE_LENGTHS, PuzzleKind, Strength};
 use crate::play::Date;
 use crate::store::Records;
 use crate::text::tr;
@@ -13,10 +15,11 @@ pub(super) fn ways_to_play(
     game: &FourGame,
     view: &View,
     records: &Records,
+    past_games: usize,
     today: Date,
 ) -> WaysToPlay {
     let resume = if game.is_match_waiting() {
-        Resume::new(about_match(game), FourInput::Rematch)
+        Resume::new(about_match(game, records), FourInput::Rematch)
     } else {
         let line = format!("{} · {}", view.progress, view.status.headline);
         Resume::new(line, Command::Continue)
@@ -33,17 +36,33 @@ pub(super) fn ways_to_play(
     };
     let mistakes = practice::about_mistakes(&records.training.mistakes, today);
     let mistakes = Mode::plain(tr!("Your Mistakes"), mistakes, FourInput::Mistakes);
+    let analysis = Mode::plain(
+        tr!("Analysis"),
+        tr!("A board to study on, with every column’s score."),
+        AnalysisInput::Show,
+    );
+    let past_games = Mode::plain(
+        tr!("Past Games"),
+        about_past_games(past_games),
+        Command::ShowPlayPage(PlayPart::PastGames(0)),
+    );
     WaysToPlay {
         resume,
         posters: vec![ladder],
-        modes: vec![opponents(game), puzzles(game), mistakes],
+        modes: vec![
+            opponents(game),
+            puzzles(game),
+            mistakes,
+            analysis,
+            past_games,
+        ],
         campaign: None,
     }
 }
 
 /// What can be done to the match in hand.
 pub(super) fn menu(game: &FourGame) -> Vec<Offer> {
-    let before = game.match_before();
+    let before = &game.match_before().players;
     let sides = match (before.opponent, before.hosts_colour) {
         (None, _) => tr!("Swap Colours"),
         (Some(_), Colour::Red) => tr!("Computer Begins"),
@@ -52,38 +71,25 @@ pub(super) fn menu(game: &FourGame) -> Vec<Offer> {
     vec![
         Offer::new(sides, FourInput::ChangeSides),
         Offer::new(tr!("Names…"), FourInput::AskForNames),
+        Offer::new(tr!("Analyse"), FourInput::Analyse),
     ]
 }
 
-fn about_match(game: &FourGame) -> String {
-    tr!(
-        "Your match: {score}",
-        score = players::score(&game.match_now())
-    )
+fn about_match(game: &FourGame, records: &Records) -> String {
+    let score = players::score(&game.match_now().players, &records.rivalries);
+    tr!("Your match: {score}", score)
 }
 
 fn opponents(game: &FourGame) -> Mode {
-    let standing = game.match_now();
-    let adaptive = Level::Adaptive(standing.adaptive_strength());
-    let computers = Level::ALL.into_iter().chain([adaptive]).map(Some);
-    let levels: Vec<_> = [None].into_iter().chain(computers).collect();
-    let choice = |&level: &Option<Level>| {
-        let is_waiting = game.is_match_waiting() && level == standing.opponent;
-        let line = if is_waiting {
-            about_match(game)
-        } else {
-            about(level).into()
-        };
-        Choice::new(
-            players::opponent_title(level),
-            line,
-            FourInput::Opponent(level),
-        )
-    };
-    let chosen = levels.iter().position(|&level| level == standing.opponent);
+    let line = tr!("Against a friend, or one of six figures of the festival.");
     Mode {
         is_current: game.is_in_match(),
-        ..Mode::new(tr!("Match"), levels.iter().map(choice), chosen)
+        faces: Level::six(Strength::FIRST).map(players::face).collect(),
+        ..Mode::plain(
+            tr!("Match"),
+            line,
+            Command::ShowPlayPage(PlayPart::Opponents),
+        )
     }
 }
 
@@ -106,18 +112,6 @@ fn puzzles(game: &FourGame) -> Mode {
         PUZZLE_LENGTHS.map(win).chain([save]),
         current,
     )
-}
-
-fn about(level: Option<Level>) -> &'static str {
-    match level {
-        None => tr!("Take turns at one screen."),
-        Some(Level::Beginner) => tr!("The computer misses a lot."),
-        Some(Level::Easy) => tr!("It sees most threats, but plans nothing."),
-        Some(Level::Medium) => tr!("It looks a few moves ahead."),
-        Some(Level::Hard) => tr!("It looks far ahead, and sets traps."),
-        Some(Level::Perfect) => tr!("It never makes a mistake."),
-        Some(Level::Adaptive(_)) => tr!("It gets stronger when you win, and weaker when you lose."),
-    }
 }
 
 fn about_puzzle(length: usize) -> &'static str {

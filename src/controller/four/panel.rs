@@ -1,26 +1,23 @@
 //! What stands around the rack.
 
-use super::input::ReviewStep;
-use crate::controller::view::Class;
+use crate::controller::view::Face;
 use crate::four::Colour;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FourPanel {
-    /// Who has Red and who has Black, with their wins in the match.
-    pub players: [String; 2],
+    /// Red's and Black's.
+    pub players: [Seat; 2],
     /// Whose turn it is, or who has won.
     pub current: Option<Colour>,
     /// What a lesson asks.
     pub task: Option<&'static str>,
-    /// It is empty except in a review.
-    pub chart: Vec<ChartBar>,
-    /// Those that lead anywhere.
-    pub steps: Vec<ReviewStep>,
 }
 
-/// One move in the chart.
+/// Who has one colour.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ChartBar {
-    pub classes: Vec<Class>,
-    pub words: String,
+pub(crate) struct Seat {
+    /// In a match, it has their wins too.
+    pub name: String,
+    /// Only a computer has one.
+    pub face: Option<Face>,
 }

@@ -1,127 +1,142 @@
-//! Who is playing, and how their match stands, in words.
+//! Who is playing, and how their score stands, in words.
 
+use super::panel::Seat;
 use super::words;
-use crate::controller::view::Progress;
-use crate::four::{Colour, Computer, FourGame, Level, Match, Strength};
+use crate::controller::view::{Face, Progress};
+use crate::four::{Colour, FourGame, Level, Match, PlayerNames, Players, Rivalries, Strength};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
-/// The computer that the player chose, which the defender of an exercise is not.
-pub(super) fn chosen_computer(game: &FourGame) -> Option<Computer> {
-    game.computer().filter(|_| game.exercise().is_none())
+/// Who is taken to play when only the opponent has been chosen. The computer meets whoever played
+/// a computer last, and not one of two people who happen to have had the last match.
+pub(super) fn players_against(
+    level: Option<Level>,
+    standing: &Match,
+    rivalries: &Rivalries,
+) -> Players {
+    let in_hand = [&standing.players].into_iter();
+    let earlier = rivalries.recent().filter(|_| level.is_some());
+    let mut known = in_hand.chain(earlier);
+    let alike = known.find(|players| players.opponent.is_some() == level.is_some());
+    Players::new(
+        alike.map_or_else(PlayerNames::default, |players| players.names.clone()),
+        level,
+    )
 }
 
-pub(super) fn opponent_title(level: Option<Level>) -> &'static str {
-    level.map_or(tr!("Two Players"), Level::title)
-}
-
-fn host(standing: &Match) -> &str {
-    match (standing.names.host(), standing.opponent) {
-        ("", None) => tr!("Host"),
-        ("", Some(_)) => tr!("You"),
-        (name, _) => name,
+pub(super) fn face(level: Level) -> Face {
+    Face {
+        class: match level {
+            Level::Beginner => "face-beginner",
+            Level::Easy => "face-easy",
+            Level::Medium => "face-medium",
+            Level::Hard => "face-hard",
+            Level::Perfect => "face-perfect",
+            Level::Adaptive(_) => "face-adaptive",
+        },
+        initial: level.character().chars().next().unwrap_or_default(),
     }
 }
 
-fn guest(standing: &Match) -> &str {
-    match (standing.names.guest(), standing.opponent) {
-        (_, Some(level)) => level.title(),
-        ("", None) => tr!("Guest"),
-        (name, None) => name,
-    }
+/// Those of a match, once someone has a name or they have a score. Until then they are just Red
+/// and Black.
+fn rivals<'a>(game: &'a FourGame, rivalries: &Rivalries) -> Option<&'a Players> {
+    let players = &game.match_before().players;
+    let are_known = players.are_named() || rivalries.score(players).games() > 0;
+    (game.is_in_match() && are_known).then_some(players)
 }
 
-/// The name that the person with this colour typed, if any.
-pub(super) fn given_name(game: &FourGame, colour: Colour) -> Option<&str> {
-    let standing = game.match_before();
-    let name = if colour == standing.hosts_colour {
-        standing.names.host()
-    } else if standing.opponent.is_none() {
-        standing.names.guest()
-    } else {
-        ""
-    };
-    Some(name).filter(|name| !name.is_empty() && game.is_in_match())
-}
-
-/// Until someone has a name or a game is over, the players are just Red and Black.
-fn shows_match(game: &FourGame) -> bool {
-    let is_named = |colour| given_name(game, colour).is_some();
-    let has_begun = game.is_in_match() && game.match_now().score.games() > 0;
-    has_begun || is_named(Colour::Red) || is_named(Colour::Black)
-}
-
-/// Who has this colour, and their wins.
-pub(super) fn chip(game: &FourGame, colour: Colour) -> String {
-    let now = game.match_now();
-    if game
-        .exercise()
-        .is_some_and(|exercise| exercise.solver() == colour)
-    {
+pub(super) fn seat(game: &FourGame, colour: Colour, rivalries: &Rivalries) -> Seat {
+    let players = game.players();
+    let computer = players
+        .as_ref()
+        .and_then(|players| players.computer_with(colour));
+    let name = if let Some(players) = rivals(game, rivalries) {
+        let score = rivalries.score(players);
+        let wins = if colour == players.hosts_colour {
+            score.host
+        } else {
+            score.guest
+        };
+        format!("{} · {wins}", players.name_of(colour))
+    } else if let Some(level) = computer {
+        level.character().into()
+    } else if game.computer().is_some() && colour == game.persons_colour() {
         tr!("You").into()
-    } else if !shows_match(game) {
-        words::name(colour).into()
-    } else if colour == game.match_before().hosts_colour {
-        format!("{} · {}", host(&now), now.score.host)
     } else {
-        format!("{} · {}", guest(&now), now.score.guest)
+        words::name(colour).into()
+    };
+    Seat {
+        name,
+        face: computer.map(face),
     }
 }
 
 /// Once colours no longer say it all.
-pub(super) fn whose_turn(game: &FourGame) -> Option<String> {
-    let standing = game.match_before();
-    if !shows_match(game) || game.is_over() || game.is_computers_turn() {
+pub(super) fn whose_turn(game: &FourGame, rivalries: &Rivalries) -> Option<String> {
+    let players = rivals(game, rivalries)?;
+    if game.is_over() || game.is_computers_turn() {
         None
-    } else if standing.opponent.is_some() {
+    } else if players.opponent.is_some() {
         Some(tr!("Your turn.").into())
-    } else if game.board().to_move() == standing.hosts_colour {
-        Some(tr!("{name}’s turn.", name = host(standing)))
     } else {
-        Some(tr!("{name}’s turn.", name = guest(standing)))
+        Some(tr!(
+            "{name}’s turn.",
+            name = players.name_of(game.board().to_move())
+        ))
     }
 }
 
-fn ties(standing: &Match) -> Option<String> {
-    let ties = usize::from(standing.score.ties);
-    (ties > 0).then(|| trn!("{n} tie", "{n} ties", ties))
-}
-
-fn joined(parts: [Option<String>; 2]) -> String {
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+/// "Ana and Ben".
+pub(super) fn pair(players: &Players) -> String {
+    let [host, guest] =
+        [players.hosts_colour, players.hosts_colour.other()].map(|colour| players.title_of(colour));
+    tr!("{host} and {guest}", host, guest)
 }
 
 /// "Ana 2–1 Ben · 1 tie".
-pub(super) fn score(standing: &Match) -> String {
-    let host = host(standing);
-    let guest = guest(standing);
-    let score = standing.score;
-    let wins = format!("{host} {}–{} {guest}", score.host, score.guest);
-    joined([Some(wins), ties(standing)])
+pub(super) fn score(players: &Players, rivalries: &Rivalries) -> String {
+    let score = rivalries.score(players);
+    let wins = format!(
+        "{} {}–{} {}",
+        players.host(),
+        score.host,
+        score.guest,
+        players.guest()
+    );
+    match score.ties {
+        0 => wins,
+        ties => format!("{wins} · {}", trn!("{n} tie", "{n} ties", ties as usize)),
+    }
 }
 
-pub(super) fn progress(game: &FourGame) -> Progress {
+pub(super) fn progress(game: &FourGame, rivalries: &Rivalries) -> Progress {
     let level = game.computer().map(|computer| computer.level);
-    let now = game.match_now();
     let mut progress = Progress {
-        mode: opponent_title(level).into(),
+        mode: level.map_or(tr!("Two Players"), Level::title).into(),
         ..Progress::default()
     };
     if let Some(Level::Adaptive(strength)) = level {
         progress.count = tr!("Strength {n}", n = strength.number());
         progress.tooltip = about_strength(strength);
     }
-    if shows_match(game) {
-        let game = tr!("Game {n}", n = game.match_before().score.games() + 1);
-        progress.mode = joined([Some(game), ties(&now)]);
-        progress.score = Some(score(&now));
-    } else if !game.is_in_match() && now.score.games() > 0 {
+    if let Some(players) = rivals(game, rivalries) {
+        let score = score(players, rivalries);
+        progress.score = Some(match level {
+            Some(level) => format!("{score} · {}", level.title()),
+            None => score,
+        });
+        if level.is_none() {
+            let games = rivalries.score(players).games() + usize::from(!game.is_over());
+            progress.mode = tr!("Game {n}", n = games);
+        }
+    } else if !game.is_in_match() && game.match_now().has_begun() {
         progress.count = tr!("Not in the match").into();
     }
     progress
 }
 
-pub(super) fn about_strength(strength: Strength) -> String {
+fn about_strength(strength: Strength) -> String {
     let n = strength.number();
     let most = Strength::MOST;
     let (weaker, stronger) = strength.between();
@@ -141,10 +156,13 @@ pub(super) fn about_strength(strength: Strength) -> String {
 }
 
 /// For the card of a game that counts.
-pub(super) fn after_game(game: &FourGame) -> Vec<String> {
+pub(super) fn after_game(game: &FourGame, rivalries: &Rivalries) -> Vec<String> {
     let now = game.match_now();
-    let mut lines = Vec::from_iter(game.is_in_match().then(|| score(&now)));
-    if now.opponent != game.match_before().opponent {
+    let mut lines = Vec::from_iter(
+        game.is_in_match()
+            .then(|| score(&now.players, rivalries) + "."),
+    );
+    if now.players.opponent != game.match_before().players.opponent {
         let n = now.adaptive_strength().number();
         lines.push(tr!("Next it plays at strength {n}.", n));
     }

@@ -79,11 +79,6 @@ pub(super) fn reason(advice: BestMove, mover: Colour) -> String {
             place = place(at),
             enemy
         ),
-        Reason::WinningThreat(at) => tr!(
-            "Column {column} makes the threat {place} that goes on to win.",
-            column,
-            place = place(at)
-        ),
         Reason::LeadsToTrap(Trap::OpenThree, [left, right]) => tr!(
             "Column {column} leads to three across, open in both columns {left} and {right}.",
             column,
@@ -138,14 +133,13 @@ pub(super) fn reason(advice: BestMove, mover: Colour) -> String {
             column,
             enemy
         ),
-        Reason::ThreatToBlock(at) => tr!(
-            "Column {column} makes a threat {place} for {enemy} to block later.",
+        Reason::MakesThreat(at) if at.is_odd() => tr!(
+            "Column {column} makes an odd threat {place}.",
             column,
-            place = place(at),
-            enemy
+            place = place(at)
         ),
-        Reason::CounterThreat(at) => tr!(
-            "Column {column} fights back with a threat {place}.",
+        Reason::MakesThreat(at) => tr!(
+            "Column {column} makes an even threat {place}.",
             column,
             place = place(at)
         ),
@@ -154,8 +148,8 @@ pub(super) fn reason(advice: BestMove, mover: Colour) -> String {
             column,
             place = place(at)
         ),
-        Reason::PreventsThreat(at) => tr!(
-            "Column {column} keeps {enemy} from making a threat {place}.",
+        Reason::DeniesThreat(at) => tr!(
+            "Column {column} takes the space from which {enemy} could make a threat {place}.",
             column,
             enemy,
             place = place(at)
@@ -224,6 +218,15 @@ pub(super) fn reason(advice: BestMove, mover: Colour) -> String {
             ),
         },
     }
+}
+
+/// The same for a move that punishes the one before it.
+pub(super) fn answer(advice: BestMove, mover: Colour) -> String {
+    tr!(
+        "{player}’s answer: {reason}",
+        player = name(mover),
+        reason = reason(advice, mover)
+    )
 }
 
 /// Rows count from the bottom, as they do for odd and even threats.

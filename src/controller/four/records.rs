@@ -1,24 +1,32 @@
 //! The rows of the records that have no stars.
 
-use super::practice;
+use super::{players, practice};
 use crate::controller::view::RecordRow;
 use crate::store::{Category, Records};
-use crate::text::tr;
+use crate::text::{tr, trn};
+
+/// A pair that is not listed keeps its score all the same.
+const MOST_PAIRS: usize = 30;
 
 pub(super) fn rows(records: &Records) -> Vec<RecordRow> {
     let mut rows = Vec::new();
     if let Some(tally) = records.tally(Category::TwoPlayers) {
         rows.push(RecordRow {
             title: Category::TwoPlayers.title(),
-            subtitle: tr!(
-                "Red {won}, Black {lost}, tied {tied}",
-                won = tally.won,
-                lost = tally.lost,
-                tied = tally.tied
-            ),
+            subtitle: trn!("{n} game", "{n} games", tally.played() as usize),
             ..RecordRow::default()
         });
     }
+    // A computer has a row of its own for those who gave no name.
+    let pairs = records
+        .rivalries
+        .recent()
+        .filter(|pair| pair.opponent.is_none() || pair.are_named());
+    rows.extend(pairs.take(MOST_PAIRS).map(|pair| RecordRow {
+        title: players::pair(pair),
+        subtitle: players::score(pair, &records.rivalries),
+        ..RecordRow::default()
+    }));
     if records.training.ladder.played() > 0 {
         rows.push(RecordRow {
             title: tr!("Puzzle Ladder").into(),

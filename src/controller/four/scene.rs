@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::controller::view::{Cell, Class, Layer, Piece, Scene, Shape};
-use crate::four::{Board, Colour, Column, Outcome, Prospect, Rack, Space};
+use crate::four::{Board, Colour, Column, ColumnScores, Outcome, Prospect, Rack, Space, Stacks};
 use crate::geometry::{Grid, Position, Size};
 use crate::play::Game;
 use crate::text::tr;
@@ -26,7 +26,7 @@ pub(super) struct Marks {
     /// The column that the next disc waits over.
     pub chosen: Option<Column>,
     /// What each column leads to, as far as is known. They take the place of the waiting disc.
-    pub prospects: Option<Prospects>,
+    pub scores: Option<ColumnScores>,
     pub hinted: Option<Column>,
     /// In a review, the move that came next.
     pub played: Option<Column>,
@@ -36,8 +36,6 @@ pub(super) struct Marks {
     pub ghosts: Vec<Column>,
     pub shows_threats: bool,
 }
-
-pub(super) type Prospects = [Option<Prospect>; Board::SIZE.cols];
 
 /// The top disc of a column, or its lowest space if it has none.
 pub(super) fn top_of(board: &Board, column: Column) -> Position {
@@ -78,6 +76,31 @@ pub(super) fn scene(board: &Board, marks: &Marks) -> Scene {
         ending: &["won", "tied", "winning", "stroke"],
         motion_time: FALL_TIME,
         cells,
+    }
+}
+
+/// Loose discs, under a tray with the disc that the next click places.
+pub(super) fn set_up(stacks: &Stacks, waiting: Option<(Column, Colour)>) -> Scene {
+    let mut scene = scene(&Board::default(), &Marks::default());
+    if let Some((column, colour)) = waiting {
+        let tray = &mut scene.cells[Position::new(0, column.index())];
+        tray.ground.text.clear();
+        tray.pieces
+            .push(Piece::new(Layer::Figures, [class(colour), "waiting"]));
+    }
+    for cell in scene.cells.values_mut().filter(|cell| cell.is_square()) {
+        if let Some(colour) = stacks.disc(Space::of(cell.square)) {
+            cell.things.clear();
+            cell.add(Piece::new(Layer::Figures, [class(colour)]), thing(colour));
+        }
+    }
+    scene
+}
+
+fn thing(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => tr!("red"),
+        Colour::Black => tr!("black"),
     }
 }
 
@@ -148,19 +171,26 @@ fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
     cell.ground.classes.push("tray");
     let is_chosen = marks.chosen == Some(column);
     let is_full = board.landing(column).is_none();
-    match marks.prospects {
+    match &marks.scores {
         _ if board.is_over() => {}
         Some(_) if is_full => {}
-        Some(prospects) => {
-            let (class, text) = match prospects[column.index()] {
+        Some(scores) => {
+            let (class, text) = match scores.prospects[column.index()] {
                 Some(Prospect::WinIn(n)) => ("wins", tr!("Win\nin {n}", n)),
                 Some(Prospect::Tie) => ("ties", tr!("Tie").into()),
                 Some(Prospect::LossIn(n)) => ("loses", tr!("Loss\nin {n}", n)),
                 None => ("unknown", "…".into()),
             };
             cell.ground.classes.extend(["score", class]);
+            cell.ground
+                .classes
+                .extend(scores.best.contains(&column).then_some("best"));
             cell.ground.classes.extend(is_chosen.then_some("chosen"));
             cell.ground.text = text;
+            let mut number = Piece::new(Layer::Pointers, ["column-number"]);
+            number.classes.extend(is_chosen.then_some("chosen"));
+            number.text = column.to_string();
+            cell.pieces.push(number);
         }
         None if is_chosen => {
             let mut disc = Piece::new(Layer::Figures, [class(board.to_move()), "waiting"]);
@@ -174,11 +204,7 @@ fn tray(board: &Board, marks: &Marks, column: Column) -> Cell {
 
 fn space(board: &Board, marks: &Marks, threats: Option<&Rack>, at: Position) -> Cell {
     let mut cell = hole(at);
-    cell.say(match board.disc(at) {
-        None => tr!("empty"),
-        Some(Colour::Red) => tr!("red"),
-        Some(Colour::Black) => tr!("black"),
-    });
+    cell.say(board.disc(at).map_or(tr!("empty"), thing));
     if let Some(rack) = threats {
         mark_threats(&mut cell, rack);
     }
@@ -199,10 +225,14 @@ fn space(board: &Board, marks: &Marks, threats: Option<&Rack>, at: Position) -> 
         }
     }
     // A screen reader does not reach the tray, and its cursor rests here.
-    if let Some(prospect) = marks.prospects.and_then(|all| all[at.col])
+    if let Some(scores) = &marks.scores
+        && let Some(prospect) = scores.prospects[at.col]
         && top_of(board, column) == at
     {
         cell.say(super::words::prospect(prospect));
+        if scores.best.contains(&column) {
+            cell.say(tr!("best score"));
+        }
     }
     if let Some(colour) = board.disc(at) {
         add_disc(board, marks, colour, &mut cell);

@@ -5,21 +5,26 @@ use super::reasons::reason;
 use super::words::{forecast, name};
 use crate::controller::command::Command;
 use crate::controller::view::{Note, Offer, Status};
-use crate::four::{BestMove, Board, Colour, Column, FourGame, Outcome, Prospect};
+use crate::four::{BestMove, Board, Colour, Column, FourGame, Outcome, Prospect, Rivalries};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
-pub(super) fn status(game: &FourGame) -> Status {
+pub(super) fn status(game: &FourGame, rivalries: &Rivalries) -> Status {
     let board = game.board();
     let headline = match game.computer_to_move() {
-        Some(computer) => tr!("{player} is thinking…", player = name(computer.colour)),
+        Some(computer) if game.exercise().is_some() => {
+            tr!("{player} is thinking…", player = name(computer.colour))
+        }
+        Some(computer) => tr!("{player} is thinking…", player = computer.level.character()),
         None => whose_turn(board).into(),
     };
     let is_first_move = board.last_disc().is_none() && !game.is_computers_turn();
     let advice = is_first_move.then(|| tr!("Click a column, or press 1 to 7.").into());
     Status {
         headline,
-        detail: players::whose_turn(game).or(advice).unwrap_or_default(),
+        detail: players::whose_turn(game, rivalries)
+            .or(advice)
+            .unwrap_or_default(),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::controller::{Controller, RunningJob, Table, Then};
 use super::task::Task;
 
+use crate::controller::command::Command;
 use crate::controller::shared::{Effect, JobId, Pending};
 use crate::play::{Cancel, Cancelled};
 use crate::share::GameId;
@@ -42,7 +43,7 @@ impl<C: Controller> Table<C> {
         self.jobs.retain(|job| !job.task.gives_way_to(task));
     }
 
-    pub(super) fn is_running(&self, task: Task) -> bool {
+    pub fn is_running(&self, task: Task) -> bool {
         self.jobs.iter().any(|job| job.task.gives_way_to(task))
     }
 
@@ -61,6 +62,11 @@ impl<C: Controller> Table<C> {
 
     pub fn ask(&mut self, dialog: C::Dialog) {
         self.dialogs.push(dialog);
+    }
+
+    /// Has the app obey this, once the command in hand is done with.
+    pub fn hand_on(&mut self, command: impl Into<Command>) {
+        self.handed_on = Some(command.into());
     }
 
     pub(super) fn warn(&mut self, warning: String) {

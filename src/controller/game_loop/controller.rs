@@ -8,7 +8,7 @@ use crate::controller::view::{
     Buttons, Card, Cursor, Note, Offer, Progress, Scene, Sketch, Status, View, WaysToPlay,
 };
 use crate::pack::LevelFile;
-use crate::play::{Cancel, Cancelled, Dice, Game, History, Seed};
+use crate::play::{Cancel, Cancelled, Dice, Game, History, NewEnding, Seed};
 use crate::share::DealKey;
 use crate::store::{EditedFile, Record, StoredGame};
 
@@ -68,6 +68,9 @@ pub(crate) trait Controller: Sized + 'static {
     fn result(&self, _table: &Table<Self>) -> Option<Record> {
         None
     }
+
+    /// What a game keeps of an ending besides its record. It too comes once for each.
+    fn keep_ending(_ending: NewEnding, _table: &mut Table<Self>) {}
 
     /// Fills in the par of a win that came before the par was known. This runs as a job.
     fn find_par(_game: &Self::Game, win: Record, _cancel: &Cancel) -> Result<Record, Cancelled> {
@@ -136,6 +139,7 @@ pub(crate) struct Table<C: Controller> {
     pub(super) jobs: Vec<RunningJob<C>>,
     pub(super) effects: Vec<Effect>,
     pub(super) dialogs: Vec<C::Dialog>,
+    pub(super) handed_on: Option<Command>,
 }
 
 pub(super) struct RunningJob<C: Controller> {
@@ -165,6 +169,7 @@ impl<C: Controller> Table<C> {
             jobs: Vec::new(),
             effects: Vec::new(),
             dialogs: Vec::new(),
+            handed_on: None,
         }
     }
 }

@@ -108,6 +108,10 @@ impl<C: Controller> GameLoop<C> {
         mem::take(&mut self.table.effects)
     }
 
+    pub fn take_handed_on(&mut self) -> Option<Command> {
+        self.table.handed_on.take()
+    }
+
     pub fn take_dialogs(&mut self) -> Vec<C::Dialog> {
         mem::take(&mut self.table.dialogs)
     }

@@ -132,6 +132,11 @@ impl<C: Controller> Table<C> {
         self.note_change(Change::Refresh);
     }
 
+    /// The same for news that must cut short neither a falling disc nor what is being said.
+    pub fn refresh_quietly(&mut self) {
+        self.change = self.change.max(Some(Change::Refresh));
+    }
+
     /// Shows a move that is not the game's own, as in a replay.
     pub fn animate(&mut self) {
         self.narrator.resume();

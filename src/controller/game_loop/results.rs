@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::controller::{Controller, Table};
 use super::task::Task;
+use crate::four::PastGame;
 use crate::play::{Date, Game, NewEnding, RoundId};
-use crate::store::{Record, Records, Settings};
+use crate::store::{PastGames, Record, Records, Settings};
 
 /// A win gets its stars whatever the player has gone on to.
 const FIND_PAR: Task = Task::unstoppable("find par");
@@ -30,6 +31,14 @@ impl<C: Controller> Table<C> {
 
     pub fn change_records(&mut self, change: impl FnOnce(&mut Records)) {
         self.profile.borrow_mut().records.change(change);
+    }
+
+    pub fn past_games(&self) -> PastGames {
+        self.profile.borrow().past_games.clone()
+    }
+
+    pub fn change_past_games(&mut self, change: impl FnOnce(&mut Vec<Arc<PastGame>>)) {
+        change(Arc::make_mut(&mut self.profile.borrow_mut().past_games));
     }
 
     pub fn today(&self) -> Date {
@@ -88,6 +97,7 @@ impl<C: Controller> Table<C> {
             self.count_try();
         }
         self.mark_unsaved();
+        C::keep_ending(ending, self);
         let is_first_ending = ending == NewEnding::FirstOfRound;
         self.profile
             .borrow_mut()

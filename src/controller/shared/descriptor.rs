@@ -53,7 +53,7 @@ pub(crate) struct PositionFormat {
 }
 
 pub(crate) struct Pasted {
-    /// The command that begins a game from the position.
+    /// The input that opens the position.
     pub begin: Command,
     /// How the text was read, if that took a guess.
     pub note: Option<String>,

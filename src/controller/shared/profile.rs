@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 use super::library::Library;
 use super::record_keeper::RecordKeeper;
-use crate::store::Settings;
+use crate::store::{PastGames, Settings};
 
 #[derive(Default)]
 pub(crate) struct Profile {
     pub records: RecordKeeper,
+    pub past_games: PastGames,
     pub settings: Settings,
     pub library: Library,
     /// The names of the tips that have been acted on or dismissed.

@@ -19,9 +19,9 @@ pub(crate) struct RecordKeeper {
 }
 
 impl RecordKeeper {
-    pub fn new(records: Records) -> Self {
+    pub fn new(records: Arc<Records>) -> Self {
         Self {
-            records: records.into(),
+            records,
             ..Self::default()
         }
     }

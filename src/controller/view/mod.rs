@@ -17,7 +17,9 @@ pub(crate) mod words;
 
 pub(crate) use ending::Act;
 pub(crate) use form::Form;
-pub(crate) use offers::{Choice, MenuSection, Mode, Offer, Poster, Resume, StarCount, WaysToPlay};
+pub(crate) use offers::{
+    Choice, Face, MenuSection, Mode, Offer, Poster, Resume, StarCount, WaysToPlay,
+};
 pub(crate) use overlays::{Card, Finale, Note};
 pub(crate) use paper::{LARGEST_PICTURE, Picture, Sheet};
 pub(crate) use piece::{Class, Layer, Piece, way_class};

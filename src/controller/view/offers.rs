@@ -104,6 +104,16 @@ pub(crate) struct Mode {
     pub is_current: bool,
     /// Thumbnails of the first levels that it leads to.
     pub pictures: Vec<Arc<Sketch>>,
+    /// Those of the opponents that it leads to.
+    pub faces: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Face {
+    /// The class of its picture.
+    pub class: Class,
+    /// It stands in where a theme has no picture.
+    pub initial: char,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +135,7 @@ impl Mode {
             chosen: current.unwrap_or(0),
             is_current: current.is_some(),
             pictures: Vec::new(),
+            faces: Vec::new(),
         }
     }
 

@@ -3,6 +3,16 @@
 use crate::four::{Board, Column, Engine, Node, Space};
 use crate::play::{Cancel, Cancelled, Game};
 
+/// The game must not be over.
+pub(crate) fn best_line(
+    engine: &Engine,
+    board: &Board,
+    cancel: &Cancel,
+) -> Result<Vec<Column>, Cancelled> {
+    let first = natural_best_move(engine, board, cancel)?;
+    play_out(engine, board, first, cancel)
+}
+
 /// `first`, which must be legal, and then the best moves to the end of the game.
 pub(crate) fn play_out(
     engine: &Engine,

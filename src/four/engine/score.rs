@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
-use super::node::SPACES;
+use super::node::{SPACES, win_with_disc};
+use crate::four::{Board, Outcome};
 
 /// For the side to move: 0 is a tie, a win is 22 minus the discs that the winner
 /// has played by the end, and a loss is the negative of that.
@@ -23,6 +24,14 @@ pub(crate) enum Prospect {
 const BEYOND_LAST_DISC: i32 = SPACES / 2 + 1;
 
 impl Score {
+    /// None unless the game is over.
+    pub fn of_ending(board: &Board) -> Option<Self> {
+        Some(match board.outcome()? {
+            Outcome::Win(_) => Self(-win_with_disc(board.discs_played() as i32)),
+            Outcome::Tie => Self(0),
+        })
+    }
+
     /// The least score that wins within so many moves, when `discs` are on the board.
     pub fn win_within(moves: usize, discs: usize) -> Self {
         Self((BEYOND_LAST_DISC - (discs / 2 + moves) as i32).max(1))

@@ -1,7 +1,7 @@
 //! What the symbols of a drawn rack mean: which is an empty space, and which moved first.
 
 use super::BadPosition;
-use super::order::{Stacks, find_order};
+use super::order::find_order;
 use super::picture::{BLANKS, BLANKS_OR_DISCS, DISCS, Row};
 use crate::four::{Board, Colour, Column};
 
@@ -51,11 +51,11 @@ pub(super) fn read(rows: Vec<Row>) -> Result<DrawnRack, BadPosition> {
                 Colour::Black
             }
         };
-        let stacks: Stacks = piles
+        let stacks = piles
             .each_ref()
             .map(|pile| pile.iter().map(colour).collect());
         let has_swapped_colours = first != usual;
-        find_order(&stacks).map(|moves| DrawnRack {
+        find_order(&stacks.into()).map(|moves| DrawnRack {
             moves,
             has_swapped_colours,
         })

@@ -13,6 +13,7 @@ mod words;
 mod written;
 
 pub(crate) use error::BadPosition;
+pub(crate) use order::find_order;
 pub(crate) use picture::RackPart;
 
 use super::board::Refusal;
@@ -47,8 +48,16 @@ pub(crate) fn read_columns(text: &str) -> Result<Vec<Column>, BadPosition> {
     digits::columns(text)
 }
 
-/// The board on a line of a filter's input, and what the answer calls it.
-pub(crate) fn read_position_line(line: &str) -> Result<(Board, String), BadPosition> {
+/// A line of a filter's input.
+#[derive(Debug, PartialEq)]
+pub(crate) struct PositionLine {
+    pub board: Board,
+    pub moves: Vec<Column>,
+    /// What the answer calls it.
+    pub name: String,
+}
+
+pub(crate) fn read_position_line(line: &str) -> Result<PositionLine, BadPosition> {
     // A remark can be of any length, so only the words at the start are looked at.
     let line = match line.char_indices().nth(LONGEST_TEXT) {
         Some((cut, _)) => match line[..cut].trim_start().rsplit_once(char::is_whitespace) {
@@ -67,12 +76,15 @@ pub(crate) fn read_position_line(line: &str) -> Result<(Board, String), BadPosit
         }
         _ => write_position(&moves),
     };
-    Ok((board_after(&moves)?, name))
+    let board = board_after(&moves)?;
+    Ok(PositionLine { board, moves, name })
 }
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct PastedPosition {
     pub moves: Vec<Column>,
+    /// The order of a drawn rack's moves is only one that is legal.
+    pub is_drawn: bool,
     /// How the text was taken, if it could have meant something else.
     pub note: Option<String>,
 }
@@ -88,7 +100,11 @@ pub(crate) fn read_pasted_position(text: &str) -> Result<PastedPosition, BadPosi
             .has_swapped_colours
             .then(|| tr!("The side that moved first is shown as Red").to_owned());
         let moves = rack.moves;
-        return Ok(PastedPosition { moves, note });
+        return Ok(PastedPosition {
+            moves,
+            is_drawn: true,
+            note,
+        });
     }
     let reading = read_written(text, Expected::Line)?;
     board_after(&reading.moves)?;
@@ -104,6 +120,7 @@ pub(crate) fn read_pasted_position(text: &str) -> Result<PastedPosition, BadPosi
         reading.has_doubtful_score || reading.has_words_after() || letters::is_word(text);
     Ok(PastedPosition {
         moves: reading.moves,
+        is_drawn: false,
         note: is_in_doubt.then(|| tr!("Read as the position {position}", position)),
     })
 }

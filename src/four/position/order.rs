@@ -3,18 +3,17 @@
 use rustc_hash::FxHashSet;
 
 use super::BadPosition;
-use crate::four::{Board, Colour, Column, Rack, Space};
+use crate::four::{Board, Colour, Column, Rack, Space, Stacks};
 
-/// The discs in each column, from the bottom.
-pub(super) type Stacks = [Vec<Colour>; Board::SIZE.cols];
 /// How many discs of each stack are still in the rack.
 type Heights = [u8; Board::SIZE.cols];
 
 /// Taking the outer discs first gives a game that begins in the middle, as most do.
 const OUTSIDE_IN: [usize; Board::SIZE.cols] = [0, 6, 1, 5, 2, 4, 3];
 
-pub(super) fn find_order(stacks: &Stacks) -> Result<Vec<Column>, BadPosition> {
-    let heights = stacks.each_ref().map(|stack| stack.len() as u8);
+/// Red must have as many discs as Black, or one more.
+pub(crate) fn find_order(stacks: &Stacks) -> Result<Vec<Column>, BadPosition> {
+    let heights = Column::ALL.map(|column| stacks.column(column).len() as u8);
     if heights == Heights::default() {
         return Ok(Vec::new());
     }
@@ -62,7 +61,8 @@ fn takebacks(stacks: &Stacks, heights: Heights) -> Vec<(Column, Heights)> {
     let take_back = |index: usize| {
         let mut before = heights;
         before[index] = heights[index].checked_sub(1)?;
-        (stacks[index][usize::from(before[index])] == mover).then_some((Column::ALL[index], before))
+        let column = Column::ALL[index];
+        (stacks.column(column)[usize::from(before[index])] == mover).then_some((column, before))
     };
     OUTSIDE_IN.into_iter().filter_map(take_back).collect()
 }
@@ -70,7 +70,7 @@ fn takebacks(stacks: &Stacks, heights: Heights) -> Vec<(Column, Heights)> {
 fn has_line(stacks: &Stacks, heights: Heights) -> bool {
     let mut rack = Rack::default();
     for column in Column::ALL {
-        let discs = &stacks[column.index()][..heights[column.index()].into()];
+        let discs = &stacks.column(column)[..heights[column.index()].into()];
         for (row, &colour) in (1..).zip(discs) {
             let space = Space { column, row };
             if rack.is_threat(space, colour) {

@@ -8,7 +8,7 @@ const TIE: &str = "121212212121343434434343565656656565777777";
 
 fn in_filter(line: &str) -> String {
     match read_position_line(line) {
-        Ok((_, name)) => name,
+        Ok(line) => line.name,
         Err(cause) => cause.to_string(),
     }
 }
@@ -20,7 +20,9 @@ fn as_option(text: &str) -> String {
 /// With a `?` after it if it comes with a note.
 fn pasted(text: &str) -> String {
     match read_pasted_position(text) {
-        Ok(PastedPosition { moves, note: None }) => write_position(&moves),
+        Ok(PastedPosition {
+            moves, note: None, ..
+        }) => write_position(&moves),
         Ok(PastedPosition { moves, .. }) => write_position(&moves) + "?",
         Err(cause) => cause.to_string(),
     }

@@ -122,7 +122,7 @@ impl Exercise {
         match self.problem.goal() {
             Goal::WinIn(moves) => Goal::WinIn(left(moves)),
             Goal::Hold(moves) => Goal::Hold(left(moves)),
-            goal @ (Goal::Win | Goal::Save(_)) => goal,
+            goal @ (Goal::Win | Goal::Save(_) | Goal::Outlast(_)) => goal,
         }
     }
 

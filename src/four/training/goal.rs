@@ -17,6 +17,8 @@ pub(crate) enum Goal {
     Save(usize),
     /// Make so many moves that keep the win, or the tie if there is no win.
     Hold(usize),
+    /// Make a move after which the enemy cannot win within so many.
+    Outlast(usize),
 }
 
 impl Goal {
@@ -31,6 +33,7 @@ impl Goal {
             Self::WinIn(moves) => Score::win_within(moves, start.discs()),
             Self::Win => Score(1),
             Self::Save(_) => Score(0),
+            Self::Outlast(moves) => Score::surviving(moves, start.discs()),
             Self::Hold(_) => Score(engine.score(start, cancel)?.0.clamp(0, 1)),
         })
     }
@@ -39,7 +42,7 @@ impl Goal {
     pub fn moves_to_hold(self) -> Option<usize> {
         match self {
             Self::WinIn(_) | Self::Win => None,
-            Self::Save(_) => Some(1),
+            Self::Save(_) | Self::Outlast(_) => Some(1),
             Self::Hold(moves) => Some(moves),
         }
     }

@@ -27,6 +27,9 @@ pub(crate) struct Ladder {
     rung: Option<Puzzle>,
     /// What it did to the rating, once it has been solved or missed.
     change: Option<i32>,
+    /// Whether a slower win has been let pass in it.
+    #[serde(rename = "second-try", skip_serializing_if = "std::ops::Not::not")]
+    is_on_second_try: bool,
 }
 
 impl Default for Ladder {
@@ -37,6 +40,7 @@ impl Default for Ladder {
             missed: 0,
             rung: None,
             change: None,
+            is_on_second_try: false,
         }
     }
 }
@@ -76,6 +80,7 @@ impl Ladder {
     pub fn set(&mut self, puzzle: Puzzle) {
         self.rung = Some(puzzle);
         self.change = None;
+        self.is_on_second_try = false;
     }
 
     /// The puzzle whose first try is still to come.
@@ -85,6 +90,13 @@ impl Ladder {
 
     pub fn change_by(&self, puzzle: Puzzle) -> Option<i32> {
         self.change.filter(|_| self.rung == Some(puzzle))
+    }
+
+    /// A win that is only too slow is let pass once. Says whether this one is.
+    pub fn excuse_slow_win(&mut self, puzzle: Puzzle) -> bool {
+        let is_excused = self.at_stake() == Some(puzzle) && !self.is_on_second_try;
+        self.is_on_second_try |= is_excused;
+        is_excused
     }
 
     /// Only the first try counts.

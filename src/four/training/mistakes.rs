@@ -1,8 +1,11 @@
 //! Positions that the player got wrong, which come back at growing intervals.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
+use crate::four::Slip;
 use crate::play::Date;
 
 /// The days until one comes back: after a miss, and after each right answer in a row. With one
@@ -22,6 +25,8 @@ struct Mistake {
     /// Right answers in a row.
     streak: usize,
     due: Date,
+    #[serde(rename = "blunder", default, skip_serializing_if = "Not::not")]
+    is_blunder: bool,
 }
 
 impl Mistake {
@@ -35,23 +40,24 @@ impl Mistake {
 
 impl Mistakes {
     /// It is due at once, unless its position is known already.
-    pub fn add(&mut self, problem: Problem, today: Date) {
+    pub fn add(&mut self, problem: Problem, slip: Slip, today: Date) {
         if self.place_of(&problem).is_none() {
             self.0.push(Mistake {
                 problem,
                 streak: 0,
                 due: today,
+                is_blunder: slip == Slip::Blunder,
             });
             self.0.drain(..self.0.len().saturating_sub(MOST));
         }
     }
 
+    /// The blunders come first.
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Problem> {
-        let due = self
-            .0
-            .iter()
-            .filter(move |mistake| mistake.days_to_wait(today) == 0);
-        due.map(|mistake| &mistake.problem)
+        let is_due = |mistake: &&Mistake| mistake.days_to_wait(today) == 0;
+        let mut due: Vec<_> = self.0.iter().filter(is_due).collect();
+        due.sort_by_key(|mistake| !mistake.is_blunder);
+        due.into_iter().map(|mistake| &mistake.problem)
     }
 
     /// Until any is due. None if there are none.
@@ -103,7 +109,7 @@ mod tests {
     fn a_mistake_comes_back_later_each_time_until_it_is_learnt() {
         let mut mistakes = Mistakes::default();
         let first_day = Date::default();
-        mistakes.add(problem("44"), first_day);
+        mistakes.add(problem("44"), Slip::Mistake, first_day);
         let mut answers = [true, false, true, true, true].into_iter();
         let mut asked_on = Vec::new();
         for day in 0..40 {
@@ -119,17 +125,19 @@ mod tests {
     }
 
     #[test]
-    fn each_position_is_kept_once_and_a_wrong_clock_loses_none() {
+    fn each_position_is_kept_once_a_wrong_clock_loses_none_and_blunders_come_first() {
         let mut mistakes = Mistakes::default();
         let today = Date::default();
-        mistakes.add(problem("44"), today.plus_days(900));
-        mistakes.add(problem("44"), today);
+        mistakes.add(problem("44"), Slip::Mistake, today.plus_days(900));
+        mistakes.add(problem("44"), Slip::Mistake, today);
         assert_eq!(mistakes.due(today).count(), 1);
         for number in 0..343 {
             let [a, b, c] = [49, 7, 1].map(|unit| number / unit % 7 + 1);
-            mistakes.add(problem(&format!("{a}{b}{c}")), today);
+            mistakes.add(problem(&format!("{a}{b}{c}")), Slip::Mistake, today);
         }
         assert_eq!(mistakes.due(today).count(), MOST);
         assert_eq!(mistakes.due(today).last(), Some(&problem("777")));
+        mistakes.add(problem("4444"), Slip::Blunder, today);
+        assert_eq!(mistakes.due(today).next(), Some(&problem("4444")));
     }
 }

@@ -26,14 +26,16 @@ struct WrittenProblem {
 
 impl Problem {
     /// For a position that a game has passed through.
-    pub(in crate::four) fn new(moves: Vec<Column>, goal: Goal) -> Self {
+    pub fn new(moves: Vec<Column>, goal: Goal) -> Self {
         Self { moves, goal }
     }
 
     pub fn read(position: &str, goal: Goal) -> Result<Self, String> {
         let (board, moves) = read_position(position).map_err(|cause| cause.to_string())?;
         let count = match goal {
-            Goal::WinIn(count) | Goal::Save(count) | Goal::Hold(count) => count,
+            Goal::WinIn(count) | Goal::Save(count) | Goal::Hold(count) | Goal::Outlast(count) => {
+                count
+            }
             Goal::Win => MOST_MOVES,
         };
         if board.is_over() || !(1..=MOST_MOVES).contains(&count) {

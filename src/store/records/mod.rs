@@ -13,7 +13,7 @@ pub(crate) use tally::Tally;
 
 use super::category::Category;
 use super::small_file::Stored;
-use crate::four::Training;
+use crate::four::{Rivalries, Training};
 use crate::play::{Date, Ending, Finish, Stars};
 use crate::share::DealKey;
 
@@ -51,6 +51,8 @@ pub(crate) struct Records {
     daily: BTreeMap<Date, BTreeSet<String>>,
     #[serde(skip_serializing_if = "is_untrained")]
     pub training: Training,
+    #[serde(skip_serializing_if = "Rivalries::is_empty")]
+    pub rivalries: Rivalries,
 }
 
 fn is_untrained(training: &Training) -> bool {
@@ -59,7 +61,7 @@ fn is_untrained(training: &Training) -> bool {
 
 impl Stored for Records {
     const NAME: &str = "records";
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
     const HAS_BACKUP: bool = true;
 }
 

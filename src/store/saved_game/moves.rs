@@ -1,8 +1,7 @@
 //! A round's moves, as a file of JSON lines that is only ever added to.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::os::unix::fs::FileExt;
+
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::play::Step;
 use crate::store::document::{LARGEST, from_json, to_json};
 use crate::store::files::{FileError, read_at_most};
-use crate::store::replace::write_atomically;
+use crate::store::replace::append;
 use crate::text::tr;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -61,20 +60,8 @@ pub(super) fn write<M: Clone + PartialEq + Serialize>(
     let after = old.iter().zip(new).take_while(|(a, b)| a == b).count();
     let steps = new[after..].into();
     let line = to_json(path, &Line { after, steps })?;
-    let length = bytes + line.len() as u64;
-    if length > LARGEST {
+    if bytes + line.len() as u64 > LARGEST {
         return Err(FileError::over_limit(path, LARGEST));
     }
-    if bytes == 0 {
-        write_atomically(path, line)?;
-    } else {
-        let append = || {
-            let file = File::options().write(true).open(path)?;
-            file.write_all_at(&line, bytes)?;
-            file.set_len(length)?;
-            file.sync_data()
-        };
-        append().map_err(|error| FileError::io(path, &error))?;
-    }
-    Ok(length)
+    append(path, bytes, &line)
 }

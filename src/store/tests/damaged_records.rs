@@ -25,7 +25,7 @@ fn opened(folder: &Path) -> (Records, String) {
         (&first.records, &[][..])
     );
     let said = first.problems.iter().map(ToString::to_string).collect();
-    (first.records, said)
+    (Records::clone(&first.records), said)
 }
 
 fn sound() -> Records {

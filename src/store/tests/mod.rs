@@ -1,6 +1,8 @@
 mod damaged_records;
 mod failing;
 mod games;
+mod journal;
+mod past_games;
 mod samples;
 
 use std::collections::BTreeMap;

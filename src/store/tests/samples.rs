@@ -8,12 +8,12 @@ use super::*;
 use crate::bulls::Terrain;
 use crate::bulls::{BullsGame, DealMode, FileOptions, Outcome, StreetFile};
 use crate::design::{Design, Format};
-use crate::four::FourGame;
+use crate::four::{FourGame, Goal, Problem, Study};
 use crate::geometry::Position;
 use crate::maze::{Level, OpenMaze, Recipe};
 use crate::play::{Date, History};
 use crate::share::Deal;
-use crate::store::{Category, PackFolder, SavedGame, StoredGame, testing};
+use crate::store::{Category, PackFolder, Records, SavedGame, StoredGame, testing};
 
 fn copy_of_samples(name: impl Display) -> tempfile::TempDir {
     folder_with(&contents(format!("tests/stored/{name}").as_ref()))
@@ -91,7 +91,7 @@ fn the_small_files_open_and_are_written_again_without_loss() {
         let records = saved.records;
         let window = saved.window;
         let snapshots = vec![
-            storage.records_snapshot(records.into()),
+            storage.records_snapshot(records),
             storage.window_snapshot(window),
         ];
         storage.writer().save(snapshots);
@@ -105,17 +105,17 @@ fn the_small_files_open_and_are_written_again_without_loss() {
     }
 }
 
-/// Version 4 no longer knows which deals had help, or had been tried.
+/// From version 4 the records no longer know which deals had help, or had been tried.
 fn with_latest_version(records: &str) -> String {
     let (_, rest) = records.split_once(',').unwrap();
     let rest = rest
         .replace("\"helped\":true,", "")
         .replace("\"ended\":true,", "");
-    format!("{{\"version\":4,{rest}")
+    format!("{{\"version\":5,{rest}")
 }
 
 /// Also checks that they are written again without loss.
-fn records_of_sample(version: &str) -> crate::store::Records {
+fn records_of_sample(version: &str) -> Records {
     let sample = fs::read_to_string(format!("tests/stored/records-{version}.json")).unwrap();
     let folder = folder_with(&[("records.json".into(), sample.clone())].into());
     let (storage, saved) = testing::open(folder.path());
@@ -123,13 +123,13 @@ fn records_of_sample(version: &str) -> crate::store::Records {
     fs::remove_file(&path).unwrap();
     storage
         .writer()
-        .save(vec![storage.records_snapshot(saved.records.clone().into())]);
+        .save(vec![storage.records_snapshot(saved.records.clone())]);
     storage.writer().flush();
     assert_eq!(
         fs::read_to_string(path).unwrap(),
         with_latest_version(&sample)
     );
-    saved.records
+    Records::clone(&saved.records)
 }
 
 #[test]
@@ -174,6 +174,53 @@ fn the_records_of_version_4_have_the_first_win_of_a_challenge() {
 }
 
 #[test]
+fn past_games_rivalries_and_a_study_open_whole() {
+    let folder = copy_of_samples("past-games");
+    let saved = testing::open(folder.path()).1;
+    assert_eq!(saved.problems, []);
+    assert_eq!(
+        saved.past_games[1].to_string(),
+        "443545533145534435317171 # Black wins. 2027-01-01, Red: You, Black: Joshepamunda (Perfect)"
+    );
+    assert_eq!(saved.past_games.len(), 4);
+    let rivalries = &saved.records.rivalries;
+    let losses = rivalries
+        .recent()
+        .map(|pair| (pair.guest(), rivalries.score(pair).guest));
+    assert!(losses.eq([("Ben", 0), ("Caravinagre", 2), ("Joshepamunda", 1)]));
+    let due = saved
+        .records
+        .training
+        .mistakes
+        .due(Date::new(2027, 1, 1).unwrap());
+    assert!(
+        due.map(Problem::goal)
+            .eq([Goal::Outlast(1), Goal::Outlast(5)])
+    );
+    assert!(saved.window.is_analysing);
+
+    let study = History::resume(sample_in::<Study>("past-games", "analysis").rounds);
+    assert_eq!(
+        (study.game().lines().len(), study.game().place().discs),
+        (2, 4)
+    );
+    let four = History::resume(sample_in::<FourGame>("past-games", "four").rounds);
+    assert!(four.game().match_before().is_recorded);
+}
+
+#[test]
+fn records_of_version_5_take_in_the_changes_that_a_kill_left() {
+    let records = testing::open(copy_of_samples("records-5-killed").path())
+        .1
+        .records;
+    let pair = records.rivalries.recent().next().unwrap();
+    assert_eq!(
+        (pair.host(), records.rivalries.score(pair).host),
+        ("Ana", 2)
+    );
+}
+
+#[test]
 fn a_match_and_each_kind_of_exercise_open_whole() {
     let samples = fs::read_to_string("tests/stored/four-starts-2.jsonl").unwrap();
     let mut last = FourGame::default();
@@ -182,7 +229,10 @@ fn a_match_and_each_kind_of_exercise_open_whole() {
         assert_eq!(serde_json::to_string(&last).unwrap(), sample);
     }
     let standing = last.match_before();
-    assert_eq!((standing.names.host(), standing.score.games()), ("Ana", 5));
+    assert_eq!(
+        (standing.players.host(), standing.score.games()),
+        ("Ana", 5)
+    );
 }
 
 #[test]

@@ -1,51 +1,78 @@
 //! Answering positions from standard input, one a line.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 
-use crate::four::{BadPosition, Board, RackPart, read_position_line};
-use crate::play::{Cancel, Cancelled, Game, to_the_end};
+use crate::four::{BadPosition, Board, PositionLine, RackPart, read_position_line};
+use crate::play::{Cancel, Cancelled, to_the_end};
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
 use crate::text::tr;
 
-/// Prints each position with its answer as soon as that is found.
+/// Prints each position with its answer as soon as that is found. A game that is over is a slip of
+/// the script's, unless its line gives the result as an exported game's does.
 pub(super) fn answer_each<T: Display>(
     out: &mut Output,
     mut answer: impl FnMut(&Board, &Cancel) -> Result<T, Cancelled>,
 ) -> Result<(), Failure> {
-    let mut input = Input::default();
-    let mut drawing = Drawing::default();
-    while let Some(line) = input.next_line()? {
-        let is_drawn = drawing.includes(&line);
-        // A spreadsheet saves an empty row as its separators.
-        if line
-            .chars()
-            .all(|c| c.is_whitespace() || c == ',' || c == ';')
+    let mut lines = Positions::default();
+    while let Some(PositionLine { board, name, .. }) = lines.next()? {
+        if board
+            .outcome()
+            .is_some_and(|outcome| !lines.last.contains(outcome.result_line()))
         {
-            continue;
-        }
-        match read_position_line(&line) {
-            Err(cause @ BadPosition::DrawnOrZero) => input.reject(&cause),
-            _ if is_drawn => input.reject(&BadPosition::Drawn),
-            Err(cause) => input.reject(&cause),
-            Ok((board, _)) if board.is_over() => {
-                input.reject(&tr!(
-                    "move {number} ends the game",
-                    number = board.discs_played()
-                ));
-            }
-            Ok((board, moves)) => {
-                writeln!(
-                    out,
-                    "{moves} {}",
-                    to_the_end(|cancel| answer(&board, cancel))
-                )?;
-                out.flush()?;
-            }
+            lines.input.reject(&tr!(
+                "move {number} ends the game",
+                number = board.discs_played()
+            ));
+        } else {
+            writeln!(
+                out,
+                "{name} {}",
+                to_the_end(|cancel| answer(&board, cancel))
+            )?;
+            out.flush()?;
         }
     }
-    input.finish()
+    lines.finish()
+}
+
+#[derive(Default)]
+pub(super) struct Positions {
+    input: Input,
+    drawing: Drawing,
+    /// The line that was read last.
+    last: String,
+}
+
+impl Positions {
+    /// Bad lines are reported and skipped.
+    pub fn next(&mut self) -> io::Result<Option<PositionLine>> {
+        while let Some(line) = self.input.next_line()? {
+            let is_drawn = self.drawing.includes(&line);
+            // A spreadsheet saves an empty row as its separators.
+            if line
+                .chars()
+                .all(|c| c.is_whitespace() || c == ',' || c == ';')
+            {
+                continue;
+            }
+            match read_position_line(&line) {
+                Err(cause @ BadPosition::DrawnOrZero) => self.input.reject(&cause),
+                _ if is_drawn => self.input.reject(&BadPosition::Drawn),
+                Err(cause) => self.input.reject(&cause),
+                Ok(position) => {
+                    self.last = line;
+                    return Ok(Some(position));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        self.input.finish()
+    }
 }
 
 /// Follows a drawn rack down the input, because some of its lines would pass for moves.

@@ -3,6 +3,7 @@
 mod book;
 mod filter;
 mod play;
+mod review;
 
 use std::io::Write;
 use std::num::NonZeroU8;
@@ -13,11 +14,14 @@ use filter::answer_each;
 
 use super::{Failure, Output};
 use crate::four::{
-    Book, Colour, Column, Computer, Engine, Level, Node, PUZZLE_LENGTHS, Puzzle, PuzzleKind,
-    write_position,
+    Board, Book, Colour, Column, Computer, Engine, Level, Node, PUZZLE_LENGTHS, Puzzle, PuzzleKind,
+    Score, write_position,
 };
-use crate::play::{Cancel, Cancelled, Seed, cores, to_the_end};
+use crate::play::{Cancel, Cancelled, Game, Seed, cores, to_the_end};
 use crate::text::tr;
+
+/// In the place of a column that cannot be played, or of its score.
+const NONE: &str = "-";
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -42,6 +46,13 @@ pub(super) enum Command {
         seed: Option<Seed>,
         #[command(flatten)]
         engine: EngineOptions,
+    },
+    #[command(about = tr!("Print the mistakes and blunders of a game"))]
+    Review {
+        #[arg(value_name = "MOVES", help = tr!("The game [default: each game on standard input]"))]
+        moves: Option<String>,
+        #[arg(long, help = tr!("Print JSON"))]
+        json: bool,
     },
     #[command(about = tr!("Print a position in which just one move wins in N moves, or saves the game"))]
     Puzzle {
@@ -123,7 +134,10 @@ impl Command {
                 let engine = engine.engine();
                 let seed = seed.unwrap_or_else(Seed::fresh);
                 answer_each(out, |board, cancel| {
-                    level.choose(&engine, board, seed, cancel)
+                    if board.is_over() {
+                        return Ok(NONE.to_owned());
+                    }
+                    Ok(level.choose(&engine, board, seed, cancel)?.to_string())
                 })
             }
             Self::Puzzle {
@@ -148,14 +162,16 @@ impl Command {
             }
             Self::Solve(options) => {
                 let engine = options.engine();
-                answer_each(out, |board, cancel| engine.score(&Node::of(board), cancel))
+                answer_each(out, |board, cancel| match Score::of_ending(board) {
+                    Some(score) => Ok(score),
+                    None => engine.score(&Node::of(board), cancel),
+                })
             }
             Self::Analyse(options) => {
                 let engine = options.engine();
-                answer_each(out, |board, cancel| {
-                    analyse(&engine, &Node::of(board), cancel)
-                })
+                answer_each(out, |board, cancel| analyse(&engine, board, cancel))
             }
+            Self::Review { moves, json } => review::review(moves.as_deref(), json, out),
             Self::Book { file, threads } => book::make(&file, threads.count()),
         }
     }
@@ -170,10 +186,14 @@ fn puzzle_length(text: &str) -> Result<usize, String> {
     length.ok_or_else(|| tr!("it must be a number from {least} to {most}", least, most))
 }
 
-fn analyse(engine: &Engine, node: &Node, cancel: &Cancel) -> Result<String, Cancelled> {
+fn analyse(engine: &Engine, board: &Board, cancel: &Cancel) -> Result<String, Cancelled> {
+    if board.is_over() {
+        return Ok([NONE; Column::ALL.len()].join(" "));
+    }
+    let node = Node::of(board);
     let score = |column| {
-        let score = engine.score_of_move(node, column, cancel)?;
-        Ok(score.map_or("-".to_owned(), |score| score.to_string()))
+        let score = engine.score_of_move(&node, column, cancel)?;
+        Ok(score.map_or(NONE.to_owned(), |score| score.to_string()))
     };
     let scores: Result<Vec<_>, _> = Column::ALL.into_iter().map(score).collect();
     Ok(scores?.join(" "))

@@ -101,7 +101,7 @@ mod imp {
 
         fn shutdown(&self) {
             if let Some(running) = self.running.get() {
-                running.storage.writer().flush();
+                running.storage.close();
             }
             self.parent_shutdown();
         }

@@ -49,7 +49,10 @@ fn add_label(board: &gtk::Overlay, layer: &str, classes: &str) {
     for class in classes.split_whitespace() {
         label.add_css_class(class);
     }
-    if label.has_css_class("herd") || label.has_css_class("score") {
+    if ["herd", "score", "column-number"]
+        .iter()
+        .any(|class| label.has_css_class(class))
+    {
         label.set_text("3");
     }
     let layer = adw::Bin::builder()

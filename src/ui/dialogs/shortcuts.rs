@@ -9,7 +9,7 @@ use crate::ui::widgets::ScrollingPage;
 type Group = (&'static str, Vec<(&'static str, &'static str)>);
 
 #[rustfmt::skip]
-fn groups() -> [Group; 3] {
+fn groups() -> [Group; 4] {
     [
         (tr!("Playing"), vec![
             (tr!("Move"), "Left Up Down Right"),
@@ -23,6 +23,13 @@ fn groups() -> [Group; 3] {
             (tr!("Place or remove a stray under the cursor"), "b"),
             (tr!("Take the main button of a result"), "Return"),
             (tr!("Put a tip or a result away"), "Escape"),
+        ]),
+        (tr!("Analysis"), vec![
+            (tr!("Try a column"), "1...7"),
+            (tr!("Go to the move before or after"), "Left Right"),
+            (tr!("Go to the slip before or after"), "Up Down"),
+            (tr!("Go to the start or the end"), "Home End"),
+            (tr!("Leave a variation"), "Escape"),
         ]),
         (tr!("Game"), vec![
             (tr!("Undo"), "<Ctrl>z"),

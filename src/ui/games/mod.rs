@@ -12,15 +12,15 @@ use std::collections::BTreeMap;
 
 use bulls::MazeGuiPane;
 use editor::EditorPane;
-use four::FourPane;
+use four::{AnalysisPane, FourPane};
 use gtk::prelude::*;
 use maze::MazePane;
 
 use super::dialogs::FormDialog;
 use super::pane::{Pane, ShownPane};
-use super::widgets::{children_of, mend_menus};
+use super::widgets::{Built, children_of, mend_menus};
 use crate::controller::view::View;
-use crate::controller::{Command, GameDialog, GameKind, GamePreferences, Panel};
+use crate::controller::{Command, GameDialog, GameKind, GamePage, GamePreferences, Panel};
 use crate::design::Format;
 
 /// Each pane is made when it is first shown.
@@ -28,10 +28,11 @@ use crate::design::Format;
 pub(super) struct Panes {
     bulls: OnceCell<MazeGuiPane>,
     four: OnceCell<FourPane>,
+    analysis: OnceCell<AnalysisPane>,
     maze: OnceCell<MazePane>,
     /// One for each [`Format`], since each lies under its own game's tab.
     editors: [OnceCell<EditorPane>; Format::ALL.len()],
-    /// The stack's page for each game. The editor shares its game's.
+    /// The stack's page for each game. The editor and the analysis board share their game's.
     holders: RefCell<BTreeMap<GameKind, gtk::Box>>,
     /// Most views differ only on the board.
     last_panel: RefCell<Option<Panel>>,
@@ -53,6 +54,9 @@ impl Panes {
         match panel {
             Panel::Bulls => self.show_in(&self.bulls, game, is_new.then_some(&()), view),
             Panel::Four(panel) => self.show_in(&self.four, game, is_new.then_some(panel), view),
+            Panel::Analysis(panel) => {
+                self.show_in(&self.analysis, game, is_new.then_some(panel), view)
+            }
             Panel::Maze(panel) => self.show_in(&self.maze, game, is_new.then_some(panel), view),
             Panel::Editor(panel) => {
                 let pane = &self.editors[panel.tool.format() as usize];
@@ -97,6 +101,13 @@ pub(super) async fn ask(parent: &gtk::Window, dialog: GameDialog) -> Option<Comm
         GameDialog::Four(dialog) => four::ask(parent, dialog).await.map(Command::from),
         GameDialog::Maze(dialog) => maze::ask(parent, dialog).await.map(Command::from),
         GameDialog::Editor(dialog) => editor::ask(parent, dialog).await.map(Command::from),
+    }
+}
+
+/// `focused` is the name of the widget that had the focus on the page before.
+pub(super) fn build_page(page: &GamePage, focused: Option<&str>) -> Built {
+    match page {
+        GamePage::Four(page) => four::build_page(page, focused),
     }
 }
 

@@ -3,13 +3,15 @@
 use adw::prelude::*;
 use gtk::accessible::Property;
 
-use super::{Built, parts};
+use super::parts;
 use crate::controller::play_page::{Calendar, Day, Week};
 use crate::controller::view::{Offer, words};
 use crate::controller::{Command, GameKind, PlayPart};
-use crate::play::Date;
+
 use crate::text::tr;
-use crate::ui::widgets::{OfferButton, WrapLayout, column, icon, paragraph, row, set_class};
+use crate::ui::widgets::{
+    Built, OfferButton, WrapLayout, column, icon, paragraph, row, set_class, written,
+};
 
 const POSTER: &str = "poster-rocket";
 
@@ -165,13 +167,4 @@ fn day_button(day: &Day) -> OfferButton {
     button.set_sensitive(!day.is_to_come);
     mark(&button, day);
     button
-}
-
-/// In the user's language, by a format of `strftime`.
-fn written(date: Date, format: &str) -> String {
-    let (year, month, day) = date.year_month_day();
-    let noon = glib::DateTime::from_utc(year, month, day, 12, 0, 0.0);
-    noon.and_then(|noon| noon.format(format))
-        .map(String::from)
-        .unwrap_or_default()
 }

@@ -3,25 +3,33 @@
 use adw::prelude::*;
 use gtk::accessible::Property;
 
-use super::{Built, calendar, parts};
+use super::{calendar, parts};
 use crate::controller::GameKind;
 use crate::controller::play_page::FrontPage;
-use crate::controller::view::Resume;
+use crate::controller::view::{Mode, Resume};
 use crate::ui::board::sample;
 use crate::ui::signal::send;
-use crate::ui::widgets::{OfferButton, column, mode_row, paragraph, row};
+use crate::ui::widgets::{Built, OfferButton, abreast, column, mode_row, paragraph, row};
 
 pub(super) fn build(page: &FrontPage, resume: &ResumeTile) -> Built {
     let first: gtk::Widget = resume.button.clone().upcast();
-    let top = parts::abreast([first.clone(), calendar::tile(&page.week).upcast()]);
-    let posters = parts::abreast(page.posters.iter().map(parts::poster_button));
+    let top = abreast([first.clone(), calendar::tile(&page.week).upcast()]);
+    let posters = abreast(page.posters.iter().map(parts::poster_button));
     let content = column("front-page", [&top]);
     if let Some(pack) = &page.opened {
-        content.append(&parts::abreast([parts::pack_button(pack)]));
+        content.append(&abreast([parts::pack_button(pack)]));
     }
     content.append(&posters);
-    for mode in &page.modes {
-        content.append(&mode_row(mode, send));
+    // Those that are only a title and a line share a row.
+    let is_small = |mode: &Mode| mode.choices.len() == 1 && mode.faces.is_empty();
+    for modes in page
+        .modes
+        .chunk_by(|one, other| is_small(one) && is_small(other))
+    {
+        match modes {
+            [mode] => content.append(&mode_row(mode, send)),
+            _ => content.append(&abreast(modes.iter().map(|mode| mode_row(mode, send)))),
+        }
     }
     Built { content, first }
 }

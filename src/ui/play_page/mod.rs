@@ -16,17 +16,12 @@ use adw::subclass::prelude::*;
 use front::ResumeTile;
 use pack::PackView;
 
-use super::widgets::set_class;
+use super::games;
+use super::widgets::{Built, set_class};
 use crate::controller::play_page::{PackPage, PlayPage};
 
 /// Under so many pixels, the page has this class.
 const WIDTHS: [(f64, &str); 2] = [(940.0, "compact"), (600.0, "narrow")];
-
-/// A page's widgets, and the one that the keyboard begins on.
-struct Built {
-    content: gtk::Box,
-    first: gtk::Widget,
-}
 
 mod imp {
     use super::*;
@@ -175,6 +170,8 @@ impl PlayPageView {
     fn fill(&self, page: &PlayPage) {
         let imp = self.imp();
         imp.pack.take();
+        let focus = self.root().and_then(|root| root.focus());
+        let focused = focus.map(|focus| focus.widget_name());
         let Built { content, first } = match page {
             PlayPage::Front(page) => {
                 let resume = ResumeTile::new(page.game, &page.resume);
@@ -188,6 +185,7 @@ impl PlayPageView {
             }
             PlayPage::Daily(page) => calendar::build(page),
             PlayPage::Records(page) => records::build(page),
+            PlayPage::Own(page) => games::build_page(page, focused.as_deref()),
         };
         content.add_css_class("sections");
         imp.holder.set_child(Some(&content));

@@ -4,14 +4,15 @@
 use adw::prelude::*;
 
 use super::level_card::{LevelCard, take_dropped_levels};
+use super::parts;
 use super::route::{Route, RouteStop};
-use super::{Built, parts};
 use crate::controller::play_page::{BrokenFile, PackPage};
 use crate::controller::view::{MenuSection, Offer, Poster};
 use crate::controller::{Command, PackId, PlayPart, ShelfCommand};
 use crate::text::tr;
 use crate::ui::widgets::{
-    OfferButton, WrapLayout, clear, column, menu_button, paragraph, row, set_long_text,
+    Built, OfferButton, WrapLayout, abreast, clear, column, menu_button, paragraph, row,
+    set_long_text,
 };
 
 /// Every campaign has all its cards, wherever it is scrolled to.
@@ -124,7 +125,7 @@ impl PackView {
     }
 
     fn show_packs(&self) {
-        let tiles = parts::abreast(self.page.packs.iter().map(pack_tile));
+        let tiles = abreast(self.page.packs.iter().map(pack_tile));
         self.packs.set_child(Some(&tiles));
         self.packs.set_visible(!self.page.packs.is_empty());
     }

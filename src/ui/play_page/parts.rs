@@ -6,22 +6,6 @@ use gtk::AccessibleRole::Presentation;
 use crate::controller::view::{Poster, StarCount};
 use crate::ui::widgets::{OfferButton, column, paragraph, row};
 
-/// Side by side in equal widths, or on more lines where there is no room.
-pub(super) fn abreast(tiles: impl IntoIterator<Item = gtk::Widget>) -> gtk::FlowBox {
-    let flow = gtk::FlowBox::builder()
-        .selection_mode(gtk::SelectionMode::None)
-        .build();
-    // A homogeneous box would also make every line as tall as the tallest.
-    let widths = gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal);
-    for (count, tile) in (1..).zip(tiles) {
-        widths.add_widget(&tile);
-        let place = gtk::FlowBoxChild::builder().child(&tile).focusable(false);
-        flow.append(&place.build());
-        flow.set_max_children_per_line(count);
-    }
-    flow
-}
-
 pub(super) fn picture(class: &str) -> adw::Bin {
     adw::Bin::builder()
         .css_classes(["poster", class])

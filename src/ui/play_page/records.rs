@@ -3,13 +3,13 @@
 use adw::prelude::*;
 use gtk::accessible::Property;
 
-use super::{Built, parts};
+use super::parts;
 use crate::controller::play_page::{GameRecords, RecordsPage};
 use crate::controller::view::{Offer, Poster, RecordRow};
 use crate::controller::{Command, PlayPart};
 use crate::text::{tr, trn};
 use crate::ui::board::sample;
-use crate::ui::widgets::{OfferButton, column, paragraph, row};
+use crate::ui::widgets::{Built, OfferButton, abreast, column, paragraph, row};
 
 pub(super) fn build(page: &RecordsPage) -> Built {
     if page.is_empty() {
@@ -26,7 +26,7 @@ pub(super) fn build(page: &RecordsPage) -> Built {
 
     let content = column("records", [&paragraph(tr!("Records"), "title-1")]);
     content.append(&totals);
-    content.append(&parts::abreast(page.games.iter().map(game)));
+    content.append(&abreast(page.games.iter().map(game)));
     content.append(&clear);
     let first = totals.upcast();
     Built { content, first }

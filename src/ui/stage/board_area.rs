@@ -1,6 +1,6 @@
-//! The board, a shelf under it that is no wider than it is, and the confetti over both.
+//! The board, a shelf under it that is no wider than it is, a side panel, and the confetti over all.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use gtk::Orientation::{Horizontal, Vertical};
@@ -8,6 +8,7 @@ use gtk::gdk::Rectangle;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::footer::NARROW;
 use crate::controller::view::{Card, View};
 use crate::ui::board::BoardView;
 use crate::ui::widgets::{SketchView, WrapLayout, children_of, set_class};
@@ -37,6 +38,7 @@ mod imp {
         /// That of a finale, over the confetti.
         #[template_child]
         pub(super) poster: TemplateChild<adw::Bin>,
+        pub(super) side: OnceCell<gtk::Widget>,
         pub(super) is_celebrating: Cell<bool>,
         /// It ends the celebration.
         pub(super) timer: Cell<Option<glib::JoinHandle<()>>>,
@@ -60,6 +62,9 @@ mod imp {
 
     impl ObjectImpl for BoardArea {
         fn dispose(&self) {
+            if let Some(side) = self.side.get() {
+                side.unparent();
+            }
             self.dispose_template();
         }
     }
@@ -71,7 +76,8 @@ mod imp {
 
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             let area = self.obj();
-            area.place_board_and_shelf(width, height);
+            let (across, down) = area.place_side(width, height);
+            area.place_board_and_shelf(across, down);
             for over in [&self.confetti, &self.poster] {
                 if over.is_visible() {
                     let least = over.preferred_size().0;
@@ -100,6 +106,13 @@ impl BoardArea {
 
     pub(super) fn shelve(&self, child: &gtk::Widget) {
         child.insert_before(&*self.imp().shelf, Some(&*self.imp().overview));
+    }
+
+    pub(super) fn set_side(&self, side: &gtk::Widget) {
+        self.imp()
+            .side
+            .get_or_init(|| side.clone())
+            .insert_after(self, Some(self.board()));
     }
 
     pub(super) fn show(&self, view: &View) {
@@ -143,6 +156,24 @@ impl BoardArea {
         imp.confetti.remove_css_class("falling");
         imp.confetti.set_visible(false);
         imp.poster.set_visible(false);
+    }
+
+    /// At the right, or in a narrow window underneath. Gives the size that it leaves.
+    fn place_side(&self, width: i32, height: i32) -> (i32, i32) {
+        let Some(side) = self.imp().side.get() else {
+            return (width, height);
+        };
+        let least = side.measure(Horizontal, -1).0;
+        if width < NARROW {
+            let wide = width.max(least);
+            let tall = side.measure(Vertical, wide).0;
+            side.size_allocate(&Rectangle::new(0, height - tall, wide, tall), -1);
+            (width, height - tall)
+        } else {
+            let tall = height.max(side.measure(Vertical, least).0);
+            side.size_allocate(&Rectangle::new(width - least, 0, least, tall), -1);
+            (width - least, height)
+        }
     }
 
     fn place_board_and_shelf(&self, width: i32, height: i32) {

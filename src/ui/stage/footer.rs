@@ -18,7 +18,7 @@ const LEAST_FOR_WORDS: i32 = 60;
 
 /// Under this many pixels the status has no detail, the progress has a line of its own, and the dock
 /// stands on top of the row.
-const NARROW: i32 = 720;
+pub(super) const NARROW: i32 = 720;
 const MOST_LETTERS_WHEN_TIGHT: usize = 36;
 /// Under this many pixels there is no room for the extra, and a card is compact.
 const WIDE: i32 = 960;

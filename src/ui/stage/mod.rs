@@ -34,6 +34,8 @@ mod imp {
         has_pad: Cell<bool>,
         #[property(get, set)]
         is_trial: Cell<bool>,
+        #[property(get, set)]
+        is_narrow: Cell<bool>,
         /// Whether the arrow buttons have one to wait with.
         #[property(get, set)]
         can_wait: Cell<bool>,
@@ -64,6 +66,9 @@ mod imp {
         pub(super) fn on_width_changed(&self) {
             let is_narrow = self.footer.is_narrow();
             set_class(&*self.obj(), "narrow", is_narrow);
+            if self.is_narrow.get() != is_narrow {
+                self.obj().set_is_narrow(is_narrow);
+            }
             self.footer.dock().set_compact(!self.footer.is_wide());
             let detail = self.spare_detail.borrow();
             self.footer
@@ -77,6 +82,7 @@ mod imp {
             match (slot, child.downcast_ref::<gtk::Widget>()) {
                 (Some("above"), Some(child)) => self.obj().prepend(child),
                 (Some("shelf"), Some(child)) => self.area.shelve(child),
+                (Some("side"), Some(child)) => self.area.set_side(child),
                 (Some("button"), Some(child)) => self.footer.set_button(child),
                 (Some("extra"), Some(child)) => self.footer.set_extra(child),
                 (Some("end"), Some(child)) => self.footer.add_to_end(child),
@@ -92,8 +98,8 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A template adds children of the types `above` and `shelf` around the board, and `button`,
-    /// `extra` and `end` to the footer.
+    /// A template adds children of the types `above`, `shelf` and `side` around the board, and
+/// `button`, `extra` and `end` to the footer.
     pub struct Stage(ObjectSubclass<imp::Stage>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;

@@ -7,6 +7,7 @@ mod notice;
 mod offer_button;
 mod offer_menu;
 mod pad;
+mod page_parts;
 
 mod scrolling_page;
 mod sketch;
@@ -22,6 +23,7 @@ pub(super) use notice::Notice;
 pub(super) use offer_button::OfferButton;
 pub(super) use offer_menu::{OfferMenu, menu_button};
 pub(super) use pad::Pad;
+pub(super) use page_parts::{Built, abreast, face, written};
 
 pub(super) use scrolling_page::ScrollingPage;
 pub(super) use sketch::SketchView;
@@ -64,6 +66,19 @@ pub(super) fn icon(name: &str) -> gtk::Image {
     image
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build()
+}
+
+/// A button with only an icon, which has the same words as its tooltip and its name.
+pub(super) fn icon_button(icon_name: &str, name: &str) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .icon_name(icon_name)
+        .tooltip_text(name);
+    let button = button
+        .focus_on_click(false)
+        .valign(gtk::Align::Center)
+        .build();
+    button.update_property(&[gtk::accessible::Property::Label(name)]);
+    button
 }
 
 /// CSS gives it its spacing.

@@ -3,7 +3,7 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::{SketchView, WrapLayout, column, icon, paragraph, row, set_class};
+use super::{SketchView, WrapLayout, column, face, icon, paragraph, row, set_class};
 use crate::controller::Command;
 use crate::controller::view::Mode;
 use crate::text::tr;
@@ -15,6 +15,7 @@ pub(in crate::ui) fn mode_row(
 ) -> gtk::Widget {
     let line = paragraph("", "line");
     line.set_width_chars(14);
+    line.set_max_width_chars(24);
     let words = column("words", [&paragraph(mode.title, "heading"), &line]);
     words.set_hexpand(true);
     words.set_valign(gtk::Align::Center);
@@ -30,6 +31,12 @@ pub(in crate::ui) fn mode_row(
                 .map(|sketch| SketchView::new(sketch))
                 .collect();
             content.append(&row("chapter", &pictures));
+        }
+        if !mode.faces.is_empty() {
+            content.append(&row(
+                "faces",
+                &Vec::from_iter(mode.faces.iter().copied().map(face)),
+            ));
         }
         content.append(&icon("go-next-symbolic"));
         button.set_child(Some(&content));

@@ -15,7 +15,7 @@ pub(crate) use records::{GameRecords, RecordsPage};
 pub(crate) use shelf::LevelMenu;
 
 use super::controller::AppController;
-use super::games::GameKind;
+use super::games::{GameKind, GamePage};
 use crate::controller::command::{Command, PackId, PlayPart};
 use crate::controller::shared::Pack;
 use crate::controller::view::{Card, Mode, Offer, Poster, Resume, View};
@@ -28,6 +28,7 @@ pub(crate) enum PlayPage {
     Pack(PackPage),
     Daily(Calendar),
     Records(RecordsPage),
+    Own(GamePage),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +55,9 @@ impl FrontPage {
 impl AppController {
     pub(super) fn play_page(&self, part: &PlayPart, board: &View) -> PlayPage {
         let game = self.game();
+        if let Some(page) = self.games.own_page(game, part) {
+            return PlayPage::Own(page);
+        }
         let records = self.records();
         let today = self.today();
         let library = self.librarian.library();
@@ -131,7 +135,7 @@ impl AppController {
                     .campaign
                     .map(PackId::Campaign),
             },
-            PlayPart::Front | PlayPart::Daily(_) | PlayPart::Records => return None,
+            _ => return None,
         };
         let campaigns = (descriptor.campaigns)();
         match id {

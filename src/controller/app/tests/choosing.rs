@@ -82,9 +82,6 @@ fn a_choice_begins_what_it_names() {
         );
     }
     app.show_game(GameKind::Four).settle();
-    for opponent in ["Beginner", "Easy", "Medium", "Hard", "Perfect"] {
-        assert_eq!(pick(&mut app, "Match", opponent).progress(), opponent);
-    }
     for length in 2..=7 {
         let label = format!("Win in {length}");
         pick(&mut app, "Puzzles", &label).expect_status(&format!(" to win in {length}."));
@@ -192,7 +189,7 @@ fn the_records_are_empty_until_a_game_ends_and_then_add_up() {
     let mut app = home.start("");
     let page = records(&mut app);
     assert_eq!(page.totals.map(|(number, _)| number), [3, 1, 0]);
-    assert_eq!(page.games[1].rows[0].subtitle, "Red 1, Black 0, tied 0");
+    assert_eq!(page.games[1].rows[0].subtitle, "1 game");
     assert_eq!(
         page.games[2].campaigns[0].1.as_ref().unwrap().subtitle,
         "Won 1 of 1"

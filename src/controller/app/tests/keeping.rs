@@ -3,14 +3,14 @@
 use super::*;
 
 #[test]
-fn a_command_line_keeps_the_players_names() {
+fn a_command_line_keeps_the_name_of_whoever_plays_the_computer() {
     let home = Home::new();
     let names = crate::four::PlayerNames::from(["Ana".into(), "Ben".into()]);
     let input = crate::controller::four::FourInput::SetNames(names);
-    home.save(home.start("--game four").send(input));
+    home.save(home.start("--level perfect").send(input));
     assert_eq!(
         home.start("--level adaptive").progress(),
-        "Ana 0–0 Adaptive"
+        "Ana 0–0 Gaitero · Adaptive"
     );
 }
 

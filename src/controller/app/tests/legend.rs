@@ -120,6 +120,6 @@ fn a_drawing_a_maze_file_or_streets_can_be_pasted_and_a_rack_is_still_a_rack() {
             .settle()
             .view()
             .page,
-        FOUR
+        PageKind::Analysis
     );
 }

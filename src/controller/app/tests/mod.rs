@@ -1,3 +1,4 @@
+mod analysing;
 mod choosing;
 mod daily;
 mod editing;

@@ -19,7 +19,9 @@ fn use_the_app(app: &mut Driver<AppController>, dice: &mut Dice, files: [&str; 3
         Command::Print,
         Command::CopyPicture,
         Command::Save,
-        FourInput::Review.into(),
+        FourInput::Analyse.into(),
+        Command::LeaveAnalysis,
+        Command::ShowPlayPage(PlayPart::PastGames(0)),
         FourInput::Ladder.into(),
         BullsInput::GoBack.into(),
         MazeInput::GoBack.into(),
@@ -101,6 +103,7 @@ fn random_inputs_and_late_answers_break_nothing_and_all_is_saved() {
         let games = &app.driven.games;
         check(&home, "bulls", &games.bulls);
         check(&home, "four", &games.four);
+        check(&home, "analysis", &games.analysis);
         check(&home, "maze", &games.maze);
         check(&home, "editor", &games.editor);
         let shown = |app: &Driver<AppController>| (app.view().page, app.driven.window().editing());

@@ -1,17 +1,18 @@
 //! Hints, lines of ghost discs, and the row of scores.
 
-use super::{FourController, practising};
-use crate::controller::four::coach::next_to_score;
+use super::{FourController, choose, practising};
+use crate::controller::four::analysis::{AnalysisInput, study_of};
 use crate::controller::four::ghosts::{FirstMove, Ghosts};
+use crate::controller::four::scoring;
+use crate::play::Game;
 
-use crate::controller::four::scene::Prospects;
 use crate::controller::game_loop::{Table, Task};
 use crate::controller::shared::Delay;
-use crate::four::{BestMove, Board, Column, Engine, Node, Verdict};
+use crate::four::{BestMove, Board, Column, Engine, Verdict};
 use crate::text::tr;
 
 const HINT: Task = Task::about_position("hint");
-const SCORE: Task = Task::about_position("score");
+
 const GHOSTS: Task = Task::about_position("ghosts");
 
 impl FourController {
@@ -40,14 +41,14 @@ impl FourController {
 
     fn give_hint(&mut self, advice: BestMove, table: &mut Table<Self>) {
         self.coach.hint = Some(advice);
-        self.choose(advice.column, table);
+        choose(advice.column, table);
         table.narrator.announce();
     }
 
     fn play_out_hint(&mut self, table: &mut Table<Self>) {
         if let Some(advice) = self.coach.hint {
             let board = table.game().board().clone();
-            self.play_ghosts(board, advice.column, FirstMove::Good, table);
+            self.play_ghosts(board, advice.column, FirstMove::Hinted, table);
             table.narrator.resume();
         }
     }
@@ -60,7 +61,7 @@ impl FourController {
         kind: FirstMove,
         table: &mut Table<Self>,
     ) {
-        self.clear_ghosts(table);
+        self.ghosts = Ghosts::default();
         table.run(
             GHOSTS,
             move |cancel| Ghosts::find(board, first, kind, cancel),
@@ -81,25 +82,34 @@ impl FourController {
         }
     }
 
-    pub(super) fn clear_ghosts(&mut self, table: &mut Table<Self>) {
-        self.ghosts = Ghosts::default();
-        table.cancel(GHOSTS);
+    /// Scores would give an exercise away.
+    pub(super) fn shows_scores(&self, table: &Table<Self>) -> bool {
+        table.settings().show_scores && table.game().exercise().is_none()
     }
 
-    /// Starts or stops the scoring, if the position or the setting is new.
     pub(super) fn follow_score_setting(&mut self, table: &mut Table<Self>) {
-        // Scores would give an exercise away.
-        if !table.settings().show_scores || table.game().exercise().is_some() {
-            self.coach.prospects = None;
-            table.cancel(SCORE);
-        } else if self.coach.prospects.is_none() {
-            self.coach.prospects = Some(Prospects::default());
-            if self.is_persons_turn(table.game()) {
-                score_after(None, table);
-                table.mark_assisted();
-            }
+        if self.shows_scores(table) && self.is_persons_turn(table.game()) {
+            let board = table.game().board().clone();
+            scoring::find_next(
+                board.successors().map(|(_, next)| next),
+                &self.scores,
+                table,
+            );
+            table.mark_assisted();
+        } else {
+            table.cancel(scoring::SCORE);
         }
     }
+}
+
+/// To look at a game that is under way there is help, as its scores are.
+pub(super) fn analyse(table: &mut Table<FourController>) {
+    let study = study_of(table.game());
+    if !table.game().is_over() {
+        table.mark_assisted();
+        practising::grade(false, table);
+    }
+    table.hand_on(AnalysisInput::Open(study));
 }
 
 fn look_for_hint(
@@ -115,21 +125,4 @@ fn look_for_hint(
         then,
     );
     table.narrator.set_busy(tr!("Looking for a hint…"));
-}
-
-fn score_after(last: Option<Column>, table: &mut Table<FourController>) {
-    let Some(column) = next_to_score(last) else {
-        return;
-    };
-    let node = Node::of(table.game().board());
-    table.run(
-        SCORE,
-        move |cancel| Engine::shared().score_of_move(&node, column, cancel),
-        move |this, score, table| {
-            if let Some(prospects) = &mut this.coach.prospects {
-                prospects[column.index()] = score.map(|score| score.prospect(node.discs()));
-            }
-            score_after(Some(column), table);
-        },
-    );
 }

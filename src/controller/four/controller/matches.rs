@@ -1,11 +1,13 @@
 //! Beginning a game of a match, a new match, or a game that came from elsewhere.
 
 use super::FourController;
-use crate::controller::four::input::{FourInput, NamesDialog};
-use crate::controller::four::players::{self, chosen_computer};
+use crate::controller::four::input::FourInput;
+use crate::controller::four::players::players_against;
 use crate::controller::game_loop::Table;
 use crate::controller::view::{Note, Offer};
-use crate::four::{Adjourned, Colour, Column, Computer, FourGame, Level, Match, PlayerNames};
+use crate::four::{
+    Adjourned, Colour, Column, Computer, FourGame, Level, Match, Players, read_moves,
+};
 use crate::play::{Game, History};
 use crate::text::tr;
 
@@ -26,7 +28,7 @@ fn adjourned(history: &History<FourGame>) -> Match {
 /// The match as it stands, for another game with the colours of this one.
 fn unswapped(game: &FourGame) -> Match {
     let mut standing = game.match_now();
-    standing.hosts_colour = game.match_before().hosts_colour;
+    standing.players.hosts_colour = game.match_before().players.hosts_colour;
     standing
 }
 
@@ -49,7 +51,7 @@ pub(super) fn go_on_with(mut standing: Match, table: &mut Table<FourController>)
     }
 }
 
-fn begin_game_of(standing: Match, table: &mut Table<FourController>) {
+pub(super) fn begin_game_of(standing: Match, table: &mut Table<FourController>) {
     let seed = table.new_seed();
     table.begin(FourGame::of_match(standing, seed));
 }
@@ -59,7 +61,7 @@ pub(super) fn begin_shared(start: FourGame, moves: &[Column], table: &mut Table<
     if start.exercise().is_some() {
         begin_beside_match(start, table);
     } else if moves.is_empty() {
-        let standing = table.game().match_now().anew_with(start.computer());
+        let standing = anew_against(start.computer(), table);
         table.begin(start.carrying(standing));
     } else {
         begin_beside_match(FourGame::friendly(start.computer()), table);
@@ -67,10 +69,38 @@ pub(super) fn begin_shared(start: FourGame, moves: &[Column], table: &mut Table<
     table.play_all(moves);
 }
 
+fn anew_against(computer: Option<Computer>, table: &Table<FourController>) -> Match {
+    let standing = table.game().match_now();
+    let level = computer.map(|computer| computer.level);
+    standing.anew(Players {
+        hosts_colour: computer.map_or(Colour::Red, |computer| computer.colour.other()),
+        ..players_against(level, &standing, &table.records().rivalries)
+    })
+}
+
+/// Nobody here has played a game that these moves finish, so it does not count.
+pub(super) fn play_given(moves: &str, table: &mut Table<FourController>) {
+    let counts = table.game().is_in_match() && !table.game().is_over();
+    table.play_read(read_moves(moves));
+    let game = table.game();
+    if counts && game.is_over() {
+        table
+            .amend_start(FourGame::friendly(game.computer()).carrying(game.match_before().clone()));
+    }
+}
+
 /// The person has the next move, since that is what they came to think about.
-pub(super) fn begin_friendly(moves: &[Column], table: &mut Table<FourController>) {
-    let colour = Colour::to_move_after(moves.len()).other();
-    let computer = chosen_computer(table.game()).map(|computer| Computer { colour, ..computer });
+pub(super) fn begin_friendly(
+    moves: &[Column],
+    level: Option<Level>,
+    table: &mut Table<FourController>,
+) {
+    let level = level.or(table.game().match_before().players.opponent);
+    let computer = level.map(|level| Computer {
+        level,
+        colour: Colour::to_move_after(moves.len()).other(),
+        seed: table.new_seed(),
+    });
     begin_beside_match(FourGame::friendly(computer), table);
     table.play_all(moves);
 }
@@ -89,71 +119,45 @@ pub(super) fn restart(table: &mut Table<FourController>) {
 pub(super) fn begin_another(table: &mut Table<FourController>) {
     let game = table.game();
     let mut standing = unswapped(game);
-    let are_others = game.computer().map(|own| own.level) != standing.opponent;
+    let are_others = game.computer().map(|own| own.level) != standing.players.opponent;
 
     if game.exercise().is_none() && are_others && !standing.has_begun() {
-        standing = standing.anew_with(game.computer());
+        standing = anew_against(game.computer(), table);
     }
     begin_game_of(standing, table);
 }
 
-/// A match that is waiting for these very players goes on.
-pub(super) fn choose_opponent(level: Option<Level>, table: &mut Table<FourController>) {
+pub(super) fn begin_match(players: Players, table: &mut Table<FourController>) {
+    let game = table.game();
     let standing = adjourned(table.history());
-    if table.game().is_match_waiting() && standing.opponent == level {
-        return go_on_with(standing, table);
+    if standing.players.pair() != players.pair() {
+        let note = offer_to_take_over(game);
+        begin_game_of(standing.anew(players), table);
+        table.note = note;
+    } else if game.is_over() || !game.is_in_match() {
+        go_on_with(standing, table);
     }
-    let note = offer_of_way_back(table.game(), standing.clone());
-    begin_game_of(standing.anew(level, Colour::Red), table);
-    table.note = note;
 }
 
-/// For a game and a match that the choice of an opponent puts an end to.
-fn offer_of_way_back(game: &FourGame, standing: Match) -> Option<Note> {
+/// For a game that the choice of other players puts an end to.
+fn offer_to_take_over(game: &FourGame) -> Option<Note> {
     let is_under_way = !game.is_over() && game.moves().len() > 1 && game.exercise().is_none();
-    let take_over = is_under_way.then(|| {
-        let input = FourInput::TakeOver(game.persons_colour(), game.moves().to_vec());
-        Offer::new(tr!("Take Over"), input)
-    });
-    if standing.score.games() == 0 {
-        let text = tr!("This is a new game. The last one can go on with these players.");
-        return Some(Note::new(text).offering(take_over?));
-    }
-    let text = tr!(
-        "This is a new match. The last one stood at {score}.",
-        score = players::score(&standing)
-    );
-    let back = Offer::new(tr!("Back to That Match"), FourInput::ReturnTo(standing));
-    Some(Note {
-        other_offer: take_over,
-        ..Note::new(text).offering(back)
-    })
+    let input = FourInput::TakeOver(game.persons_colour(), game.moves().to_vec());
+    let note = Note::new(tr!(
+        "This is a new game. The last one can go on with these players."
+    ));
+    is_under_way.then(|| note.offering(Offer::new(tr!("Take Over"), input)))
 }
 
 pub(super) fn take_over(colour: Colour, moves: &[Column], table: &mut Table<FourController>) {
     let mut standing = table.game().match_before().clone();
-    standing.hosts_colour = colour;
+    standing.players.hosts_colour = colour;
     begin_game_of(standing, table);
     table.play_all(moves);
 }
 
 pub(super) fn change_sides(table: &mut Table<FourController>) {
     let mut standing = unswapped(table.game());
-    standing.hosts_colour = standing.hosts_colour.other();
+    standing.players.hosts_colour = standing.players.hosts_colour.other();
     begin_game_of(standing, table);
-}
-
-pub(super) fn ask_for_names(table: &mut Table<FourController>) {
-    let standing = table.game().match_before();
-    table.ask(NamesDialog {
-        names: standing.names.clone(),
-        has_guest: standing.opponent.is_none(),
-    });
-}
-
-pub(super) fn set_names(names: PlayerNames, table: &mut Table<FourController>) {
-    let start = table.history().start().clone();
-    let mut standing = start.match_before().clone();
-    standing.names = names;
-    table.amend_start(start.carrying(standing));
 }

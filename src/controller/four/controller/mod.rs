@@ -2,33 +2,35 @@
 
 mod helping;
 mod matches;
+mod past_games;
 mod practising;
-mod reviewing;
+mod rivalry;
 mod showing;
 
 use std::iter;
 use std::time::Duration;
 
+use past_games::Deleted;
+use rivalry::Counted;
+
 use super::coach::{Coach, Response};
 use super::ghosts::Ghosts;
-use super::input::{FourInput, NamesDialog};
+use super::input::{FourDialog, FourInput};
 use super::panel::FourPanel;
-use super::review::Review;
+
 use super::scene::top_of;
+use super::sharing::copy_position;
 use super::{modes, result};
 use crate::controller::command::Command;
 use crate::controller::game_loop::{Change, Controller, Shown, Table, Task};
 use crate::controller::shared::{Delay, Effect};
 use crate::controller::view::{View, WaysToPlay};
-use crate::four::{
-    Board, Column, ExerciseSource, FourGame, LessonPlace, Verdict, read_moves, write_position,
-};
+use crate::four::{Board, Column, ExerciseSource, FourGame, LessonPlace, Scores, Verdict};
 use crate::geometry::Direction::{self, East, North, South, West};
 use crate::geometry::Position;
-use crate::play::{Game, Notation};
+use crate::play::{Game, NewEnding, Notation};
 use crate::share::{DealKey, GameId};
 use crate::store::{EditedFile, Record};
-use crate::text::tr;
 
 const RESPOND: Task = Task::about_position("respond");
 /// About as long as a disc takes to fall.
@@ -37,27 +39,36 @@ const COMPUTERS_PAUSE: Delay = Delay::ForAnimation(Duration::from_millis(450));
 #[derive(Default)]
 pub(crate) struct FourController {
     coach: Coach,
-    review: Option<Review>,
+    scores: Scores,
     ghosts: Ghosts,
-    /// Whether the note of a hint or of a reviewed move has been put away.
+    /// Whether the note of a hint has been put away.
     is_note_dismissed: bool,
     /// The board after the person's move, until that has been graded. One that is only returned
     /// to, by undo or on another day, is not graded again.
     ungraded: Option<Board>,
     /// The ending whose result has been printed, so that undo and redo do not repeat it.
     printed: Option<Board>,
+    counted: Option<Counted>,
+    deleted: Deleted,
+}
+
+impl AsMut<Scores> for FourController {
+    fn as_mut(&mut self) -> &mut Scores {
+        &mut self.scores
+    }
 }
 
 impl Controller for FourController {
     type Game = FourGame;
     type Input = FourInput;
     type Panel = FourPanel;
-    type Dialog = NamesDialog;
+    type Dialog = FourDialog;
 
     fn new(_: Option<EditedFile<FourGame>>, table: &mut Table<Self>) -> Self {
         table
             .cursor
             .lead_to(Position::new(0, Column::MIDDLE.index()));
+        rivalry::record_older_match(table);
         Self {
             // A game that ended in an earlier run has had its result printed.
             printed: Some(table.game().board().clone()),
@@ -74,13 +85,13 @@ impl Controller for FourController {
                     self.drop_in(column, table);
                 }
             }
-            Command::Hint if self.review.is_some() => self.explain_reviewed_move(table),
+
             Command::Hint => self.hint(table),
             Command::Restart => matches::restart(table),
             Command::NewGame if is_puzzle(table.game()) => practising::begin_next(table),
             Command::NewGame => matches::begin_another(table),
             Command::Lesson(place) => practising::begin_lesson(LessonPlace::first_of(place), table),
-            Command::PlayMoves(moves) => table.play_read(read_moves(&moves)),
+            Command::PlayMoves(moves) => matches::play_given(&moves, table),
             Command::Dismiss => self.dismiss(table),
             Command::ShowCard => table.show_card(),
             Command::Share => share(table),
@@ -92,16 +103,18 @@ impl Controller for FourController {
         match input {
             FourInput::Drop(column) => self.drop_in(column, table),
             FourInput::Point(column) if column == chosen(table) => {}
-            FourInput::Point(column) => self.choose(column, table),
-            FourInput::BeginFrom(moves) => matches::begin_friendly(&moves, table),
+            FourInput::Point(column) => choose(column, table),
+            FourInput::BeginFrom(moves, level) => matches::begin_friendly(&moves, level, table),
+            FourInput::Analyse => helping::analyse(table),
 
-            FourInput::Opponent(level) => matches::choose_opponent(level, table),
+            FourInput::Match(players) => matches::begin_match(players, table),
             FourInput::TakeOver(colour, moves) => matches::take_over(colour, &moves, table),
-            FourInput::ReturnTo(standing) => matches::go_on_with(standing, table),
+
             FourInput::ChangeSides => matches::change_sides(table),
             FourInput::Rematch => matches::go_on_with(table.game().match_now(), table),
-            FourInput::AskForNames => matches::ask_for_names(table),
-            FourInput::SetNames(names) => matches::set_names(names, table),
+            FourInput::AskForNames => rivalry::ask_for_names(table),
+            FourInput::SetNames(names) => rivalry::set_names(names, table),
+            FourInput::AskForNewPair => table.ask(FourDialog::NewPair),
 
             FourInput::Puzzle(length) => practising::find_winning_puzzle(length, table),
             FourInput::SavingPuzzle => practising::find_saving_puzzle(table),
@@ -115,35 +128,26 @@ impl Controller for FourController {
                 self.show_next_ghost(table);
             }
 
-            FourInput::Review => self.open_review(table),
-            FourInput::StepReview(step) => self.step_review(step, table),
-            FourInput::ReviewMove(index) => self.change_review(|review| review.pick(index), table),
-            FourInput::FindBetterMove => self.change_review(Review::ask, table),
-            FourInput::TellBetterMove => self.change_review(Review::tell, table),
-            FourInput::ShowBetterLine => self.show_reviewed_line(Review::better_column, table),
-            FourInput::ShowPlayedLine => {
-                self.show_reviewed_line(|review| Some(review.played()), table);
-            }
-            FourInput::PlayOn => self.play_on(table),
-            FourInput::CloseReview => reviewing::close(table),
+            FourInput::PastGames(input) => self.obey_in_past_games(input, table),
         }
     }
 
     fn changed(&mut self, change: Change, table: &mut Table<Self>) {
         if change != Change::Refresh {
             self.coach = Coach::default();
-            self.review = None;
+
             self.ghosts = Ghosts::default();
             self.is_note_dismissed = false;
 
             self.respond(table);
             self.print_result_once(table);
+            self.count_result(table);
         }
         self.follow_score_setting(table);
         if change == Change::Move {
             table.request(Effect::Sound(result::sound(table.game())));
         }
-        let top = top_of(self.board_on_show(table), chosen(table));
+        let top = top_of(table.game().board(), chosen(table));
         table.cursor.lead_to(top);
     }
 
@@ -163,46 +167,43 @@ impl Controller for FourController {
         result::record(table.history(), self.coach.verdict)
     }
 
+    fn keep_ending(ending: NewEnding, table: &mut Table<Self>) {
+        past_games::keep(ending, table);
+    }
+
     fn seeded_deal(start: &FourGame) -> Option<DealKey> {
         let source = start.exercise()?.source;
         DealKey::of_four(start).filter(|_| matches!(source, ExerciseSource::Puzzle(_)))
     }
 
     fn ways_to_play(&self, view: &View, table: &Table<Self>) -> WaysToPlay {
-        modes::ways_to_play(table.game(), view, &table.records(), table.today())
+        modes::ways_to_play(
+            table.game(),
+            view,
+            &table.records(),
+            table.past_games().len(),
+            table.today(),
+        )
     }
 }
 
 impl FourController {
     fn steer(&mut self, way: Direction, table: &mut Table<Self>) {
-        let is_browsing = self
-            .review
-            .as_ref()
-            .is_some_and(|review| !review.is_asking());
         let chosen = chosen(table);
         let next = match way {
-            _ if is_browsing => return self.step_review(way.into(), table),
             South => return self.drop_in(chosen, table),
             West => Column::new(chosen.index().saturating_sub(1)),
             East => Column::new(chosen.index() + 1),
             North => None,
         };
         if let Some(column) = next {
-            self.choose(column, table);
+            choose(column, table);
         }
     }
 
-    fn choose(&self, column: Column, table: &mut Table<Self>) {
-        let top = top_of(self.board_on_show(table), column);
-        table.cursor.lead_to(top);
-        table.narrator.fall_silent();
-    }
-
     fn drop_in(&mut self, column: Column, table: &mut Table<Self>) {
-        self.choose(column, table);
-        if self.review.is_some() {
-            self.guess(column, table);
-        } else if self.is_persons_turn(table.game()) {
+        choose(column, table);
+        if self.is_persons_turn(table.game()) {
             table.play(column);
             self.ungraded = Some(table.game().board().clone());
         }
@@ -238,8 +239,6 @@ impl FourController {
     fn dismiss(&mut self, table: &mut Table<Self>) {
         if table.note.is_none() && self.note(table).is_some() {
             self.is_note_dismissed = true;
-        } else if self.review.is_some() {
-            reviewing::close(table);
         } else {
             table.dismiss();
         }
@@ -263,21 +262,24 @@ fn chosen(table: &Table<FourController>) -> Column {
     Column::new(table.cursor.square.col).unwrap_or_default()
 }
 
+fn choose(column: Column, table: &mut Table<FourController>) {
+    table.cursor.lead_to(top_of(table.game().board(), column));
+    table.narrator.fall_silent();
+}
+
 fn is_puzzle(game: &FourGame) -> bool {
     game.exercise()
         .is_some_and(|exercise| exercise.puzzle().is_some())
 }
 
-/// A game goes as its columns, which other programs read too. A puzzle goes from its start.
+/// A game goes as its columns. A puzzle goes from its start.
 fn share(table: &mut Table<FourController>) {
     let game = table.game();
     if game.exercise().is_some() || game.moves().is_empty() {
         let id = GameId::of_four(table.history().start(), iter::empty());
         table.copy_id(&id);
     } else {
-        let position = write_position(game.moves());
-        let done = tr!("Copied {position}", position);
-        table.request(Effect::Copy(position));
-        table.request(Effect::Toast(done));
+        let moves = game.moves().to_vec();
+        copy_position(&moves, table);
     }
 }

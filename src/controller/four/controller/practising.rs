@@ -3,12 +3,12 @@
 use super::FourController;
 use super::matches::begin_beside_match;
 use crate::controller::four::ghosts::FirstMove;
-use crate::controller::four::practice;
+use crate::controller::four::practice::{self, train};
 use crate::controller::game_loop::{Table, Task};
 use crate::controller::shared::{Effect, Sound};
 use crate::four::{
-    Colour, Engine, Exercise, ExerciseSource, FourGame, LessonPlace, Puzzle, PuzzleKind, Training,
-    Verdict,
+    Colour, Engine, Exercise, ExerciseSource, FourGame, LessonPlace, Prospect, Puzzle, PuzzleKind,
+    Slip, Training, Verdict,
 };
 use crate::play::History;
 
@@ -127,13 +127,22 @@ pub(super) fn grade(is_right: bool, table: &mut Table<FourController>) {
     train(grade, table);
 }
 
-/// The records are saved only if this does change anything.
-pub(super) fn train(change: impl FnOnce(&mut Training), table: &mut Table<FourController>) {
-    let mut training = table.records().training.clone();
-    change(&mut training);
-    if training != table.records().training {
-        table.change_records(|records| records.training = training);
+/// Says whether this is a slower win that the ladder lets pass.
+fn excuse(verdict: Verdict, table: &mut Table<FourController>) -> bool {
+    let mut is_excused = false;
+    if let Verdict::Wrong {
+        prospect: Prospect::WinIn(_),
+        ..
+    } = verdict
+        && let Some(ExerciseSource::Ladder(puzzle)) =
+            table.game().exercise().map(|exercise| exercise.source)
+    {
+        train(
+            |training| is_excused = training.ladder.excuse_slow_win(puzzle),
+            table,
+        );
     }
+    is_excused
 }
 
 impl FourController {
@@ -144,13 +153,16 @@ impl FourController {
             Verdict::Wrong { discs, column, .. } => {
                 if table.game().moves().len() == discs + 1 {
                     let before = table.game().board_after(discs);
-                    self.play_ghosts(before, column, FirstMove::BadAndPlayed, table);
+                    self.play_ghosts(before, column, FirstMove::Wrong, table);
                 }
                 Sound::Loss
             }
         };
         self.coach.verdict = verdict;
         table.narrator.resume();
+        if self.is_ungraded(table.game()) && excuse(verdict, table) {
+            self.ungraded = None;
+        }
         if self.is_ungraded(table.game()) {
             table.request(Effect::Sound(sound));
         }
@@ -184,7 +196,10 @@ impl FourController {
         {
             let problem = table.game().problem_at(discs, exercise.goal_at(discs));
             let today = table.today();
-            train(|training| training.mistakes.add(problem, today), table);
+            train(
+                |training| training.mistakes.add(problem, Slip::Mistake, today),
+                table,
+            );
         }
     }
 }

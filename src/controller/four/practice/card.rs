@@ -5,7 +5,7 @@ use crate::controller::command::{Command, PlayPart};
 use crate::controller::four::input::FourInput;
 use crate::controller::four::status;
 use crate::controller::view::{Card, Offer};
-use crate::four::{ExerciseSource, Goal, LessonPlace, Verdict};
+use crate::four::{ExerciseSource, Goal, LessonPlace, Prospect, Verdict};
 use crate::play::Game;
 use crate::text::{tr, trn};
 
@@ -14,6 +14,17 @@ impl Practice<'_> {
         let mut card = match self.verdict {
             Verdict::OnTrack => return None,
             Verdict::Solved => self.solved_card(),
+            Verdict::Wrong {
+                prospect: Prospect::WinIn(_),
+                ..
+            } if self.is_at_stake() => Card {
+                lines: vec![tr!("There is a quicker win. You have one more try.").into()],
+                ..Card::new(
+                    "poster-rack",
+                    tr!("Nearly!"),
+                    Offer::new(tr!("Retry"), FourInput::Retry),
+                )
+            },
             Verdict::Wrong {
                 column, prospect, ..
             } => {
@@ -34,9 +45,15 @@ impl Practice<'_> {
         card.more
             .push(Offer::new(tr!("From the Start"), Command::Restart));
         if self.board.is_over() {
-            card.more.push(Offer::new(tr!("Review"), FourInput::Review));
+            card.more
+                .push(Offer::new(tr!("Review"), FourInput::Analyse));
         }
         Some(card)
+    }
+
+    fn is_at_stake(&self) -> bool {
+        let at_stake = self.records.training.ladder.at_stake();
+        at_stake.map(ExerciseSource::Ladder) == Some(self.exercise.source)
     }
 
     /// No step of a lesson is left out.

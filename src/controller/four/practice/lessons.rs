@@ -4,17 +4,14 @@ use std::convert::identity;
 use std::sync::{Arc, LazyLock};
 
 use crate::controller::command::PackId;
-use crate::controller::four::scene;
+use crate::controller::four::sketch::sketch;
 use crate::controller::shared::{Chapter, Level, Pack};
-use crate::controller::view::Sketch;
+
 use crate::four::{Board, Exercise, ExerciseSource, FourGame, Lesson, LessonPlace, lessons};
-use crate::geometry::{Position, Region, Size};
+
 use crate::pack::Contents;
 use crate::store::Settings;
 use crate::text::tr;
-
-/// The side of a space in a thumbnail, with the gap of one unit that follows it.
-const UNITS: usize = 7;
 
 /// In the records.
 pub(in crate::controller::four) fn chapter_name(lesson: &Lesson) -> String {
@@ -44,7 +41,7 @@ fn chapter((place, lesson): (usize, &Lesson)) -> Chapter {
         level: Level::Lesson {
             place,
             name: chapter_name(lesson),
-            sketch: sketch(place).into(),
+            sketch: sketch(&first_board(place)).into(),
         },
         title: lesson.title.into(),
         line: Some(lesson.summary.into()),
@@ -65,22 +62,7 @@ pub(in crate::controller::four) fn shows_threats(game: &FourGame, settings: &Set
     }
 }
 
-fn sketch(lesson: usize) -> Sketch {
+fn first_board(lesson: usize) -> Board {
     let first = Exercise::of_lesson(LessonPlace::first_of(lesson));
-    let board = first.map(|first| first.problem.board()).unwrap_or_default();
-    let extent = Size::new(Board::SIZE.rows * UNITS + 1, Board::SIZE.cols * UNITS + 1);
-    let mut sketch = Sketch::new("of-four", extent);
-    for at in Board::SIZE.positions() {
-        let area = Region {
-            origin: Position::new(at.row * UNITS + 1, at.col * UNITS + 1),
-            size: Size::new(UNITS - 1, UNITS - 1),
-        };
-        sketch.add_dot(
-            area,
-            ["space"]
-                .into_iter()
-                .chain(board.disc(at).map(scene::class)),
-        );
-    }
-    sketch
+    first.map(|first| first.problem.board()).unwrap_or_default()
 }

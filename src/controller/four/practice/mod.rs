@@ -10,8 +10,9 @@ pub(super) use lessons::{chapter_name, lessons_pack, shows_threats};
 use super::status;
 use super::words::name;
 
+use crate::controller::game_loop::{Controller, Table};
 use crate::controller::view::{Progress, Status};
-use crate::four::{Board, Exercise, ExerciseSource, Goal, Ladder, Mistakes, Verdict};
+use crate::four::{Board, Exercise, ExerciseSource, Goal, Ladder, Mistakes, Training, Verdict};
 use crate::play::{Date, Game};
 use crate::store::Records;
 use crate::text::{tr, trn};
@@ -57,6 +58,10 @@ impl Practice<'_> {
                     Goal::Hold(_) if self.exercise.source == ExerciseSource::Mistake => (
                         tr!("{player} to find a better move.", player),
                         tr!("A game went wrong here."),
+                    ),
+                    Goal::Outlast(_) => (
+                        tr!("{player} to find a better move.", player),
+                        tr!("A quick loss has to be avoided."),
                     ),
                     Goal::Hold(_) => (status::whose_turn(self.board).into(), ""),
                 };
@@ -113,6 +118,15 @@ impl Practice<'_> {
 
     fn mistakes_due(&self) -> usize {
         self.records.training.mistakes.due(self.today).count()
+    }
+}
+
+/// The records are saved only if this does change anything.
+pub(super) fn train(change: impl FnOnce(&mut Training), table: &mut Table<impl Controller>) {
+    let mut training = table.records().training.clone();
+    change(&mut training);
+    if training != table.records().training {
+        table.change_records(|records| records.training = training);
     }
 }
 

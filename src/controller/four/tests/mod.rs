@@ -1,16 +1,17 @@
+mod analysis;
 mod matches;
+mod past_games;
 mod practice;
-mod review;
 mod scenes;
 
 pub(super) use scenes::varied_scenes;
 
 use std::collections::BTreeMap;
 
-use super::{FourController, FourInput, ReviewStep};
+use super::{FourController, FourInput, PastGamesInput};
 use crate::controller::testing::{LoopDriver, pick, play_at_random};
 use crate::controller::{Command, GameKind, Sound};
-use crate::four::{Colour, Column, Computer, FourGame, Level, Strength, read_position};
+use crate::four::{Colour, Column, Computer, FourGame, Level, Players, Strength, read_position};
 use crate::geometry::Direction::{East, South};
 use crate::geometry::Position;
 use crate::play::{Ending, Seed};
@@ -27,6 +28,16 @@ impl LoopDriver<FourController> {
         });
         BTreeMap::from_iter(numbered).into_values().collect()
     }
+}
+
+const RED_WINS: &str = "1212121";
+
+fn players(host: &str, guest: &str, opponent: Option<Level>) -> Players {
+    Players::new([host.into(), guest.into()].into(), opponent)
+}
+
+fn match_against(opponent: Option<Level>) -> FourInput {
+    FourInput::Match(players("", "", opponent))
 }
 
 fn two_players() -> LoopDriver<FourController> {
@@ -114,7 +125,7 @@ fn arrows_and_the_pointer_choose_and_a_full_column_refuses() {
 #[test]
 fn the_computer_replies_and_undo_returns_to_the_person() {
     let mut game = against_perfect("1212");
-    game.press("1").expect_status("Black is thinking");
+    game.press("1").expect_status("Joshepamunda is thinking");
     assert!(!game.view().buttons.can_hint);
     game.press("7")
         .settle()
@@ -133,7 +144,7 @@ fn a_reply_to_a_move_that_was_taken_back_never_lands() {
     game.undo()
         .press("7")
         .deliver(reply)
-        .expect_status("Black is thinking");
+        .expect_status("Joshepamunda is thinking");
 }
 
 #[test]
@@ -166,7 +177,15 @@ fn scores_fill_in_from_the_middle_and_make_a_game_assisted() {
         .step()
         .expect_on(6, 4, "win in 21");
     assert_eq!(game.squares_with("unknown").len(), 6);
-    game.settle().expect_on(6, 3, "tie");
+    assert_eq!(game.squares_with("best"), []);
+    game.settle()
+        .expect_on(6, 3, "tie")
+        .press("W")
+        .expect_on(6, 4, "best score");
+    assert_eq!(
+        (game.squares_with("best"), game.squares_with("chosen")),
+        (vec![(1, 4)], vec![(1, 3)])
+    );
     assert_eq!(game.squares_with("unknown"), []);
     game.set_settings(Settings::default());
     assert_eq!(game.squares_with("score"), []);
@@ -269,8 +288,18 @@ fn random_inputs_and_late_answers_break_nothing() {
         |dice, game| {
             let adaptive = Level::Adaptive(Strength::FIRST);
             let opponent = pick(dice, &[None, Some(Level::Beginner), Some(adaptive)]);
-            let position = pick(dice, &["121212", "1212121", "414141727"]);
-            let of_match = [Opponent(opponent), ChangeSides, Rematch];
+            let position = pick(dice, &["121212", "414141727"]);
+            let pair = players(
+                pick(dice, &["", "Ana", "Ben"]),
+                pick(dice, &["", "Ana"]),
+                opponent,
+            );
+            let of_match = [
+                SetNames(pair.names.clone()),
+                Match(pair),
+                ChangeSides,
+                Rematch,
+            ];
             let of_practice = [
                 Puzzle(2),
                 SavingPuzzle,
@@ -279,25 +308,19 @@ fn random_inputs_and_late_answers_break_nothing() {
                 NextExercise,
                 Retry,
                 ShowSolution,
-            ];
-            let of_review = [
-                FindBetterMove,
-                TellBetterMove,
-                ShowBetterLine,
-                ShowPlayedLine,
                 ShowRestOfLine,
             ];
+            let of_past_games = [
+                PastGamesInput::Delete(dice.roll(3)),
+                PastGamesInput::Restore,
+                PastGamesInput::DeleteAll,
+            ];
             let inputs = [
-                BeginFrom(read_position(position).unwrap().1),
+                BeginFrom(read_position(position).unwrap().1, opponent),
                 pick(dice, &of_match),
                 pick(dice, &of_practice),
-                pick(dice, &of_review),
-                Review,
-                Review,
-                CloseReview,
-                ReviewMove(dice.roll(12)),
-                StepReview(pick(dice, &ReviewStep::ALL)),
-                PlayOn,
+                PastGames(pick(dice, &of_past_games)),
+                Analyse,
                 Drop(pick(dice, &Column::ALL)),
                 Drop(pick(dice, &Column::ALL)),
                 Point(pick(dice, &Column::ALL)),

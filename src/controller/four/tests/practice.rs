@@ -4,7 +4,7 @@ use crate::play::{Date, to_the_end};
 
 impl LoopDriver<FourController> {
     /// Plays the engine's moves, with no hint, until there is a card.
-    fn solve(&mut self) -> &mut Self {
+    pub(super) fn solve(&mut self) -> &mut Self {
         while self.settle().board().card.is_none() {
             let board = self.game().board();
             let best = to_the_end(|cancel| BestMove::find(Engine::shared(), board, cancel));
@@ -163,6 +163,55 @@ fn the_ladder_rates_each_first_try_and_nothing_else() {
     assert!(game.send(Command::Hint).solve().rating() < after_a_miss);
     let ladder = &game.kept().training.ladder;
     assert_eq!((ladder.solved, ladder.missed), (1, 2));
+}
+
+#[test]
+fn the_ladder_lets_one_slower_win_pass() {
+    for (slow_wins, is_solved) in [(1, true), (2, false)] {
+        let puzzle = Puzzle::red_to_win(2, Seed(1));
+        let mut game = two_players();
+        game.profile
+            .borrow_mut()
+            .records
+            .change(|records| records.training.ladder.set(puzzle));
+        let exercise = Exercise {
+            problem: Problem::read("4455", Goal::WinIn(2)).unwrap(),
+            source: ExerciseSource::Ladder(puzzle),
+        };
+        game.begin(FourGame::of_exercise(exercise), &[]).settle();
+        game.press("4")
+            .settle()
+            .expect_status("Column 4 is too slow");
+        game.expect_card(None, "one more try")
+            .undo()
+            .redo()
+            .settle();
+        assert_eq!(game.kept().training.ladder.played(), 0);
+        assert_eq!(
+            game.kept().training.mistakes.due(Date::default()).count(),
+            0
+        );
+        if slow_wins == 2 {
+            game.go_on().press("4").settle().expect_card(None, "Rating");
+        }
+        assert_eq!(game.go_on().solve().rating() > 900, is_solved);
+    }
+}
+
+#[test]
+fn a_blunder_in_a_lost_game_is_mended_by_any_move_that_holds_out() {
+    for (column, status) in [("1", "Right!"), ("5", "Right!"), ("3", "Column 3 loses")] {
+        let exercise = Exercise {
+            problem: Problem::read("444435555233", Goal::Outlast(5)).unwrap(),
+            source: ExerciseSource::Mistake,
+        };
+        let mut game = two_players();
+        game.begin(FourGame::of_exercise(exercise), &[]).settle();
+        game.expect_status("A quick loss")
+            .press(column)
+            .settle()
+            .expect_status(status);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::controller::four::scene;
 use crate::controller::view::Scene;
-use crate::four::{Board, Column, Prospect};
+use crate::four::{Board, Column, ColumnScores, Prospect};
 use crate::geometry::Position;
 use crate::play::{Seed, random_game};
 
@@ -12,9 +12,10 @@ pub(in crate::controller) fn varied_scenes() -> Vec<Scene> {
     let prospects = [Prospect::WinIn(2), Prospect::Tie, Prospect::LossIn(3)];
     let marks = |turn: usize| scene::Marks {
         chosen: Some(Column::MIDDLE),
-        prospects: turn
-            .is_multiple_of(3)
-            .then(|| std::array::from_fn(|col| prospects.get(col).copied())),
+        scores: turn.is_multiple_of(3).then(|| ColumnScores {
+            prospects: std::array::from_fn(|col| prospects.get(col).copied()),
+            best: vec![Column::ALL[0]],
+        }),
         hinted: Column::new(turn % 7),
         played: Column::new(turn % 5),
         wrong: turn.is_multiple_of(11).then_some(Position::new(5, 3)),

@@ -14,8 +14,7 @@ pub(in crate::four::analysis) struct Candidate {
     pub prospect: Prospect,
     pub before: Rack,
     pub after: Rack,
-    /// The enemy's last disc.
-    pub answers: Option<Space>,
+
     discs: usize,
 }
 
@@ -33,7 +32,7 @@ impl Candidate {
             prospect: score.prospect(discs),
             before,
             after: before.with(space, mover),
-            answers: board.last_disc().map(Space::of),
+
             discs,
         }
     }
@@ -78,6 +77,35 @@ impl Candidate {
             && self
                 .other_spaces()
                 .all(|other| fours(other) < fours(self.space))
+    }
+
+    /// What it does to the threats on the rack, whatever comes of those.
+    pub fn about_threats(&self) -> Option<Reason> {
+        let enemy = self.mover.other();
+        if self.is_safe(self.space) && !self.after.playable_threats(self.mover).is_empty() {
+            return Some(Reason::Forces);
+        }
+        let made = self.live_threats().next().map(Reason::MakesThreat);
+        let denied = self.quiet_threats(enemy).into_iter().next();
+        made.or(denied.map(Reason::DeniesThreat))
+    }
+
+    pub fn stays_out_from_under(&self) -> Option<Reason> {
+        let is_threat = |&space: &Space| self.before.is_threat(space, self.mover.other());
+        let mut above = self.other_spaces().filter_map(Space::above);
+        let threat = above.find(is_threat).filter(|_| self.is_safe(self.space));
+        threat.map(Reason::StaysOutFromUnder)
+    }
+
+    /// A threat is worth nothing on or right above one of the enemy's.
+    pub fn is_live(&self, threat: Space) -> bool {
+        let is_enemys = |space| self.after.is_threat(space, self.mover.other());
+        !is_enemys(threat) && !threat.below().is_some_and(is_enemys)
+    }
+
+    pub fn live_threats(&self) -> impl Iterator<Item = Space> {
+        let threats = self.quiet_threats(self.mover).into_iter();
+        threats.filter(|&threat| self.is_live(threat))
     }
 
     /// Where the other moves would land.

@@ -1,8 +1,11 @@
-//! The reasons for a move that show only as the best line goes on.
+//! The reasons for a move that show only as the game goes on. The best line suggests each, and it
+//! is given only if it holds against every other best defence too.
 
 use super::candidate::Candidate;
+use super::defences::{Defences, Step};
 use super::reason::Reason;
-use crate::four::{Colour, Column, Prospect, Rack, Space};
+use crate::four::{Board, Colour, Engine, Prospect, Space, play_out};
+use crate::play::{Cancel, Cancelled};
 
 /// So many answers on top, one after the other, are a plan and no accident.
 const FOLLOW_UPS: usize = 3;
@@ -10,190 +13,217 @@ const FOLLOW_UPS: usize = 3;
 /// A trap that is more moves off than this has little to do with the move at hand.
 const LONGEST_WAY_TO_TRAP: usize = 5;
 
-/// One move of the line.
-struct LineMove {
-    colour: Colour,
-    space: Space,
-    before: Rack,
-    after: Rack,
-}
+const TO_THE_END: usize = Board::SIZE.rows * Board::SIZE.cols;
 
-/// The best line, from the candidate to the end of the game.
+type Finding = Result<Option<Reason>, Cancelled>;
+
 pub(super) struct Continuation<'a> {
     candidate: &'a Candidate,
-    steps: Vec<LineMove>,
+    /// The best line, from the candidate to the end of the game.
+    line: Vec<Step>,
+    defences: Defences<'a>,
 }
 
 impl<'a> Continuation<'a> {
-    pub fn new(candidate: &'a Candidate, moves: &[Column]) -> Self {
-        let mut before = candidate.before;
-        let mut colour = candidate.mover;
-        let mut steps = Vec::new();
-        for &column in moves {
-            let space = before.landing(column).expect("the line is legal");
-            let after = before.with(space, colour);
-            steps.push(LineMove {
-                colour,
-                space,
-                before,
-                after,
-            });
-            before = after;
-            colour = colour.other();
+    pub fn new(
+        engine: &'a Engine,
+        board: &Board,
+        candidate: &'a Candidate,
+        cancel: &'a Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut boards = vec![board.clone()];
+        for column in play_out(engine, board, candidate.space.column, cancel)? {
+            boards.extend(boards[boards.len() - 1].with(column));
         }
-        Self { candidate, steps }
+        let step = |pair: &[Board]| Step::between(&pair[0], &pair[1], board.discs_played());
+        Ok(Self {
+            candidate,
+            line: boards.windows(2).map(step).collect(),
+            defences: Defences::new(engine, boards[1].clone(), cancel),
+        })
     }
 
     /// How the move wins, or takes the sting out of the enemy's threat.
-    pub fn decisive_reason(&self) -> Option<Reason> {
-        self.way_to_win().or_else(|| self.undercuts())
+    pub fn decisive_reason(&mut self) -> Finding {
+        self.first_of(&[
+            Self::forcing_chain,
+            Self::unanswerable_threat,
+            Self::runs_enemy_out,
+            Self::leads_to_trap,
+            Self::undercuts,
+        ])
     }
 
     /// What the move does for the mover's threats, or against the enemy's.
-    pub fn helpful_reason(&self) -> Option<Reason> {
-        self.builds_four()
-            .or_else(|| self.forces())
-            .or_else(|| self.makes_threat())
-            .or_else(|| self.prevents_threat())
-            .or_else(|| self.follows_up())
-            .or_else(|| self.prepares_threat())
+    pub fn helpful_reason(&mut self) -> Finding {
+        self.first_of(&[
+            Self::builds_four,
+            |this| Ok(this.candidate.about_threats()),
+            Self::follows_up,
+            Self::prepares_threat,
+        ])
     }
 
     /// For a best move that does nothing itself.
-    pub fn waiting_reason(&self) -> Option<Reason> {
-        self.delays().or_else(|| self.stays_out_from_under())
+    pub fn waiting_reason(&mut self) -> Finding {
+        let stays_out = |this: &mut Self| Ok(this.candidate.stays_out_from_under());
+        self.first_of(&[Self::delays, stays_out])
     }
 
-    fn way_to_win(&self) -> Option<Reason> {
-        let mover = self.candidate.mover;
-        let (Prospect::WinIn(moves), [.., last_but_one, _, last]) =
-            (self.candidate.prospect, &self.steps[..])
-        else {
-            return None;
-        };
-        let threatens = |step: &LineMove| !step.after.playable_threats(mover).is_empty();
-        let runs_out = !threatens(last_but_one);
-        if self.own_steps().rev().skip(1).all(threatens) {
-            return Some(Reason::ForcingChain);
-        }
-        if self.candidate.quiet_threats(mover).contains(&last.space) {
-            return Some(if runs_out {
-                Reason::UnanswerableThreat(last.space)
-            } else {
-                Reason::WinningThreat(last.space)
-            });
-        }
-        if runs_out && self.candidate.after.is_threat(last.space, mover) {
-            return Some(Reason::RunsEnemyOut(last.space));
-        }
-        let (trap, threats) = last_but_one.after.trap(mover)?;
-        let columns = threats.map(|threat| threat.column);
-        (moves <= LONGEST_WAY_TO_TRAP).then_some(Reason::LeadsToTrap(trap, columns))
-    }
-
-    fn undercuts(&self) -> Option<Reason> {
-        let enemy = self.enemy();
-        let own = self.candidate.quiet_threats(self.candidate.mover);
-        let is_spoilt = |&above: &Space| {
-            self.candidate.after.is_threat(above, enemy) && self.taker(above) != Some(enemy)
-        };
-        let live = own.into_iter().filter(|&threat| self.is_live(threat));
-        let spoilt = live.filter_map(Space::above).find(is_spoilt);
-        spoilt.map(Reason::Undercuts)
-    }
-
-    fn builds_four(&self) -> Option<Reason> {
-        let last = self.steps.last()?;
-        let four = last
-            .before
-            .fours_completed(last.space, last.colour)
-            .find(|four| four.spaces.contains(&self.candidate.space))?;
-        Some(Reason::BuildsFour(four.line, last.space))
-    }
-
-    fn forces(&self) -> Option<Reason> {
-        let reply = self.steps.get(1)?;
-        let is_block = reply.before.is_threat(reply.space, self.candidate.mover);
-        let is_win = reply.before.is_threat(reply.space, reply.colour);
-        (is_block && !is_win).then_some(Reason::Forces)
-    }
-
-    fn makes_threat(&self) -> Option<Reason> {
-        let threats = self.candidate.quiet_threats(self.candidate.mover);
-        let threat = threats.into_iter().find(|&at| self.is_live(at))?;
-        match self.taker(threat) {
-            None if matches!(self.candidate.prospect, Prospect::LossIn(_)) => {
-                Some(Reason::CounterThreat(threat))
+    fn first_of(&mut self, finders: &[fn(&mut Self) -> Finding]) -> Finding {
+        for find in finders {
+            if let Some(reason) = find(self)? {
+                return Ok(Some(reason));
             }
-            Some(taker) if taker == self.enemy() => Some(Reason::ThreatToBlock(threat)),
-            _ => None,
         }
+        Ok(None)
     }
 
-    fn prevents_threat(&self) -> Option<Reason> {
-        let enemy = self.enemy();
-        let is_never_made =
-            |&threat: &Space| !(self.steps.iter()).any(|step| step.after.is_threat(threat, enemy));
-        let threats = self.candidate.quiet_threats(enemy);
-        let prevented = threats.into_iter().find(is_never_made);
-        prevented.map(Reason::PreventsThreat)
+    /// The reason, if the claim is true of every move up to the one with this number.
+    fn prove(&mut self, reason: Reason, last: usize, claim: impl Fn(&Step) -> bool) -> Finding {
+        let mut line = self.line.iter().take_while(|step| step.number <= last);
+        let holds = line.all(&claim) && self.defences.all(last, claim)?;
+        Ok(holds.then_some(reason))
     }
 
-    fn follows_up(&self) -> Option<Reason> {
-        let replies = self.steps.iter().skip(1).step_by(2).map(|step| step.space);
-        let answered = std::iter::once(self.candidate.answers?).chain(replies);
-        let follow_ups = answered
-            .zip(self.own_steps())
-            .take_while(|(lower, own)| lower.is_odd() && lower.above() == Some(own.space));
-        let holds = self.candidate.score.0 >= 0;
-        (holds && follow_ups.count() >= FOLLOW_UPS).then_some(Reason::FollowsUp)
+    /// The space in which this colour wins the best line.
+    fn winning_space(&self, colour: Colour) -> Option<Space> {
+        let last = self.line.last()?;
+        wins_at(last, colour, last.space).then_some(last.space)
     }
 
-    fn prepares_threat(&self) -> Option<Reason> {
-        let next = self.steps.get(2)?;
-        let is_prepared = |&threat: &Space| {
-            let mut fours = next.after.fours_completed(threat, next.colour);
-            !next.after.is_playable(threat)
-                && self.is_live(threat)
-                && fours.any(|four| four.spaces.contains(&self.candidate.space))
+    fn forcing_chain(&mut self) -> Finding {
+        let mover = self.candidate.mover;
+        if self.winning_space(mover).is_none() {
+            return Ok(None);
+        }
+        self.prove(Reason::ForcingChain, TO_THE_END, |step| {
+            step.colour != mover || step.is_last || !step.after.playable_threats(mover).is_empty()
+        })
+    }
+
+    fn unanswerable_threat(&mut self) -> Finding {
+        let mover = self.candidate.mover;
+        let made = self.candidate.quiet_threats(mover);
+        let Some(space) = self.winning_space(mover).filter(|at| made.contains(at)) else {
+            return Ok(None);
         };
-        let threats = next.before.threats_made(next.space, next.colour);
-        let prepared = threats.into_iter().find(is_prepared);
-        prepared.map(Reason::PreparesThreat)
+        self.prove(Reason::UnanswerableThreat(space), TO_THE_END, |step| {
+            !step.is_last || wins_at(step, mover, space)
+        })
     }
 
-    fn delays(&self) -> Option<Reason> {
-        let last = self.steps.last()?;
-        let enemy = self.enemy();
-        let is_decisive =
-            last.colour == enemy && self.candidate.before.is_threat(last.space, enemy);
-        is_decisive.then_some(Reason::Delays(last.space))
+    fn runs_enemy_out(&mut self) -> Finding {
+        let mover = self.candidate.mover;
+        let stands = |&space: &Space| self.candidate.before.is_threat(space, mover);
+        let Some(space) = self.winning_space(mover).filter(stands) else {
+            return Ok(None);
+        };
+        let last = self.line.len() - 1;
+        self.prove(Reason::RunsEnemyOut(space), TO_THE_END, |step| {
+            match last - step.number {
+                0 => step.answers == space.below() && wins_at(step, mover, space),
+                // The enemy is not blocking anything when he opens that space.
+                1 => step.before.playable_threats(mover).is_empty(),
+                _ => true,
+            }
+        })
     }
 
-    fn stays_out_from_under(&self) -> Option<Reason> {
-        let is_threat = |&space: &Space| self.candidate.before.is_threat(space, self.enemy());
-        let mut above = self.candidate.other_spaces().filter_map(Space::above);
-        let is_safe = self.candidate.is_safe(self.candidate.space);
-        let threat = above.find(is_threat).filter(|_| is_safe);
-        threat.map(Reason::StaysOutFromUnder)
+    fn leads_to_trap(&mut self) -> Finding {
+        let mover = self.candidate.mover;
+        let trap_of = |step: &Step| {
+            let (trap, threats) = step.after.trap(mover)?;
+            Some(Reason::LeadsToTrap(trap, threats.map(|at| at.column)))
+        };
+        let (Prospect::WinIn(..=LONGEST_WAY_TO_TRAP), [.., setting, _, _]) =
+            (self.candidate.prospect, &self.line[..])
+        else {
+            return Ok(None);
+        };
+        let number = setting.number;
+        let Some(reason) = trap_of(setting) else {
+            return Ok(None);
+        };
+        self.prove(reason, number, |step| {
+            step.number != number || trap_of(step) == Some(reason)
+        })
     }
 
-    /// A threat is worth nothing on or right above one of the enemy's.
-    fn is_live(&self, threat: Space) -> bool {
-        let is_enemys = |space| self.candidate.after.is_threat(space, self.enemy());
-        !is_enemys(threat) && !threat.below().is_some_and(is_enemys)
+    fn undercuts(&mut self) -> Finding {
+        let enemy = self.candidate.mover.other();
+        let mut above = self.candidate.live_threats().filter_map(Space::above);
+        let Some(space) = above.find(|&at| self.candidate.after.is_threat(at, enemy)) else {
+            return Ok(None);
+        };
+        self.prove(Reason::Undercuts(space), TO_THE_END, |step| {
+            !wins_at(step, enemy, space)
+        })
     }
 
-    fn taker(&self, space: Space) -> Option<Colour> {
-        let step = self.steps.iter().find(|step| step.space == space)?;
-        Some(step.colour)
+    fn builds_four(&mut self) -> Finding {
+        let Candidate {
+            mover, space: disc, ..
+        } = *self.candidate;
+        let built = |step: &Step, space| {
+            let mut fours = step.before.fours_completed(space, mover);
+            let four = fours.find(|four| four.spaces.contains(&disc))?;
+            wins_at(step, mover, space).then_some(Reason::BuildsFour(four.line, space))
+        };
+        let last = &self.line[self.line.len() - 1];
+        let space = last.space;
+        let Some(reason) = built(last, space) else {
+            return Ok(None);
+        };
+        self.prove(reason, TO_THE_END, |step| {
+            !step.is_last || built(step, space) == Some(reason)
+        })
     }
 
-    fn own_steps(&self) -> impl DoubleEndedIterator<Item = &LineMove> {
-        self.steps.iter().step_by(2)
+    fn follows_up(&mut self) -> Finding {
+        let mover = self.candidate.mover;
+        let last = 2 * (FOLLOW_UPS - 1);
+        if self.candidate.score.0 < 0 || self.line.len() <= last {
+            return Ok(None);
+        }
+        self.prove(Reason::FollowsUp, last, |step| {
+            step.colour != mover || (!step.space.is_odd() && step.answers == step.space.below())
+        })
     }
 
-    fn enemy(&self) -> Colour {
-        self.candidate.mover.other()
+    fn prepares_threat(&mut self) -> Finding {
+        let Candidate {
+            mover, space: disc, ..
+        } = *self.candidate;
+        let is_made = |step: &Step, threat| {
+            let mut fours = step.after.fours_completed(threat, mover);
+            step.after.is_threat(threat, mover) && fours.any(|four| four.spaces.contains(&disc))
+        };
+        let prepared = self.line.get(2).and_then(|next| {
+            let mut threats = next.before.threats_made(next.space, mover).into_iter();
+            threats.find(|&at| is_made(next, at) && self.candidate.is_live(at))
+        });
+        let Some(threat) = prepared else {
+            return Ok(None);
+        };
+        self.prove(Reason::PreparesThreat(threat), 2, |step| {
+            step.number < 2 || is_made(step, threat)
+        })
     }
+
+    fn delays(&mut self) -> Finding {
+        let enemy = self.candidate.mover.other();
+        let stands = |&space: &Space| self.candidate.before.is_threat(space, enemy);
+        let Some(space) = self.winning_space(enemy).filter(stands) else {
+            return Ok(None);
+        };
+        self.prove(Reason::Delays(space), TO_THE_END, |step| {
+            !step.is_last || wins_at(step, enemy, space)
+        })
+    }
+}
+
+/// Whether this move could be the one that makes four there, even if another would do as well.
+fn wins_at(step: &Step, colour: Colour, space: Space) -> bool {
+    step.colour == colour && step.before.is_playable(space) && step.before.is_threat(space, colour)
 }

@@ -2,6 +2,7 @@
 
 mod candidate;
 mod continuation;
+mod defences;
 mod reason;
 mod rivals;
 #[cfg(test)]
@@ -12,7 +13,6 @@ use continuation::Continuation;
 pub(crate) use reason::Reason;
 use rivals::Rivals;
 
-use super::play_out;
 use crate::four::{Board, Engine};
 use crate::play::{Cancel, Cancelled};
 
@@ -31,15 +31,14 @@ pub(super) fn most_telling_reason(
     if candidate.takes_centre() && rivals.are_all_worse()? {
         return Ok(Reason::TakesCentre);
     }
-    let moves = play_out(engine, board, candidate.space.column, cancel)?;
-    let line = Continuation::new(candidate, &moves);
-    if let Some(reason) = line.decisive_reason() {
+    let mut line = Continuation::new(engine, board, candidate, cancel)?;
+    if let Some(reason) = line.decisive_reason()? {
         return Ok(reason);
     }
     if rivals.leave_needed_space()? {
         return Ok(Reason::TakesNeededSpace);
     }
-    if let Some(reason) = line.helpful_reason() {
+    if let Some(reason) = line.helpful_reason()? {
         return Ok(reason);
     }
     if let Some(moves) = rivals.lose_within()? {
@@ -48,7 +47,7 @@ pub(super) fn most_telling_reason(
     if rivals.include_better()? {
         return Ok(Reason::Playable);
     }
-    Ok(match line.waiting_reason() {
+    Ok(match line.waiting_reason()? {
         Some(reason) => reason,
         None if rivals.all_change_result()? => Reason::OnlyMove,
         None => Reason::Best,

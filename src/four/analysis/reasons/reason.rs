@@ -2,8 +2,8 @@
 
 use crate::four::{Column, Line, Space, Trap};
 
-/// A *threat* is an empty space that would complete four. *The line* is the one that
-/// [`play_out`](crate::four::play_out()) gives, and a *safe* move does not let the enemy make four at once.
+/// A *threat* is an empty space that would complete four, and a *safe* move does not let the enemy
+/// make four at once. *Always* means against every best defence, with the mover following the hints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Completes(Line),
@@ -20,36 +20,32 @@ pub(crate) enum Reason {
     StopsTrap(Trap),
     /// No other move is as good, and no other lands on as many lines of four.
     TakesCentre,
+    /// The enemy has to block it at once.
+    Forces,
+    /// The threat is neither on nor right above one of the enemy's.
+    MakesThreat(Space),
+    /// The enemy would have made this threat from the same space.
+    DeniesThreat(Space),
+    /// Another column is right under this threat of the enemy's, and this one is safe.
+    StaysOutFromUnder(Space),
 
-    /// Every move of the line makes a threat that must be blocked, until one cannot be.
+    /// Each move always makes a threat that must be blocked, until one cannot be.
     ForcingChain,
-    /// It makes the threat on which the line is won, when the enemy has no safe move left.
+    /// It makes the threat on which the game is always won.
     UnanswerableThreat(Space),
-    /// It makes the threat on which the line is won in some other way.
-    WinningThreat(Space),
-    /// The line is soon won by this trap, which has its threats in these columns.
+    /// The game is always won soon by this trap, which has its threats in these columns.
     LeadsToTrap(Trap, [Column; 2]),
-    /// The line is won on a threat that stands already, when the enemy has no safe move left.
+    /// The game is always won on a threat that stands already, when the enemy has no safe move left.
     RunsEnemyOut(Space),
-    /// The disc is one of the four that win the line, of which the last lands in this space.
+    /// The disc is always one of the four that win, of which the last lands in this space.
     BuildsFour(Line, Space),
-    /// It takes an even row on top of the enemy's last disc, as do the next moves of the line.
+    /// It takes an even row on top of the enemy's last disc, as the next moves always do.
     FollowsUp,
     /// It makes a threat right under this one of the enemy's, who never gets that space.
     Undercuts(Space),
-    /// The enemy has to block it at once.
-    Forces,
-    /// It makes a threat that the enemy blocks later in the line.
-    ThreatToBlock(Space),
-    /// It makes a threat that still stands when the line is lost.
-    CounterThreat(Space),
-    /// The next move of the line makes this threat with it.
+    /// The next move always makes this threat with it.
     PreparesThreat(Space),
-    /// The enemy would have made this threat from the same space, and never does in the line.
-    PreventsThreat(Space),
-    /// Another column is right under this threat of the enemy's, and this one is safe.
-    StaysOutFromUnder(Space),
-    /// The line is lost on this threat, which stands already, and no move loses later.
+    /// The game is always lost on this threat, which stands already, and no move loses later.
     Delays(Space),
 
     /// After any other safe move, the enemy would do better by taking this space.

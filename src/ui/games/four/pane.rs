@@ -1,17 +1,16 @@
-//! The rack, between a lesson's task and the chart of a review, above *New Game* and the players.
+//! The rack, under a lesson's task and above *New Game* and the players.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use adw::subclass::prelude::*;
-use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use crate::controller::four::{ChartBar, FourInput, FourPanel, ReviewStep};
+use super::seats::show_seats;
+use crate::controller::four::{FourInput, FourPanel, Seat};
 use crate::controller::view::View;
 use crate::controller::{Command, GameKind};
 use crate::four::{Colour, Column};
 use crate::text::tr;
-use crate::ui::board::lone_figure;
 use crate::ui::board::signals::{CLICKED, HOVERED};
 use crate::ui::keyboard::Keystroke;
 use crate::ui::pane::Pane;
@@ -19,36 +18,20 @@ use crate::ui::signal::send;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::{children_of, set_class};
 
-const STEPS: [(&str, ReviewStep); 4] = [
-    ("review.earlier-mistake", ReviewStep::EarlierMistake),
-    ("review.earlier", ReviewStep::Earlier),
-    ("review.later", ReviewStep::Later),
-    ("review.later-mistake", ReviewStep::LaterMistake),
-];
-
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "../../../../resources/ui/four-pane.ui")]
-    #[properties(wrapper_type = super::FourPane)]
+
     pub struct FourPane {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
         #[template_child]
-        pub(super) red: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) black: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) red_chip: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) black_chip: TemplateChild<gtk::Box>,
+        pub(super) players: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) task: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) chart: TemplateChild<gtk::Box>,
-        #[property(get, set)]
-        is_reviewing: Cell<bool>,
+        pub(super) seats: RefCell<Option<[Seat; 2]>>,
     }
 
     #[glib::object_subclass]
@@ -59,17 +42,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            for (action, step) in STEPS {
-                class.install_action(action, None, move |pane, _, _| {
-                    send(pane, FourInput::StepReview(step))
-                });
-            }
-            class.install_action("review.play-on", None, |pane, _, _| {
-                send(pane, FourInput::PlayOn)
-            });
-            class.install_action("review.close", None, |pane, _, _| {
-                send(pane, FourInput::CloseReview)
-            });
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -77,16 +49,10 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for FourPane {
         fn constructed(&self) {
             self.parent_constructed();
-            self.red_chip
-                .prepend(&lone_figure(GameKind::Four, "red player"));
-            self.black_chip
-                .prepend(&lone_figure(GameKind::Four, "black player"));
             self.obj().connect_board();
-            self.chart.set_direction(gtk::TextDirection::Ltr);
         }
     }
 
@@ -116,29 +82,6 @@ impl FourPane {
                 send(board, FourInput::Point(column));
             }
         });
-    }
-
-    fn show_chart(&self, bars: &[ChartBar]) {
-        let chart = &*self.imp().chart;
-        let mut buttons: Vec<_> = children_of(chart).collect();
-        for spare in buttons.split_off(bars.len().min(buttons.len())) {
-            chart.remove(&spare);
-        }
-        for index in buttons.len()..bars.len() {
-            // Under a name of its own, it is spared the rules for buttons.
-            let button = gtk::Button::builder()
-                .css_name("bar")
-                .focus_on_click(false)
-                .focusable(false)
-                .build();
-            button.connect_clicked(move |button| send(button, FourInput::ReviewMove(index)));
-            chart.append(&button);
-        }
-        for (button, bar) in children_of(chart).zip(bars) {
-            button.set_css_classes(&bar.classes);
-            button.set_tooltip_text(Some(&bar.words));
-            button.update_property(&[Property::Label(&bar.words)]);
-        }
     }
 }
 
@@ -170,26 +113,13 @@ impl Pane for FourPane {
 
     fn show_panel(&self, panel: &FourPanel) {
         let imp = self.imp();
-        let is_reviewing = !panel.chart.is_empty();
-        self.set_is_reviewing(is_reviewing);
-        let [red, black] = &panel.players;
-        imp.red.set_label(red);
-        imp.black.set_label(black);
-        set_class(
-            &*imp.red_chip,
-            "current",
-            panel.current == Some(Colour::Red),
-        );
-        set_class(
-            &*imp.black_chip,
-            "current",
-            panel.current == Some(Colour::Black),
-        );
+        if imp.seats.replace(Some(panel.players.clone())).as_ref() != Some(&panel.players) {
+            show_seats(&imp.players, &panel.players);
+        }
+        for (chip, colour) in children_of(&*imp.players).zip([Colour::Red, Colour::Black]) {
+            set_class(&chip, "current", panel.current == Some(colour));
+        }
         imp.task.set_visible(panel.task.is_some());
         imp.task.set_label(panel.task.unwrap_or_default());
-        for (action, step) in STEPS {
-            self.action_set_enabled(action, panel.steps.contains(&step));
-        }
-        self.show_chart(&panel.chart);
     }
 }

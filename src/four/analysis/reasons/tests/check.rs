@@ -1,5 +1,8 @@
-//! Checks a reason against the solver's line, with none of the code that gave it.
+//! Checks a reason against every best defence, with none of the code that gave it.
 
+use std::collections::HashSet;
+
+use crate::four::analysis::play_out::natural_best_move;
 use crate::four::engine::Score;
 use crate::four::{
     BestMove, Board, Colour, Column, Engine, Line, Node, Outcome, Prospect, Reason, Space, Trap,
@@ -119,22 +122,49 @@ fn score(board: &Board, column: Column) -> Option<Score> {
     to_the_end(|cancel| Engine::shared().score_of_move(&Node::of(board), column, cancel))
 }
 
-/// Whether the line bears out both the prospect and the reason.
+/// Whether `holds` is true before and after every move that can follow, up to so many discs. The
+/// side that is to move tries each reply with the best score, and the other follows the hints.
+fn against_all(start: &Board, most_discs: usize, holds: &dyn Fn(&Board, &Board) -> bool) -> bool {
+    let mut waiting = vec![start.clone()];
+    let mut seen = HashSet::new();
+    while let Some(board) = waiting.pop() {
+        let is_new = seen.insert((*board.rack(), board.last_disc()));
+        if !is_new || board.is_over() || board.discs_played() >= most_discs {
+            continue;
+        }
+        let moves = if board.to_move() == start.to_move() {
+            let scores = Column::ALL.map(|column| score(&board, column));
+            let is_best = |column: &Column| scores.iter().max() == Some(&scores[column.index()]);
+            Column::ALL.into_iter().filter(is_best).collect()
+        } else {
+            vec![to_the_end(|cancel| {
+                natural_best_move(Engine::shared(), &board, cancel)
+            })]
+        };
+        for next in moves.into_iter().filter_map(|column| after(&board, column)) {
+            if !holds(&board, &next) {
+                return false;
+            }
+            waiting.push(next);
+        }
+    }
+    true
+}
+
+/// Whether the best line bears out the prospect, and every best defence the reason.
 pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
     let BestMove {
         column, prospect, ..
     } = advice;
     let mover = board.to_move();
     let enemy = board.to_move().other();
-    let mut line = vec![board.clone()];
-    for column in to_the_end(|cancel| play_out(Engine::shared(), board, column, cancel)) {
-        line.push(after(line.last().unwrap(), column).unwrap());
-    }
-    let length = line.len() - 1;
-    let next = &line[1];
-    let end = &line[length];
+    let line = to_the_end(|cancel| play_out(Engine::shared(), board, column, cancel));
+    let length = line.len();
+    let end = line.iter().fold(board.clone(), |board, &column| {
+        after(&board, column).unwrap()
+    });
+    let next = &after(board, column).unwrap();
     let disc = next.last_disc().unwrap();
-    let last_disc = end.last_disc().unwrap();
     let played_out = match end.outcome().unwrap() {
         Outcome::Tie => Prospect::Tie,
         Outcome::Win(winner) if winner == mover => Prospect::WinIn(length.div_ceil(2)),
@@ -142,6 +172,21 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
     };
     let wins = matches!(played_out, Prospect::WinIn(_));
     let loses = matches!(played_out, Prospect::LossIn(_));
+
+    let always = |holds: &dyn Fn(&Board, &Board) -> bool| against_all(next, 42, holds);
+    // Of the board before the last move, and of the board after the nth. The explained move is 1.
+    let before_end =
+        |holds: &dyn Fn(&Board) -> bool| always(&|before, after| !after.is_over() || holds(before));
+    let after_move = |nth: usize, holds: &dyn Fn(&Board) -> bool| {
+        let discs = board.discs_played() + nth;
+        nth <= length
+            && against_all(next, discs, &|_, after| {
+                after.discs_played() < discs || holds(after)
+            })
+    };
+    let can_win_at = |board: &Board, colour, space| {
+        board.to_move() == colour && direct_threats(board, colour).contains(&at(space))
+    };
 
     let others = || {
         Column::ALL
@@ -159,8 +204,7 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
             .any(|four| four.0 == line)
     };
     let makes = |space| !is_threat(board, mover, space) && is_threat(next, mover, space);
-    let runs_out = || {
-        let stuck = &line[length - 2];
+    let is_cornered = |stuck: &Board| {
         let mut replies = Column::ALL
             .into_iter()
             .filter_map(|reply| after(stuck, reply));
@@ -171,7 +215,6 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
             .iter()
             .any(|(_, four)| four.contains(&disc))
     };
-    let blocks = |nth: usize| is_threat(&line[nth - 1], mover, line[nth].last_disc().unwrap());
 
     let holds = match advice.reason {
         Reason::Completes(line) => wins && length == 1 && makes_line(mover, line),
@@ -204,73 +247,74 @@ pub(super) fn is_borne_out(board: &Board, advice: BestMove) -> bool {
                 && landings(board).all(|at| lines(at) <= lines(disc))
                 && other_scores().all(|other| other < own_score)
         }
-        Reason::ForcingChain => wins && length >= 5 && (2..length).step_by(2).all(blocks),
-        Reason::UnanswerableThreat(space) => {
-            wins && makes(at(space)) && last_disc == at(space) && runs_out()
+        Reason::ForcingChain => {
+            let is_forced = |before: &Board, _: &Board| {
+                before.to_move() == mover || !direct_threats(before, mover).is_empty()
+            };
+            wins && length >= 5 && always(&is_forced)
         }
-        Reason::WinningThreat(space) => wins && makes(at(space)) && last_disc == at(space),
+        Reason::UnanswerableThreat(space) => {
+            makes(at(space)) && before_end(&|board| can_win_at(board, mover, space))
+        }
         Reason::LeadsToTrap(trap, columns) => {
-            let set = &line[length - 2];
-            let threats = direct_threats(set, mover);
-            let is_threatened = |column: &Column| threats.iter().any(|at| at.col == column.index());
+            let is_set = |set: &Board| {
+                let threats = direct_threats(set, mover);
+                let is_threatened =
+                    |column: &Column| threats.iter().any(|at| at.col == column.index());
+                has_trap(set, mover, trap) && columns.iter().all(is_threatened)
+            };
             wins && length >= 5
-                && has_trap(set, mover, trap)
-                && columns.iter().all(is_threatened)
+                && after_move(length - 2, &is_set)
                 && (columns[0] == columns[1]) == (trap == Trap::Stacked)
         }
         Reason::RunsEnemyOut(space) => {
-            wins && is_threat(board, mover, at(space))
-                && last_disc == at(space)
-                && runs_out()
-                && line[length - 1].last_disc().unwrap().col == last_disc.col
+            is_threat(board, mover, at(space))
+                && before_end(&|board| can_win_at(board, mover, space))
+                && after_move(length - 2, &is_cornered)
         }
-        Reason::BuildsFour(kind, space) => {
+        Reason::BuildsFour(kind, space) => before_end(&|board| {
             let is_built = |(line, four): &&(Line, Discs)| *line == kind && four.contains(&disc);
-            wins && last_disc == at(space)
-                && fours(&discs(end, mover), last_disc).iter().any(is_built)
-        }
+            can_win_at(board, mover, space)
+                && fours(&discs(board, mover), at(space)).iter().any(is_built)
+        }),
         Reason::FollowsUp => {
-            let is_on_top = |nth: usize| {
-                let lower = line[nth - 1].last_disc();
-                let upper = line[nth].last_disc().unwrap();
-                upper.row % 2 == 0 && lower == Some(Position::new(upper.row + 1, upper.col))
+            let is_on_top = |before: &Board, after: &Board| {
+                let upper = after.last_disc().unwrap();
+                let lower = Position::new(upper.row + 1, upper.col);
+                before.to_move() == enemy
+                    || (upper.row.is_multiple_of(2) && before.last_disc() == Some(lower))
             };
-            !loses && [1, 3, 5].into_iter().all(is_on_top)
+            !loses
+                && length >= 5
+                && is_on_top(board, next)
+                && against_all(next, board.discs_played() + 5, &is_on_top)
         }
         Reason::Undercuts(space) => {
             let under = Position::new(at(space).row + 1, at(space).col);
             is_threat(board, enemy, at(space))
                 && makes(under)
                 && !is_threat(next, enemy, under)
-                && end.disc(at(space)) != Some(enemy)
+                && always(&|_, after| after.disc(at(space)) != Some(enemy))
         }
-        Reason::Forces => blocks(2),
-        Reason::ThreatToBlock(space) => {
-            makes(at(space))
-                && line[2].disc(at(space)).is_none()
-                && end.disc(at(space)) == Some(enemy)
-        }
-        Reason::CounterThreat(space) => {
-            loses && makes(at(space)) && is_threat(end, mover, at(space))
-        }
+        Reason::Forces => !can_win_now(next) && !direct_threats(next, mover).is_empty(),
+        Reason::MakesThreat(space) => makes(at(space)),
         Reason::PreparesThreat(space) => {
-            !is_threat(next, mover, at(space))
-                && is_threat(&line[3], mover, at(space))
-                && uses_disc(&line[3], at(space))
+            let is_made =
+                |board: &Board| is_threat(board, mover, at(space)) && uses_disc(board, at(space));
+            !is_threat(next, mover, at(space)) && after_move(3, &is_made)
         }
-        Reason::PreventsThreat(space) => {
+        Reason::DeniesThreat(space) => {
             !fours(&plus(&discs(board, enemy), disc), at(space)).is_empty()
                 && next.disc(at(space)).is_none()
-                && !line.iter().any(|board| is_threat(board, enemy, at(space)))
+                && !is_threat(next, enemy, at(space))
         }
         Reason::StaysOutFromUnder(space) => {
             let under = after(board, space.column).unwrap();
             !can_win_now(next) && direct_threats(&under, enemy).contains(&at(space))
         }
         Reason::Delays(space) => {
-            loses
-                && is_threat(board, enemy, at(space))
-                && last_disc == at(space)
+            is_threat(board, enemy, at(space))
+                && before_end(&|board| can_win_at(board, enemy, space))
                 && other_scores().all(|other| other <= own_score)
         }
         Reason::TakesNeededSpace => {

@@ -28,7 +28,7 @@ use crate::four::{
 };
 use crate::play::{Game, Seed, to_the_end};
 
-const KINDS_OF_REASON: usize = 28;
+const KINDS_OF_REASON: usize = 26;
 
 fn hint(board: &Board) -> BestMove {
     to_the_end(|cancel| BestMove::find(Engine::shared(), board, cancel))
@@ -67,7 +67,7 @@ fn other_moves_keeping_result(board: &Board, hinted: Column) -> Vec<Column> {
 }
 
 #[test]
-fn every_reason_is_borne_out_by_the_solvers_line() {
+fn every_reason_holds_against_every_best_defence() {
     let mut counts = BTreeMap::new();
     for seed in 0..250 {
         let level = |nth: u64| [Level::Medium, Level::Medium, Level::Easy][nth as usize % 3];
@@ -125,6 +125,19 @@ fn the_checker_refuses_false_reasons() {
             "{reason:?}"
         );
     }
+}
+
+#[test]
+fn a_four_that_only_one_best_line_ends_in_is_not_promised() {
+    let board = read_position("43").unwrap().0;
+    let hint = hint(&board);
+    assert!(is_borne_out(&board, hint), "{hint:?}");
+    let space = Space {
+        column: Column::MIDDLE,
+        row: 3,
+    };
+    let reason = Reason::BuildsFour(Line::Diagonal, space);
+    assert!(!is_borne_out(&board, BestMove { reason, ..hint }));
 }
 
 #[test]
