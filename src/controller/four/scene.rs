@@ -220,7 +220,8 @@ fn space(board: &Board, marks: &Marks, threats: Option<&Rack>, at: Position) -> 
         } else if marks.hinted == Some(column) {
             cell.pieces = vec![Piece::mark("hinted")];
             cell.say(tr!("best move"));
-        } else if marks.chosen == Some(column) {
+        } else if marks.chosen == Some(column) && marks.scores.is_none() {
+            // Under scores it would be taken for advice.
             cell.pieces.push(Piece::mark("landing"));
         }
     }

@@ -186,6 +186,7 @@ impl Pane for AnalysisPane {
         }
         self.action_set_enabled("analysis.best-line", panel.can_go_on);
         self.action_set_enabled("analysis.play", panel.can_go_on);
+        self.action_set_enabled("analysis.leave-variation", panel.place.line > 0);
         self.set_is_in_variation(panel.place.line > 0);
         self.set_is_setting_up(panel.set_up.is_some());
         if let Some((tool, is_possible)) = panel.set_up {

@@ -15,13 +15,9 @@ const CARDS_A_ROW: u32 = 3;
 
 /// The page is built anew for each change, so its buttons have names by which the focus finds them.
 pub(super) fn build(page: &PastGamesPage, focused: Option<&str>) -> Built {
-    let title = column(
-        "words",
-        [
-            &paragraph(tr!("Past Games"), "title-1"),
-            &paragraph(&page.line, "line"),
-        ],
-    );
+    let heading = paragraph(tr!("Past Games"), "title-1");
+    heading.set_wrap(false);
+    let title = column("words", [&heading, &paragraph(&page.line, "line")]);
     title.set_hexpand(true);
     let head = row("page-head", [&title]);
     head.set_layout_manager(Some(WrapLayout::from_the_start()));

@@ -6,15 +6,14 @@
 //!
 //! | The hint says                                                     | Share |
 //! | ----------------------------------------------------------------- | ----- |
-//! | Only that the move wins soonest, ties or holds out longest        | 13%   |
+//! | Only that the move wins soonest, ties or holds out longest        | 15%   |
 //! | Only that no other move keeps the win or the tie                  | 2%    |
-//! | Which of the enemy's threats it waits on or keeps out from under  | 7%    |
+//! | Which of the enemy's threats it waits on or keeps out from under  | 8%    |
 //! | That it takes the centre, where no other move is as good          | 13%   |
-//! | What else the move does                                           | 64%   |
+//! | What else the move does                                           | 61%   |
 //!
 //! Most hints with no reason come in the first ten moves. The same command checks over 5,000
-//! reasons, of every kind, against the line that the solver plays out. The checker shares no code
-//! with them.
+//! reasons, of every kind, against every best defence. The checker shares no code with them.
 
 mod check;
 
