@@ -63,12 +63,15 @@ fn a_double_click_drops_one_disc() {
 fn a_match_keeps_its_names_and_score_through_a_restart() {
     let desktop = Desktop::with_gl();
     let mut app = desktop.launch(&["--game", "four"]);
-    app.choose("Main Menu", "Names…");
+    for button in ["Play", "Match", "Names…"] {
+        app.activate(button);
+    }
     app.expect_window("Who Is Playing?");
     app.type_text("<b>Ana");
     app.press("Tab B e n Return");
-    app.expect_text("<b>Ana’s turn.");
     app.expect_window("Feria");
+    app.activate("<b>Ana and Ben");
+    app.expect_text("<b>Ana’s turn.");
     app.play("1212121");
     app.expect_text("<b>Ana 1–0 Ben");
     app.click_button("Rematch");

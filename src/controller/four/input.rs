@@ -55,7 +55,11 @@ impl Input for FourInput {
     fn plays(&self) -> bool {
         !matches!(
             self,
-            Self::Point(_) | Self::SetNames(_) | Self::AskForNewPair | Self::PastGames(_)
+            Self::Point(_)
+                | Self::AskForNames
+                | Self::SetNames(_)
+                | Self::AskForNewPair
+                | Self::PastGames(_)
         )
     }
 }

@@ -70,7 +70,6 @@ pub(super) fn menu(game: &FourGame) -> Vec<Offer> {
     };
     vec![
         Offer::new(sides, FourInput::ChangeSides),
-        Offer::new(tr!("Names…"), FourInput::AskForNames),
         Offer::new(tr!("Analyse"), FourInput::Analyse),
     ]
 }

@@ -1,3 +1,4 @@
+use super::answer;
 use crate::harness::Desktop;
 
 #[test]
@@ -115,7 +116,6 @@ fn a_new_pairs_games_are_listed_exported_and_deleted() {
     app.enter_path("Save As", &desktop.path("games.txt").display().to_string());
     desktop.expect_in_file("games.txt", "1212121 # Red wins.");
     app.activate("Delete All…");
-    app.expect_window("Delete All Past Games?");
-    app.activate("Delete");
+    answer(&app, "Delete All Past Games?", "alt+d");
     app.expect_text("None yet");
 }

@@ -114,7 +114,7 @@ fn records_stay_after_cancel_and_are_empty_after_clear() {
     answer(&app, "Clear All Records?", "alt+c");
     app.expect_window("Feria");
     desktop.expect_in_file(RECORDS, "two-players");
-    app.expect_text("Red 1, Black 0");
+    app.expect_text("Host 1–0 Guest");
     app.activate("Clear Records…");
     answer(&app, "Clear All Records?", "alt+l");
     app.expect_no_text("Clear Records…");

@@ -30,7 +30,7 @@ fn the_card_and_the_play_page_stay_readable() {
         each_way(name, &["day", "contrast", "flat"], |desktop, theme| {
             println!("{name}, {theme}");
             let probe = Probe::with_theme(desktop, WON, theme);
-            probe.app.expect_text("Rematch");
+            probe.app.expect_text("Play Again");
             probe.expect_readable();
             probe.app.press("ctrl+p");
             probe.app.expect_text("Daily Rocket");

@@ -10,6 +10,8 @@ const MOST_RECENT_PAIRS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OpponentsPage {
+    /// For the players of the match in hand.
+    pub naming: Offer,
     pub people: Vec<Rival>,
     pub computers: Vec<Rival>,
 }
@@ -59,6 +61,7 @@ impl OpponentsPage {
             )
         };
         Self {
+            naming: Offer::new(tr!("Names…"), FourInput::AskForNames),
             people,
             computers: Level::six(standing.adaptive_strength())
                 .map(computer)

@@ -29,7 +29,9 @@ impl LoopDriver<FourController> {
     }
 
     fn choose(&mut self, label: &str) -> &mut Self {
-        let OpponentsPage { people, computers } = self.opponents();
+        let OpponentsPage {
+            people, computers, ..
+        } = self.opponents();
         let rival = people
             .into_iter()
             .chain(computers)

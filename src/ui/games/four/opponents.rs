@@ -9,7 +9,14 @@ use crate::ui::widgets::{Built, OfferButton, abreast, column, face, paragraph, r
 const CARDS_A_ROW: u32 = 3;
 
 pub(super) fn build(page: &OpponentsPage) -> Built {
-    let content = column("opponents", [&paragraph(tr!("Match"), "title-1")]);
+    let title = paragraph(tr!("Match"), "title-1");
+    title.set_hexpand(true);
+    let naming: OfferButton = glib::Object::new();
+    naming.show_offer(Some(&page.naming));
+    naming.add_css_class("pill-button");
+    let head = row("page-head", [&title]);
+    head.append(&naming);
+    let content = column("opponents", [&head]);
     let mut first = None;
     for (title, rivals) in [
         (tr!("Against the Computer"), &page.computers),
