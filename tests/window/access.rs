@@ -68,3 +68,17 @@ fn every_game_fits_a_phone_and_a_netbook() {
         app.expect_text("Restart");
     }
 }
+
+#[test]
+fn the_play_page_does_not_widen_a_narrow_window() {
+    let desktop = Desktop::still();
+    let app = desktop.launch(&["--game", "four"]);
+    app.resize(360, 640);
+    eventually(|| match app.named("Play").extents() {
+        play if play.x < 360 => Ok(()),
+        play => Err(format!("{play:?}")),
+    });
+    app.pick(&["Match"]);
+    app.expect_text("Against the Computer");
+    assert_eq!(app.geometry()[2], 360);
+}

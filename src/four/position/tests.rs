@@ -81,6 +81,7 @@ fn every_notation_is_the_same_position_everywhere() {
         "“4453”",
         r#""[4, 4, 5, 3]""#,
         r#""4453 -2""#,
+        r#""4453 # Red: Ana, Black: Ben""#,
         "ddec",
         "DDEC",
         "DdEc",

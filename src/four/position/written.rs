@@ -95,8 +95,9 @@ fn read_enclosed(text: &str, expected: Expected) -> Result<WrittenMoves, BadPosi
     if !is_quote(opening) {
         return Ok(WrittenMoves::new(read_list(inside)?.moves, after));
     }
-    // A spreadsheet puts quotes around a whole line, with its score.
-    let quoted = read_enclosed(inside.trim_matches(is_padding), Expected::Line)?;
+    // A spreadsheet puts quotes around a whole line, with its score or its `#` remark.
+    let position = inside.split_once(" #").map_or(inside, |(before, _)| before);
+    let quoted = read_enclosed(position.trim_matches(is_padding), Expected::Line)?;
     if quoted.has_doubtful_score || quoted.has_words_after() {
         return Err(BadPosition::NotMoves(inside.to_owned()));
     }

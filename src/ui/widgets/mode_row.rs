@@ -33,7 +33,8 @@ pub(in crate::ui) fn mode_row(
             content.append(&row("chapter", &pictures));
         }
         if !mode.faces.is_empty() {
-            content.append(&faces(mode));
+            let faces = Vec::from_iter(mode.faces.iter().copied().map(face));
+            content.append(&row("faces", &faces));
         }
         content.append(&icon("go-next-symbolic"));
         button.set_child(Some(&content));
@@ -58,20 +59,6 @@ pub(in crate::ui) fn mode_row(
     whole.set_css_classes(&["mode", "card"]);
     set_class(&whole, "current", mode.is_current);
     whole
-}
-
-/// They would widen a narrow window, before they learn that it is one.
-fn faces(mode: &Mode) -> gtk::ScrolledWindow {
-    let faces = Vec::from_iter(mode.faces.iter().copied().map(face));
-    gtk::ScrolledWindow::builder()
-        .child(&row("faces", &faces))
-        .hscrollbar_policy(gtk::PolicyType::External)
-        .vscrollbar_policy(gtk::PolicyType::Never)
-        .propagate_natural_width(true)
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .can_focus(false)
-        .can_target(false)
-        .build()
 }
 
 /// The line and the button both tell of the level that is chosen.

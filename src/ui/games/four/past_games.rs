@@ -114,7 +114,9 @@ fn card(game: &ListedGame, index: usize, named: &mut Vec<gtk::Button>) -> gtk::O
             .css_classes([class])
             .valign(gtk::Align::Center);
         let player = row("name", [&disc.build()]);
-        player.append(&paragraph(name, "line"));
+        let name = paragraph(name, "line");
+        name.set_hexpand(true);
+        player.append(&name);
         words.append(&player);
     }
     words.append(&paragraph(&date, "line"));
