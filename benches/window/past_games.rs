@@ -65,6 +65,8 @@ pub fn measure() {
     let click = |x, y| format!("getactivewindow mousemove --window %1 {x} {y} click 1");
     let steps = [
         ("the Play page", "key ctrl+p"),
+        ("the opponents", &click(400, 545)),
+        ("back", "key Escape"),
         ("the list", &click(880, 695)),
         ("its next page", &click(1018, 85)),
         ("deleting a game", &click(375, 235)),

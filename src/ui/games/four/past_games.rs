@@ -108,18 +108,16 @@ fn sending(
 
 fn card(game: &ListedGame, index: usize, named: &mut Vec<gtk::Button>) -> gtk::Overlay {
     let date = written(game.date, tr!("%-d %B %Y"));
-    let words = column("words", [&paragraph(&game.offer.label, "heading")]);
+    let words = column("words", [&one_line(&game.offer.label, "heading")]);
     for (name, class) in game.players.iter().zip(["reds-move", "blacks-move"]) {
         let disc = adw::Bin::builder()
             .css_classes([class])
             .valign(gtk::Align::Center);
         let player = row("name", [&disc.build()]);
-        let name = paragraph(name, "line");
-        name.set_hexpand(true);
-        player.append(&name);
+        player.append(&one_line(name, "line"));
         words.append(&player);
     }
-    words.append(&paragraph(&date, "line"));
+    words.append(&one_line(&date, "line"));
     words.set_hexpand(true);
     words.set_valign(gtk::Align::Center);
     let bill = row("bill", [&SketchView::new(&game.sketch)]);
@@ -149,4 +147,17 @@ fn card(game: &ListedGame, index: usize, named: &mut Vec<gtk::Button>) -> gtk::O
         named,
     ));
     card
+}
+
+/// A flow box measures text that wraps many times over, which for a page of cards takes 100 ms.
+fn one_line(text: &str, class: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .css_classes([class])
+        .ellipsize(gtk::pango::EllipsizeMode::End)
+        .width_chars(14)
+        .max_width_chars(14)
+        .hexpand(true)
+        .xalign(0.0)
+        .build()
 }
