@@ -29,10 +29,9 @@ enum Purpose {
 impl FourGame {
     /// The first game of a match.
     pub fn new(computer: Option<Computer>) -> Self {
-        let standing = Match::default();
         Self {
             computer,
-            standing: standing.anew(standing.players_with(computer)),
+            standing: Match::default().anew(Players::with(computer)),
             ..Self::default()
         }
     }
@@ -118,16 +117,20 @@ impl FourGame {
         self.purpose == Purpose::Match
     }
 
+    pub fn is_friendly(&self) -> bool {
+        self.purpose == Purpose::Friendly
+    }
+
     /// Whether a match that has begun has been left for this game.
     pub fn is_match_waiting(&self) -> bool {
         !self.is_in_match() && self.standing.has_begun()
     }
 
-    /// None in an exercise.
+    /// None in an exercise. Who plays a friendly game is not known, so they have no names.
     pub fn players(&self) -> Option<Players> {
         match self.purpose {
             Purpose::Match => Some(self.standing.players.clone()),
-            Purpose::Friendly => Some(self.standing.players_with(self.computer)),
+            Purpose::Friendly => Some(Players::with(self.computer)),
             Purpose::Exercise(_) => None,
         }
     }

@@ -5,8 +5,10 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Column, Computer, Level, Outcome, Players, Strength};
+use super::{Column, Computer, Level, Outcome, Players, Strength};
 use crate::play::Seed;
+
+const MOST_UNFINISHED: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,12 +21,15 @@ pub(crate) struct Match {
     adaptive: Strength,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub adjourned: Option<Adjourned>,
+    /// The games that other pairs left when they gave up their seats, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unfinished: Vec<(Players, Adjourned)>,
     /// Whether its games are in the pair's lasting score, which release 0.1.0 did not have.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_recorded: bool,
 }
 
-/// A game of the match that was left for a puzzle or a game that does not count.
+/// A game of the match that was left for a puzzle, a game that does not count, or another match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Adjourned {
@@ -71,28 +76,49 @@ impl Default for Match {
             score: MatchScore::default(),
             adaptive: Strength::FIRST,
             adjourned: None,
+            unfinished: Vec::new(),
             is_recorded: false,
         }
     }
 }
 
 impl Match {
+    /// For a new game between these players. A game that others have adjourned goes on waiting.
     pub fn anew(&self, players: Players) -> Self {
+        let mut unfinished = self.unfinished.clone();
+        if let Some(game) = &self.adjourned {
+            unfinished.retain(|(own, _)| own.pair() != self.players.pair());
+            unfinished.push((self.players.clone(), game.clone()));
+        }
+        unfinished.retain(|(own, _)| own.pair() != players.pair());
+        unfinished.drain(..unfinished.len().saturating_sub(MOST_UNFINISHED));
         Self {
             players,
             adaptive: self.adaptive_strength(),
+            unfinished,
             is_recorded: self.is_recorded,
             ..Self::default()
         }
     }
 
-    /// The people keep their names.
-    pub(super) fn players_with(&self, computer: Option<Computer>) -> Players {
-        Players {
-            names: self.players.names.clone(),
-            opponent: computer.map(|computer| computer.level),
-            hosts_colour: computer.map_or(Colour::Red, |computer| computer.colour.other()),
-        }
+    /// Those who have left a game unfinished, the latest first.
+    pub fn waiting_pairs(&self) -> impl Iterator<Item = &Players> {
+        self.unfinished.iter().rev().map(|(players, _)| players)
+    }
+
+    /// The match of these players, if they have left a game unfinished.
+    pub fn resumed_by(&self, players: &Players) -> Option<Self> {
+        let mut unfinished = self.unfinished.iter();
+        let (players, game) = unfinished.find(|(own, _)| own.pair() == players.pair())?;
+        Some(Self {
+            adjourned: Some(game.clone()),
+            ..self.anew(players.clone())
+        })
+    }
+
+    /// Such a game no longer waits for those who left it.
+    pub fn take_over(&mut self, moves: &[Column]) {
+        self.unfinished.retain(|(_, game)| game.moves != moves);
     }
 
     pub fn has_begun(&self) -> bool {
@@ -138,6 +164,7 @@ impl Match {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::four::Colour;
 
     #[test]
     fn the_score_follows_the_players_as_they_swap_colours() {

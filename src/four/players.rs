@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Level};
+use super::{Colour, Computer, Level};
 use crate::text::{printable, tr};
 
 /// The host is the person who plays the computer, or of two people the one who is named first.
@@ -55,6 +55,17 @@ impl Players {
             names,
             opponent,
             hosts_colour: Colour::Red,
+        }
+    }
+
+    /// Without names. With no computer they are two people.
+    pub fn with(computer: Option<Computer>) -> Self {
+        Self {
+            hosts_colour: computer.map_or(Colour::Red, |computer| computer.colour.other()),
+            ..Self::new(
+                PlayerNames::default(),
+                computer.map(|computer| computer.level),
+            )
         }
     }
 

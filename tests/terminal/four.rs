@@ -123,7 +123,7 @@ fn a_review_names_the_slips_and_the_key_move() {
 fn every_filter_reads_exported_games() {
     let games = include_str!("../fixtures/past-games.txt");
     for (filter, first) in [
-        ("solve", "1212121 -18"),
+        ("solve", "1212121 -18 # Red wins.\n"),
         ("analyse", "1212121 - - - - - - -"),
         ("move --level easy", "1212121 -"),
         ("review --json", "{\"moves\":\"1212121\","),
@@ -135,4 +135,8 @@ fn every_filter_reads_exported_games() {
         );
         assert!(answered.out.starts_with(first), "{}", answered.out);
     }
+    let passed_on = cli("four analyse", &cli("four solve", games).out);
+    assert_eq!(passed_on.out, cli("four analyse", games).out);
+    let reviewed = cli("four review", games).out;
+    assert!(reviewed.starts_with("# Red wins. 2000-01-01, Red: Ana, Black: Ben\n1212121: "));
 }

@@ -15,10 +15,7 @@ impl AppController {
         let wanted = match command {
             Command::Own(_) if command.plays() => self.page_for(command),
             Command::ShowPlayPage(PlayPart::Records) => self.page,
-            Command::ShowPlayPage(_)
-            | Command::NewGame
-            | Command::Lesson(_)
-            | Command::Daily(_) => GAME,
+            Command::ShowPlayPage(_) | Command::Lesson(_) | Command::Daily(_) => GAME,
             _ => self.page,
         };
         match (self.page, wanted) {

@@ -4,7 +4,7 @@ use super::input::FourInput;
 
 use crate::controller::command::Command;
 use crate::controller::view::{Card, Offer};
-use crate::four::{Colour, FourGame};
+use crate::four::{Colour, FourGame, Players};
 use crate::play::{Ending, Finish};
 use crate::text::{tr, trn};
 
@@ -27,7 +27,7 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
         ),
         (Some(computer), Ending::Lost) => (
             tr!("{level} Wins", level = computer.level.character()),
-            tr!("A review shows the move where the game turned.").into(),
+            tr!("A review shows the move to learn from.").into(),
         ),
     };
     let mut more = Vec::new();
@@ -36,6 +36,8 @@ pub(super) fn card(game: &FourGame, finish: &Finish) -> Card {
         more.push(Offer::new(tr!("Again, Same Colours"), Command::NewGame));
         more.push(Offer::new(tr!("Names…"), FourInput::AskForNames));
         Offer::new(tr!("Rematch"), FourInput::Rematch)
+    } else if game.is_match_waiting() {
+        Offer::new(tr!("Back to the Match"), FourInput::Rematch)
     } else {
         Offer::new(tr!("Play Again"), Command::NewGame)
     };
@@ -65,10 +67,7 @@ fn four_for(game: &FourGame, ending: Ending) -> String {
         Ending::Won => (Colour::Red, tr!("Four for Red!")),
         _ => (Colour::Black, tr!("Four for Black!")),
     };
-    match game
-        .players()
-        .filter(|players| players.are_named() && game.is_in_match())
-    {
+    match game.players().filter(Players::are_named) {
         Some(players) => tr!("Four for {name}!", name = players.name_of(winner)),
         None => plain.into(),
     }

@@ -13,7 +13,11 @@ pub(super) fn rows(records: &Records) -> Vec<RecordRow> {
     if let Some(tally) = records.tally(Category::TwoPlayers) {
         rows.push(RecordRow {
             title: Category::TwoPlayers.title(),
-            subtitle: trn!("{n} game", "{n} games", tally.played() as usize),
+            subtitle: trn!(
+                "{n} game in all",
+                "{n} games in all",
+                tally.played() as usize
+            ),
             ..RecordRow::default()
         });
     }

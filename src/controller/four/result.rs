@@ -15,11 +15,12 @@ pub(super) fn sound(game: &FourGame) -> Sound {
     }
 }
 
-/// Whether help has cost a star. Two people earn none, and neither do the ladder or old mistakes.
+/// Whether help has cost a star. Two people earn none, and neither do friendly games, the ladder
+/// or old mistakes.
 pub(super) fn is_assisted(history: &History<FourGame>) -> bool {
     let game = history.game();
     match game.exercise().map(|exercise| exercise.source) {
-        None => history.is_assisted() && game.computer().is_some(),
+        None => history.is_assisted() && game.computer().is_some() && game.is_in_match(),
         Some(ExerciseSource::Puzzle(_)) => history.is_assisted(),
         Some(ExerciseSource::Lesson(place)) => history.is_assisted() || place.was_assisted,
         Some(ExerciseSource::Ladder(_) | ExerciseSource::Mistake | ExerciseSource::Shared) => false,
@@ -51,7 +52,7 @@ pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Re
     };
     Some(Record {
         category,
-        deal: DealKey::of_four(history.start()),
+        deal: DealKey::of_four(history.start()).filter(|_| !game.is_friendly()),
         chapter,
         finish: game.finish(ending, is_assisted(history)),
     })

@@ -69,6 +69,11 @@ pub(crate) trait Controller: Sized + 'static {
         None
     }
 
+    /// Whether its result goes into the records.
+    fn counts(_game: &Self::Game) -> bool {
+        true
+    }
+
     /// What a game keeps of an ending besides its record. It too comes once for each.
     fn keep_ending(_ending: NewEnding, _table: &mut Table<Self>) {}
 

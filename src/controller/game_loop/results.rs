@@ -98,6 +98,9 @@ impl<C: Controller> Table<C> {
         }
         self.mark_unsaved();
         C::keep_ending(ending, self);
+        if !C::counts(self.game()) {
+            return;
+        }
         let is_first_ending = ending == NewEnding::FirstOfRound;
         self.profile
             .borrow_mut()

@@ -209,6 +209,16 @@ fn past_games_rivalries_and_a_study_open_whole() {
 }
 
 #[test]
+fn a_game_that_waits_for_another_pair_opens_whole() {
+    let four = History::resume(sample_in::<FourGame>("unfinished-games", "four").rounds);
+    let standing = four.game().match_before();
+    let pair = standing.waiting_pairs().next().unwrap();
+    let game = standing.resumed_by(pair).unwrap().adjourned.unwrap();
+    assert_eq!((pair.host(), pair.guest()), ("Ana", "Ben"));
+    assert_eq!(crate::four::write_position(&game.moves), "765");
+}
+
+#[test]
 fn records_of_version_5_take_in_the_changes_that_a_kill_left() {
     let records = testing::open(copy_of_samples("records-5-killed").path())
         .1

@@ -7,7 +7,7 @@ use crate::four::{BadPosition, Board, PositionLine, RackPart, read_position_line
 use crate::play::{Cancel, Cancelled, to_the_end};
 use crate::terminal::input::Input;
 use crate::terminal::{Failure, Output};
-use crate::text::tr;
+use crate::text::{printable, tr};
 
 /// Prints each position with its answer as soon as that is found. A game that is over is a slip of
 /// the script's, unless its line gives the result as an exported game's does.
@@ -17,20 +17,19 @@ pub(super) fn answer_each<T: Display>(
 ) -> Result<(), Failure> {
     let mut lines = Positions::default();
     while let Some(PositionLine { board, name, .. }) = lines.next()? {
-        if board
-            .outcome()
-            .is_some_and(|outcome| !lines.last.contains(outcome.result_line()))
-        {
+        let result = board.outcome().map(|outcome| outcome.result_line());
+        if result.is_some_and(|result| !lines.last.contains(result)) {
             lines.input.reject(&tr!(
                 "move {number} ends the game",
                 number = board.discs_played()
             ));
         } else {
-            writeln!(
-                out,
-                "{name} {}",
-                to_the_end(|cancel| answer(&board, cancel))
-            )?;
+            let answer = to_the_end(|cancel| answer(&board, cancel));
+            match result {
+                // The next filter needs it too.
+                Some(result) => writeln!(out, "{name} {answer} # {result}")?,
+                None => writeln!(out, "{name} {answer}")?,
+            }
             out.flush()?;
         }
     }
@@ -68,6 +67,12 @@ impl Positions {
             }
         }
         Ok(None)
+    }
+
+    /// What follows a `#` on the line that was read last.
+    pub fn remark(&self) -> Option<String> {
+        let (_, remark) = self.last.split_once(" # ")?;
+        Some(printable(remark.trim()))
     }
 
     pub fn finish(self) -> Result<(), Failure> {

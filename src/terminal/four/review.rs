@@ -17,6 +17,9 @@ struct Report {
     slips: Vec<ReportedSlip>,
     key: Option<usize>,
     summary: String,
+    /// In an export, it tells the games apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remark: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -31,7 +34,7 @@ struct ReportedSlip {
 }
 
 impl Report {
-    fn of(moves: &[Column]) -> Self {
+    fn of(moves: &[Column], remark: Option<String>) -> Self {
         let review = to_the_end(|cancel| Review::whole(Engine::shared(), moves, cancel));
         let slips = review.slips().map(|(made, kind)| ReportedSlip {
             number: made.number,
@@ -52,6 +55,7 @@ impl Report {
                 KeyMove::NoSlips | KeyMove::Unknown => None,
             },
             summary: verdicts::summary(&review),
+            remark,
         }
     }
 
@@ -67,6 +71,9 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(remark) = &self.remark {
+            writeln!(f, "# {remark}")?;
+        }
         writeln!(f, "{}: {}", self.moves, self.summary)?;
         self.slips
             .iter()
@@ -77,11 +84,11 @@ impl fmt::Display for Report {
 /// With no moves, it is a filter.
 pub(super) fn review(moves: Option<&str>, is_json: bool, out: &mut Output) -> Result<(), Failure> {
     if let Some(moves) = moves {
-        return Report::of(&read_position(moves)?.1).print(is_json, out);
+        return Report::of(&read_position(moves)?.1, None).print(is_json, out);
     }
     let mut lines = Positions::default();
     while let Some(position) = lines.next()? {
-        Report::of(&position.moves).print(is_json, out)?;
+        Report::of(&position.moves, lines.remark()).print(is_json, out)?;
     }
     lines.finish()
 }

@@ -45,6 +45,20 @@ fn a_pasted_position_opens_on_the_analysis_board_and_leaves_the_match_as_it_was(
 }
 
 #[test]
+fn a_new_board_ends_no_game_and_undo_brings_back_the_study() {
+    let home = Home::new();
+    let mut app = home.start("--game four");
+    app.press("765").paste("445").settle().press("5");
+    app.send(Command::NewGame).settle();
+    assert_eq!(app.view().page, PageKind::Analysis);
+    assert_eq!(app.press("1").send(Command::Share).last("copy"), "1");
+    app.undo().undo().settle();
+    assert_eq!(app.send(Command::Share).last("copy"), "4455");
+    app.send(Command::LeaveAnalysis);
+    assert_eq!(app.send(Command::Share).last("copy"), "765");
+}
+
+#[test]
 fn to_analyse_a_game_that_is_under_way_is_help() {
     let home = Home::new();
     let mut app = home.start("--game four --level easy --seed 1");

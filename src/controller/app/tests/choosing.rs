@@ -189,7 +189,7 @@ fn the_records_are_empty_until_a_game_ends_and_then_add_up() {
     let mut app = home.start("");
     let page = records(&mut app);
     assert_eq!(page.totals.map(|(number, _)| number), [3, 1, 0]);
-    assert_eq!(page.games[1].rows[0].subtitle, "1 game");
+    assert_eq!(page.games[1].rows[0].subtitle, "1 game in all");
     assert_eq!(
         page.games[2].campaigns[0].1.as_ref().unwrap().subtitle,
         "Won 1 of 1"

@@ -62,6 +62,7 @@ impl Controller for AnalysisController {
 
     fn obey(&mut self, command: Command, table: &mut Table<Self>) {
         match command {
+            Command::NewGame => table.begin(Study::default()),
             Command::Restart => table.jump(History::restart),
             Command::Share => {
                 let moves = table.game().moves().to_vec();

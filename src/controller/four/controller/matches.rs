@@ -70,10 +70,10 @@ pub(super) fn begin_shared(start: FourGame, moves: &[Column], table: &mut Table<
 }
 
 fn anew_against(computer: Option<Computer>, table: &Table<FourController>) -> Match {
-    let standing = table.game().match_now();
+    let standing = adjourned(table.history());
     let level = computer.map(|computer| computer.level);
     standing.anew(Players {
-        hosts_colour: computer.map_or(Colour::Red, |computer| computer.colour.other()),
+        hosts_colour: Players::with(computer).hosts_colour,
         ..players_against(level, &standing, &table.records().rivalries)
     })
 }
@@ -115,7 +115,7 @@ pub(super) fn restart(table: &mut Table<FourController>) {
     }
 }
 
-/// The players of a friendly game play on, unless that would end a match between others.
+/// The players of a friendly game play on, unless a match is waiting.
 pub(super) fn begin_another(table: &mut Table<FourController>) {
     let game = table.game();
     let mut standing = unswapped(game);
@@ -124,22 +124,26 @@ pub(super) fn begin_another(table: &mut Table<FourController>) {
     if game.exercise().is_none() && are_others && !standing.has_begun() {
         standing = anew_against(game.computer(), table);
     }
-    begin_game_of(standing, table);
+    go_on_with(standing, table);
 }
 
 pub(super) fn begin_match(players: Players, table: &mut Table<FourController>) {
     let game = table.game();
     let standing = adjourned(table.history());
-    if standing.players.pair() != players.pair() {
+    if standing.players.pair() == players.pair() {
+        if game.is_over() || !game.is_in_match() {
+            go_on_with(standing, table);
+        }
+    } else if let Some(theirs) = standing.resumed_by(&players) {
+        go_on_with(theirs, table);
+    } else {
         let note = offer_to_take_over(game);
         begin_game_of(standing.anew(players), table);
         table.note = note;
-    } else if game.is_over() || !game.is_in_match() {
-        go_on_with(standing, table);
     }
 }
 
-/// For a game that the choice of other players puts an end to.
+/// For a game that is left for other players.
 fn offer_to_take_over(game: &FourGame) -> Option<Note> {
     let is_under_way = !game.is_over() && game.moves().len() > 1 && game.exercise().is_none();
     let input = FourInput::TakeOver(game.persons_colour(), game.moves().to_vec());
@@ -152,6 +156,7 @@ fn offer_to_take_over(game: &FourGame) -> Option<Note> {
 pub(super) fn take_over(colour: Colour, moves: &[Column], table: &mut Table<FourController>) {
     let mut standing = table.game().match_before().clone();
     standing.players.hosts_colour = colour;
+    standing.take_over(moves);
     begin_game_of(standing, table);
     table.play_all(moves);
 }

@@ -167,6 +167,10 @@ impl Controller for FourController {
         result::record(table.history(), self.coach.verdict)
     }
 
+    fn counts(game: &FourGame) -> bool {
+        !game.is_friendly()
+    }
+
     fn keep_ending(ending: NewEnding, table: &mut Table<Self>) {
         past_games::keep(ending, table);
     }

@@ -1,5 +1,7 @@
 //! Whom a match can be played against: the recent pairs of people, and the six computers.
 
+use std::collections::HashSet;
+
 use crate::controller::four::input::FourInput;
 use crate::controller::four::players::{self, players_against};
 use crate::controller::view::{Face, Offer};
@@ -70,19 +72,21 @@ impl OpponentsPage {
     }
 }
 
-/// Of each, the one who had Black last time begins.
+/// Those with a game to finish come first. Of the others, the one who had Black last time begins.
 fn recent_pairs(standing: &Match, rivalries: &Rivalries) -> impl Iterator<Item = Players> {
-    let in_hand = &standing.players;
-    let earlier = rivalries
-        .recent()
-        .filter(|pair| pair.pair() != in_hand.pair());
-    let swapped = earlier.map(|pair| Players {
+    let seated = [&standing.players]
+        .into_iter()
+        .chain(standing.waiting_pairs());
+    let swapped = rivalries.recent().map(|pair| Players {
         hosts_colour: pair.hosts_colour.other(),
         ..pair.clone()
     });
-    let all = [in_hand.clone()].into_iter().chain(swapped);
-    all.filter(|pair| pair.opponent.is_none() && pair.are_named())
-        .take(MOST_RECENT_PAIRS)
+    let mut listed = HashSet::new();
+    let all = seated.cloned().chain(swapped);
+    all.filter(move |pair| {
+        pair.opponent.is_none() && pair.are_named() && listed.insert(pair.pair())
+    })
+    .take(MOST_RECENT_PAIRS)
 }
 
 fn about(level: Level) -> &'static str {

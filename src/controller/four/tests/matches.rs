@@ -3,6 +3,7 @@ use crate::controller::PlayPart;
 use crate::controller::four::{FourPage, OpponentsPage, records};
 use crate::four::PlayerNames;
 use crate::play::History;
+use crate::store::Category;
 
 fn names(host: &str, guest: &str) -> FourInput {
     FourInput::SetNames(PlayerNames::from([host.into(), guest.into()]))
@@ -109,7 +110,56 @@ fn a_familys_score_outlasts_a_game_against_the_computer() {
 
     let rows = records::rows(&game.kept()).into_iter();
     let rows = Vec::from_iter(rows.map(|row| format!("{}: {}", row.title, row.subtitle)));
-    assert_eq!(rows, ["Two Players: 3 games", "Ana and Ben: Ana 2–1 Ben"]);
+    assert_eq!(
+        rows,
+        ["Two Players: 3 games in all", "Ana and Ben: Ana 2–1 Ben"]
+    );
+}
+
+#[test]
+fn a_pairs_unfinished_game_waits_while_others_play() {
+    let mut game = two_players();
+    game.send(pair("Ana", "Ben")).press(RED_WINS).go_on();
+    game.press("765").send(FourInput::Ladder).settle();
+    game.choose("Caravinagre (Hard)").press("4").settle();
+    let against_hard = game.game().moves().to_vec();
+    game.begin(FourGame::default(), &[]);
+    game.choose("Ana and Ben").expect_status("Ana’s turn");
+    assert_eq!(game.game().moves(), read_position("765").unwrap().1);
+    assert_eq!(game.progress(), "Ana 1–0 Ben");
+    assert_eq!(
+        game.choose("Caravinagre (Hard)").game().moves(),
+        against_hard
+    );
+
+    game.choose("Ana and Ben").choose("Two Players");
+    game.press_button("Take Over").expect_on(6, 7, "red");
+    game.choose("Ana and Ben").expect_on(6, 7, "empty");
+
+    // These two have no result yet.
+    game.send(pair("Cris", "Dani"))
+        .press("1")
+        .choose("Ana and Ben");
+    game.choose("Cris and Dani").expect_on(6, 1, "red");
+}
+
+#[test]
+fn a_game_from_a_position_is_nobodys_and_leads_back_to_the_waiting_one() {
+    for level in [None, Some(Level::Hard)] {
+        for way_on in [None, Some(Command::NewGame)] {
+            let mut game = two_players();
+            game.send(pair("Ana", "Ben")).press("765");
+            let position = read_position("414141").unwrap().1;
+            game.send(FourInput::BeginFrom(position, level)).press("4");
+            assert!(records::rows(&game.kept()).is_empty());
+            assert!(game.kept().tally(Category::Computer(Level::Hard)).is_none());
+            assert!(!game.driven.table().past_games()[0].players.are_named());
+            let back = game.card().next;
+            assert_eq!(back.label, "Back to the Match");
+            game.send(way_on.unwrap_or(back.command));
+            assert_eq!(game.game().moves(), read_position("765").unwrap().1);
+        }
+    }
 }
 
 #[test]

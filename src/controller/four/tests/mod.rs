@@ -149,9 +149,10 @@ fn a_reply_to_a_move_that_was_taken_back_never_lands() {
 
 #[test]
 fn a_loss_to_the_computer_sounds_like_one() {
-    let mut game = against_perfect("121272");
+    let mut game = against_perfect("");
+    game.send(Command::PlayMoves("121272".into()));
     game.press("7").settle().expect_status("Black wins");
-    assert_eq!(game.sounds(), [Sound::Disc, Sound::Loss]);
+    assert!(game.sounds().ends_with(&[Sound::Disc, Sound::Loss]));
     assert_eq!(
         game.records()[0].0.category,
         Category::Computer(Level::Perfect)

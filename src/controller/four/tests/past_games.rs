@@ -57,7 +57,7 @@ fn the_list_has_the_newest_first_with_its_players_and_result() {
         let listed = &first.games[index];
         format!("{}: {}", listed.offer.label, listed.players.join(", "))
     };
-    assert_eq!(listed(0), "Caravinagre won: Ana, Caravinagre (Hard)");
+    assert_eq!(listed(0), "Caravinagre won: You, Caravinagre (Hard)");
     assert_eq!(listed(1), "Ana won: Ana, Ben");
     assert_eq!(listed(2), "Ben won: Ben, Ana");
     assert_eq!(first.line, "1 to 12 of 14");
