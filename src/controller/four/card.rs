@@ -1,7 +1,6 @@
 //! The card at the end of a game.
 
 use super::input::FourInput;
-
 use crate::controller::command::Command;
 use crate::controller::view::{Card, Offer};
 use crate::four::{Colour, FourGame, Players};

@@ -6,7 +6,6 @@ use crate::play::{Cancel, Cancelled};
 #[derive(Default)]
 pub(super) struct Coach {
     pub hint: Option<BestMove>,
-
     pub verdict: Verdict,
 }
 

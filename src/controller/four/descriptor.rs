@@ -4,14 +4,12 @@ use std::sync::LazyLock;
 
 use super::analysis::AnalysisInput;
 use crate::controller::shared::{Descriptor, GameOptions, Pasted, PositionFormat};
-
 use crate::four::{
     Colour, Computer, Level, Strength, Study, is_meant_as_position, read_moves,
     read_pasted_position,
 };
 use crate::play::Date;
 use crate::share::Deal;
-
 use crate::text::tr;
 
 pub(in crate::controller) static DESCRIPTOR: LazyLock<Descriptor> = LazyLock::new(|| Descriptor {
@@ -59,7 +57,7 @@ fn read_pasted(text: &str) -> Result<Pasted, String> {
         0
     };
     Ok(Pasted {
-        begin: AnalysisInput::Open(Study::new(position.moves, placed, None)).into(),
+        begin: AnalysisInput::Open(Study::new(position.moves, placed, None).into()).into(),
         note: position.note,
     })
 }

@@ -45,7 +45,6 @@ pub(super) fn record(history: &History<FourGame>, verdict: Verdict) -> Option<Re
             if place.next_step(false).is_none() =>
         {
             chapter = Some(chapter_name(place.find()?.0));
-
             (Category::Lessons, Ending::Won)
         }
         _ => return None,

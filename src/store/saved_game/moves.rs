@@ -1,7 +1,6 @@
 //! A round's moves, as a file of JSON lines that is only ever added to.
 
 use std::borrow::Cow;
-
 use std::path::Path;
 
 use serde::de::DeserializeOwned;

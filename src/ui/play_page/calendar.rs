@@ -7,7 +7,6 @@ use super::parts;
 use crate::controller::play_page::{Calendar, Day, Week};
 use crate::controller::view::{Offer, words};
 use crate::controller::{Command, GameKind, PlayPart};
-
 use crate::text::tr;
 use crate::ui::widgets::{
     Built, OfferButton, WrapLayout, column, icon, paragraph, row, set_class, written,

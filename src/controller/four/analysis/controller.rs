@@ -94,7 +94,7 @@ impl Controller for AnalysisController {
         match input {
             AnalysisInput::Show => {}
             AnalysisInput::Open(study) => {
-                table.begin(study);
+                table.begin(*study);
                 self.is_new = true;
             }
             AnalysisInput::Point(column) if column == chosen(table) => {}

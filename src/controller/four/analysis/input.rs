@@ -8,7 +8,7 @@ use crate::geometry::{Direction, Position};
 pub(crate) enum AnalysisInput {
     /// Brings the board on show as it was left.
     Show,
-    Open(Study),
+    Open(Box<Study>),
     Click(Position),
     /// The pointer has come over a column.
     Point(Column),

@@ -109,7 +109,7 @@ pub(super) fn analyse(table: &mut Table<FourController>) {
         table.mark_assisted();
         practising::grade(false, table);
     }
-    table.hand_on(AnalysisInput::Open(study));
+    table.hand_on(AnalysisInput::Open(study.into()));
 }
 
 fn look_for_hint(

@@ -17,7 +17,6 @@ use super::coach::{Coach, Response};
 use super::ghosts::Ghosts;
 use super::input::{FourDialog, FourInput};
 use super::panel::FourPanel;
-
 use super::scene::top_of;
 use super::sharing::copy_position;
 use super::{modes, result};
@@ -109,7 +108,6 @@ impl Controller for FourController {
 
             FourInput::Match(players) => matches::begin_match(players, table),
             FourInput::TakeOver(colour, moves) => matches::take_over(colour, &moves, table),
-
             FourInput::ChangeSides => matches::change_sides(table),
             FourInput::Rematch => matches::go_on_with(table.game().match_now(), table),
             FourInput::AskForNames => rivalry::ask_for_names(table),
@@ -135,7 +133,6 @@ impl Controller for FourController {
     fn changed(&mut self, change: Change, table: &mut Table<Self>) {
         if change != Change::Refresh {
             self.coach = Coach::default();
-
             self.ghosts = Ghosts::default();
             self.is_note_dismissed = false;
 

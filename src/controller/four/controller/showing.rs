@@ -1,10 +1,8 @@
 //! The view of a game or an exercise.
 
 use super::{FourController, chosen};
-
 use crate::controller::four::panel::FourPanel;
 use crate::controller::four::practice::{self, Practice};
-
 use crate::controller::four::scene::{self, Marks};
 use crate::controller::four::{card, modes, players, result, status};
 use crate::controller::game_loop::{Shown, Table};

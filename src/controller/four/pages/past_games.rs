@@ -99,7 +99,7 @@ impl ListedGame {
         };
         let study = Study::new(game.moves().to_vec(), 0, Some(players.clone()));
         Self {
-            offer: Offer::new(result, AnalysisInput::Open(study)),
+            offer: Offer::new(result, AnalysisInput::Open(study.into())),
             players: [Colour::Red, Colour::Black].map(|colour| players.title_of(colour)),
             date: game.date,
             sketch: sketch(&Board::after(game.moves())),

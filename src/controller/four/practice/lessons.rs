@@ -6,9 +6,7 @@ use std::sync::{Arc, LazyLock};
 use crate::controller::command::PackId;
 use crate::controller::four::sketch::sketch;
 use crate::controller::shared::{Chapter, Level, Pack};
-
 use crate::four::{Board, Exercise, ExerciseSource, FourGame, Lesson, LessonPlace, lessons};
-
 use crate::pack::Contents;
 use crate::store::Settings;
 use crate::text::tr;

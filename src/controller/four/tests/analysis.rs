@@ -11,7 +11,7 @@ type Board = LoopDriver<AnalysisController>;
 fn opened(moves: &str, players: Option<Players>) -> Board {
     let mut board = Board::playing(Study::default(), Seed(1));
     let moves = read_position(moves).unwrap().1;
-    board.send(AnalysisInput::Open(Study::new(moves, 0, players)));
+    board.send(AnalysisInput::Open(Study::new(moves, 0, players).into()));
     board
 }
 
@@ -255,7 +255,7 @@ fn random_inputs_and_late_answers_break_no_study() {
                 FinishSetUp,
             ];
             let inputs = [
-                Open(Study::new(late.clone(), 24, Some(Players::default()))),
+                Open(Study::new(late.clone(), 24, Some(Players::default())).into()),
                 Click(Position::new(dice.roll(6), dice.roll(7))),
                 Point(pick(dice, &Column::ALL)),
                 AnalysisInput::Step(pick(dice, &super::super::Step::ALL)),

@@ -14,7 +14,6 @@ pub(in crate::four::analysis) struct Candidate {
     pub prospect: Prospect,
     pub before: Rack,
     pub after: Rack,
-
     discs: usize,
 }
 
@@ -32,7 +31,6 @@ impl Candidate {
             prospect: score.prospect(discs),
             before,
             after: before.with(space, mover),
-
             discs,
         }
     }

@@ -23,7 +23,6 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "../../../../resources/ui/four-pane.ui")]
-
     pub struct FourPane {
         #[template_child]
         pub(super) stage: TemplateChild<Stage>,
