@@ -78,7 +78,8 @@ fn the_play_page_does_not_widen_a_narrow_window() {
         play if play.x < 360 => Ok(()),
         play => Err(format!("{play:?}")),
     });
-    app.pick(&["Match"]);
+    app.activate("Play");
+    app.activate("Match");
     app.expect_text("Against the Computer");
     assert_eq!(app.geometry()[2], 360);
 }
