@@ -132,9 +132,9 @@ pub fn shelf() {
             desktop.write(&file, format!("title: Level {number}\n{level}"));
         }
     }
-    // The shelf is the last row of the *Play* page, this far down the window.
-    for (game, down) in [("maze", 605), ("bulls", 748)] {
-        let open = format!("getactivewindow mousemove --window %1 400 {down} click 1");
+    // The shelf is the last tile of the *Play* page, this far down the window.
+    for (game, down) in [("maze", 605), ("bulls", 690)] {
+        let open = click(800, down);
         let running = Running::resume(&desktop, &FERIA, &["--game", game]);
         let steps = [
             ("the Play page", "key ctrl+p"),
@@ -148,6 +148,11 @@ pub fn shelf() {
             stalls_of(&desktop, &running, &steps)
         );
     }
+}
+
+/// The input that clicks a point of the window.
+pub fn click(x: i32, y: i32) -> String {
+    format!("getactivewindow mousemove --window %1 {x} {y} click 1")
 }
 
 /// Each input has a name, and must change the picture.

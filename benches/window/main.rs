@@ -1,6 +1,6 @@
 //! The app's cost, from outside, beside an empty libadwaita window: `cargo bench --bench window`.
-//! Name some of `start`, `rest`, `moves`, `saving`, `stalls`, `shelf`, `past-games`, `memory` and
-//! `dialogs` after `--` to run only those.
+//! Name some of `start`, `rest`, `moves`, `uncached`, `saving`, `stalls`, `shelf`, `past-games`,
+//! `memory` and `dialogs` after `--` to run only those.
 //!
 //! `docs/performance.md` has the figures. This is where their time goes.
 //!
@@ -65,10 +65,11 @@ fn main() {
     if flags.is_empty() {
         return;
     }
-    let parts: [(_, fn()); 9] = [
+    let parts: [(_, fn()); 10] = [
         ("start", start_up),
         ("rest", rest),
-        ("moves", moves),
+        ("moves", || moves(&large::still_desktop())),
+        ("uncached", uncached_moves),
         ("saving", large::saving),
         ("stalls", large::stalls),
         ("shelf", large::shelf),
@@ -205,9 +206,7 @@ fn rest() {
 }
 
 /// With animations off a move is one frame, so this is the time from the key to the picture.
-fn moves() {
-    let desktop = Desktop::new();
-    desktop.set_gtk_settings("gtk-enable-animations=false");
+fn moves(desktop: &Desktop) {
     // The runner survives these. After a goring a key is refused, which costs next to nothing.
     let run = "ctrl+r Right Right Right Right Right Up Up Right Up Up Right Up Up Up Right";
     let long_run = "ctrl+r Right Right Right Down Right Right Right Right Down Right Down Down";
@@ -234,18 +233,25 @@ fn moves() {
             "ctrl+r Up Up Up Right Up Left Up Up Right Right Right",
         ),
     ] {
-        let running = Running::start(&desktop, &FERIA, &arguments.split(' ').collect::<Vec<_>>());
+        let running = Running::start(desktop, &FERIA, &arguments.split(' ').collect::<Vec<_>>());
         println!(
             "a move, {name}: {:.1?}",
-            time_of_move(&desktop, &running, keys)
+            time_of_move(desktop, &running, keys)
         );
     }
     let this = std::env::current_exe().unwrap();
-    let running = Running::start(&desktop, this.to_str().unwrap(), &[BE_LEAST_GAME]);
+    let running = Running::start(desktop, this.to_str().unwrap(), &[BE_LEAST_GAME]);
     println!(
         "a move, the least game: {:.1?}",
-        time_of_move(&desktop, &running, "Right")
+        time_of_move(desktop, &running, "Right")
     );
+}
+
+fn uncached_moves() {
+    let mut desktop = large::still_desktop();
+    desktop.set_variable("FERIA_NO_PICTURE_CACHE", "1");
+    println!("without the picture cache:");
+    moves(&desktop);
 }
 
 fn time_of_move(desktop: &Desktop, running: &Running, keys: &str) -> Duration {
@@ -258,8 +264,7 @@ fn time_of_move(desktop: &Desktop, running: &Running, keys: &str) -> Duration {
 }
 
 fn dialogs() {
-    let desktop = Desktop::new();
-    desktop.set_gtk_settings("gtk-enable-animations=false");
+    let desktop = large::still_desktop();
     let running = Running::start(&desktop, &FERIA, &[]);
     for keys in ["ctrl+t", "ctrl+l", "F1", "ctrl+question"] {
         let open = |times| {

@@ -3,7 +3,7 @@
 use serde_json::{Map, json};
 
 use crate::harness::Desktop;
-use crate::large::{QUIET, stalls_of, still_desktop};
+use crate::large::{QUIET, click, stalls_of, still_desktop};
 use crate::running::Running;
 use crate::{FERIA, median};
 
@@ -62,7 +62,6 @@ pub fn measure() {
     let games = desktop.read(".local/share/feria/past-games.jsonl");
     assert_eq!(games.lines().count(), GAMES + 2);
 
-    let click = |x, y| format!("getactivewindow mousemove --window %1 {x} {y} click 1");
     let steps = [
         ("the Play page", "key ctrl+p"),
         ("the opponents", &click(400, 545)),
