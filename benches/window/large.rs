@@ -1,18 +1,13 @@
 //! What the largest games cost the disk and the main thread.
 
 use std::process::Command;
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
-use crate::harness::{Desktop, Process};
+use crate::FERIA;
+use crate::harness::Desktop;
+use crate::measuring::{
+    QUIET, click, longest_stall, stalls_of, still_desktop, time_to_resume_four,
+};
 use crate::running::Running;
-use crate::{FERIA, median};
-
-/// Longer than the writer rests between two saves.
-pub const QUIET: Duration = Duration::from_millis(400);
-const FRAME: Duration = Duration::from_millis(16);
-const NAME: &str = "io.github.feria.Feria";
-const PATH: &str = "/io/github/feria/Feria";
 
 pub fn largest_maze() -> String {
     let generate = "maze generate --rows 1000 --cols 1000 --colours 6 --seed 1".split(' ');
@@ -22,19 +17,9 @@ pub fn largest_maze() -> String {
     String::from_utf8(made.unwrap().stdout).unwrap()
 }
 
-pub fn still_desktop() -> Desktop {
-    let desktop = Desktop::new();
-    desktop.set_gtk_settings("gtk-enable-animations=false");
-    desktop
-}
-
 pub fn saving() {
     let desktop = still_desktop();
-    let start_time = || {
-        let start = || Running::resume(&desktop, &FERIA, &["--game", "four"]).on_screen_after;
-        median((0..9).map(|_| start()))
-    };
-    let without = start_time();
+    let without = time_to_resume_four(&desktop);
     let maze = desktop.write("largest.maze", largest_maze());
     let running = Running::start(&desktop, &FERIA, &[&maze]);
     println!(
@@ -56,24 +41,8 @@ pub fn saving() {
         println!("{name}: {} bytes", running.bytes_written() - before);
     }
     drop(running);
-    let with = start_time();
+    let with = time_to_resume_four(&desktop);
     println!("a start on another tab: {with:.0?} with it saved, {without:.0?} without");
-}
-
-/// The longest that the main loop takes to answer the bus, until it has been quick for a while.
-fn longest_stall(desktop: &Desktop, input: &str) -> Duration {
-    let mut press = Process::spawn(desktop.command("xdotool").args(input.split(' ')));
-    let (mut longest, mut last_slow) = (Duration::ZERO, Instant::now());
-    while last_slow.elapsed() < QUIET || press.0.try_wait().unwrap().is_none() {
-        let asked = Instant::now();
-        desktop.call(NAME, PATH, "org.gtk.Actions.List", ());
-        longest = longest.max(asked.elapsed());
-        if asked.elapsed() > FRAME {
-            last_slow = Instant::now();
-        }
-        sleep(Duration::from_millis(2));
-    }
-    longest
 }
 
 pub fn stalls() {
@@ -145,28 +114,9 @@ pub fn shelf() {
         ];
         println!(
             "ms, 500 levels of {game}: {}",
-            stalls_of(&desktop, &running, &steps)
+            stalls_of(&desktop, &running, &steps, 0.1)
         );
     }
-}
-
-/// The input that clicks a point of the window.
-pub fn click(x: i32, y: i32) -> String {
-    format!("getactivewindow mousemove --window %1 {x} {y} click 1")
-}
-
-/// Each input has a name, and must change the picture.
-pub fn stalls_of(desktop: &Desktop, running: &Running, steps: &[(&str, &str)]) -> String {
-    let times = steps.iter().map(|(name, input)| {
-        let before = desktop.screenshot();
-        let time = longest_stall(desktop, input);
-        running.settle();
-        let pixels = before.iter().zip(desktop.screenshot());
-        let changed = pixels.filter(|(old, new)| *old != new).count();
-        assert!(changed > before.len() / 100, "nothing came of “{name}”");
-        format!("{name} {}", time.as_millis())
-    });
-    Vec::from_iter(times).join(", ")
 }
 
 fn report_stalls(desktop: &Desktop, name: &str, arguments: &[&str], keys: &str) {

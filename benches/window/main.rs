@@ -36,6 +36,7 @@
 #[path = "../../tests/window/harness/mod.rs"]
 mod harness;
 mod large;
+mod measuring;
 mod past_games;
 mod running;
 
@@ -46,6 +47,7 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use harness::Desktop;
+use measuring::{median, still_desktop};
 use running::Running;
 
 /// `FERIA_UNDER_TEST` names another build, so that two can be measured in turn.
@@ -68,7 +70,7 @@ fn main() {
     let parts: [(_, fn()); 10] = [
         ("start", start_up),
         ("rest", rest),
-        ("moves", || moves(&large::still_desktop())),
+        ("moves", || moves(&still_desktop())),
         ("uncached", uncached_moves),
         ("saving", large::saving),
         ("stalls", large::stalls),
@@ -133,12 +135,6 @@ fn least_game() -> (gtk::Box, gtk::EventControllerKey) {
         glib::Propagation::Stop
     });
     (row, keys)
-}
-
-fn median<T: PartialOrd + Copy>(values: impl Iterator<Item = T>) -> T {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(|a, b| a.partial_cmp(b).unwrap());
-    values[values.len() / 2]
 }
 
 /// What one start cost.
@@ -248,7 +244,7 @@ fn moves(desktop: &Desktop) {
 }
 
 fn uncached_moves() {
-    let mut desktop = large::still_desktop();
+    let mut desktop = still_desktop();
     desktop.set_variable("FERIA_NO_PICTURE_CACHE", "1");
     println!("without the picture cache:");
     moves(&desktop);
@@ -264,7 +260,7 @@ fn time_of_move(desktop: &Desktop, running: &Running, keys: &str) -> Duration {
 }
 
 fn dialogs() {
-    let desktop = large::still_desktop();
+    let desktop = still_desktop();
     let running = Running::start(&desktop, &FERIA, &[]);
     for keys in ["ctrl+t", "ctrl+l", "F1", "ctrl+question"] {
         let open = |times| {

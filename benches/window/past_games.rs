@@ -2,10 +2,10 @@
 
 use serde_json::{Map, json};
 
+use crate::FERIA;
 use crate::harness::Desktop;
-use crate::large::{QUIET, click, stalls_of, still_desktop};
+use crate::measuring::{QUIET, click, stalls_of, still_desktop, time_to_resume_four};
 use crate::running::Running;
-use crate::{FERIA, median};
 
 const GAMES: usize = 10_000;
 const MOVES: [&str; 5] = [
@@ -36,15 +36,11 @@ fn write_games(desktop: &Desktop) {
 
 pub fn measure() {
     let desktop = still_desktop();
-    let start_time = || {
-        let start = || Running::resume(&desktop, &FERIA, &["--game", "four"]).on_screen_after;
-        median((0..9).map(|_| start()))
-    };
-    let without = start_time();
+    let without = time_to_resume_four(&desktop);
     write_games(&desktop);
     println!(
         "a start: {:.0?} with {GAMES} past games, {without:.0?} without",
-        start_time()
+        time_to_resume_four(&desktop)
     );
 
     let running = Running::resume(
@@ -75,6 +71,6 @@ pub fn measure() {
     ];
     println!(
         "ms, {GAMES} past games: {}",
-        stalls_of(&desktop, &running, &steps)
+        stalls_of(&desktop, &running, &steps, 0.01)
     );
 }
